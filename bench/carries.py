@@ -10,7 +10,7 @@ import click
 from bench import curves, options
 from ecckit.contract.manifest import find
 from ecckit.explore.benchmark import generated
-from ecckit.gen.prime import make_request
+from ecckit.gen.fields.prime import make_request
 from ecckit.verify import Effort, check
 from ecckit.verify.library import load
 

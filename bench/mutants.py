@@ -10,8 +10,8 @@ from typing import Any
 from ecckit.contract.manifest import find
 from ecckit.errors import NoVerdict
 from ecckit.explore.benchmark import generated
-from ecckit.gen.request import make_request
-from ecckit.gen.targets import TARGETS
+from ecckit.gen.backends import TARGETS
+from ecckit.gen.fields.binary.request import make_request
 from ecckit.sim.elf import Program
 from ecckit.verify.campaign import Campaign, Failed
 from ecckit.verify.effort import Effort

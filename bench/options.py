@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from bench import results
-from ecckit.gen.targets import TARGETS
+from ecckit.gen.backends import TARGETS
 
 targets = click.option(
     "--target",

@@ -9,7 +9,7 @@ from bench import curves, mutants, options
 from bench.figures import timed
 from ecckit.contract.manifest import find
 from ecckit.explore.benchmark import generated
-from ecckit.gen.request import make_request
+from ecckit.gen.fields.binary.request import make_request
 from ecckit.verify.proof.subject import CORES
 
 GENERATED = Path(__file__).resolve().parents[1] / "generated"

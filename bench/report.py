@@ -10,7 +10,7 @@ import jinja2
 
 from bench import carries, curves, figures, primes, proofs, results, sweep
 from ecckit.explore.published import HARDWARE_CAVEAT, RECORDS, record_for
-from ecckit.gen.targets import TARGETS
+from ecckit.gen.backends import TARGETS
 from ecckit.ref import BinaryField, PrimeField
 
 if TYPE_CHECKING:

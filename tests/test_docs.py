@@ -17,9 +17,9 @@ from ecckit.cli import COMMANDS, cli
 from ecckit.contract.curve_functions import CURVE_FUNCTIONS
 from ecckit.contract.functions import FUNCTIONS
 from ecckit.contract.prime_functions import PRIME_FUNCTIONS
-from ecckit.gen.curve.methods import METHODS as CURVE_METHODS
-from ecckit.gen.prime.request import METHODS as PRIME_METHODS
-from ecckit.gen.targets import TARGETS
+from ecckit.gen.backends import TARGETS
+from ecckit.gen.curves.methods import METHODS as CURVE_METHODS
+from ecckit.gen.fields.prime.request import METHODS as PRIME_METHODS
 from ecckit.ref import BinaryCurve, BinaryField, GlvCurve
 from ecckit.verify import link
 

@@ -11,8 +11,8 @@ from curve import calling
 from gen.building import assert_right
 from verify.commands import ecckit
 
-from ecckit.gen.request import Request, make_request
-from ecckit.gen.targets import TARGETS
+from ecckit.gen.backends import TARGETS
+from ecckit.gen.fields.binary.request import Request, make_request
 from ecckit.verify import Effort
 from scripts import regenerate
 

@@ -31,7 +31,7 @@ def _items(param: click.Parameter, ctx: click.Context, incomplete: str) -> list[
 
 def _words(param: click.Parameter, ctx: click.Context) -> Iterable[str]:
     from ecckit.cli.listing import tables
-    from ecckit.gen.targets import TARGETS
+    from ecckit.gen.backends import TARGETS
 
     if "|" in (param.metavar or ""):
         return (param.metavar or "").split("|")

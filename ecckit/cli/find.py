@@ -17,7 +17,7 @@ from ecckit.ref.spec import MAX_DEGREE, MIN_DEGREE
 
 if TYPE_CHECKING:
     from ecckit.explore.finding import Measured, Shortlist, Unfit
-    from ecckit.gen.request import Request
+    from ecckit.gen.fields.binary.request import Request
 
 _LIMIT = 12
 _MOST = 10_000  # to measure in one run, which is hours of work
@@ -100,7 +100,7 @@ def command(
       ecckit find 163 --normal
     """
     from ecckit.explore import finding
-    from ecckit.gen.request import make_request
+    from ecckit.gen.fields.binary.request import make_request
 
     if everything and limit is not None:
         raise InputError("give --limit or --all, not both")
@@ -148,7 +148,7 @@ def command(
 
 def _find_primes(bits: int, glv: bool, limit: int | None, like: Request, as_json: bool) -> None:
     from ecckit.explore import finding_primes
-    from ecckit.gen import prime
+    from ecckit.gen.fields import prime
 
     # A part that takes no prime field at all is refused before the search.
     prime.make_request("opf160", like.target.name, mcu=like.mcu, timing=like.timing.value)

@@ -40,9 +40,9 @@ def tables(only: str | None) -> dict[str, list[dict[str, Any]]]:
     from ecckit.contract.curve_functions import CURVE_FUNCTIONS
     from ecckit.contract.functions import FUNCTIONS
     from ecckit.contract.prime_functions import PRIME_FUNCTIONS
-    from ecckit.gen.curve.methods import METHODS as CURVE_METHODS
-    from ecckit.gen.prime.request import methods_of as prime_methods
-    from ecckit.gen.targets import TARGETS
+    from ecckit.gen.backends import TARGETS
+    from ecckit.gen.curves.methods import METHODS as CURVE_METHODS
+    from ecckit.gen.fields.prime.request import methods_of as prime_methods
     from ecckit.isa.targets import check_target
     from ecckit.ref import PrimeField, poly
     from ecckit.ref.curves import BinaryCurve, any_curve

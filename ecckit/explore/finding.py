@@ -28,7 +28,7 @@ from math import comb
 from ecckit.errors import Infeasible
 from ecckit.explore.benchmark import generated
 from ecckit.explore.workers import processes
-from ecckit.gen.request import Request, make_request
+from ecckit.gen.fields.binary.request import Request, make_request
 from ecckit.progress import Progress
 from ecckit.ref import poly
 from ecckit.ref.irreducible import lowest_weight

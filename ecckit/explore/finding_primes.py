@@ -14,8 +14,8 @@ from dataclasses import dataclass
 
 from ecckit.errors import Infeasible
 from ecckit.explore.finding import Candidate, Measured, Unfit
-from ecckit.gen.prime import generate, make_request
-from ecckit.gen.request import Request
+from ecckit.gen.fields.binary.request import Request
+from ecckit.gen.fields.prime import generate, make_request
 from ecckit.progress import Progress
 from ecckit.ref import PrimeField
 from ecckit.ref.primes.glv import glv_curve

@@ -6,8 +6,8 @@ from ecckit.contract.functions import Layout, Timing
 from ecckit.contract.manifest import Kernel, Manifest
 from ecckit.contract.records import digest
 from ecckit.gen import render
+from ecckit.gen.fields.binary.request import Request
 from ecckit.gen.method import Chosen, Design
-from ecckit.gen.request import Request
 from ecckit.gen.routine import Routine, flash
 from ecckit.gen.search import Budget, depth
 from ecckit.gen.select import select

@@ -3,9 +3,10 @@
 from typing import Any
 
 from ecckit.errors import InputError
-from ecckit.gen import curve, prime
+from ecckit.gen import curves as curve
 from ecckit.gen import generate as binary
-from ecckit.gen import request as binary_request
+from ecckit.gen.fields import prime
+from ecckit.gen.fields.binary import request as binary_request
 from ecckit.gen.setting import Setting
 from ecckit.progress import Progress
 from ecckit.ref.curves import names_curve

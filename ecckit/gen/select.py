@@ -6,12 +6,12 @@ from functools import partial
 from math import inf, log
 
 from ecckit.errors import Infeasible
+from ecckit.gen.fields.binary.offers import Offers
+from ecckit.gen.fields.binary.request import Request
 from ecckit.gen.method import Candidate, Chosen, Design
-from ecckit.gen.request import Request
 from ecckit.gen.routine import closure, flash
 from ecckit.gen.search import Budget, Offer, Search, depth, size
 from ecckit.gen.setting import Setting, element_bytes
-from ecckit.gen.shared.offers import Offers
 from ecckit.progress import Progress
 
 # In the order in which they are served, each with how much its speed counts. mul_prepared's design brings prepare.

@@ -7,10 +7,10 @@ from typing import Any, Protocol, TypeVar
 
 from ecckit.contract.functions import BLOCK, Function, Kind, Layout, Timing
 from ecckit.errors import Infeasible, InputError
+from ecckit.gen.backends import TARGETS, Target
 from ecckit.gen.method import Method
 from ecckit.gen.names import check_prefix
 from ecckit.gen.search import Budget
-from ecckit.gen.targets import TARGETS, Target
 from ecckit.isa.parts import Part, application_share
 from ecckit.isa.targets import choose_part
 from ecckit.ref import BinaryField, PrimeField

@@ -2,9 +2,9 @@ import pytest
 from gen.building import build
 from verify.commands import ecckit
 
-from ecckit.gen.curve.methods import METHODS
-from ecckit.gen.prime.request import methods_of
-from ecckit.gen.targets import TARGETS
+from ecckit.gen.backends import TARGETS
+from ecckit.gen.curves.methods import METHODS
+from ecckit.gen.fields.prime.request import methods_of
 
 
 def test_figures_stand_beside_the_published_ones(tmp_path):

@@ -6,9 +6,9 @@ from verify.commands import ecckit
 from ecckit.contract.curve_functions import CURVE_FUNCTIONS
 from ecckit.contract.functions import FUNCTIONS
 from ecckit.contract.prime_functions import PRIME_FUNCTIONS
-from ecckit.gen.curve.methods import METHODS
-from ecckit.gen.prime.request import methods_of
-from ecckit.gen.targets import TARGETS
+from ecckit.gen.backends import TARGETS
+from ecckit.gen.curves.methods import METHODS
+from ecckit.gen.fields.prime.request import methods_of
 
 
 def test_the_curves_have_their_standard_figures():

@@ -3,7 +3,7 @@
 import pytest
 
 from bench import curve_sweep, curves, results
-from ecckit.gen.targets import TARGETS
+from ecckit.gen.backends import TARGETS
 
 MOST_CYCLES = {
     "avr": {

@@ -12,10 +12,10 @@ from verify.commands import ecckit
 
 from ecckit.contract.curve_functions import CURVE_FUNCTIONS, usual_kernels
 from ecckit.errors import EcckitError, WrongCode
-from ecckit.gen.curve import generate, make_request
-from ecckit.gen.curve.source import Source
+from ecckit.gen.backends import TARGETS
+from ecckit.gen.curves import generate, make_request
+from ecckit.gen.curves.source import Source
 from ecckit.gen.select import NothingFits
-from ecckit.gen.targets import TARGETS
 from ecckit.ref import BinaryCurve
 from ecckit.ref.curves.refusal import Reason
 

@@ -17,7 +17,7 @@ from ecckit.explore import results, runner
 from ecckit.explore.cache import Cache
 from ecckit.explore.kinds import CURVE
 from ecckit.explore.page import page
-from ecckit.gen import curve as libraries
+from ecckit.gen import curves as libraries
 from ecckit.ref import BinaryCurve
 from ecckit.ref.curves import parameters_of
 

@@ -10,7 +10,7 @@ from sympy import isprime
 from verify.commands import ecckit
 
 from ecckit.explore import finding, finding_primes
-from ecckit.gen.request import make_request
+from ecckit.gen.fields.binary.request import make_request
 from ecckit.ref import PrimeField, poly
 
 MANUAL = Path(__file__).resolve().parents[2] / "docs" / "methods.md"

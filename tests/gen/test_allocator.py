@@ -8,14 +8,14 @@ from gen.word_programs import WORDS, RandomProgram
 from verify.commands import ecckit
 
 from ecckit.gen import generate
-from ecckit.gen.avr.addressing import Call
-from ecckit.gen.avr.code import Code
-from ecckit.gen.avr.operations import Fixed
-from ecckit.gen.avr.program import Program
+from ecckit.gen.backends import TARGETS
+from ecckit.gen.ir.values import ZERO
 from ecckit.gen.method import Design, Problem
 from ecckit.gen.routine import flash
-from ecckit.gen.shared.program import ZERO
-from ecckit.gen.targets import TARGETS
+from ecckit.gen.targets.avr.addressing import Call
+from ecckit.gen.targets.avr.code import Code
+from ecckit.gen.targets.avr.operations import Fixed
+from ecckit.gen.targets.avr.program import Program
 from ecckit.isa.avr.parts import PARTS
 from ecckit.isa.avr.registers import X, Z
 from ecckit.ref import BinaryField

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from bench import figures, results, sweep
-from ecckit.gen.targets import TARGETS
+from ecckit.gen.backends import TARGETS
 from ecckit.ref import BinaryField
 
 MOST_CYCLES = {

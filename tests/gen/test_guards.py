@@ -10,7 +10,7 @@ from gen.building import checked
 from verify.commands import ecckit
 
 from ecckit import __version__
-from ecckit.gen.targets import TARGETS
+from ecckit.gen.backends import TARGETS
 
 ARM, MSP430 = "arm-none-eabi-gcc -mthumb -mcpu=", "clang --target=msp430 "
 PRIME = "65356*2^144+1"

@@ -6,7 +6,7 @@ from ref.gcm_cases import ghash_cases, polyval_cases
 from verify.commands import ecckit
 
 from ecckit.errors import InputError
-from ecckit.gen.targets import TARGETS
+from ecckit.gen.backends import TARGETS
 from ecckit.sim.machine import Operand
 from ecckit.verify import Effort, link, verify
 

@@ -7,7 +7,7 @@ import pytest
 from gen.building import ONE_BUILD, WORD_TARGETS, build, c_builds
 from sim.firmware import assert_right_in_qemu
 
-from ecckit.gen.targets import TARGETS
+from ecckit.gen.backends import TARGETS
 from ecckit.ref import BinaryField
 from ecckit.sim import find_target
 from ecckit.verify import Effort, check, link

@@ -8,11 +8,11 @@ from gen.building import WORD_TARGETS, build, checked
 
 from ecckit.errors import Infeasible, InputError
 from ecckit.gen import generate
-from ecckit.gen.avr.job import Job
-from ecckit.gen.avr.methods import dispatch_comb, lane_square
+from ecckit.gen.backends import TARGETS
+from ecckit.gen.fields.binary.offers import Offers
 from ecckit.gen.method import Design, Problem
-from ecckit.gen.shared.offers import Offers
-from ecckit.gen.targets import TARGETS
+from ecckit.gen.targets.avr.job import Job
+from ecckit.gen.targets.avr.methods import dispatch_comb, lane_square
 from ecckit.ref import BinaryField
 
 PRODUCTS = ["mul", "mul_wide", "mul_prepared"]

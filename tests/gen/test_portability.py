@@ -11,7 +11,8 @@ from ref.gcm_cases import ghash_cases, polyval_cases
 from unicorn import UC_ARCH_ARM64, UC_MODE_BIG_ENDIAN, Uc
 from unicorn.arm64_const import UC_ARM64_REG_LR, UC_ARM64_REG_PC, UC_ARM64_REG_SP, UC_ARM64_REG_X0
 
-from ecckit.gen import output, prime
+from ecckit.gen import output
+from ecckit.gen.fields import prime
 from ecckit.ref import BinaryField
 from ecckit.sim import find_target
 from ecckit.sim.machine import Build, Operand

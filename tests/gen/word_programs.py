@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ecckit.gen.shared.program import ZERO, Address
-from ecckit.gen.words.operations import Keep
+from ecckit.gen.ir.operations import Keep
+from ecckit.gen.ir.values import ZERO, Address
 
 WORDS = 160  # of each argument of the public routine: past the reach of one Thumb pointer
 _PASSED = 12  # words of each argument of a private one

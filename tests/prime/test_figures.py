@@ -7,8 +7,8 @@ from curve.test_curve_figures import assert_near
 
 from bench import carries, prime_sweep, primes, results
 from ecckit.explore import benchmark
+from ecckit.gen.backends import TARGETS
 from ecckit.gen.kinds import make_request
-from ecckit.gen.targets import TARGETS
 from ecckit.ref import PrimeField
 
 MOST_CYCLES = {

@@ -10,10 +10,10 @@ from verify.commands import ecckit
 from bench import carries
 from ecckit.errors import InputError
 from ecckit.gen import output
-from ecckit.gen.prime import generate, make_request
-from ecckit.gen.prime.request import methods_of
+from ecckit.gen.backends import TARGETS
+from ecckit.gen.fields.prime import generate, make_request
+from ecckit.gen.fields.prime.request import methods_of
 from ecckit.gen.select import NothingFits
-from ecckit.gen.targets import TARGETS
 from ecckit.ref import PrimeField
 from ecckit.ref.curves import field_or_curve
 from ecckit.verify import Effort, verify

@@ -9,9 +9,9 @@ from curve.calling import Native, assert_right, build, raw
 from ref.prime_curves import GLV64, GLV65, GLV71, MONT64, MONT65, write_keys
 from verify.commands import ecckit
 
-from ecckit.gen.curve import make_request
+from ecckit.gen.backends import TARGETS
+from ecckit.gen.curves import make_request
 from ecckit.gen.select import NothingFits
-from ecckit.gen.targets import TARGETS
 from ecckit.ref import GlvCurve, MontgomeryCurve
 from ecckit.ref.curves.refusal import Reason
 from ecckit.sim.levels import BUILDS_VARIABLE

@@ -9,7 +9,7 @@ from ref.tiny_curves import koblitz, write_toml
 from verify.commands import ecckit
 
 from bench import mutants, proofs, results
-from ecckit.gen.targets import TARGETS
+from ecckit.gen.backends import TARGETS
 from ecckit.verify.proof import Verdict, prove
 
 CORES = ("avr", "msp430", "thumb")

@@ -8,9 +8,9 @@ from typing import Any, ClassVar
 from ecckit.errors import Infeasible, InputError
 from ecckit.explore.kinds.software import FIELD_PRESENTATION, LEVELS, PART, SoftwareKind
 from ecckit.explore.space import DesignPoint, DesignSubject, Given, Listing
+from ecckit.gen.fields.binary.job import Recipe
+from ecckit.gen.fields.binary.request import make_request
 from ecckit.gen.method import MOST_LEVELS, UNROLLINGS, Problem
-from ecckit.gen.request import make_request
-from ecckit.gen.shared.job import Recipe
 from ecckit.ref import BinaryField
 from ecckit.ref.spec import MAX_DEGREE, MIN_DEGREE
 

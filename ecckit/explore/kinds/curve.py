@@ -18,11 +18,11 @@ from ecckit.contract.functions import Timing
 from ecckit.errors import InputError
 from ecckit.explore.kinds.software import COSTS, FIELD_PRESENTATION, PART, SoftwareKind
 from ecckit.explore.space import DesignPoint, DesignSubject, Entry, Given, Listing
-from ecckit.gen.curve import Request, make_request
-from ecckit.gen.curve.binary.plan import Plan as BinaryPlan
-from ecckit.gen.curve.methods import METHODS
-from ecckit.gen.curve.prime.plan import JSF, WINDOW
-from ecckit.gen.curve.select import select
+from ecckit.gen.curves import Request, make_request
+from ecckit.gen.curves.binary.plan import Plan as BinaryPlan
+from ecckit.gen.curves.methods import METHODS
+from ecckit.gen.curves.prime.plan import JSF, WINDOW
+from ecckit.gen.curves.select import select
 from ecckit.gen.generate import Output
 from ecckit.gen.setting import one_of
 from ecckit.ref import BinaryCurve, GlvCurve

@@ -6,8 +6,8 @@ from typing import ClassVar
 from ecckit.errors import Infeasible
 from ecckit.explore.kinds.software import COSTS, FIELD_PRESENTATION, LEVELS, PART, SoftwareKind
 from ecckit.explore.space import DesignPoint, DesignSubject, Given, Listing
-from ecckit.gen.prime import make_request
-from ecckit.gen.prime.request import METHODS
+from ecckit.gen.fields.prime import make_request
+from ecckit.gen.fields.prime.request import METHODS
 from ecckit.gen.setting import one_of
 from ecckit.ref.primes import PrimeField, names_prime
 

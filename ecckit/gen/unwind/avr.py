@@ -40,7 +40,7 @@ class AvrTracker(Tracker):
         return name not in ("ret", "rjmp", "jmp", "IJMP")
 
     def _set_stack_pointer(self, index: int) -> None:
-        """Reads the sequences of gen/avr/frame.py. A frame is left if only pops lie between this and the return."""
+        """Reads the sequences of gen/targets/avr/frame.py. A frame is left if only pops lie between this and the return."""
         following = filter(None, map(parse, self.lines[index + 2 :]))
         name, operands = next(following)
         assert operands.startswith("SPL, r")

@@ -1,0 +1,63 @@
+"""From a curve's request to the text of its files."""
+
+from dataclasses import replace
+
+from ecckit import __version__
+from ecckit.contract.curve_functions import curve_functions
+from ecckit.contract.manifest import Kernel, Manifest
+from ecckit.contract.records import digest
+from ecckit.gen.curves.families import family_of
+from ecckit.gen.curves.request import Request, tested
+from ecckit.gen.curves.select import Choice, costs, select
+from ecckit.gen.curves.source import cautions
+from ecckit.gen.generate import Output, layout_of
+from ecckit.gen.routine import flash
+from ecckit.progress import Progress
+from ecckit.ref.curves import parameters_of
+from ecckit.ref.curves.spec import to_toml
+
+
+def generate(request: Request, progress: Progress | None = None) -> Output:
+    choice, asked, parameters = select(request, progress), request.kernels, parameters_of(request.curve)
+    files, kernels = choice.source.files(choice.stacks), None
+    if choice.kernels:
+        kernels = family_of(request.curve).assemble(asked, choice.kernels, request.command())
+        files |= {name: kernels.files[name] for name in kernels.manifest.files}
+    if not parameters.is_named:
+        files[request.spec] = (
+            f"# SPDX-License-Identifier: MIT-0\n# Written by ecckit {__version__}.\n{to_toml(parameters)}"
+        )
+    manifest = Manifest(
+        name=request.name,
+        spec=request.curve.name,
+        command=request.command(),
+        target=asked.target.name,
+        mcu=asked.mcu,
+        timing=asked.timing,
+        options=request.options(),
+        layout=layout_of(asked, choice.kernels),
+        flash=choice.figures.flash,
+        stack=choice.figures.stack,
+        max_flash=asked.budget.flash,
+        max_stack=asked.budget.stack + request.self_test_allowance,
+        functions={name: _kernel(choice, name) for name in request.functions},
+        files={name: digest(text.encode()) for name, text in files.items()},
+        curve=parameters.spec,
+        kernels=kernels.manifest if kernels else None,
+    )
+    files[f"{request.name}.json"] = manifest.dumps()
+    return Output(manifest, files, kernels.phases if kernels else {}, tuple(cautions(request)))
+
+
+def _kernel(choice: Choice, name: str) -> Kernel:
+    source, plan, request = choice.source, choice.source.plan, choice.source.request
+    calls = tested(request) if name == "self_test" else [name]
+    own = replace(request, functions=tuple(calls))
+    method, design = "c", curve_functions(request.curve)[name].summary
+    if own.multiplies_points or own.multiplies_base:
+        method = plan.method if own.multiplies_points else plan.base_method
+        design = plan.describe(point=own.multiplies_points, base=own.multiplies_base)
+    cycles = sum(map(costs(plan, choice.kernels).function, calls + calls[-1:] * (calls != [name])))
+    kernels = flash(choice.kernels[kernel].main for kernel in source.kernels(name))
+    stack = source.stack(choice.stacks, name)
+    return Kernel(method, design, request.kernels.timing, round(cycles), source.flash(name) + kernels, stack)

@@ -1,0 +1,170 @@
+"""Shares the budgets between a plan's C and the field's kernels."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from typing import Any
+
+from ecckit.errors import Infeasible
+from ecckit.gen.curves.families import family_of
+from ecckit.gen.curves.plan import Costs, Plan
+from ecckit.gen.curves.request import Request
+from ecckit.gen.curves.source import Source
+from ecckit.gen.method import Chosen
+from ecckit.gen.search import TIE, Budget, size
+from ecckit.gen.select import NothingFits
+from ecckit.progress import Progress
+
+_RAGGED = 64  # bytes by which a wider plan's code may be the shorter
+_FAR = 1 << 24  # more than any part has
+
+
+@dataclass(frozen=True)
+class Choice:
+    source: Source
+    kernels: Chosen
+
+    @cached_property
+    def stacks(self) -> dict[str, int]:
+        return {function: design.stack for function, design in self.kernels.items()}
+
+    @cached_property
+    def figures(self) -> Budget:
+        stack = max([self.source.stack(self.stacks), *self.stacks.values()])
+        return Budget(self.source.flash() + size(self.kernels), stack)
+
+    @cached_property
+    def cycles(self) -> float:
+        return _cycles(self.source.request, self.source.plan, self.kernels)
+
+
+@dataclass(frozen=True)
+class _Room:
+    """What a plan leaves for the kernels: flash for all, and stack for each."""
+
+    flash: int
+    stacks: Mapping[str, int]
+    whole_stack: int  # for a kernel that only the application calls
+
+    def holds(self, other: "_Room") -> bool:
+        same = self.stacks.keys() == other.stacks.keys()
+        return same and self.flash >= other.flash and all(self.stacks[f] >= other.stacks[f] for f in self.stacks)
+
+
+def costs(plan: Plan, kernels: Chosen) -> Costs[Any]:
+    return family_of(plan.curve).costs(plan, {function: design.main.cycles for function, design in kernels.items()})
+
+
+def _cycles(request: Request, plan: Plan, kernels: Chosen) -> float:
+    own = costs(plan, kernels)
+    return request.multiplies_points * own.point() + request.multiplies_base * own.base()
+
+
+def select(request: Request, progress: Progress | None = None) -> Choice:
+    return _Selection(request, progress).run()
+
+
+class _Selection:
+    def __init__(self, request: Request, progress: Progress | None) -> None:
+        self._request, self._progress, self._budget = request, progress, request.kernels.budget
+        family = family_of(request.curve)
+        self._supply, self._plans = family.supply(request.kernels), family.plans(request)
+        self._allowance = request.self_test_allowance
+        self._tried: list[tuple[_Room, Chosen | None]] = []
+
+    def run(self) -> Choice:
+        choices = list(self._fastest() if self._request.kernels.optimize == "speed" else self._small(self._budget))
+        # Estimates steer the search, so a tight one may miss the very code that a refusal would name.
+        loose = (choice for stack in (self._budget.stack, _FAR) for choice in self._small(Budget(_FAR, stack)))
+        choices = choices or [choice for choice in loose if self._fits(choice)]
+        if not choices:
+            raise self._refusal()
+        if self._request.kernels.optimize == "speed":
+            fastest = min(choice.cycles for choice in choices)
+            choices = [choice for choice in choices if choice.cycles <= fastest * TIE]
+        return min(choices, key=lambda choice: (choice.figures.flash, choice.figures.stack, choice.cycles))
+
+    def _fastest(self) -> Iterator[Choice]:
+        """A plan can do no better than with the kernels that a larger room got, which rules out most plans unbuilt."""
+        request, best = self._request, float("inf")
+        functions = Source(request, self._plans[0]).kernels()
+        whole = _Room(self._budget.flash, dict.fromkeys(functions, self._budget.stack), self._budget.stack)
+        if (ideal := self._kernels(whole, "speed")) is None:
+            return
+        least = cache(lambda: size(self._kernels(whole, "size") or {}))
+
+        @cache
+        def spare(method: str) -> int:
+            """The most flash that there can be for tables. It saves rendering the plans that need more."""
+            narrowest = next(plan for plan in self._narrowest() if plan.method == method)
+            room = self._room(Source(request, narrowest), self._budget)
+            return room.flash - least() + narrowest.table_bytes + _RAGGED if room else -1
+
+        ranked = sorted(self._plans, key=lambda plan: _cycles(request, plan, ideal))
+        # If the fastest plan doesn't get the ideal kernels, those that leave most room give the bounds.
+        is_roomy = self._fits(Choice(Source(request, ranked[0]), ideal))
+        for plan in dict.fromkeys([*([] if is_roomy else self._narrowest()), *ranked]):
+            if _cycles(request, plan, ideal) > best * TIE:
+                continue
+            if not is_roomy and plan.table_bytes > spare(plan.method):
+                continue
+            source = Source(request, plan)
+            room = self._room(source, self._budget)
+            if room is None or (room.flash < size(ideal) and room.flash < least()):
+                continue
+            larger = [kernels for tried, kernels in self._tried if tried.holds(room)]
+            if any(kernels is None or _cycles(request, plan, kernels) > best * TIE for kernels in larger):
+                continue
+            known = (Choice(source, kernels) for kernels in larger if kernels is not None)
+            choice = next((choice for choice in known if self._fits(choice)), None)
+            if choice is None and (kernels := self._kernels(room, "speed")) is not None:
+                choice = Choice(source, kernels)
+            if choice:
+                best = min(best, choice.cycles)
+                yield choice
+
+    def _small(self, budget: Budget) -> Iterator[Choice]:
+        """Each method at its narrowest, with the smallest kernels."""
+        for plan in self._narrowest():
+            source = Source(self._request, plan)
+            room = self._room(source, budget)
+            if room and (kernels := self._kernels(room, "size")) is not None:
+                yield Choice(source, kernels)
+
+    def _fits(self, choice: Choice) -> bool:
+        stack = max([choice.source.stack(choice.stacks, allowance=self._allowance), *choice.stacks.values()])
+        return choice.figures.flash <= self._budget.flash and stack <= self._budget.stack
+
+    def _narrowest(self) -> list[Plan]:
+        return list({plan.method: plan for plan in reversed(self._plans)}.values())[::-1]
+
+    def _room(self, source: Source, budget: Budget) -> _Room | None:
+        stacks = {kernel: source.stack_left(kernel, budget.stack, self._allowance) for kernel in source.kernels()}
+        room = _Room(budget.flash - source.flash(), stacks, budget.stack)
+        return room if room.flash >= 0 and source.stack({}, allowance=self._allowance) <= budget.stack else None
+
+    def _kernels(self, room: _Room, optimize: str) -> Chosen | None:
+        asked = self._request.kernels
+        functions = tuple(dict.fromkeys([*room.stacks, *asked.functions]))
+        stack = max([*room.stacks.values(), *[room.whole_stack] * bool(set(functions) - set(room.stacks))], default=0)
+        request = replace(asked, functions=functions, budget=Budget(room.flash, stack), optimize=optimize)
+        if not functions and (asked.methods or asked.parameters()):
+            raise Infeasible("the field's methods and parameters are for kernels, and this request needs none")
+        kernels = self._supply(request, room.stacks, self._progress) if functions else {}
+        self._tried += [(room, kernels)] * (optimize == "speed")
+        return kernels
+
+    def _refusal(self) -> Infeasible:
+        def smallest(stack: int) -> Budget | None:
+            figures = (choice.figures for choice in self._small(Budget(_FAR, stack)))
+            return min(figures, key=lambda each: each.flash, default=None)
+
+        self._allowance = 0  # The figures are for --max-stack, which makes no exception.
+        if (overall := smallest(_FAR)) is None:
+            return Infeasible("no design fits the registers with these methods and parameters")
+        nearest = smallest(self._budget.stack)
+        if nearest is None:
+            nearest = overall
+            while shallower := smallest(nearest.stack - 1):
+                nearest = shallower
+        return NothingFits(self._request.kernels, nearest, overall)

@@ -1,0 +1,1 @@
+"""Kernels for binary fields and for prime fields."""

@@ -1,0 +1,110 @@
+"""GHASH and POLYVAL on a word machine; `shared/hashing.py` has the method."""
+
+from collections.abc import Callable, Iterator
+
+from ecckit.contract.functions import BLOCK, LONGEST_DATA
+from ecckit.gen.fields.binary.hashing import METHOD, REFLECTED, describe, key_factor, reflects
+from ecckit.gen.fields.binary.loops import store_sum, sweep
+from ecckit.gen.fields.binary.words.job import Job
+from ecckit.gen.fields.binary.words.simple import pack, unpack
+from ecckit.gen.ir.operations import Keep
+from ecckit.gen.ir.program import Program
+from ecckit.gen.ir.values import ZERO, Address, Value
+from ecckit.gen.method import Design
+from ecckit.gen.routine import Routine
+
+
+def _reflect(program: Program, word: Value) -> Value:
+    """Reverses the bits of each byte."""
+    for distance in (4, 2, 1):
+        lower = program.ones // ((1 << distance) + 1)
+        down = program.keep(program.shifted(word, -distance), lower)
+        word = program.xor(down, program.shifted(program.keep(word, lower), distance))
+    return word
+
+
+def _absorb(job: Job, unroll: int, by_table: bool) -> Routine:
+    program = job.routine("absorb", ("r", "data"))
+    state, string, width = program.at(program.arguments[0]), program.at(program.arguments[1], 1), job.word // 8
+
+    def add(run: range) -> None:
+        for index in run:
+            offsets = range(width * index, width * index + width)
+            if by_table:
+                table = program.at(job.table("reflected", REFLECTED, "Each byte with its bits reversed.", 1), 1)
+                word = ZERO
+                for place, offset in enumerate(offsets):
+                    word = program.xor(word, program.shifted(table.indexed(string.load(offset)).load(0), 8 * place))
+            else:
+                word = pack(program, string, offsets)
+            state.add(index, _reflect(program, word) if reflects(job) and not by_table else word)
+
+    program.phase("absorb")
+    sweep(program, "word", range(job.size), unroll, [state, string], add)
+    return program.finish(f"(r, data): adds a block of data{', each byte reflected,' * reflects(job)} to r.")
+
+
+def _hash(job: Job, multiplication: Design, absorb: Routine, saves_registers: bool) -> Routine:
+    mul_prepared, prepare = multiplication.routines
+    program = job.routine("hash", ("y", "h", "data", "len"), public=saves_registers)
+    y, h, data, length = program.arguments
+    program.at(h, 1)  # only a callee reads it, but C must know that it is bytes
+    state, last = program.buffer(job.size), program.byte_buffer(BLOCK)
+    key = program.buffer(multiplication.prepared_bytes * 8 // job.word)
+
+    def load_state(source: Address) -> None:
+        store_sum(program, program.at(state), [], job.size, 1)
+        program.call(absorb, state, source)
+
+    def fold(source: Address) -> None:
+        program.call(absorb, state, source)
+        program.call(mul_prepared, state, state, key)
+
+    program.phase("key", "prepare the key")
+    if factor := key_factor(job):
+        for index, word in enumerate(job.split(factor, job.size)):
+            program.at(state).store(index, program.constant(word))
+        program.call(prepare, key, state)
+    load_state(h)
+    if factor:
+        program.call(mul_prepared, state, state, key)
+    program.call(prepare, key, state)
+    load_state(y)
+
+    program.phase("absorb", "for each whole block: state = (state + block) * key")
+    source = program.at(data, 1).walker(Keep.COLD)
+    left, whole = program.variable(program.number(length), Keep.COLD), program.constant(BLOCK)
+    with (
+        program.when("whole", 1, (left, ">=", whole)),
+        program.repeat("block", LONGEST_DATA / BLOCK, (left, ">=", whole)),
+    ):
+        fold(Address(source.pointer))
+        source.advance(BLOCK)
+        program.assign(left, program.offset(left, -BLOCK))
+    program.phase("absorb", "pad what is left with zeros")
+    with program.when("short", 0, (left, "!=", ZERO)):
+        target = program.at(last, 1)
+        with program.loop("pad", job.size, {target.pointer: 1}):
+            unpack(program, ZERO, target, range(job.word // 8))
+        target = target.walker()
+        with program.counted("copy", left, BLOCK / 2, {}):
+            target.store(0, source.load(0))
+            target.advance(1)
+            source.advance(1)
+        fold(last)
+
+    program.phase("store", "y = state")
+    words, string = program.at(state), program.at(y, 1)
+    with program.loop("store", job.size, {words.pointer: 1, string.pointer: 1}):
+        word = words.load(0)
+        unpack(program, _reflect(program, word) if reflects(job) else word, string, range(job.word // 8))
+    return program.finish("The frame holds the state, the last block if it is short, and the prepared key.")
+
+
+def designs(
+    job: Job, multiplication: Design, wiping: Callable[[str, Routine], Routine], compiled: bool = False
+) -> Iterator[Design]:
+    """`multiplication` is the design of mul_prepared. `wiping` makes the public function, and saves no register."""
+    for unroll, by_table in ((1, False), (job.size, reflects(job) and not job.cached_flash)):
+        body = _hash(job, multiplication, _absorb(job, unroll, by_table), saves_registers=not compiled)
+        yield Design(METHOD, describe(by_table), (wiping("update", body),))

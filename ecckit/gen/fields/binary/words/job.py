@@ -1,0 +1,38 @@
+"""A problem in a word machine's terms."""
+
+from collections.abc import Sequence
+
+from ecckit.gen import routine
+from ecckit.gen.fields.binary import job as shared
+from ecckit.gen.ir.program import Program
+from ecckit.gen.ir.values import Value
+from ecckit.gen.routine import Routine
+
+
+class Job(shared.Job[Program]):
+    program_type: type[Program]
+    cached_flash: bool  # whether a secret index into a table would show in the timing of real parts
+    call_stack: int  # the most that a public function takes to call a private one
+
+    def routine(self, name: str, arguments: Sequence[str], public: bool = False) -> Program:
+        return self.program_type(name, arguments, public)
+
+    def caller_stack(self, routine: Routine) -> int:
+        return self.call_stack + routine.stack
+
+    def split(self, polynomial: int, size: int) -> list[int]:
+        """Its lowest `size` words."""
+        return [polynomial >> self.word * index & (1 << self.word) - 1 for index in range(size)]
+
+    def table(self, name: str, items: Sequence[int], note: str, width: int | None = None) -> Routine:
+        """Constant words, or items of `width` bytes. Equal tables are one table."""
+        size = width or self.word // 8
+        return self.once((tuple(items), size), lambda: self._table(name, items, note, size))
+
+    def _table(self, name: str, items: Sequence[int], note: str, width: int) -> Routine:
+        content = b"".join(item.to_bytes(width, "little") for item in items)
+        return routine.table(name, content, note, alignment=max(width, 2))
+
+    def interleave(self, program: Program, even: Value, odd: Value) -> tuple[Value, Value]:
+        """The fastest way to `Program.interleave`."""
+        return program.interleave(even, odd)

@@ -1,0 +1,147 @@
+"""Inversion by Euclid's algorithm: in fixed steps with masks or, given a barrel shifter, as the textbook has it."""
+
+from collections.abc import Sequence
+
+from ecckit.gen.fields.binary.job import Recipe
+from ecckit.gen.fields.binary.loops import store_sum, sweep
+from ecckit.gen.fields.binary.words.job import Job
+from ecckit.gen.fields.binary.words.simple import copy
+from ecckit.gen.ir.operations import Keep
+from ecckit.gen.ir.program import Cursor, Program
+from ecckit.gen.ir.values import ZERO, Value
+from ecckit.gen.method import Candidate, Chosen, Design
+from ecckit.gen.routine import Routine
+
+_FEW_WORDS = 6  # of the polynomial, which are then stored one by one and need no table
+
+
+def _start(job: Job, program: Program, length: int) -> list[Cursor]:
+    """Four arrays of that length: the polynomial, the operand, and two of zeros."""
+    frame = program.at(program.buffer(4 * length))
+    arrays = [frame + index * length for index in range(4)]
+    program.phase("load", "start from the polynomial and the operand")
+    store_sum(program, frame, [], 4 * length, 1)
+    copy(program, arrays[1], program.at(program.arguments[1]), job.size)
+    modulus = job.split(job.field.modulus, job.bits // job.word + 1)
+    if sum(map(bool, modulus)) > _FEW_WORDS:
+        terms = job.table("modulus", modulus, "The polynomial, lowest word first.")
+        copy(program, frame, program.at(terms), len(modulus))
+    else:
+        for index, word in enumerate(modulus):
+            if word:
+                frame.store(index, program.constant(word))
+    return arrays
+
+
+def _masked(job: Job, unroll: int) -> Routine:
+    """Bernstein and Yang's division steps (2019), from the leading coefficients. Each of the 2m steps is:
+
+    if G has x^m:  if delta > 0: swap F with G and V with R, and negate delta;  G += F;  R += V
+    G *= x;  V /= x;  delta += 1
+    """
+    program, (top, bit) = job.program("inv"), divmod(job.bits, job.word)
+    f, g, v, r = _start(job, program, top + 1)
+    r.store(job.size - 1, program.constant(1 << (job.bits - 1) % job.word))
+    minus_delta = program.variable()
+
+    def step(first: Sequence[Value], second: Sequence[Value]) -> tuple[list[Value], list[Value]]:
+        """On a swap, adding the sum to the first makes it the old second."""
+        sums = [program.xor(program.both(x, add), y) for x, y in zip(first, second, strict=True)]
+        return [program.xor(program.both(total, swap), x) for x, total in zip(first, sums, strict=True)], sums
+
+    def remainders(run: range) -> None:
+        for index in run:
+            [first], [second] = step([f.load(index)], [g.later(index)])
+            f.store(index, first)
+            g.store(index, program.moved([last, second], 1)[1])
+            program.assign(last, second)
+
+    def cofactors(run: range) -> None:
+        """The shift of V is that of the step before."""
+        for index in reversed(run):
+            word = v.load(index)
+            halved = program.moved([word, last], -1)[0]
+            program.assign(last, word)
+            [first], [second] = step([halved], [r.later(index)])
+            r.store(index, second)
+            v.store(index, first)
+
+    with program.loop("step", 2 * job.bits, {}):
+        program.phase("decide", "decide whether to add, and whether to swap")
+        add = program.variable(program.bit_mask(g.load(top), bit))
+        swap = program.variable(program.both(program.bit_mask(minus_delta, job.word - 1), add))
+        program.assign(minus_delta, program.offset(program.minus(program.xor(minus_delta, swap), swap), -1))
+        program.phase("replay", "F and G, from the bottom up")
+        last = program.variable()
+        sweep(program, "remainders", range(top + 1), unroll, [f], remainders)
+        program.phase("replay", "V and R, from the top down")
+        program.assign(last, ZERO)
+        sweep(program, "cofactors", range(job.size), unroll, [v], cofactors, downward=True)
+    program.phase("store", "r = V")
+    copy(program, program.at(program.arguments[0]), v, job.size)
+    return program.finish("The frame holds F, G, V and R.")
+
+
+def _branching(job: Job) -> Routine:
+    """While U isn't zero: if it has its top bit, add the shifted V, first swapping them if V is the longer.
+
+    G and H are their cofactors. With u and v for the bounds on their degrees, H's is at most m - u.
+    """
+    program, log = job.program("inv"), job.word.bit_length() - 1
+    program.constant_time = False
+    v_words, u_words, _, g_words = _start(job, program, length := job.bits // job.word + 2)
+    g_words.store(0, program.constant(1))
+    u_words, v_words = (u_words + -length).walker(Keep.ASIDE, length), v_words.walker(Keep.ASIDE)
+    u, v = (program.variable(program.constant(degree), Keep.ASIDE) for degree in (job.bits - 1, job.bits))
+    bits = job.word - 1
+
+    def add_shifted(array: int, degree: Value, distance: Value) -> None:
+        """Adds V to U, or H to G, which are that far above them."""
+        target = (u_words + array).indexed(program.scaled(program.shifted(distance, -log))).walker()
+        source, up = v_words + array, program.variable(program.keep(distance, bits))
+        down, carry = program.variable(program.minus(program.constant(job.word), up), Keep.ASIDE), program.variable()
+        count = program.offset(program.shifted(degree, -log), 1)
+        with program.counted("add", count, job.bits / 2 / job.word + 0.5, {source.pointer: 1}):
+            word = source.load(0)
+            target.add(0, program.xor(program.shifted_by(word, up, left=True), carry))
+            program.assign(carry, program.shifted_by(word, down, left=False))
+            target.advance(1)
+        target.add(0, carry)
+
+    program.phase("decide")
+    with program.repeat("bit", 2 * job.bits, (u, "<", program.constant(job.bits + 1))):
+        word = u_words.indexed(program.scaled(program.shifted(u, -log))).load(0)
+        with program.when("set", 0.5, (program.shifted_by(word, program.keep(u, bits), left=False), "!=", ZERO)):
+            with program.when("swap", 0.5, (u, "<", v)):
+                program.exchange(u, v)
+                program.exchange(program.position(u_words.pointer), program.position(v_words.pointer))
+            program.phase("replay")
+            distance = program.minus(u, v)
+            add_shifted(0, v, distance)
+            add_shifted(2 * length, program.minus(program.constant(job.bits), u), distance)
+            program.phase("decide")
+        program.assign(u, program.offset(u, -1))
+    program.phase("store", "r = H")
+    copy(program, program.at(program.arguments[0]), v_words + 2 * length, job.size)
+    return program.finish("The frame holds U and V, and above them their cofactors G and H.")
+
+
+def _candidates(job: Job, function: str, chosen: Chosen) -> list[Candidate]:
+    def designs() -> list[Candidate]:
+        routines = {"division steps with masks": _masked(job, 1)}
+        routines["division steps with masks, partly unrolled"] = _masked(job, 4)
+        if job.program_type.barrel and not job.constant_time:
+            routines["shifts by the difference of the degrees"] = _branching(job)
+        return [Candidate.of(Design(METHOD.name, description, (code,))) for description, code in routines.items()]
+
+    return job.once(METHOD.name, designs)
+
+
+METHOD = Recipe(
+    name="euclid",
+    operations=("inv",),
+    summary="Euclid's algorithm: division steps with masks or, in variable time, shifts by the difference of degrees",
+    source="Bernstein and Yang (2019), and textbook",
+    default=True,
+    candidates=_candidates,
+)

@@ -1,0 +1,57 @@
+"""The C back end's parts, gathered."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from ecckit.gen.fields.binary.offers import Backend
+from ecckit.gen.fields.binary.words import hashing, methods, simple
+from ecckit.gen.fields.binary.words.job import Job
+from ecckit.gen.fields.binary.words.methods import looped_comb, table_square
+from ecckit.gen.method import Cost
+from ecckit.gen.routine import PREFIX, Placement, Routine, new_key
+from ecckit.gen.targets.c import holes
+from ecckit.gen.targets.c.c_layer import LAYER
+from ecckit.gen.targets.c.program import Program
+from ecckit.gen.targets.c.wiping import wiping
+from ecckit.isa.c.cores import PORTABLE_C
+from ecckit.isa.c.parts import DEFAULT_PART, PARTS
+
+_INDEXED = "the operand indexes a table, and a cache would show where"
+_PADDING = 32  # the most that a compiler aligns an array to
+
+
+class CJob(Job):
+    word, program_type, cached_flash, call_stack = 32, Program, True, 140
+    scale, run, base_sizes, fold_blocks = Cost(0.6, 5, 6), 4, range(2, 9), (1, 2)
+
+    def _table(self, name: str, items: Sequence[int], note: str, width: int) -> Routine:
+        key = new_key(name)
+        rows = [" ".join(f"{item:#0{2 * width + 2}x}," for item in items[i : i + 8]) for i in range(0, len(items), 8)]
+        lines = [f"static const uint{8 * width}_t {PREFIX}{key}[{len(items)}] = {{", *(f"    {r}" for r in rows), "};"]
+        return Routine(key, width * len(items) + _PADDING, lambda: lines, (note,), placement=Placement.DATA)
+
+
+METHODS = (
+    holes.METHOD,
+    looped_comb.method(
+        "lopez-dahab", "a comb with a table of multiples, in loops", "López and Dahab (2000)", variable_because=_INDEXED
+    ),
+    *methods.MUL,
+    table_square.method(_INDEXED),
+    *methods.SQR,
+    *methods.INV,
+    *methods.REDUCE,
+)
+
+BACKEND = Backend[Job](
+    isa=PORTABLE_C,
+    c_layer=LAYER,
+    parts=PARTS,
+    default_part=DEFAULT_PART,
+    template="c/kernels.c.j2",
+    job=CJob,
+    methods=METHODS,
+    simple=simple.designs,
+    plain_prepared=simple.plain_prepared,
+    hashes=partial(hashing.designs, wiping=wiping, compiled=True),
+)

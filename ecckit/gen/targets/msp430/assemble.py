@@ -1,0 +1,136 @@
+"""Lays an MSP430 routine out.
+
+The stack pointer comes down only as far as the frame is in use, so that a frame written from the top is written by
+`push`, which is a cycle faster than a store.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ecckit.gen.ir import assemble
+from ecckit.gen.ir.indexing import indexed_memories
+from ecckit.gen.ir.liveness import prune
+from ecckit.gen.ir.operations import OPPOSITE
+from ecckit.gen.ir.program import Program
+from ecckit.gen.ir.steps import Branch, Enter, Label, Phase, Slot, share_slots
+from ecckit.gen.ir.values import Buffer
+from ecckit.gen.routine import Routine
+from ecckit.gen.targets.msp430.allocate import Allocator, Cover, FrameAddress, InFrame
+from ecckit.isa.msp430 import instructions, timing
+from ecckit.isa.msp430.instructions import CONDITIONS, Instruction, Operand, direct, immediate
+from ecckit.isa.msp430.registers import CALL_SAVED, SP
+from ecckit.isa.msp430.timing import Mode
+
+
+def finish(program: Program, notes: Sequence[str]) -> Routine:
+    buffers = program.lay_out()
+    operations = prune(program.operations)
+    allocator = Allocator(program, operations)
+    allocator.run()
+    groups = share_slots(allocator.slots)
+    frame = buffers + 2 * len(groups)
+    for index, group in enumerate(groups, 1):
+        for slot in group:
+            slot.offset = frame - 2 * index
+    stack = _Frame(frame, buffers)
+    steps = list(stack.lower([step for step in allocator.steps if step is not None]))
+    changed = set[int]().union(*(clobbers for _, clobbers in allocator.calls))
+    changed.update(*(instructions.written(step) for step in steps if type(step) is tuple))
+    saved = [register for register in CALL_SAVED if register in changed and program.public]
+    entry = [("push", (direct(register),)) for register in saved]
+    leaving = [*(("pop", (direct(register),)) for register in reversed(saved)), ("ret", ())]
+    tally = _Assembler(program.name, frame - stack.lowest + 2 * len(saved)).assemble([*entry, *steps, *leaving])
+    for table in program.tables(allocator.operations):
+        tally.use(table)
+    tally.constant_time &= program.constant_time
+    routine = tally.routine(instructions.text, notes, frozenset(changed.difference(saved)))
+    routine.indexed = indexed_memories(operations)
+    return routine
+
+
+def _move(register: int, distance: int) -> list[Instruction]:
+    return [("add" if distance > 0 else "sub", (immediate(abs(distance)), direct(register)))] if distance else []
+
+
+def _written_offset(step: Any) -> int | None:
+    in_frame = type(step) is tuple and step[1] and isinstance(step[1][-1], (InFrame, Slot))
+    return step[1][-1].offset if in_frame else None
+
+
+class _Frame:
+    def __init__(self, size: int, slots_from: int) -> None:
+        self.size, self.slots_from = size, slots_from
+        self.low = self.lowest = size  # the offset at which sp points
+
+    def _cover(self, offset: int) -> list[Instruction]:
+        low, self.low = self.low, min(self.low, offset)
+        self.lowest = min(self.lowest, offset)
+        return _move(SP, self.low - low)
+
+    def lower(self, steps: Sequence[Any]) -> Iterator[Any]:
+        for index, step in enumerate(steps):
+            if isinstance(step, Cover):
+                yield from self._cover(step.offset)
+            elif isinstance(step, FrameAddress):
+                yield "mov", (direct(SP), direct(step.register))
+                yield from _move(step.register, step.offset - self.low)
+            elif isinstance(step, Buffer):
+                if step.start == self.low:
+                    self.low += 2 * step.size
+                    yield from _move(SP, 2 * step.size)
+            elif isinstance(step, (Label, Branch, Enter)):
+                yield from self._cover(0)  # before a branch, the comparison has done so
+                yield step
+            elif isinstance(step, Phase):
+                yield step
+            else:
+                yield from self._instruction(steps, index)
+        yield Phase("frame", "leave" if self.size else None)
+        yield from _move(SP, self.size - self.low)
+
+    def _instruction(self, steps: Sequence[Any], index: int) -> Iterator[Instruction]:
+        name, operands = steps[index]
+        if name in ("cmp", "clrc", "bit", "rla", "rra"):
+            # Flags start here, and must survive the spills that may come before they are read.
+            yield from self._cover(0 if name == "cmp" else self.slots_from)
+        offset = _written_offset(steps[index])
+        if offset is not None and offset < self.low:
+            # Some cores mishandle a push of #4 or #8, and clang takes none from memory.
+            source = operands[0]
+            pushable = name == "mov" and isinstance(source, Operand)
+            pushable = pushable and (source.mode is Mode.REGISTER or source == immediate(0))
+            following = next((at for at in map(_written_offset, steps[index + 1 :]) if at is not None), None)
+            if pushable and (offset == self.low - 2 or following == offset - 2):
+                yield from self._cover(offset + 2)
+                self._cover(offset)
+                yield "push", (source,)
+                return
+            yield from self._cover(self.slots_from if offset >= self.slots_from else 0)
+        yield name, tuple(self._operand(operand, operand is operands[-1]) for operand in operands)
+
+    def _operand(self, operand: Operand | InFrame | Slot, target: bool) -> Operand:
+        if isinstance(operand, Operand):
+            return operand
+        distance = operand.offset - self.low
+        assert distance >= 0
+        return Operand(Mode.INDEXED, SP, distance) if distance or target else Operand(Mode.INDIRECT, SP)
+
+
+class _Assembler(assemble.Assembler[Instruction]):
+    call_cycles, return_bytes, reaches = timing.CALL[Mode.IMMEDIATE], 2, (instructions.JUMP_REACH,)
+
+    def add(self, step: Instruction) -> None:
+        self.tally.line(step, *instructions.costs(step))
+
+    def call(self, routine: Routine) -> None:
+        self.add(("call", (immediate(routine.symbol),)))
+
+    def branch(self, test: str, label: str, form: int, chance: float) -> None:
+        if form == 0:
+            self.add((CONDITIONS[test], (immediate(label),)))
+            return
+        past = f"near{self.tally.size}"
+        self.add((CONDITIONS[OPPOSITE[test]], (immediate(self.tally.local(past)),)))
+        with self.tally.often(chance):
+            self.add(("br", (immediate(label),)))
+        self.tally.label(past)

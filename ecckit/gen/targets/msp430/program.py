@@ -1,0 +1,170 @@
+"""Programs for the MSP430, which shifts one bit at a time but can swap bytes and XOR into memory."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import combinations_with_replacement
+
+from ecckit.gen.ir import program as words
+from ecckit.gen.ir.operations import Alu, Kind
+from ecckit.gen.ir.program import Cursor, Pointer
+from ecckit.gen.ir.values import ZERO, Sink, Value
+from ecckit.gen.routine import Routine
+from ecckit.gen.targets.msp430.assemble import finish
+
+_BYTE_SHIFT = 3  # instructions a word
+
+_Places = list[tuple[int, Sink]]
+
+
+class _Sums:
+    """Passes words on to their sinks, or holds them while more are due at the same places."""
+
+    def __init__(self, program: "Program") -> None:
+        self.program = program
+        self.held: dict[tuple[Sink, int], Value] = {}
+
+    def add(self, places: _Places, block: Sequence[Value], hold: bool = False) -> None:
+        for offset, sink in places:
+            for index, value in reversed(list(enumerate(block, offset))):
+                if value and (hold or (sink, index) in self.held):
+                    self.held[sink, index] = self.program.xor(self.held.get((sink, index), ZERO), value)
+                elif value:
+                    sink(index, value)
+
+    def flush(self) -> None:
+        for (sink, index), value in sorted(self.held.items(), key=lambda entry: -entry[0][1]):
+            sink(index, value)
+
+
+class Program(words.Program):
+    word, registers, batch, barrel = 16, 9, 1, False
+
+    def _keep(self, result: Value, value: Value, mask: int) -> Value:
+        if self.masks[value] & mask == self.masks[value] & 0xFF:
+            self.record(Kind.COMPUTE, (result,), (value,), Alu("mov.b"))
+            return result
+        return super()._keep(result, value, mask)
+
+    def swapped(self, value: Value) -> Value:
+        mask = self.masks[value]
+        return self.compute(Alu("swpb", tied=True), value, mask=mask << 8 | mask >> 8)
+
+    def join(self, high: Value, low: Value) -> Value:
+        """The high byte of one word and the low byte of the other, in the other's register."""
+        if not self.masks[high] >> 8 or not self.masks[low] & 0xFF:
+            return self.xor(self.keep(high, 0xFF00), self.keep(low, 0xFF))
+        mixed = self.xor(self.compute(Alu("xor.b", tied=True), low, high), high)
+        return self.assume(mixed, self.masks[high] & 0xFF00 | self.masks[low] & 0xFF)
+
+    def byte_sum(self, a: Value, b: Value) -> Value:
+        """The XOR of the two low bytes."""
+        first, second = self.masks[a] & 0xFF, self.masks[b] & 0xFF
+        if not first or not second:
+            return self.keep(a if first else b, 0xFF)
+        return self.compute(Alu("xor.b", tied=True, commutes=True), a, b, mask=first | second)
+
+    def shifted(self, value: Value, bits: int) -> Value:
+        if not (self.masks[value] << bits if bits >= 0 else self.masks[value] >> -bits) & self.ones:
+            return ZERO
+        if bits >= 8:
+            return self.shifted(self.swapped(self.keep(value, 0xFF)), bits - 8)
+        if bits <= -8:
+            return self.shifted(self.keep(self.swapped(value), 0xFF), bits + 8)
+        for _ in range(abs(bits)):
+            [value] = self.shift([value], left=bits > 0)
+        return value
+
+    def shift(self, block: Sequence[Value], left: bool) -> list[Value]:
+        """Shifts a run of words, lowest first, by one bit. The bit that leaves the run is lost."""
+        result, block, carry = [ZERO] * len(block), [self.ready(value) for value in block], 0
+        for place in range(len(block)) if left else reversed(range(len(block))):
+            mask = self.masks[block[place]]
+            if not mask and not carry:
+                continue
+            carried = bool(carry or (not left and mask >> 15))  # rra would copy the top bit
+            if carried and not carry:
+                self.record(Kind.COMPUTE, (), (), Alu("clrc"))
+            shifted = mask << 1 & self.ones | carry if left else mask >> 1 | carry << 15
+            name = (("rra", "rrc"), ("rla", "rlc"))[left][carried]
+            value = self.compute(Alu(name, tied=True, carried=carried), block[place], mask=shifted or -1)
+            result[place], carry = value if shifted else ZERO, mask >> 15 if left else mask & 1
+        return result
+
+    def byte_up(self, word: Value, below: Value) -> Value:
+        """One word of a run that is moved up by a byte."""
+        if not self.masks[below] >> 8:
+            return self.shifted(word, 8)
+        return self.swapped(self.join(below, word)) if self.masks[word] & 0xFF else self.shifted(below, -8)
+
+    def add_shifted(self, block: Sequence[Value], targets: Iterable[tuple[int, Sink]]) -> None:
+        """Walks bit by bit to each target, from the block itself or from the block moved up by a byte."""
+        by_residue = self.by_residue(targets)
+
+        def places(bits: int) -> _Places:
+            """Where the word below the block goes, once shifted that far."""
+            return [(offset - (bits >= 0), sink) for offset, sink in by_residue.get(bits % 16, ())]
+
+        padded, sums = [ZERO, *block, ZERO], _Sums(self)
+        stations = _walks(frozenset(by_residue))
+        for start, walks in stations:
+            origin = padded
+            if start:
+                origin = [*(self.byte_up(padded[i], padded[i - 1]) for i in range(len(padded) - 1, 0, -1)), ZERO][::-1]
+            for distance in walks or [0]:
+                stops = [places(start + step * (1 if distance > 0 else -1)) for step in range(1, abs(distance) + 1)]
+                last = distance == (walks or [0])[-1]
+                if last:
+                    sums.add(places(start), origin)
+                # A walk that must leave the block intact runs by Horner's rule, so that its copy is the sum too.
+                intact = not last or start < stations[-1][0]
+                if stops and intact and all(stop in ([], stops[-1]) for stop in stops):
+                    total = [ZERO] * len(origin)
+                    for stop in reversed(stops):
+                        total = self.shift(list(map(self.xor, total, origin)) if stop else total, left=distance > 0)
+                    (offset, sink), *_ = stops[-1]
+                    near = (
+                        at for each in by_residue.values() for at, to in each if to == sink and abs(at - offset) < 3
+                    )
+                    sums.add(stops[-1], total, hold=len(list(near)) > sum(map(bool, stops)))
+                    continue
+                shifted = origin
+                for stop in stops:
+                    shifted = self.shift(shifted, left=distance > 0)
+                    sums.add(stop, shifted)
+        sums.flush()
+
+    def bit_mask(self, value: Value, bit: int) -> Value:
+        if not self.masks[value] >> bit & 1:
+            return ZERO
+        self.record(Kind.COMPUTE, (), (value,), Alu("bit", amount=1 << bit))
+        return self.compute(Alu("inv", tied=True), self.compute(Alu("subc", carried=True)))
+
+    def position(self, pointer: Pointer) -> Value:
+        """An instruction names a table itself, so a pointer into one starts at zero."""
+        return ZERO if isinstance(pointer.home, Routine) and pointer.value is None else super().position(pointer)
+
+    def add_to(self, cursor: Cursor, offset: int, value: Value) -> None:
+        cursor.record(Kind.ADD_TO, offset, value)
+
+    def finish(self, *notes: str) -> Routine:
+        return finish(self, notes)
+
+
+@cache
+def _walks(residues: frozenset[int]) -> list[tuple[int, list[int]]]:
+    """The cheapest way to pass every residue: for each start, 0 or 8, how far to walk right and left."""
+
+    def plan(low: int, high: int) -> list[tuple[int, list[int]]]:
+        """Residues above `low` and up to `high` are reached from 8."""
+        middle = [residue - 8 for residue in residues if low < residue <= high]
+        outer = [residue - 16 * (residue > high) for residue in residues if not low < residue <= high]
+        stations = [(0, outer), (8, middle)]
+        return [(start, [d for d in (min(0, *near), max(0, *near)) if d]) for start, near in stations if near]
+
+    def cost(stations: list[tuple[int, list[int]]]) -> int:
+        """Every walk but the last needs a copy."""
+        branches = sum(len(walks) + bool(start) for start, walks in stations) - any(s and w for s, w in stations)
+        return branches + sum(_BYTE_SHIFT * bool(start) + sum(map(abs, walks)) for start, walks in stations)
+
+    cuts = (cut for cut in combinations_with_replacement(range(16), 2) if cut[0] == cut[1] or cut[0] < 8 <= cut[1])
+    return min((plan(*cut) for cut in cuts), key=cost)

@@ -1,0 +1,229 @@
+"""Chooses Thumb instructions as registers are handed out."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from ecckit.gen.ir import allocate
+from ecckit.gen.ir.operations import Argument, Kind, Operation, Place
+from ecckit.gen.ir.program import Program
+from ecckit.gen.ir.steps import Slot
+from ecckit.gen.ir.values import ZERO, Buffer, Value
+from ecckit.isa.thumb.instructions import FRAME_REACH, MOST_ITEMS, SUFFIXES, Operand
+from ecckit.isa.thumb.registers import ARGUMENTS, IP, LOW, LR, SP
+
+_MNEMONICS = {"xor": "eors", "and": "ands", "or": "orrs", "shl": "lsls", "shr": "lsrs", "add": "adds", "sub": "subs"}
+_LONGEST_RUN = 4
+_REMADE = 20  # operations: a constant that takes one cycle gives way to any value needed this much later
+_FRAME = Buffer(0)  # the whole of it, from sp up
+
+
+class Spill(NamedTuple):
+    register: int
+    slot: Slot
+    store: bool
+
+
+class Literal(NamedTuple):
+    register: int
+    value: str
+
+
+def _run_length(operations: Sequence[Operation], start: int) -> int:
+    """How many operations from this one on load, or store, neighbouring words in rising order."""
+    first = operations[start]
+    pointer = first.inputs[first.kind is Kind.STORE :]
+    count = 1
+    for operation in operations[start + 1 : start + _LONGEST_RUN] if first.detail.width == 4 else ():
+        follows = operation.detail == first.detail._replace(offset=first.detail.offset + 4 * count)
+        if operation.kind is not first.kind or not follows or operation.inputs[first.kind is Kind.STORE :] != pointer:
+            break
+        count += 1
+    return count
+
+
+def _is_near(place: Place) -> bool:
+    return place.home is _FRAME and place.width == 4 and place.offset <= FRAME_REACH
+
+
+def _give_pointers(program: Program, operations: Sequence[Operation]) -> Iterator[Operation]:
+    """Only a single word within reach of sp can do without one."""
+    run_ends = 0
+    for index, operation in enumerate(operations):
+        kind, place = operation.kind, operation.detail
+        if kind not in (Kind.LOAD, Kind.STORE) or len(operation.inputs) > (kind is Kind.STORE):
+            yield operation
+            continue
+        home = place.home
+        if isinstance(home, Buffer):
+            home, place = _FRAME, Place(_FRAME, home.start + place.offset, place.width)
+            if index >= run_ends and (count := _run_length(operations, index)) > 2:
+                run_ends = index + count
+        pointer = () if _is_near(place) and index >= run_ends else (program.constant(Place(home)),)
+        yield Operation(kind, operation.outputs, operation.inputs + pointer, place)
+
+
+class Allocator(allocate.Allocator):
+    general, aside, argument_registers = LOW, (IP, 8, 9, 10, 11), ARGUMENTS
+    call_clobbers = frozenset((IP, LR))  # a linker's veneer may change ip
+    most_pinned = 5
+
+    def __init__(self, program: Program, operations: Sequence[Operation]) -> None:
+        super().__init__(program, list(_give_pointers(program, operations)))
+        self._done_until = 0  # the operations before this index went into an ldm or stm
+
+    def emit(self, name: str, *operands: Operand) -> None:
+        self.steps.append((name, operands))
+
+    def copy(self, target: int, source: int) -> None:
+        self.emit("mov", target, source)
+
+    def spill(self, register: int, slot: Slot) -> None:
+        self.steps.append(Spill(register, slot, store=True))
+
+    def reload(self, register: int, slot: Slot) -> None:
+        self.steps.append(Spill(register, slot, store=False))
+
+    def make(self, register: int, constant: int | Place, drift: int) -> None:
+        if isinstance(constant, int):
+            self._make_number(register, constant + drift & 0xFFFFFFFF)
+        elif not isinstance(constant.home, Buffer):
+            assert not isinstance(constant.home, Argument)
+            self.steps.append(Literal(register, f"{constant.home.symbol}{constant.offset + drift:+}"))
+        elif 0 <= (offset := constant.home.start + constant.offset + drift) <= FRAME_REACH + 255:
+            near = min(offset & ~3, FRAME_REACH)
+            self.emit("add", register, SP, f"#{near}")
+            self.advance(register, offset - near)
+        else:
+            self._make_number(register, offset & 0xFFFFFFFF)
+            self.emit("add", register, SP)
+
+    def _make_number(self, register: int, number: int) -> None:
+        zeros = (number & -number).bit_length() - 1
+        if number < 256:
+            self.emit("movs", register, f"#{number}")
+        elif number >> zeros < 256:
+            self.emit("movs", register, f"#{number >> zeros}")
+            self.emit("lsls", register, register, f"#{zeros}")
+        elif number >= 0xFFFFFF00:
+            self.emit("movs", register, f"#{~number & 255}")
+            self.emit("mvns", register, register)
+        else:
+            self.steps.append(Literal(register, f"{number:#x}"))
+
+    def advance(self, register: int, distance: int) -> None:
+        for left in range(abs(distance), 0, -255):
+            self.emit("adds" if distance > 0 else "subs", register, f"#{min(left, 255)}")
+
+    def steer(self, value: Value, drift: int) -> None:
+        if value in self.constants and abs(drift - self.drift[value]) > 255:
+            self.make(self.register[value], self.constants[value], drift)
+            self.drift[value] = drift
+        super().steer(value, drift)
+
+    def count_down(self, register: int) -> None:
+        self.emit("subs", register, "#1")
+
+    def compare(self, a: Value, b: Value) -> None:
+        number = self.constants.get(b)
+        self.emit("cmp", self.read(a), f"#{number}" if isinstance(number, int) and number < 256 else self.read(b))
+
+    def remoteness(self, value: Value, distance: int) -> float:
+        known = self.constants.get(value)
+        one_cycle = isinstance(known.home, Buffer) if isinstance(known, Place) else known is not None and known < 256
+        return distance + _REMADE if one_cycle else super().remoteness(value, distance)
+
+    def compute(self, operation: Operation) -> None:
+        [output], inputs, alu = operation.outputs, operation.inputs, operation.detail
+        name = _MNEMONICS.get(alu.name, alu.name)
+        if alu.name == "add" and (high := self._high(inputs[1])) is not None:
+            self.emit("add", self.overwrite(inputs[0], output), high)
+        elif alu.tied and alu.name not in ("add", "sub"):
+            a, b = inputs
+            if alu.commutes and self.cost_to_overwrite(b, output) < self.cost_to_overwrite(a, output):
+                a, b = b, a
+            source = self.read(b)
+            self.emit(name, self.overwrite(a, output, kept=(b,)), source)
+        else:
+            if alu.name == "sub" and inputs[0] == ZERO:
+                name, inputs = "negs", inputs[1:]
+            sources: list[Operand] = [self.read(value) for value in inputs]
+            self.release(inputs)
+            self.emit(name, self.destination(output), *sources, *([] if alu.amount is None else [f"#{alu.amount}"]))
+
+    def _high(self, value: Value) -> int | None:
+        """The high register that holds the value for good, if one does."""
+        known = self.constants.get(value)
+        if isinstance(known, Place) and isinstance(known.home, Buffer) and known.home.start + known.offset == 0:
+            return SP
+        return self.slot(value).register if value in self.set_aside else None
+
+    def best_drift(self, value: Value, accesses: Iterator[Place]) -> int:
+        """The lowest of the next offsets, as far as one position of the pointer serves them all."""
+        span: tuple[int, int] | None = None  # the drifts that serve every access so far
+        for place in next((run for _, run in groupby(accesses, lambda place: place.width)), ()):
+            lowest = place.offset & ~3 if value in self.constants else place.offset
+            floor = place.offset - MOST_ITEMS * place.width
+            if span and (lowest < span[0] or span[1] < floor):
+                break
+            span = (max(span[0], floor), min(span[1], lowest)) if span else (floor, lowest)
+        return span[1] if span else 0
+
+    def access(self, operation: Operation) -> None:
+        if self.index < self._done_until:
+            return
+        place, loads = operation.detail, operation.kind is Kind.LOAD
+        pointer = operation.inputs[-1] if len(operation.inputs) > (not loads) else None
+        if pointer is not None and self._run(operation, pointer):
+            return
+        register = None if loads else self.read(operation.inputs[0])
+        base, offset = (SP, place.offset) if pointer is None or _is_near(place) else self._reach(pointer, place)
+        if register is None:
+            self.release(operation.inputs)
+            register = self.destination(operation.outputs[0])
+        self.emit(("ldr" if loads else "str") + SUFFIXES[place.width], register, base, f"#{offset}")
+
+    def _reach(self, pointer: Value, place: Place) -> tuple[int, int]:
+        def wanted() -> int:
+            return self.best_drift(pointer, (each for part in ([place], self.accesses(pointer)) for each in part))
+
+        register = self.fetch(pointer, 0 if pointer in self.register else wanted())
+        if place.offset - self.drift[pointer] not in range(0, MOST_ITEMS * place.width + 1, place.width):
+            self.steer(pointer, wanted())
+        return register, place.offset - self.drift[pointer]
+
+    def _run(self, first: Operation, pointer: Value) -> bool:
+        """Does this access and the next few in one instruction, if that is possible and no slower."""
+        run = self.operations[self.index : self.index + _run_length(self.operations, self.index)]
+        offset = first.detail.offset
+        if len(run) < 2:
+            return False
+        if first.kind is Kind.STORE:
+            values = [operation.inputs[0] for operation in run]
+            registers = [self.register.get(value, -1) if not self.drift.get(value) else -1 for value in values]
+            if registers[0] < 0 or registers != sorted(set(registers)):
+                return False
+            taken = self.locked.union(registers, (self.register[v] for v in self.pins if v in self.register))
+            if pointer not in self.register and taken.issuperset(LOW):
+                return False
+            self.locked.update(registers)
+        else:
+            values = [operation.outputs[0] for operation in run]
+            pinned = sum(value in self.register for value in self.pins)
+            if pinned + len(run) >= len(LOW) or any(value in self.program.variables for value in values):
+                return False
+        base = self.fetch(pointer, offset)
+        self.steer(pointer, offset)
+        if first.kind is Kind.LOAD:
+            last_use = len(list(self.ahead(pointer))) < len(run)
+            crowded = pointer in self.constants and len(self.free()) < len(run)
+            consumed = pointer not in self.pins and (last_use or crowded)
+            registers = sorted([base] * consumed + [self.take() for _ in run[consumed:]])
+            if consumed:
+                self.unbind(pointer)
+            for value, register in zip(values, registers, strict=True):
+                self.bind(value, register)
+        self.emit("ldm" if first.kind is Kind.LOAD else "stm", base, tuple(registers))
+        self.drift[pointer] += 4 * len(run)
+        self._done_until = self.index + len(run)
+        return True

@@ -1,0 +1,48 @@
+"""The Thumb back end's parts, gathered."""
+
+from functools import partial
+
+from ecckit.gen.fields.binary.offers import Backend
+from ecckit.gen.fields.binary.words import hashing, methods, simple
+from ecckit.gen.fields.binary.words.job import Job
+from ecckit.gen.fields.binary.words.methods import looped_comb, table_square
+from ecckit.gen.method import Cost
+from ecckit.gen.targets.thumb import de_clercq, strips
+from ecckit.gen.targets.thumb.c_layer import LAYER
+from ecckit.gen.targets.thumb.program import Program
+from ecckit.gen.targets.thumb.wiping import wiping
+from ecckit.isa.thumb.cores import THUMB
+from ecckit.isa.thumb.parts import DEFAULT_PART, PARTS
+
+
+class ThumbJob(Job):
+    word, program_type, cached_flash, call_stack = 32, Program, True, 36
+    scale, run, base_sizes, fold_blocks = Cost(0.8, 0.8, 3), 3, range(2, 13), (1, 2, 3, 4)
+
+
+METHODS = (
+    strips.METHOD,
+    looped_comb.method(
+        "lopez-dahab", "the paper's method A: loops, and the product in memory", "López and Dahab (2000)"
+    ),
+    de_clercq.ROTATING,
+    de_clercq.FIXED,
+    *methods.MUL,
+    table_square.method("the operand indexes a table in flash, which many parts cache"),
+    *methods.SQR,
+    *methods.INV,
+    *methods.REDUCE,
+)
+
+BACKEND = Backend[Job](
+    isa=THUMB,
+    c_layer=LAYER,
+    parts=PARTS,
+    default_part=DEFAULT_PART,
+    template="thumb/kernels.S.j2",
+    job=ThumbJob,
+    methods=METHODS,
+    simple=simple.designs,
+    plain_prepared=simple.plain_prepared,
+    hashes=partial(hashing.designs, wiping=wiping),
+)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import asdict, dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +11,9 @@ from ecckit.contract.curve_functions import CURVE_FUNCTIONS, FIELD_SUFFIX
 from ecckit.contract.functions import FUNCTIONS, Function, Layout, Timing
 from ecckit.contract.prime_functions import PRIME_FUNCTIONS
 from ecckit.contract.records import dumps, entry, load_record, read_json
+from ecckit.contract.subject import Kind, Subject, kind_of, parse_subject
 from ecckit.errors import InputError
 from ecckit.ref.curves.spec import NAMES as CURVE_NAMES
-from ecckit.ref.primes import names_prime
 
 FORMAT = 2
 _FIRST_RELEASE = "0.1.0"  # which wrote no key `version`
@@ -64,9 +65,18 @@ class Manifest:
         """Each prefix that has functions here: a curve's field comes before the curve."""
         return [part for part in (self.kernels, self) if part and part.functions]
 
+    @cached_property
+    def kind(self) -> Kind:
+        return _recorded_kind(self.spec, self.curve)
+
+    @cached_property
+    def subject(self) -> Subject:
+        """Raises InputError if the manifest was edited to name a field or a curve that doesn't exist."""
+        return parse_subject(self.curve or self.spec, self.kind)
+
     @property
     def is_prime_field(self) -> bool:
-        return self.curve is None and names_prime(self.spec)  # a curve's spec is its name, which may be any
+        return self.kind is Kind.PRIME_FIELD
 
     @property
     def is_generated(self) -> bool:
@@ -133,6 +143,13 @@ def _resembles_manifest(path: Path) -> bool:
     return body.get("name") == path.stem or path.with_suffix(".h").exists()
 
 
+def _recorded_kind(spec: str, curve: str | dict[str, str] | None) -> Kind:
+    """The file has no key for the kind. Only a curve has the key `curve`, and a field's spec tells its own kind."""
+    if curve:
+        return Kind.CURVE
+    return Kind.PRIME_FIELD if kind_of(spec) is Kind.PRIME_FIELD else Kind.BINARY_FIELD
+
+
 def _parse_kernel(body: dict[str, Any]) -> Kernel:
     return Kernel(
         entry(body, "method", str),
@@ -162,7 +179,7 @@ def _parse(body: dict[str, Any]) -> Manifest:
     curve, kernels = _parse_curve(body, name)
     if not functions and not kernels:
         raise ValueError("it lists no function")
-    known = PRIME_FUNCTIONS if names_prime(entry(body, "spec", str)) else FUNCTIONS
+    known = PRIME_FUNCTIONS if _recorded_kind(entry(body, "spec", str), curve) is Kind.PRIME_FIELD else FUNCTIONS
     for function in functions:
         if function not in (CURVE_FUNCTIONS if curve else known):
             raise ValueError(f"there is no function {function!r}")

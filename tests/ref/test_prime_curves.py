@@ -14,6 +14,7 @@ from ecckit.ref import BinaryCurve, GlvCurve, InputError, MontgomeryCurve, Prime
 from ecckit.ref.curves import parameters_of
 from ecckit.ref.curves import prime_formulas as formulas
 from ecckit.ref.curves.endomorphism import joint_sparse_form, norm
+from ecckit.ref.curves.form import CurveForm
 from ecckit.ref.curves.formula import Residue, record
 from ecckit.ref.curves.prime_group import PrimeGroup, square_root
 from ecckit.ref.curves.prime_named import NAMED
@@ -73,7 +74,7 @@ def test_montgomery_secrets_are_openssls_on_the_same_curve_in_weierstrass_form(b
 def test_square_roots_and_the_ladder_formula_on_every_x_of_tiny_fields():
     step = record(formulas.ladder_step, *"abcde", 5, kind=Residue)
     for p in primerange(40, 120):
-        squares, group = {y * y % p for y in range(p)}, PrimeGroup(unchecked(p), 18, 0)
+        squares, group = {y * y % p for y in range(p)}, PrimeGroup(unchecked(p), CurveForm.MONTGOMERY, 18, 0)
         for x in range(p):
             root = square_root(x, p)
             assert root is None if x not in squares else root * root % p == x

@@ -1,6 +1,7 @@
 """Elliptic curves over binary and prime fields. `ecckit.ref` exports what is public."""
 
 from ecckit.ref.curves.curve import Curve, Point
+from ecckit.ref.curves.form import CurveForm
 from ecckit.ref.curves.kinds import BinaryCurve, GlvCurve, MontgomeryCurve, PrimeCurve, any_curve, parameters_of
 from ecckit.ref.curves.koblitz import Koblitz
 from ecckit.ref.curves.spec import names_curve
@@ -10,6 +11,7 @@ from ecckit.ref.primes import PrimeField, names_prime
 __all__ = [
     "BinaryCurve",
     "Curve",
+    "CurveForm",
     "GlvCurve",
     "Koblitz",
     "MontgomeryCurve",

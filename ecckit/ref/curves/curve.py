@@ -9,6 +9,7 @@ from typing import Any, ClassVar, SupportsIndex
 
 from ecckit.errors import InputError
 from ecckit.ref.curves import ecdsa
+from ecckit.ref.curves.form import CurveForm
 from ecckit.ref.curves.group import Affine
 from ecckit.ref.curves.parameters import Parameters
 from ecckit.ref.curves.refusal import Reason, Refused
@@ -45,18 +46,17 @@ class Curve:
     (58, True, False)
     """
 
+    form: ClassVar[CurveForm]
     equation: ClassVar[str]
     x_only: ClassVar[bool] = False  # whether its protocols know a point by x alone
 
-    def __init__(self, spec: CurveSpec | Curve) -> None:
-        self._parameters: Parameters = spec._parameters if isinstance(spec, Curve) else parse(spec)
+    def __init__(self, spec: CurveSpec | Curve | Parameters) -> None:
+        if isinstance(spec, Curve):
+            spec = spec._parameters
+        self._parameters: Parameters = spec if isinstance(spec, Parameters) else parse(spec)
         self._group = self._parameters.group
-        if not self._suits(self._parameters):
+        if self._group.form is not getattr(self, "form", None):
             raise InputError(f"{self.name} is no {type(self).__name__}; `any_curve` takes every kind")
-
-    @classmethod
-    def _suits(cls, parameters: Parameters) -> bool:
-        return False
 
     @property
     def name(self) -> str:

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import ClassVar
 
+from ecckit.ref.curves.form import CurveForm
 from ecckit.ref.field import BinaryField
 
 Affine = tuple[int, int] | None  # None is the point at infinity
@@ -18,6 +20,7 @@ class Group:
     field: BinaryField
     a: int
     b: int
+    form: ClassVar[CurveForm] = CurveForm.BINARY
 
     def is_reduced(self, value: int) -> bool:
         return value >= 0 and not value >> self.field.degree

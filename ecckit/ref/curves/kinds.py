@@ -1,10 +1,11 @@
-"""The three kinds of curve."""
+"""A class for each form of curve."""
 
 from typing import NoReturn, SupportsIndex, overload
 
 from ecckit.errors import InputError
 from ecckit.ref.curves.curve import Curve, Point
 from ecckit.ref.curves.endomorphism import joint_sparse_form
+from ecckit.ref.curves.form import CurveForm
 from ecckit.ref.curves.parameters import BinaryParameters, Parameters
 from ecckit.ref.curves.prime_parameters import TORSION, PrimeParameters
 from ecckit.ref.curves.refusal import Reason, Refused
@@ -32,12 +33,9 @@ class BinaryCurve(Curve):
     command.
     """
 
+    form = CurveForm.BINARY
     equation = "y^2 + xy = x^3 + ax^2 + b"
     _parameters: BinaryParameters
-
-    @classmethod
-    def _suits(cls, parameters: Parameters) -> bool:
-        return isinstance(parameters, BinaryParameters)
 
     @property
     def field(self) -> BinaryField:
@@ -51,10 +49,6 @@ class BinaryCurve(Curve):
 
 class PrimeCurve(Curve):
     _parameters: PrimeParameters
-
-    @classmethod
-    def _suits(cls, parameters: Parameters) -> bool:
-        return isinstance(parameters, PrimeParameters) and parameters.is_montgomery == cls.x_only
 
     @property
     def field(self) -> PrimeField:
@@ -73,6 +67,7 @@ class GlvCurve(PrimeCurve):
     ((3, -5), [(-1, 0), (0, 0), (1, 0)])
     """
 
+    form = CurveForm.WEIERSTRASS
     equation = "y^2 = x^3 + b"
 
     @property
@@ -106,7 +101,9 @@ class MontgomeryCurve(PrimeCurve):
     True
     """
 
-    equation, x_only = "y^2 = x^3 + ax^2 + x", True
+    form = CurveForm.MONTGOMERY
+    equation = "y^2 = x^3 + ax^2 + x"
+    x_only = True
 
     def multiply_x(self, k: SupportsIndex, x: SupportsIndex) -> int:
         """The x of k·P, where P is on the curve or on its twist."""
@@ -138,12 +135,15 @@ class MontgomeryCurve(PrimeCurve):
         return InputError(f"{self.name} is a Montgomery curve, which has ECDH and no signatures")
 
 
+_CLASSES = {curve.form: curve for curve in (BinaryCurve, GlvCurve, MontgomeryCurve)}
+
+
 def any_curve(spec: CurveSpec | Curve) -> Curve:
     """The curve of whichever kind a name, a TOML file or its keys give."""
     if isinstance(spec, Curve):
         return spec
     parameters = parse(spec)
-    return next(kind for kind in (BinaryCurve, GlvCurve, MontgomeryCurve) if kind._suits(parameters))(parameters.spec)
+    return _CLASSES[parameters.group.form](parameters)
 
 
 @overload

@@ -3,21 +3,29 @@
 from dataclasses import dataclass, replace
 from itertools import count
 
+from ecckit.ref.curves.form import CurveForm
 from ecckit.ref.curves.group import Affine
 from ecckit.ref.primes import PrimeField
 
 
 @dataclass(frozen=True)
 class PrimeGroup:
-    """The points of y² = x³ + b if a is 0, and otherwise those of y² = x³ + ax² + x."""
+    """The points of a curve of the given form. A Montgomery curve has no b, which is then 0."""
 
     field: PrimeField
+    form: CurveForm
     a: int
     b: int
     twist: int = 1  # a factor of y²
 
+    @property
+    def _cubic(self) -> tuple[int, int, int]:
+        """The coefficients of x², x and 1 on the right side of the equation."""
+        return {CurveForm.WEIERSTRASS: (0, self.a, self.b), CurveForm.MONTGOMERY: (self.a, 1, 0)}[self.form]
+
     def right_side(self, x: int) -> int:
-        return (((x + self.a) * x + bool(self.a)) * x + self.b) % self.field.modulus
+        a2, a4, a6 = self._cubic
+        return (((x + a2) * x + a4) * x + a6) % self.field.modulus
 
     def is_reduced(self, value: int) -> bool:
         return 0 <= value < self.field.modulus
@@ -34,10 +42,11 @@ class PrimeGroup:
         if first == self.negate(second):
             return None
         p, (x1, y1), (x2, y2) = self.field.modulus, first, second
-        tangent = (3 * x1 + 2 * self.a) * x1 + bool(self.a), 2 * self.twist * y1
+        a2, a4, _ = self._cubic
+        tangent = (3 * x1 + 2 * a2) * x1 + a4, 2 * self.twist * y1
         rise, run = tangent if x1 == x2 else (y2 - y1, x2 - x1)
         slope = rise * pow(run, -1, p) % p
-        x = (self.twist * slope * slope - self.a - x1 - x2) % p
+        x = (self.twist * slope * slope - a2 - x1 - x2) % p
         return x, (slope * (x1 - x) - y1) % p
 
     def multiply(self, k: int, point: Affine) -> Affine:

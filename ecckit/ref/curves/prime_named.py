@@ -10,9 +10,12 @@ to which the parameters are given explicitly.
 
 from typing import NamedTuple
 
+from ecckit.ref.curves.form import CurveForm
 
-class Named(NamedTuple):
+
+class NamedPrimeCurve(NamedTuple):
     field: str
+    form: CurveForm
     a: int
     b: int
     gx: int
@@ -22,8 +25,9 @@ class Named(NamedTuple):
 
 
 NAMED = {
-    "glv160": Named(
+    "glv160": NamedPrimeCurve(
         "65361*2^144+1",
+        CurveForm.WEIERSTRASS,
         0,
         10,
         0x2,
@@ -31,8 +35,9 @@ NAMED = {
         0xFF5100000000000000006A92D0A9AE5E1FD462B3,
         1,
     ),
-    "glv192": Named(
+    "glv192": NamedPrimeCurve(
         "63108*2^176+1",
+        CurveForm.WEIERSTRASS,
         0,
         7,
         0x1,
@@ -40,8 +45,9 @@ NAMED = {
         0xF683FFFFFFFFFFFFFFFFFFFF0EFFB5258B3F3F50D913FC23,
         1,
     ),
-    "glv224": Named(
+    "glv224": NamedPrimeCurve(
         "51528*2^208+1",
+        CurveForm.WEIERSTRASS,
         0,
         11,
         0x1,
@@ -49,8 +55,9 @@ NAMED = {
         0xC947FFFFFFFFFFFFFFFFFFFFFFFE6C294DA56F0D866141C8BB1A8DFF,
         1,
     ),
-    "glv256": Named(
+    "glv256": NamedPrimeCurve(
         "43920*2^240+1",
+        CurveForm.WEIERSTRASS,
         0,
         7,
         0x1,
@@ -58,8 +65,9 @@ NAMED = {
         0xAB8FFFFFFFFFFFFFFFFFFFFFFFFFFFFE5D03182B6CA5ED43EA127C68A8AC5841,
         1,
     ),
-    "mont160": Named(
+    "mont160": NamedPrimeCurve(
         "65356*2^144+1",
+        CurveForm.MONTGOMERY,
         49522,
         0,
         0x11,
@@ -67,8 +75,9 @@ NAMED = {
         0x1FE97FFFFFFFFFFFFFFFC7F50509D86A8188BF45,
         8,
     ),
-    "mont192": Named(
+    "mont192": NamedPrimeCurve(
         "65428*2^176+1",
+        CurveForm.MONTGOMERY,
         93514,
         0,
         0x28,
@@ -76,8 +85,9 @@ NAMED = {
         0x1FF27FFFFFFFFFFFFFFFFFFFC9045EA05B9BA35769BF21E1,
         8,
     ),
-    "mont224": Named(
+    "mont224": NamedPrimeCurve(
         "65520*2^208+1",
+        CurveForm.MONTGOMERY,
         185698,
         0,
         0x9,
@@ -85,8 +95,9 @@ NAMED = {
         0x1FFDFFFFFFFFFFFFFFFFFFFFFFFFD74D1BA5CDEBA623B02A7F9E6579,
         8,
     ),
-    "mont256": Named(
+    "mont256": NamedPrimeCurve(
         "65490*2^240+1",
+        CurveForm.MONTGOMERY,
         94286,
         0,
         0x10,

@@ -12,6 +12,7 @@ from typing import Any
 
 from ecckit.errors import InputError
 from ecckit.ref.curves import prime_parameters
+from ecckit.ref.curves.form import CurveForm
 from ecckit.ref.curves.group import Group
 from ecckit.ref.curves.parameters import BinaryParameters, Parameters, validated
 from ecckit.ref.curves.prime_group import PrimeGroup
@@ -67,8 +68,8 @@ def _is_file(spec: str) -> bool:
 @cache
 def _standard(name: str) -> Parameters:
     if name in NAMED:
-        field, a, b, gx, gy, order, cofactor = NAMED[name]
-        return PrimeParameters(PrimeGroup(PrimeField(field), a, b), (gx, gy), order, cofactor, name)
+        field, form, a, b, gx, gy, order, cofactor = NAMED[name]
+        return PrimeParameters(PrimeGroup(PrimeField(field), form, a, b), (gx, gy), order, cofactor, name)
     curve = STANDARD[name]
     group, generator = (
         Group(BinaryField(int(name[2:])), curve.a, int(curve.b, 16)),
@@ -140,15 +141,23 @@ def _from_keys(given: Mapping[str, Any]) -> Parameters:
         return _named(
             _validated(Group(BinaryField(keys["field"]), a, b), (gx, numbers["gy"]), order, cofactor), keys.get("name")
         )
-    if b and not a and "gy" not in keys:  # a Montgomery curve's library never sees a y
+    form = _prime_form(a, b)
+    if form is CurveForm.WEIERSTRASS and "gy" not in keys:  # A Montgomery curve's library never sees a y.
         raise InputError("a curve needs gy")
-    parameters = _validated_prime(PrimeGroup(field, a, b), gx, numbers.get("gy"), order, cofactor)
+    parameters = _validated_prime(PrimeGroup(field, form, a, b), gx, numbers.get("gy"), order, cofactor)
     prime_parameters.check_implied(parameters, implied)
     return _named(parameters, keys.get("name"))
 
 
 _validated = lru_cache(maxsize=64)(validated)
 _validated_prime = lru_cache(maxsize=64)(prime_parameters.validated)
+
+
+def _prime_form(a: int, b: int) -> CurveForm:
+    """A curve file has no key for the form. It gives b alone for y² = x³ + b, and A alone for a Montgomery curve."""
+    if bool(a) == bool(b):
+        raise InputError("over a prime field, give only b for y^2 = x^3 + b, or only A for y^2 = x^3 + A*x^2 + x")
+    return CurveForm.WEIERSTRASS if b else CurveForm.MONTGOMERY
 
 
 def _prime_field(keys: Mapping[str, Any]) -> PrimeField | None:

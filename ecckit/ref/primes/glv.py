@@ -5,6 +5,7 @@ from math import isqrt
 from typing import NamedTuple
 
 from ecckit.ref.curves.endomorphism import cube_roots_of_one
+from ecckit.ref.curves.form import CurveForm
 from ecckit.ref.curves.prime_group import PrimeGroup
 from ecckit.ref.primes.field import unchecked
 
@@ -35,7 +36,7 @@ def glv_curve(p: int) -> Found | None:
     if not prime_orders:
         return None
     field = unchecked(p)
-    groups = (PrimeGroup(field, 0, b) for b in count(1))
+    groups = (PrimeGroup(field, CurveForm.WEIERSTRASS, 0, b) for b in count(1))
     # A point of prime order n shows that the curve has n points, as no other multiple of n is within Hasse's bound.
     return next(Found(group.b, n) for group in groups for n in prime_orders if _has_order(group, n))
 

@@ -70,9 +70,10 @@ def with_more_flash(sizes: Mapping[str, int], than: int) -> list[str]:
     return [names[size] for size in sorted(names)]
 
 
-def check_c99(target: Target, compiler: Command, header: Path) -> None:
-    command: Command = [*compiler, "-std=c99", "-fsyntax-only", "-x", "c", header.absolute()]
-    run_step(target, command, f"{header} doesn't compile")
+def check_c99(target: Target, mcu: str, source: Path, flags: Sequence[str] = ()) -> None:
+    """Raises WrongCode if the source or header doesn't compile as C99."""
+    command: Command = [*target.compiler(mcu), "-std=c99", *flags, "-fsyntax-only", "-x", "c", source.absolute()]
+    run_step(target, command, f"{source} doesn't compile")
 
 
 def run_step(target: Target, command: Command, problem: str, cwd: Path | None = None) -> str:

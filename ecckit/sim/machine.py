@@ -138,5 +138,5 @@ class Target(Protocol):
     def build(self, build: Build) -> Machine:
         """Compile, link and load. Raises WrongCode with the compiler's message, or ToolMissing."""
 
-    def check_header(self, header: Path, mcu: str) -> None:
-        """Raises WrongCode if the header doesn't compile as C99."""
+    def compiler(self, mcu: str) -> Sequence[str]:
+        """The command of the first variant's compiler, with the flags that choose the part."""

@@ -14,7 +14,6 @@ not compared.
 import re
 import tempfile
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
 from ecckit.contract.curve_functions import CURVE_FUNCTIONS, Form, sizes
@@ -24,6 +23,7 @@ from ecckit.errors import InputError, WrongCode
 from ecckit.ref import BinaryField
 from ecckit.ref.curves.refusal import Reason
 from ecckit.sim import find_target
+from ecckit.sim.compiling import check_c99
 from ecckit.verify.library import Library
 
 _COMMENT = re.compile(r"/\*.*?\*/|//[^\n]*", re.DOTALL)
@@ -53,8 +53,7 @@ class Header:
             return
         yield from self._timing_problems()
         try:
-            find_target(self._manifest.target).check_header(self.path, self._library.mcu)
-            self._compile_probe()
+            self._compile()
         except WrongCode as error:
             yield str(error)
 
@@ -82,8 +81,25 @@ class Header:
             if comment and kernel.timing is Timing.VARIABLE and "VARIABLE TIME" not in comment[1]:
                 yield f"{self.path.name} doesn't mark {manifest.symbol(name)} as VARIABLE TIME, and the manifest does"
 
-    def _compile_probe(self) -> None:
+    def _compile(self) -> None:
         """The target's compiler judges the header, so it may spell its sizes and types in any way."""
+        target, build = find_target(self._manifest.target), self._library.build
+        flags, reasons = [*build.c_only, *build.cflags], []
+        with tempfile.TemporaryDirectory(prefix="ecckit-") as scratch:
+            probe = Path(scratch, "probe.c")
+            probe.write_text(self._probe())
+            try:
+                check_c99(target, build.mcu, probe, [*(f"-I{path.absolute()}" for path in build.include), *flags, "-w"])
+            except WrongCode as error:
+                reasons = re.findall(r"error: (.*)", str(error)) or [str(error)]
+        # The probe starts with the header. So one that passes without flags has shown that the header compiles alone.
+        if reasons or flags:
+            check_c99(target, build.mcu, self.path)
+        if reasons:
+            raise WrongCode(f"{self.path.name} doesn't match the code: {'; '.join(reasons)}")
+
+    def _probe(self) -> str:
+        """A C file that compiles only if the header agrees with the manifest."""
         lines = [f'#include "{self.path.name}"', "#include <stddef.h>", "#include <stdint.h>"]
         lines.append("#undef _Static_assert")  # in C99, glibc defines one that drops the message
         for name, value in self._macros().items():
@@ -97,15 +113,7 @@ class Header:
             if self._manifest.is_generated:  # a prefix that was written by hand needs no prototypes
                 lines.append(f'_Static_assert(sizeof &{symbol}, "it is declared");')
             lines.append(definition)
-        with tempfile.TemporaryDirectory(prefix="ecckit-") as scratch:
-            probe = Path(scratch, "probe.c")
-            probe.write_text("\n".join(lines) + "\n")
-            build = replace(self._library.build, sources=[probe], before=(), after=(), keep=(), ldflags=())
-            try:
-                find_target(self._manifest.target).build(replace(build, cflags=[*build.cflags, "-w"]))
-            except WrongCode as error:
-                reasons = re.findall(r"error: (.*)", str(error)) or [str(error)]
-                raise WrongCode(f"{self.path.name} doesn't match the code: {'; '.join(reasons)}") from None
+        return "\n".join(lines) + "\n"
 
     def _macros(self) -> dict[str, int]:
         """After the prefix."""

@@ -3,7 +3,6 @@
 import os
 import shutil
 from collections.abc import Sequence
-from pathlib import Path
 
 from ecckit.errors import ToolMissing
 from ecckit.isa.avr.parts import DEFAULT_PART, PARTS
@@ -11,7 +10,7 @@ from ecckit.isa.parts import find_part
 from ecckit.sim import levels
 from ecckit.sim.avr import shim
 from ecckit.sim.avr.core import AvrMachine
-from ecckit.sim.compiling import check_c99, with_more_flash, workshop
+from ecckit.sim.compiling import with_more_flash, workshop
 from ecckit.sim.machine import Build, Machine, Variant
 from ecckit.sim.native import HOST_CC
 from ecckit.sim.tools import Tool, run
@@ -55,8 +54,7 @@ class AvrTarget:
         return with_more_flash(alike, own.flash)
 
     def build(self, build: Build) -> Machine:
-        part = find_part(PARTS, build.mcu)
-        gcc = ["avr-gcc", f"-mmcu={part.name}"]
+        part, gcc = find_part(PARTS, build.mcu), self.compiler(build.mcu)
         with workshop(self, build) as work:
             work.compile(gcc, levels.c_flags(build))
             # The start-up code never runs. It is linked so that tables lie where they would in real firmware, and
@@ -66,5 +64,5 @@ class AvrTarget:
             # AVR reads flash with instructions of its own, so C's constants are copied to RAM.
             return AvrMachine(part, work.link([*gcc, *work.objects, *flags, *build.ldflags], (".rodata",)))
 
-    def check_header(self, header: Path, mcu: str) -> None:
-        check_c99(self, ["avr-gcc", f"-mmcu={find_part(PARTS, mcu).name}"], header)
+    def compiler(self, mcu: str) -> Sequence[str]:
+        return ["avr-gcc", f"-mmcu={find_part(PARTS, mcu).name}"]

@@ -15,7 +15,7 @@ from ecckit.sim.c import compilers, sanitized, shim
 from ecckit.sim.c.compilers import COMPILER, Compiler
 from ecckit.sim.c.core import LINKER_SCRIPT, EmulatedMachine
 from ecckit.sim.c.sanitized import SANITIZERS, SanitizedMachine
-from ecckit.sim.compiling import Workshop, check_c99, workshop
+from ecckit.sim.compiling import Workshop, workshop
 from ecckit.sim.machine import Build, Machine, Variant
 from ecckit.sim.native import HOST_CC
 from ecckit.sim.tools import LLD, Tool, require
@@ -81,8 +81,8 @@ class CTarget:
                 return _build_sanitized(work, build, compiler)
             return _build_plain(work, build, compiler, level)
 
-    def check_header(self, header: Path, mcu: str) -> None:
-        check_c99(self, self._recipes()[0].compiler.command, header)
+    def compiler(self, mcu: str) -> Sequence[str]:
+        return self._recipes()[0].compiler.command
 
     def _recipes(self, build: Build | None = None) -> list[_Recipe]:
         """Every level with every compiler that is installed, or those that the environment asks for."""

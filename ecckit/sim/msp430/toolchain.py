@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ecckit.errors import ToolMissing
-from ecckit.isa.msp430.parts import PARTS, VECTORS, Part
+from ecckit.isa.msp430.parts import PARTS, VECTORS
 from ecckit.isa.parts import find_part
 from ecckit.sim import levels
-from ecckit.sim.compiling import check_c99, with_more_flash, workshop
+from ecckit.sim.compiling import with_more_flash, workshop
 from ecckit.sim.machine import Build, Machine, Variant
 from ecckit.sim.msp430 import shim
 from ecckit.sim.msp430.core import Msp430Machine
@@ -61,14 +61,10 @@ class Msp430Target:
         flags = [word for flag in build.ldflags for word in (flag.split(",")[1:] if flag[:4] == "-Wl," else [flag])]
         flags += [f"--undefined={name}" for name in build.keep]
         with workshop(self, build) as work:
-            work.compile(_compiler(part), levels.c_flags(build))
+            work.compile(self.compiler(build.mcu), levels.c_flags(build))
             (work.folder / "part.ld").write_text(_SCRIPT.format(part=part, flash=VECTORS - part.flash_start))
             command: list[str | Path] = ["ld.lld", "--nmagic", "--entry=0", "-T", "part.ld", *work.objects, *flags]
             return Msp430Machine(part, work.link(command))
 
-    def check_header(self, header: Path, mcu: str) -> None:
-        check_c99(self, _compiler(find_part(PARTS, mcu)), header)
-
-
-def _compiler(part: Part) -> list[str]:
-    return ["clang", "--target=msp430", f"-mmcu={part.name}", "-ffreestanding"]
+    def compiler(self, mcu: str) -> Sequence[str]:
+        return ["clang", "--target=msp430", f"-mmcu={find_part(PARTS, mcu).name}", "-ffreestanding"]

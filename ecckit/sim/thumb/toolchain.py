@@ -9,7 +9,7 @@ from ecckit.errors import ToolMissing
 from ecckit.isa.parts import find_part
 from ecckit.isa.thumb.parts import PARTS
 from ecckit.sim import levels
-from ecckit.sim.compiling import check_c99, run_step, with_more_flash, workshop
+from ecckit.sim.compiling import run_step, with_more_flash, workshop
 from ecckit.sim.machine import Build, Machine, Variant
 from ecckit.sim.native import HOST_CC
 from ecckit.sim.thumb import shim
@@ -74,5 +74,5 @@ class ThumbTarget:
             work.compile(compiler, levels.c_flags(build))
             return ThumbMachine(part, work.link([*compiler, "-T", _SCRIPT, *work.objects, *flags]))
 
-    def check_header(self, header: Path, mcu: str) -> None:
-        check_c99(self, _COMPILERS["gcc"], header)
+    def compiler(self, mcu: str) -> Sequence[str]:
+        return _COMPILERS["gcc"]

@@ -4,33 +4,22 @@ All take byte strings of any alignment, and their output may overlap any input i
 `Reason` for a refusal with its output zeroed. Where several inputs are bad, the reason may be that of any of them.
 """
 
-from dataclasses import dataclass, replace
-from enum import Enum
+from dataclasses import replace
+from typing import Any
 
 from ecckit.contract.prime_functions import PRIME_FUNCTIONS
+from ecckit.contract.signature import Form as Form  # stop-gap
+from ecckit.contract.signature import Param, Signature
 from ecckit.ref import BinaryCurve, Curve
 from ecckit.ref.curves import ecdsa
 
+CurveFunction = Signature  # stop-gap
+Bytes = Param  # stop-gap
 FIELD_SUFFIX = "_fe"  # a curve's field has the curve's prefix with this
 DECLARING = "declare_public"  # the C function that makes its argument's lowest bit public, for `prove`
 _BINARY_KERNELS = ("add", "mul", "sqr", "inv", "to_bytes", "from_bytes", "equal")
 _X_ONLY = ("base_mul", "point_mul", "keygen", "public_key", "ecdh", "self_test")  # and the arithmetic of scalars
 SPARE_SEED_BYTES = 8  # beyond a scalar's, which leave a key's bias under 2^-64
-
-
-class Form(Enum):
-    """What a byte string holds. The value names the header's macro for its size, after the prefix."""
-
-    SCALAR = "SCALAR_BYTES"  # big-endian
-    COORD = "COORD_BYTES"
-    POINT = "POINT_BYTES"  # x then y, or x alone on a Montgomery curve
-    PUBLIC_KEY = "PUBLIC_KEY_BYTES"  # SEC 1, uncompressed, or x alone
-    COMPRESSED = "COMPRESSED_BYTES"  # SEC 1
-    SIGNATURE = "SIGNATURE_BYTES"  # r then s
-    DER = "DER_MAX_BYTES"  # a signature in DER, and then zeros
-    SEED = "SEED_BYTES"
-    RANDOM = "RANDOM_BYTES"  # or a null pointer
-    STRING = ""  # of any length, which is the next argument
 
 
 def sizes(curve: Curve) -> dict[Form, int]:
@@ -51,92 +40,78 @@ def sizes(curve: Curve) -> dict[Form, int]:
     }
 
 
-@dataclass(frozen=True)
-class Bytes:
-    name: str
-    form: Form
-    secret: bool = False  # in constant time, no path may depend on it; in any, it is wiped from the stack
+def _function(name: str, output: Param | None, inputs: tuple[Param, ...], summary: str, **more: Any) -> Signature:
+    """A signature with the promises that all of a curve's functions make."""
+    aliases = tuple(param.name for param in inputs)
+    wipes = any(param.secret for param in inputs)
+    return Signature(
+        name, output, inputs, summary, aliases, overlaps=True, returns_int=True, refuses=True, wipes=wipes, **more
+    )
 
 
-@dataclass(frozen=True)
-class CurveFunction:
-    """Its C arguments are the output, if any, and then the inputs, each STRING followed by its length."""
-
-    name: str
-    output: Bytes | None
-    inputs: tuple[Bytes, ...]
-    summary: str
-
-    @property
-    def params(self) -> tuple[Bytes, ...]:
-        return self.inputs if self.output is None else (self.output, *self.inputs)
-
-    @property
-    def has_secrets(self) -> bool:
-        return any(param.secret for param in self.inputs)
-
-    def guard(self, constant_time: bool) -> str | None:
-        """The macro, after the prefix, without which it isn't compiled."""
-        if self.name == "sign" and not constant_time:
-            return "ALLOW_VARIABLE_TIME_SIGNING"
-        return "TESTING" if self.name == "sign_with_nonce" else None
-
-
-_K, _A, _B, _NONCE = (Bytes(name, Form.SCALAR, secret=True) for name in ("k", "a", "b", "nonce"))
-_R, _OUT, _SIG = Bytes("r", Form.SCALAR), Bytes("out", Form.POINT), Bytes("sig", Form.SIGNATURE)
-_POINT, _RANDOM = Bytes("point", Form.POINT), Bytes("random", Form.RANDOM, secret=True)
-_PUB, _HASH = Bytes("pub", Form.STRING), Bytes("hash", Form.STRING)
+_K, _A, _B, _NONCE = (Param(name, Form.SCALAR, secret=True) for name in ("k", "a", "b", "nonce"))
+_R, _OUT, _SIG = Param("r", Form.SCALAR), Param("out", Form.POINT), Param("sig", Form.SIGNATURE)
+_POINT, _RANDOM = Param("point", Form.POINT), Param("random", Form.RANDOM, secret=True)
+_PUB, _HASH = Param("pub", Form.STRING, holds=Form.PUBLIC_KEY), Param("hash", Form.STRING)
 
 CURVE_FUNCTIONS = {
     function.name: function
     for function in (
-        CurveFunction("base_mul", _OUT, (_K, _RANDOM), "out = k * G"),
-        CurveFunction("point_mul", _OUT, (_K, _POINT, _RANDOM), "out = k * point"),
-        CurveFunction(
+        _function("base_mul", _OUT, (_K, _RANDOM), "out = k * G"),
+        _function("point_mul", _OUT, (_K, _POINT, _RANDOM), "out = k * point"),
+        _function(
             "point_add",
             _OUT,
-            (Bytes("p", Form.POINT), Bytes("q", Form.POINT)),
+            (Param("p", Form.POINT), Param("q", Form.POINT)),
             "out = p + q. A sum at infinity is refused",
         ),
-        CurveFunction(
+        _function(
             "keygen",
-            Bytes("k", Form.SCALAR),
-            (Bytes("seed", Form.SEED, secret=True),),
+            Param("k", Form.SCALAR),
+            (Param("seed", Form.SEED, secret=True),),
             "k = seed mod n: a private key from fresh random bytes. "
             "A seed that gives 0, or that is one byte repeated, is refused",
         ),
-        CurveFunction("public_key", Bytes("pub", Form.PUBLIC_KEY), (_K, _RANDOM), "pub = k * G, as SEC 1 encodes it"),
-        CurveFunction("compress", Bytes("out", Form.COMPRESSED), (_POINT,), "out = point, compressed as in SEC 1"),
-        CurveFunction("decompress", _OUT, (_PUB,), "out = the point in pub, which is compressed or not"),
-        CurveFunction("validate", None, (_PUB,), "returns 0 if pub encodes a point of order n"),
-        CurveFunction(
+        _function("public_key", Param("pub", Form.PUBLIC_KEY), (_K, _RANDOM), "pub = k * G, as SEC 1 encodes it"),
+        _function("compress", Param("out", Form.COMPRESSED), (_POINT,), "out = point, compressed as in SEC 1"),
+        _function("decompress", _OUT, (_PUB,), "out = the point in pub, which is compressed or not"),
+        _function("validate", None, (_PUB,), "returns 0 if pub encodes a point of order n"),
+        _function(
             "ecdh",
-            Bytes("secret", Form.COORD),
-            (_K, Bytes("peer", Form.STRING), _RANDOM),
+            Param("secret", Form.COORD),
+            (_K, Param("peer", Form.STRING, holds=Form.PUBLIC_KEY), _RANDOM),
             "secret = the x of k * peer. Pass it through a key derivation function before use",
         ),
-        CurveFunction(
-            "sign", _SIG, (_K, _HASH, _RANDOM), "sig = k's ECDSA signature of hash, with the nonce of RFC 6979"
+        _function(
+            "sign",
+            _SIG,
+            (_K, _HASH, _RANDOM),
+            "sig = k's ECDSA signature of hash, with the nonce of RFC 6979",
+            variable_time_macro="ALLOW_VARIABLE_TIME_SIGNING",
         ),
-        CurveFunction(
+        _function(
             "sign_with_nonce",
             _SIG,
             (_K, _HASH, _NONCE),
             "as sign, for known-answer tests only: a nonce that is known, biased or used twice gives k away",
+            macro="TESTING",
         ),
-        CurveFunction("verify", None, (_PUB, _HASH, _SIG), "returns 0 if sig is pub's ECDSA signature of hash"),
-        CurveFunction("to_der", Bytes("der", Form.DER), (_SIG,), "der = sig in DER, and then zeros"),
-        CurveFunction(
-            "from_der", _SIG, (Bytes("der", Form.STRING),), "sig = the signature in der, which is strict DER"
+        _function("verify", None, (_PUB, _HASH, _SIG), "returns 0 if sig is pub's ECDSA signature of hash"),
+        _function("to_der", Param("der", Form.DER), (_SIG,), "der = sig in DER, and then zeros"),
+        _function(
+            "from_der",
+            _SIG,
+            (Param("der", Form.STRING, holds=Form.DER),),
+            "sig = the signature in der, which is strict DER",
         ),
-        CurveFunction("scalar_add", _R, (_A, _B), "r = a + b mod n. Here 0 is a scalar too"),
-        CurveFunction("scalar_sub", _R, (_A, _B), "r = a - b mod n. Here 0 is a scalar too"),
-        CurveFunction("scalar_mul", _R, (_A, _B), "r = a * b mod n. Here 0 is a scalar too"),
-        CurveFunction("scalar_inv", _R, (_A,), "r = 1 / a mod n"),
-        CurveFunction(
-            "scalar_reduce", _R, (Bytes("data", Form.STRING, secret=True),), "r = the big-endian number in data, mod n"
+        _function("scalar_add", _R, (_A, _B), "r = a + b mod n. Here 0 is a scalar too"),
+        _function("scalar_sub", _R, (_A, _B), "r = a - b mod n. Here 0 is a scalar too"),
+        _function("scalar_mul", _R, (_A, _B), "r = a * b mod n. Here 0 is a scalar too"),
+        _function("scalar_inv", _R, (_A,), "r = 1 / a mod n"),
+        _function(
+            "scalar_reduce", _R, (Param("data", Form.STRING, secret=True),), "r = the big-endian number in data, mod n"
         ),
-        CurveFunction("self_test", None, (), "returns 0 if the library's point multiplications give known answers"),
+        _function("self_test", None, (), "returns 0 if the library's point multiplications give known answers"),
     )
 }
 _X_ONLY_SUMMARIES = {
@@ -147,7 +122,7 @@ _X_ONLY_SUMMARIES = {
 }
 
 
-def curve_functions(curve: Curve) -> dict[str, CurveFunction]:
+def curve_functions(curve: Curve) -> dict[str, Signature]:
     if not curve.x_only:
         return CURVE_FUNCTIONS
     return {

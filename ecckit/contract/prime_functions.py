@@ -4,25 +4,30 @@ An element is any number under 2^bits, where p has that many bits. So it may be 
 the right value unless they are said to be reduced. Between `encode` and `decode`, it stands for itself divided by R.
 """
 
-from ecckit.contract.functions import Function, Kind, Param
+from dataclasses import replace
+
+from ecckit.contract.signature import Form, Param, Signature
 
 FACTOR_BITS = 16  # of mul_small's c
-_R, _A, _B = (Param(name, Kind.ELEMENT) for name in "rab")
-_S = Param("s", Kind.BYTES)
+_R, _A, _B = (Param(name, Form.ELEMENT, secret=True) for name in "rab")
+_S = Param("s", Form.BYTES, secret=True)
+_C = Param("c", Form.UINT16, secret=True)
 
 PRIME_FUNCTIONS = {
     function.name: function
     for function in (
-        Function("add", _R, (_A, _B), "r = a + b mod p", ("a", "b")),
-        Function("sub", _R, (_A, _B), "r = a - b mod p", ("a", "b")),
-        Function("mul", _R, (_A, _B), "r = a * b / R mod p: the product, in Montgomery form", ("a", "b")),
-        Function("sqr", _R, (_A,), "r = a * a / R mod p", ("a",)),
-        Function("mul_small", _R, (_A,), "r = a * c mod p, for an ordinary number c", ("a",), takes_factor=True),
-        Function("inv", _R, (_A,), "r = R * R / a mod p: the inverse, in Montgomery form. 0 gives 0", ("a",)),
-        Function("encode", _R, (_A,), "r = a * R mod p: from an integer to Montgomery form", ("a",)),
-        Function("decode", _R, (_A,), "r = a / R mod p, fully reduced: from Montgomery form to an integer", ("a",)),
-        Function("to_bytes", _S, (_A,), "s = a, fully reduced, most significant byte first. It doesn't decode", ("a",)),
-        Function(
+        Signature("add", _R, (_A, _B), "r = a + b mod p", ("a", "b")),
+        Signature("sub", _R, (_A, _B), "r = a - b mod p", ("a", "b")),
+        Signature("mul", _R, (_A, _B), "r = a * b / R mod p: the product, in Montgomery form", ("a", "b")),
+        Signature("sqr", _R, (_A,), "r = a * a / R mod p", ("a",)),
+        Signature("mul_small", _R, (_A,), "r = a * c mod p, for an ordinary number c", ("a",), numbers=(_C,)),
+        Signature("inv", _R, (_A,), "r = R * R / a mod p: the inverse, in Montgomery form. 0 gives 0", ("a",)),
+        Signature("encode", _R, (_A,), "r = a * R mod p: from an integer to Montgomery form", ("a",)),
+        Signature("decode", _R, (_A,), "r = a / R mod p, fully reduced: from Montgomery form to an integer", ("a",)),
+        Signature(
+            "to_bytes", _S, (_A,), "s = a, fully reduced, most significant byte first. It doesn't decode", ("a",)
+        ),
+        Signature(
             "from_bytes",
             _R,
             (_S,),
@@ -30,10 +35,15 @@ PRIME_FUNCTIONS = {
             ("s",),
             returns_int=True,
         ),
-        Function("equal", None, (_A, _B), "returns 1 if a = b mod p, else 0", returns_int=True),
+        Signature("equal", None, (_A, _B), "returns 1 if a = b mod p, else 0", returns_int=True),
     )
 }
 
 # AVR's loops for add, sub, mul and sqr also have an entry with this suffix, which takes u and the length at run time.
 ANY_PRIME = "_any"
 ANY_WORDS = range(2, 65)  # of 4 bytes
+
+
+def for_any_prime(signature: Signature) -> Signature:
+    numbers = (Param("u", Form.UINT16), Param("words", Form.UINT8))
+    return replace(signature, name=signature.name + ANY_PRIME, numbers=numbers)

@@ -6,7 +6,8 @@ from functools import partial
 from itertools import accumulate, zip_longest
 from random import Random
 
-from ecckit.contract.functions import FUNCTIONS, Function, Kind, Param
+from ecckit.contract.functions import FUNCTIONS, Function, Kind
+from ecckit.contract.signature import Param
 from ecckit.ref import BinaryField
 from ecckit.verify.model import width
 from ecckit.verify.proof.alu import Alu

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from ecckit.contract.functions import BLOCK, FUNCTIONS, Function, Kind, Param, Timing
+from ecckit.contract.functions import BLOCK, FUNCTIONS, Function, Kind, Timing
+from ecckit.contract.signature import Param
 from ecckit.ref import BinaryField
 from ecckit.verify.model import width
 from ecckit.verify.proof.algebra import TABLE_DEGREE, Algebra

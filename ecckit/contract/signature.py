@@ -1,0 +1,135 @@
+"""What a C function takes, gives and allows. The functions of fields, hashes and curves are all described this way.
+
+The generator writes prototypes and examples from a `Signature`, and the checks call the function by it.
+"""
+
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+
+
+class Form(Enum):
+    """What an argument holds. For a curve's strings of fixed size, the value names the header's macro for that size."""
+
+    # Arrays of the target's words, least significant byte first.
+    ELEMENT = "element"  # reduced
+    WIDE = "wide"  # any polynomial of twice an element's size
+    PREPARED = "prepared"  # opaque, and still valid after a copy to another address
+
+    # A field's strings of bytes.
+    BYTES = "bytes"  # the portable form: big-endian, no padding
+    BLOCK = "block"  # a hash's 16 bytes, in its standard's order
+    DATA = "data"  # of any length, which is the next argument
+
+    # A curve's strings of bytes.
+    SCALAR = "SCALAR_BYTES"  # big-endian
+    COORD = "COORD_BYTES"
+    POINT = "POINT_BYTES"  # x then y, or x alone on a Montgomery curve
+    PUBLIC_KEY = "PUBLIC_KEY_BYTES"  # SEC 1, uncompressed, or x alone
+    COMPRESSED = "COMPRESSED_BYTES"  # SEC 1
+    SIGNATURE = "SIGNATURE_BYTES"  # r then s
+    DER = "DER_MAX_BYTES"  # a signature in DER, and then zeros
+    SEED = "SEED_BYTES"
+    RANDOM = "RANDOM_BYTES"  # or a null pointer
+    STRING = ""  # of any length, which is the next argument
+
+    # Numbers that are passed by value. The value is the C type.
+    LENGTH = "size_t"
+    UINT16 = "uint16_t"
+    UINT8 = "uint8_t"
+
+
+WORD_ARRAYS = (Form.ELEMENT, Form.WIDE, Form.PREPARED)  # these are aligned to a word, and strings are not aligned
+ANY_LENGTH = (Form.DATA, Form.STRING)
+NUMBERS = (Form.LENGTH, Form.UINT16, Form.UINT8)
+
+
+@dataclass(frozen=True)
+class Param:
+    name: str
+    form: Form
+    secret: bool = False  # in constant time, no branch and no cached address may depend on it
+    holds: Form | None = None  # what a string of any length must hold if it is to be accepted
+
+    @property
+    def length(self) -> "Param":
+        """The argument that follows a string of any length."""
+        return Param("len" if self.form is Form.DATA else f"{self.name}_len", Form.LENGTH)
+
+    @property
+    def kind(self) -> Form:  # stop-gap
+        return self.form  # stop-gap
+
+
+@dataclass(frozen=True)
+class Signature:
+    """The C arguments are the output, if any, then the inputs, and then the numbers."""
+
+    name: str
+    output: Param | None
+    inputs: tuple[Param, ...]
+    summary: str
+    aliases: tuple[str, ...] = ()  # the inputs that may be at the output's address
+    overlaps: bool = False  # whether the output may also lie partly across those inputs
+    shares_inputs: bool = True  # whether two inputs of one form may be the same object
+    numbers: tuple[Param, ...] = ()
+    updates: bool = False  # whether the output is read too
+    returns_int: bool = False
+    refuses: bool = False  # whether that int is 0, or else the `Reason` for a refusal that leaves the output zeroed
+    wipes: bool = False  # whether it leaves nothing of its secrets on the stack
+    needs: tuple[str, ...] = ()  # functions without which this one is of no use
+    only_for: tuple[str, ...] = ()  # the names of the fields that have it, if not all do
+    macro: str | None = None  # after the prefix: the macro without which it isn't compiled
+    variable_time_macro: str | None = None  # the same, for variable-time code only
+
+    @cached_property
+    def params(self) -> tuple[Param, ...]:
+        """The pointers."""
+        return self.inputs if self.output is None else (self.output, *self.inputs)
+
+    @cached_property
+    def operands(self) -> tuple[Param, ...]:
+        """The pointers that are read."""
+        return self.params if self.updates else self.inputs
+
+    @cached_property
+    def arguments(self) -> tuple[Param, ...]:
+        """All the C arguments in order, with the length of each string that has one."""
+        arguments = []
+        for param in self.params:
+            arguments.append(param)
+            if param.form in ANY_LENGTH:
+                arguments.append(param.length)
+        return (*arguments, *self.numbers)
+
+    @property
+    def argument_names(self) -> tuple[str, ...]:
+        return tuple(param.name for param in self.arguments)
+
+    @property
+    def takes_data(self) -> bool:
+        return any(param.form is Form.DATA for param in self.inputs)
+
+    @property
+    def takes_factor(self) -> bool:
+        return bool(self.numbers)
+
+    @property
+    def has_secrets(self) -> bool:
+        return any(param.secret for param in self.inputs)
+
+    def guard(self, constant_time: bool) -> str | None:
+        """The macro, after the prefix, without which it isn't compiled."""
+        return self.macro or (None if constant_time else self.variable_time_macro)
+
+    def aliasings(self, *, equal_inputs: bool) -> list[tuple[str, ...]]:
+        """Each set of pointers that may share an address, the empty one first. Inputs can only if they are equal."""
+        patterns: list[tuple[str, ...]] = [()]
+        if self.output:
+            patterns += [(self.output.name, name) for name in self.aliases]
+        if equal_inputs and self.shares_inputs and len(self.inputs) == 2 and self.inputs[0].form is self.inputs[1].form:
+            both = tuple(param.name for param in self.inputs)
+            patterns.append(both)
+            if self.output and self.aliases == both and not self.overlaps:
+                patterns.append((self.output.name, *both))
+        return patterns

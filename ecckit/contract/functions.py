@@ -30,6 +30,10 @@ class Layout:
     portable: int
 
     def size(self, form: Form) -> int:
+        return self.sizes[form]
+
+    @property
+    def sizes(self) -> dict[Form, int]:
         return {
             Form.ELEMENT: self.element,
             Form.WIDE: self.wide,
@@ -37,7 +41,7 @@ class Layout:
             Form.BYTES: self.portable,
             Form.BLOCK: BLOCK,
             Form.DATA: LONGEST_DATA,
-        }[form]
+        }
 
 
 _R, _A, _B = (Param(name, Form.ELEMENT, secret=True) for name in "rab")

@@ -63,7 +63,7 @@ class Harness:
         manifest = library.manifest
         self._steps = _PAIR if manifest.signature(name) in _PAIR else (manifest.signature(name),)
         self._final = self._steps[-1]
-        self._sizes = {kind: manifest.layout.size(kind) for kind in Kind}
+        self._sizes = manifest.layout.sizes
         self.inputs = FUNCTIONS["mul"].inputs if self._steps is _PAIR else self._final.operands
         self.takes_data = self._final.takes_data
         self.bits = width(self.inputs[-1].kind, library.field, manifest.layout)

@@ -19,7 +19,7 @@ from ecckit.cli.common import progress_bar
 from ecckit.errors import Infeasible
 from ecckit.explore import benchmark
 from ecckit.gen.backends import TARGETS
-from ecckit.gen.fields.binary.request import make_request
+from ecckit.gen.kinds import make_request
 from ecckit.ref.irreducible import random_irreducible
 from ecckit.sim.c import compilers
 from ecckit.verify.cost import cost

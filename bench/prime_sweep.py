@@ -9,7 +9,7 @@ import click
 from bench import curve_sweep, options
 from bench.sweep import faults
 from ecckit.explore.benchmark import generated
-from ecckit.gen.fields.prime import make_request
+from ecckit.gen.kinds import make_request
 from ecckit.ref.primes.spec import MAX_BITS, MIN_BITS, is_prime, spell
 from ecckit.verify import Effort, verify
 

@@ -21,7 +21,7 @@ from ecckit.cli.common import progress_bar
 from ecckit.errors import ToolMissing
 from ecckit.explore.benchmark import generated
 from ecckit.explore.cache import code_version
-from ecckit.gen.fields.binary.request import make_request
+from ecckit.gen.kinds import make_request
 from ecckit.ref import BinaryField
 from ecckit.ref.irreducible import random_irreducible
 from ecckit.sim.c.toolchain import BUILDS_VARIABLE

@@ -11,8 +11,9 @@ from curve import calling
 from gen.building import assert_right
 from verify.commands import ecckit
 
+from ecckit.contract.subject import Kind
 from ecckit.gen.backends import TARGETS
-from ecckit.gen.fields.binary.request import Request, make_request
+from ecckit.gen.kinds import make_request
 from ecckit.verify import Effort
 from scripts import regenerate
 
@@ -56,7 +57,7 @@ def test_installed_outside_the_checkout(tmp_path, way):
 @pytest.mark.parametrize("name", regenerate.REQUESTS)
 def test_the_ready_made_outputs_are_right(name):
     effort = Effort.NORMAL if name == "avr-233" else Effort.QUICK
-    if isinstance(regenerate.REQUESTS[name], Request):
+    if regenerate.REQUESTS[name].subject.kind is Kind.BINARY_FIELD:
         assert assert_right(ROOT / "generated" / name, effort).notes == []
     else:
         assert calling.assert_right(ROOT / "generated" / name).functions

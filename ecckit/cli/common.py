@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -15,6 +16,7 @@ from ecckit.errors import naming
 from ecckit.progress import Progress
 
 __all__ = [
+    "ByteCount",
     "Exit",
     "folder_argument",
     "force_option",
@@ -27,6 +29,16 @@ __all__ = [
     "split_names",
     "verify_option",
 ]
+
+
+class ByteCount(click.ParamType):  # type: ignore[type-arg]  # It takes a type argument only from click 8.4 on.
+    name = "N"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        match = re.fullmatch(r"([0-9]{1,9}) ?(k|kb|kib)?", str(value).strip().lower())
+        if not match:
+            self.fail(f"{str(value)[:40]!r} is not a number of bytes, such as 12288 or 12K", param, ctx)
+        return int(match[1]) * (1024 if match[2] else 1)
 
 
 def _listable(ctx: click.Context, param: click.Parameter, value: Path | None) -> Path | None:

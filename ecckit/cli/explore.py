@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from ecckit.cli import common
-from ecckit.cli.gen import Bytes
 from ecckit.errors import Infeasible, WrongCode
 
 if TYPE_CHECKING:
@@ -84,8 +83,8 @@ the target's tools. A curve travels as its parameters, so the workers don't need
 @_many("--coordinates", "C", "For hw: affine or mixed. Default: both.")
 @_many("--base-point", "B", "For hw: loaded or hardwired. Default: loaded.")
 @click.option("--mcu", metavar="NAME", help="As for gen.")
-@click.option("--max-flash", type=Bytes(), help="As for gen.")
-@click.option("--max-stack", type=Bytes(), help="As for gen.")
+@click.option("--max-flash", type=common.ByteCount(), help="As for gen.")
+@click.option("--max-stack", type=common.ByteCount(), help="As for gen.")
 @click.option("--model-only", is_flag=True, help="Count operations in the model, for a machine that needn't exist.")
 @_many("--word-bits", "BITS", "With --model-only. Default: 8.", numbers=True)
 @_many("--registers", "N", "With --model-only. Default: as many as each design needs.", numbers=True)
@@ -168,7 +167,7 @@ def _write(folder: Path, document: Document, force: bool) -> None:
 
 
 def _command_line(spec: str, given: dict[str, Any]) -> str:
-    from ecckit.explore.kinds import flag
+    from ecckit.gen.request import flag
 
     words = ["ecckit", "explore", spec, *(flag(name) for name, value in given.items() if value is True)]
     for name, value in given.items():

@@ -11,13 +11,14 @@ import click
 
 from ecckit.cli import common, find_normal
 from ecckit.errors import Infeasible, InputError
-from ecckit.isa.targets import choose_target
+from ecckit.isa.targets import choose_part
 from ecckit.ref.primes.spec import MAX_BITS, MIN_BITS
 from ecckit.ref.spec import MAX_DEGREE, MIN_DEGREE
 
 if TYPE_CHECKING:
+    from ecckit.contract.functions import Timing
     from ecckit.explore.finding import Measured, Shortlist, Unfit
-    from ecckit.gen.fields.binary.request import Request
+    from ecckit.isa.parts import Part
 
 _LIMIT = 12
 _MOST = 10_000  # to measure in one run, which is hours of work
@@ -99,8 +100,7 @@ def command(
       ecckit find 160 --prime --glv --target avr
       ecckit find 163 --normal
     """
-    from ecckit.explore import finding
-    from ecckit.gen.fields.binary.request import make_request
+    from ecckit.gen.request import parse_timing
 
     if everything and limit is not None:
         raise InputError("give --limit or --all, not both")
@@ -114,7 +114,7 @@ def command(
         return
     if target is None and mcu is None:
         raise InputError("give --target, or --normal")
-    target = choose_target(target, mcu)
+    part = choose_part(target, mcu)
     if glv and not prime:
         raise InputError("--glv chooses among primes, so it needs --prime")
     if prime and degree < MIN_BITS:
@@ -127,39 +127,43 @@ def command(
             f"give a --limit, up to {_MOST}"
         )
     limit = None if everything else _LIMIT if limit is None else limit
-    like = make_request("aes", target, mcu=mcu, timing=timing)  # checks the options before the search for a field
     if prime:
-        _find_primes(degree, glv, limit, like, as_json)
-        return
+        _find_primes(degree, glv, limit, part, parse_timing(timing), as_json)
+    else:
+        _find_polynomials(degree, limit, part, parse_timing(timing), jobs or _cores(), as_json)
+
+
+def _find_polynomials(degree: int, limit: int | None, part: Part, timing: Timing, jobs: int, as_json: bool) -> None:
+    from ecckit.explore import finding
+
     with common.progress_bar() as progress:
         if degree > _SLOW_DEGREE or (limit or 0) > _SLOW_COUNT:
             click.echo(f"Searching degree {degree}. This run may take minutes.", err=True)
-        listed = finding.shortlist(degree, like.target.word_bits, limit, progress)
+        listed = finding.shortlist(degree, part.core.isa.word_bits, limit, progress)
     if degree > _SLOW_DEGREE or len(listed.candidates) > _SLOW_COUNT:
         click.echo(f"Measuring {len(listed.candidates):,} polynomials, at up to a few seconds each.", err=True)
     with common.progress_bar() as progress:
-        ranked, unfit = finding.rank(listed.candidates, like, jobs or _cores(), progress)
+        ranked, unfit = finding.rank(listed.candidates, part, timing, jobs, progress)
     if not ranked:
         raise Infeasible(
-            f"no polynomial of degree {degree} fits the {like.mcu}. For {unfit[0].candidate.spec}, {unfit[0].reason}"
+            f"no polynomial of degree {degree} fits the {part.name}. For {unfit[0].candidate.spec}, {unfit[0].reason}"
         )
-    (_print_json if as_json else _print_text)(degree, like, listed, ranked, unfit)
+    (_print_json if as_json else _print_text)(degree, part, timing, listed, ranked, unfit)
 
 
-def _find_primes(bits: int, glv: bool, limit: int | None, like: Request, as_json: bool) -> None:
+def _find_primes(bits: int, glv: bool, limit: int | None, part: Part, timing: Timing, as_json: bool) -> None:
     from ecckit.explore import finding_primes
-    from ecckit.gen.fields import prime
+    from ecckit.gen.fields.prime.request import check_multiplier
 
-    # A part that takes no prime field at all is refused before the search.
-    prime.make_request("opf160", like.target.name, mcu=like.mcu, timing=like.timing.value)
+    check_multiplier(part)
     if bits > _SLOW_DEGREE or limit is None or limit > _SLOW_COUNT:
         click.echo(f"Searching {bits} bits. This run may take minutes.", err=True)
     with common.progress_bar() as progress:
-        listed = finding_primes.shortlist(bits, like.target.word_bits, limit, glv, progress)
-        ranked, unfit = finding_primes.rank(listed.candidates, like, progress)
+        listed = finding_primes.shortlist(bits, part.core.isa.word_bits, limit, glv, progress)
+        ranked, unfit = finding_primes.rank(listed.candidates, part, timing, progress)
     if unfit and not ranked:
         raise Infeasible(
-            f"no prime of {bits} bits fits the {like.mcu}. For {unfit[0].candidate.spec}, {unfit[0].reason}"
+            f"no prime of {bits} bits fits the {part.name}. For {unfit[0].candidate.spec}, {unfit[0].reason}"
         )
     if not ranked and limit == 0:
         raise InputError(f"--limit 0 leaves only primes with names, and none of {bits} bits qualifies")
@@ -167,18 +171,16 @@ def _find_primes(bits: int, glv: bool, limit: int | None, like: Request, as_json
         raise Infeasible(f"no prime u*2^k+1 of {bits} bits carries a GLV curve of prime order; try another length")
     if as_json:
         about = {"ok": True, "simulated": False, "bits": bits, "glv": glv}
-        common.print_json({**about, **_ranking(like, ranked, unfit), "untested": listed.untested})
+        common.print_json({**about, **_ranking(part, timing, ranked, unfit), "untested": listed.untested})
     else:
-        _print_primes(bits, glv, like, listed.untested, ranked, unfit)
+        _print_primes(bits, glv, part, listed.untested, ranked, unfit)
 
 
-def _print_primes(
-    bits: int, glv: bool, like: Request, untested: int, ranked: list[Measured], unfit: list[Unfit]
-) -> None:
+def _print_primes(bits: int, glv: bool, part: Part, untested: int, ranked: list[Measured], unfit: list[Unfit]) -> None:
     from ecckit.explore.finding_primes import FUNCTIONS
     from ecckit.verify.report import unit
 
-    click.echo(f"Primes of {bits} bits on the {like.mcu}, in {unit(like.mcu)} as the generator counts them\n")
+    click.echo(f"Primes of {bits} bits on the {part.name}, in {unit(part.name)} as the generator counts them\n")
     curve = ["b", "n"] if glv else []
     rows = [[*_row(each), *(getattr(each.candidate, key) for key in curve)] for each in ranked]
     common.print_table(["prime", "mul + sqr", *FUNCTIONS, "flash", "estimate", "known as", *curve], rows)
@@ -194,7 +196,7 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _ranking(like: Request, ranked: list[Measured], unfit: list[Unfit]) -> dict[str, Any]:
+def _ranking(part: Part, timing: Timing, ranked: list[Measured], unfit: list[Unfit]) -> dict[str, Any]:
     from ecckit.verify.report import unit
 
     results = [
@@ -202,18 +204,22 @@ def _ranking(like: Request, ranked: list[Measured], unfit: list[Unfit]) -> dict[
         for each in ranked
     ]
     return {
-        "target": like.target.name,
-        "mcu": like.mcu,
-        "timing": like.timing.value,
-        "unit": unit(like.mcu),
+        "target": part.core.isa.name,
+        "mcu": part.name,
+        "timing": timing.value,
+        "unit": unit(part.name),
         "results": results,
         "infeasible": [{**asdict(each.candidate), "reason": each.reason} for each in unfit],
     }
 
 
-def _print_json(degree: int, like: Request, listed: Shortlist, ranked: list[Measured], unfit: list[Unfit]) -> None:
+def _print_json(
+    degree: int, part: Part, timing: Timing, listed: Shortlist, ranked: list[Measured], unfit: list[Unfit]
+) -> None:
     rest = {"left_out": listed.left_out, "left_out_is_exact": listed.exact}
-    common.print_json({"ok": True, "simulated": True, "degree": degree, **_ranking(like, ranked, unfit), **rest})
+    common.print_json(
+        {"ok": True, "simulated": True, "degree": degree, **_ranking(part, timing, ranked, unfit), **rest}
+    )
 
 
 def _row(each: Measured) -> tuple[object, ...]:
@@ -227,16 +233,18 @@ def _print_unfit(unfit: list[Unfit]) -> None:
         click.echo(f"Not measured: {each.candidate.spec}: {each.reason}")
 
 
-def _print_text(degree: int, like: Request, listed: Shortlist, ranked: list[Measured], unfit: list[Unfit]) -> None:
+def _print_text(
+    degree: int, part: Part, timing: Timing, listed: Shortlist, ranked: list[Measured], unfit: list[Unfit]
+) -> None:
     from ecckit.explore.finding import FUNCTIONS
     from ecckit.verify.report import unit, venue
 
-    click.echo(f"Degree {degree} in {like.timing.value} time, in {unit(like.mcu)} on {venue(like.mcu)}\n")
+    click.echo(f"Degree {degree} in {timing.value} time, in {unit(part.name)} on {venue(part.name)}\n")
     columns = ["polynomial", "mul + sqr", *FUNCTIONS, "flash", "estimate", "known as"]
     common.print_table(columns, map(_row, ranked), right=["estimate"])
     _print_unfit(unfit)
     trinomials = sum(each.kind == "trinomial" for each in listed.candidates)
-    notes = [f"Irreducible trinomials: {trinomials or 'none'}{', all listed' * bool(trinomials)}."]
+    notes = [f"Irreducible trinomials: {trinomials}, all listed." if trinomials else "Irreducible trinomials: none."]
     if listed.left_out:
         notes += [
             f"Irreducible pentanomials left out: {'' if listed.exact else 'roughly '}{listed.left_out:,}.",

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import gc
-import re
 import sys
 import tempfile
 from collections.abc import Sequence
@@ -17,20 +16,10 @@ from ecckit.errors import ToolMissing, WrongCode
 
 if TYPE_CHECKING:
     from ecckit.contract.manifest import Manifest
-    from ecckit.gen.generate import Output
-    from ecckit.gen.setting import Setting
+    from ecckit.gen.output import Output
+    from ecckit.gen.request import Request
     from ecckit.progress import Progress
     from ecckit.verify import Report
-
-
-class Bytes(click.ParamType):  # type: ignore[type-arg]  # It takes a type argument only from click 8.4 on.
-    name = "N"
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
-        match = re.fullmatch(r"([0-9]{1,9}) ?(k|kb|kib)?", str(value).strip().lower())
-        if not match:
-            self.fail(f"{str(value)[:40]!r} is not a number of bytes, such as 12288 or 12K", param, ctx)
-        return int(match[1]) * (1024 if match[2] else 1)
 
 
 _DETAILS = """
@@ -105,10 +94,12 @@ manifest is library.json, so PlatformIO's file is left out, with a note.
 @click.option(
     "--mcu", metavar="NAME", help="From `ecckit list parts`. Default: atmega128, msp430f1611 or cortex-m0plus."
 )
-@click.option("--max-flash", type=Bytes(), help="Bytes for all that is written. Default: 3/4 of the part's flash.")
+@click.option(
+    "--max-flash", type=common.ByteCount(), help="Bytes for all that is written. Default: 3/4 of the part's flash."
+)
 @click.option(
     "--max-stack",
-    type=Bytes(),
+    type=common.ByteCount(),
     help="Bytes for the deepest call. Default: with its operands, all but half of the RAM or 1.5K, whichever is less.",
 )
 @click.option("--only", metavar="F,...", help="Write only these functions, and what they call.")
@@ -141,16 +132,13 @@ def command(
       ecckit gen opf160 --target avr --out build --optimize size
     """
     from ecckit.gen import output
-    from ecckit.gen.kinds import generate, make_request, setting_of
+    from ecckit.gen.kinds import generate, make_request
     from ecckit.gen.packaging import packaged
-    from ecckit.isa.targets import choose_target
 
     # The search makes millions of small objects and hardly a cycle; collecting less often saves a sixth of its time.
     gc.set_threshold(100_000)
-    options["only"] = common.split_names(only)
-    options["target"] = choose_target(options["target"], options["mcu"])
     with common.progress_bar() as progress:
-        request = make_request(spec, **options)
+        request = make_request(spec, only=common.split_names(only), **options)
         generated = generate(request, progress)
         plan = output.plan(folder, written := generated if bare else packaged(generated), force)
         reports, skipped = (
@@ -163,7 +151,7 @@ def command(
         )
     plan = plan.carry_out()
 
-    notes, setting = [*written.notes, *plan.notes], setting_of(request)
+    notes = [*written.notes, *plan.notes]
     remarks = list(dict.fromkeys(note for report in reports for note in report.notes))
     if as_json:
         document = {"ok": True, "folder": str(folder), "files": list(plan.files), "verified": bool(reports)}
@@ -171,12 +159,12 @@ def command(
             "removed": plan.removed,
             "builds": reports[-1].builds if reports else [],
             "notes": [*notes, *remarks],
-            "mhz": setting.part.mhz,
-            "ram_left": _ram_left(written.manifest, setting),
+            "mhz": request.part.mhz,
+            "ram_left": _ram_left(written.manifest, request),
         }
         common.print_json({**document, "not_verified_because": skipped, "manifest": written.manifest.to_json()})
     else:
-        _summarise(written.manifest, setting)
+        _summarise(written.manifest, request)
         click.echo(f"Wrote {', '.join(str(folder / name) for name in generated.files)}")
         if extras := [name for name in plan.files if name not in generated.files]:
             click.echo(f"For Arduino, PlatformIO and CMake: {', '.join(extras)}")
@@ -208,26 +196,28 @@ def _verify(generated: Output, required: bool, progress: Progress) -> tuple[list
             return [], str(missing)
 
 
-def _ram_left(manifest: Manifest, setting: Setting) -> int | None:
+def _ram_left(manifest: Manifest, request: Request) -> int | None:
     """What the application keeps during the most demanding call. Portable C doesn't know its part."""
-    if setting.target.compiled:
+    if request.target.compiled:
         return None
     stacks = ((name, kernel.stack) for part in manifest.parts for name, kernel in part.functions.items())
-    taken = max(stack if name == "self_test" else stack + setting.operands for name, stack in stacks)
+    taken = max(stack if name == "self_test" else stack + request.operands for name, stack in stacks)
     field = manifest.parts[0]
     if kernel := field.functions.get("mul_prepared"):
         taken = max(taken, kernel.stack + field.layout.prepared + 2 * field.layout.element)
-    return setting.part.ram - taken
+    return request.part.ram - taken
 
 
-def _summarise(manifest: Manifest, setting: Setting) -> None:
-    compiled, mhz = setting.target.compiled, setting.part.mhz
+def _summarise(manifest: Manifest, request: Request) -> None:
+    compiled, mhz = request.target.compiled, request.part.mhz
     place = "as portable C" if compiled else f"for the {manifest.mcu}"
     click.echo(f"{manifest.name}: {manifest.spec} {place}, in {manifest.timing.value} time\n")
     dropping = "Building with -ffunction-sections and --gc-sections" if compiled else "Linking with --gc-sections"
     for index, part in enumerate(reversed(manifest.parts)):
         if part is manifest.kernels:
-            click.echo("\n" * index + f"{part.name}: its field, {part.spec}\n")
+            if index:
+                click.echo()
+            click.echo(f"{part.name}: its field, {part.spec}\n")
         unit = "instructions (estimate)" if compiled else f"cycles ({'estimate' if part.curve else 'static'})"
         time = [f"ms at {mhz:g} MHz"] if mhz else []
         rows = [
@@ -240,8 +230,8 @@ def _summarise(manifest: Manifest, setting: Setting) -> None:
         f"{manifest.stack:,} of {manifest.max_stack:,} bytes of stack. "
         f"{dropping} drops the functions that you don't call."
     )
-    if (left := _ram_left(manifest, setting)) is not None:
-        click.echo(f"With the operands, that leaves {left:,} of {setting.part.ram:,} bytes of RAM for your program.")
+    if (left := _ram_left(manifest, request)) is not None:
+        click.echo(f"With the operands, that leaves {left:,} of {request.part.ram:,} bytes of RAM for your program.")
     if compiled or manifest.curve:
         cycles = "" if compiled else "The curve's cycles are estimates. "
         click.echo(f"{cycles}Flash and stack are estimates from above, for -Os; `ecckit bench` measures them.")

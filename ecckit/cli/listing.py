@@ -40,12 +40,13 @@ def tables(only: str | None) -> dict[str, list[dict[str, Any]]]:
     from ecckit.contract.curve_functions import CURVE_FUNCTIONS
     from ecckit.contract.functions import FUNCTIONS
     from ecckit.contract.prime_functions import PRIME_FUNCTIONS
+    from ecckit.contract.subject import Kind
     from ecckit.gen.backends import TARGETS
     from ecckit.gen.curves.methods import METHODS as CURVE_METHODS
     from ecckit.gen.fields.prime.request import methods_of as prime_methods
     from ecckit.isa.targets import check_target
     from ecckit.ref import PrimeField, poly
-    from ecckit.ref.curves import BinaryCurve, any_curve
+    from ecckit.ref.curves import CurveForm, any_curve
     from ecckit.ref.curves.spec import NAMES
     from ecckit.ref.curves.standard import STANDARD
     from ecckit.ref.primes.spec import NAMED_PRIMES
@@ -64,8 +65,8 @@ def tables(only: str | None) -> dict[str, list[dict[str, Any]]]:
             {
                 "name": curve.name,
                 "sec": STANDARD[curve.name].sec if curve.name in STANDARD else None,
-                "degree": curve.field.degree if isinstance(curve, BinaryCurve) else None,
-                "prime": None if isinstance(curve, BinaryCurve) else curve.field.spec,
+                "degree": curve.field.bits if curve.form is CurveForm.BINARY else None,
+                "prime": None if curve.form is CurveForm.BINARY else curve.field.spec,
                 "cofactor": curve.cofactor,
                 "order_bits": curve.order.bit_length(),
             }
@@ -86,11 +87,11 @@ def tables(only: str | None) -> dict[str, list[dict[str, Any]]]:
             for method in (*target.methods, *prime_methods(target.name), *CURVE_METHODS)
         ],
         "functions": [
-            {"name": name, "for": kind, "summary": function.summary}
+            {"name": name, "for": kind.value, "summary": function.summary}
             for kind, functions in (
-                ("binary field", FUNCTIONS),
-                ("prime field", PRIME_FUNCTIONS),
-                ("curve", CURVE_FUNCTIONS),
+                (Kind.BINARY_FIELD, FUNCTIONS),
+                (Kind.PRIME_FIELD, PRIME_FUNCTIONS),
+                (Kind.CURVE, CURVE_FUNCTIONS),
             )
             for name, function in functions.items()
         ],

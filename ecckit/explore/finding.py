@@ -25,10 +25,12 @@ from functools import partial
 from itertools import combinations_with_replacement, pairwise
 from math import comb
 
+from ecckit.contract.functions import Timing
 from ecckit.errors import Infeasible
 from ecckit.explore.benchmark import generated
 from ecckit.explore.workers import processes
-from ecckit.gen.fields.binary.request import Request, make_request
+from ecckit.gen.kinds import make_request
+from ecckit.isa.parts import Part
 from ecckit.progress import Progress
 from ecckit.ref import poly
 from ecckit.ref.irreducible import lowest_weight
@@ -43,7 +45,7 @@ _COUNTABLE = 10_000  # so few untested pentanomials are tested just to count the
 
 
 @dataclass(frozen=True)
-class Candidate:
+class FieldCandidate:
     """A field worth measuring. The ranking needs only its spec, whichever search it came from."""
 
     spec: str
@@ -54,14 +56,14 @@ class Candidate:
 
 @dataclass(frozen=True)
 class Shortlist:
-    candidates: list[Candidate]
+    candidates: list[FieldCandidate]
     left_out: int  # irreducible pentanomials
     exact: bool  # whether those were counted, and not inferred from their density
 
 
 @dataclass(frozen=True)
 class Measured:
-    candidate: Candidate
+    candidate: FieldCandidate
     cycles: dict[str, int]  # by function
     flash: int  # of the functions together
     command: str
@@ -74,7 +76,7 @@ class Measured:
 
 @dataclass(frozen=True)
 class Unfit:
-    candidate: Candidate
+    candidate: FieldCandidate
     reason: str
 
 
@@ -123,7 +125,7 @@ def shortlist(degree: int, word: int, limit: int | None, progress: Progress) -> 
                 found.append(exponents)
                 extra += 1
     candidates = [
-        Candidate(
+        FieldCandidate(
             poly.format_poly(poly.from_exponents(each)),
             _KINDS[len(each)],
             round(estimate(each, word), 1),
@@ -182,10 +184,10 @@ def _family(degree: int, word: int, residues: Sequence[int]) -> Iterator[Exponen
 
 
 def rank(
-    candidates: Sequence[Candidate], like: Request, jobs: int, progress: Progress
+    candidates: Sequence[FieldCandidate], part: Part, timing: Timing, jobs: int, progress: Progress
 ) -> tuple[list[Measured], list[Unfit]]:
-    """The candidates, cheapest first, on the target, part and timing class of `like`; and those that don't fit."""
-    work = partial(_measure, target=like.target.name, mcu=like.mcu, timing=like.timing.value)
+    """The candidates, cheapest first, and those that don't fit."""
+    work = partial(_measure, mcu=part.name, timing=timing)
     outcomes: list[Measured | Unfit] = []
     progress("measuring", 0, len(candidates))
     jobs = min(jobs, len(candidates))
@@ -198,8 +200,8 @@ def rank(
     return measured, [each for each in outcomes if isinstance(each, Unfit)]
 
 
-def _measure(candidate: Candidate, target: str, mcu: str, timing: str) -> Measured | Unfit:
-    request = make_request(candidate.spec, target, mcu=mcu, timing=timing, only=FUNCTIONS)
+def _measure(candidate: FieldCandidate, mcu: str, timing: Timing) -> Measured | Unfit:
+    request = make_request(candidate.spec, None, mcu=mcu, timing=timing.value, only=FUNCTIONS)
     try:
         with generated(request) as folder:
             [measurement] = measure(folder)

@@ -11,11 +11,13 @@ passes the Baillie-PSW test.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import cast
 
+from ecckit.contract.functions import Timing
 from ecckit.errors import Infeasible
-from ecckit.explore.finding import Candidate, Measured, Unfit
-from ecckit.gen.fields.binary.request import Request
-from ecckit.gen.fields.prime import generate, make_request
+from ecckit.explore.finding import FieldCandidate, Measured, Unfit
+from ecckit.gen.kinds import generate, make_request
+from ecckit.isa.parts import Part
 from ecckit.progress import Progress
 from ecckit.ref import PrimeField
 from ecckit.ref.primes.glv import glv_curve
@@ -25,7 +27,7 @@ FUNCTIONS = ("mul", "sqr")
 
 
 @dataclass(frozen=True)
-class Prime(Candidate):
+class Prime(FieldCandidate):
     u: int
     k: int
     b: int | None  # of the GLV curve y² = x³ + b, if one was asked for
@@ -33,7 +35,7 @@ class Prime(Candidate):
 
 
 @dataclass(frozen=True)
-class Shortlist:
+class PrimeShortlist:
     candidates: list[Prime]
     untested: int  # values of u
 
@@ -44,7 +46,7 @@ def estimate(p: int, word: int) -> int:
     return sum(bool(top >> shift & (1 << word) - 1) for shift in range(0, top.bit_length(), word))
 
 
-def shortlist(bits: int, word: int, limit: int | None, glv: bool, progress: Progress) -> Shortlist:
+def shortlist(bits: int, word: int, limit: int | None, glv: bool, progress: Progress) -> PrimeShortlist:
     """The primes with names, and `limit` others, or None for all: by estimate, and among equals the largest."""
     named = [p for u, k in NAMED_PRIMES.values() if (p := (u << k) + 1).bit_length() == bits]
     shaped = ((u << bits - U_BITS) + 1 for u in range(1 << U_BITS - 1, 1 << U_BITS))
@@ -56,7 +58,7 @@ def shortlist(bits: int, word: int, limit: int | None, glv: bool, progress: Prog
             progress("testing primes", max((total - len(waiting)) / total, len(found) / (limit or total)), 1)
         if prime := _candidate(waiting.pop(), word, glv):
             found.append(prime)
-    return Shortlist([*filter(None, (_candidate(p, word, glv) for p in named)), *found], len(waiting))
+    return PrimeShortlist([*filter(None, (_candidate(p, word, glv) for p in named)), *found], len(waiting))
 
 
 def _candidate(p: int, word: int, glv: bool) -> Prime | None:
@@ -71,19 +73,21 @@ def _candidate(p: int, word: int, glv: bool) -> Prime | None:
     return Prime(field.spec, "prime", estimate(p, word), names, field.u, field.k, b, n)
 
 
-def rank(candidates: Sequence[Prime], like: Request, progress: Progress) -> tuple[list[Measured], list[Unfit]]:
+def rank(
+    candidates: Sequence[Prime], part: Part, timing: Timing, progress: Progress
+) -> tuple[list[Measured], list[Unfit]]:
     """The candidates, cheapest first and among equals the largest; and those that don't fit."""
     outcomes: list[Measured | Unfit] = []
     for candidate in candidates:
         progress("counting cycles", len(outcomes), len(candidates))
-        outcomes.append(_measure(candidate, like))
+        outcomes.append(_measure(candidate, part, timing))
     measured = [each for each in outcomes if isinstance(each, Measured)]
-    measured.sort(key=lambda each: (each.cost, -PrimeField(each.candidate.spec).modulus))
+    measured.sort(key=lambda each: (each.cost, -cast(Prime, each.candidate).u))
     return measured, [each for each in outcomes if isinstance(each, Unfit)]
 
 
-def _measure(candidate: Candidate, like: Request) -> Measured | Unfit:
-    request = make_request(candidate.spec, like.target.name, mcu=like.mcu, timing=like.timing.value, only=FUNCTIONS)
+def _measure(candidate: FieldCandidate, part: Part, timing: Timing) -> Measured | Unfit:
+    request = make_request(candidate.spec, None, mcu=part.name, timing=timing.value, only=FUNCTIONS)
     try:
         manifest = generate(request).manifest
     except Infeasible as reason:

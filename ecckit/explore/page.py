@@ -7,7 +7,7 @@ from operator import itemgetter
 from typing import Any
 
 from ecckit.explore import page_plots
-from ecckit.explore.kinds import kind_of
+from ecckit.explore.kinds import kind_of_results
 from ecckit.explore.page_charts import Plotter, comparable, grouped, palette
 from ecckit.explore.space import DesignKind, Entry
 from ecckit.templating import environment
@@ -24,7 +24,7 @@ class _Refusals:
 
 def page(document: Mapping[str, Any]) -> str:
     """The report for the content of results.json."""
-    kind = kind_of(document)
+    kind = kind_of_results(document)
     document, shown = kind.completed(document), kind.presentation
     designs = [
         {**row, "id": index} for index, row in enumerate(sorted(document["designs"], key=itemgetter(shown.cost)))

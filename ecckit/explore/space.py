@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar
 
+from ecckit.contract.subject import Kind, Subject, SubjectSpec, parse_subject
 from ecckit.explore.presentation import Presentation
-from ecckit.ref import any_curve
 from ecckit.ref.curves import parameters_of
 from ecckit.sim.tools import Tool
 
@@ -19,19 +18,25 @@ Given = Mapping[str, Any]  # the options that were given; an axis has the list o
 
 @dataclass(frozen=True)
 class DesignSubject:
-    """A field or a curve, in a form that can be sent to another machine."""
+    """A field or a curve to explore. It is pickled with its parameters, since a worker may not see the user's file."""
 
-    spec: str
-    degree: int  # for a prime field, the bits of p
-    curve: str = ""  # in JSON, a name or a user's parameters, since a worker may not see the file
-    path: str | None = field(default=None, compare=False)  # the user's file
+    parsed: Subject
+    path: str | None = field(default=None, compare=False)  # the user's curve file
 
     @classmethod
-    def of_curve(cls, spec: Any) -> DesignSubject:
-        curve = any_curve(spec)
-        parameters = parameters_of(curve)
-        path = spec if isinstance(spec, str) and not parameters.is_named else None
-        return cls(curve.name, parameters.bits, json.dumps(parameters.spec), path)
+    def of(cls, spec: SubjectSpec, kind: Kind) -> DesignSubject:
+        subject = parse_subject(spec, kind)
+        is_file = isinstance(spec, str) and kind is Kind.CURVE and not parameters_of(subject.curve).is_named
+        return cls(subject, str(spec) if is_file else None)
+
+    @property
+    def spec(self) -> str:
+        return self.parsed.spec
+
+    @property
+    def degree(self) -> int:
+        """The results have the bits of a prime under this name too."""
+        return self.parsed.field.bits
 
 
 @dataclass(frozen=True)
@@ -69,7 +74,7 @@ class DesignKind(ABC):
     """All that differs between one kind of design and another. The kinds are in the package `kinds`."""
 
     mode: ClassVar[str]  # as results.json has it
-    noun: ClassVar[str]  # what its subject is
+    subject_kind: ClassVar[Kind]
     flag: ClassVar[str | None] = None  # what asks for it, if the subject alone does not
     options: ClassVar[tuple[str, ...]]  # the command's options that it takes
     axes: ClassVar[Mapping[str, str]]  # each with the words for a value, such as "block {}"
@@ -78,11 +83,16 @@ class DesignKind(ABC):
     is_quick: ClassVar[bool] = False  # whether trials take so little that they need neither workers nor the cache
     presentation: ClassVar[Presentation]
 
-    @abstractmethod
-    def is_asked_for(self, spec: str, given: Given) -> bool: ...
+    @property
+    def noun(self) -> str:
+        return self.subject_kind.value
 
-    @abstractmethod
-    def subjects(self, spec: str) -> list[DesignSubject]: ...
+    def is_asked_for(self, kind: Kind, given: Given) -> bool:
+        """Whether this is what the user wants, with a spec of that kind and these options."""
+        return kind is self.subject_kind
+
+    def subjects(self, spec: SubjectSpec) -> list[DesignSubject]:
+        return [DesignSubject.of(spec, self.subject_kind)]
 
     @abstractmethod
     def points(self, base: DesignPoint, given: Given) -> Listing:
@@ -108,8 +118,8 @@ class DesignKind(ABC):
         return str(point.request().command())
 
     def key(self, point: DesignPoint) -> str:
-        """Points with one key share a trial. A command has only the name of a user's curve."""
-        return f"{self.command(point)} {point.subject.curve}"
+        """Points with one key share a trial. A command has only the name of a user's curve, so its model is added."""
+        return f"{self.command(point)} {point.subject.parsed.model!r}"
 
     def missing_tools(self, target: str) -> list[Tool]:
         return []

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,17 +11,27 @@ from ecckit.contract import hardware, manifest
 from ecckit.contract.manifest import Manifest
 from ecckit.contract.records import digest, is_unedited
 from ecckit.errors import InputError, MachineFault, naming
-from ecckit.gen.generate import Output
 from ecckit.gen.names import check_apart
-from ecckit.gen.packaging import SHARED, owner
 
+SHARED = ("CMakeLists.txt", "library.json", "library.properties")  # A folder has one of each, for all its prefixes.
+SIGNATURE = "Written by ecckit with the prefix "  # Every build file and example has this, and then its prefix.
 _TWIN_SUFFIXES = {".c": ".S", ".S": ".c"}
 LOCK = ".ecckit.lock"
-_PATIENCE = 30  # seconds; a writer holds the lock for milliseconds
+_LOCK_TIMEOUT = 30  # seconds; a writer holds the lock for milliseconds
 
 
 @dataclass(frozen=True)
-class Plan:
+class Output:
+    """What `generate` returns."""
+
+    manifest: Manifest
+    files: dict[str, str]  # The text of each file, by its name. The manifest is last.
+    phases: dict[str, dict[str, float]]  # each function's cycles by phase, by static count
+    notes: tuple[str, ...] = ()  # for the user to read, such as a curve's weaknesses
+
+
+@dataclass(frozen=True)
+class WritePlan:
     """What generating does to a folder."""
 
     folder: Path
@@ -30,7 +41,7 @@ class Plan:
     output: Output
     force: bool
 
-    def carry_out(self) -> "Plan":
+    def carry_out(self) -> "WritePlan":
         """Plans again under the lock, since the folder may have changed, and returns the plan that was carried out."""
         with locked(self.folder):
             current = plan(self.folder, self.output, self.force)
@@ -52,7 +63,7 @@ def locked(folder: Path) -> Iterator[None]:
 
     _check_is_folder(folder)
     created = [path for path in (folder, *folder.parents) if not path.exists()]
-    lock = SoftFileLock(folder / LOCK, timeout=_PATIENCE)
+    lock = SoftFileLock(folder / LOCK, timeout=_LOCK_TIMEOUT)
     try:
         with contextlib.ExitStack() as stack:
             try:
@@ -73,7 +84,7 @@ def _remove_empty(folders: Iterable[Path]) -> None:
             folder.rmdir()
 
 
-def plan(folder: Path, output: Output, force: bool = False) -> Plan:
+def plan(folder: Path, output: Output, force: bool = False) -> WritePlan:
     """Raises InputError where the library itself can't be written. Packaging gives way instead, with a note."""
     new = output.manifest
     if hardware.candidates(folder):
@@ -104,7 +115,16 @@ def plan(folder: Path, output: Output, force: bool = False) -> Plan:
                 notes.append(f"{path} was edited, so it was left as it is; --force overwrites it")
             elif author is None or name not in SHARED:
                 notes.append(f"{path} was left as it is, because something that is not ecckit's is in its place")
-    return Plan(folder, files, removed, notes, output, force)
+    return WritePlan(folder, files, removed, notes, output, force)
+
+
+def owner(content: bytes) -> str | None:
+    """The prefix that a build file or an example was written with, or None for a file of the user's own.
+
+    A manifest can't tell, since it has the same bytes whether or not such a file was in the way.
+    """
+    match = re.search(re.escape(SIGNATURE.encode()) + rb"(\w+)", content)
+    return match[1].decode() if match else None
 
 
 def _loaded(record: Path) -> Manifest | None:

@@ -1,18 +1,14 @@
 """Adds what makes a folder an Arduino library, a PlatformIO library and a CMake subdirectory, and an example."""
 
-import re
 from dataclasses import replace
 
 from ecckit import __version__
 from ecckit.contract.records import digest
 from ecckit.gen.example import example
-from ecckit.gen.generate import Output
+from ecckit.gen.output import SHARED, SIGNATURE, Output
 from ecckit.isa.targets import EVERY_PART
 from ecckit.templating import environment
 
-SHARED = ("CMakeLists.txt", "library.json", "library.properties")  # a folder has one of each, for all its prefixes
-
-_SIGNATURE = "Written by ecckit with the prefix "
 _CMAKE_TARGETS = "all clean depend edit_cache help install package package_source preinstall rebuild_cache test"
 _LONGEST_SLUG = 50  # PlatformIO's limit for a name
 
@@ -31,7 +27,7 @@ def packaged(output: Output) -> Output:
     context = {
         "prefix": prefix,
         "macro": prefix.upper(),
-        "signature": f"{_SIGNATURE}{prefix}.",
+        "signature": f"{SIGNATURE}{prefix}.",
         "generator": f"The generator was ecckit {__version__}.",
         "architectures": list(isa.arduino_architectures),
         "platforms": "*" if isa.compiled else list(isa.platformio_platforms),
@@ -46,12 +42,3 @@ def packaged(output: Output) -> Output:
     manifest = replace(output.manifest, packaging={name: digest(text.encode()) for name, text in added.items()})
     library = {name: text for name, text in output.files.items() if name != record}
     return replace(output, manifest=manifest, files={**library, **added, record: manifest.dumps()}, notes=notes)
-
-
-def owner(content: bytes) -> str | None:
-    """The prefix that a build file or an example was written with, or None for a file of the user's own.
-
-    A manifest can't tell, since it has the same bytes whether or not such a file was in the way.
-    """
-    match = re.search(re.escape(_SIGNATURE.encode()) + rb"(\w+)", content)
-    return match[1].decode() if match else None

@@ -24,6 +24,11 @@ class Part:
         return capability in self.core.capabilities
 
     @property
+    def default_flash(self) -> int:
+        """What a library may take by default."""
+        return self.flash * 3 // 4
+
+    @property
     def default_ram(self) -> int:
         """What a call may take by default, for its stack and its operands together."""
         return self.ram - min(self.ram // 2, _APPLICATION_RAM)

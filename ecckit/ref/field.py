@@ -85,6 +85,11 @@ class BinaryField:
         return poly.exponents(self._modulus)
 
     @property
+    def bits(self) -> int:
+        """The length of an element, which is the degree."""
+        return self.degree
+
+    @property
     def byte_length(self) -> int:
         return (self.degree + 7) // 8
 

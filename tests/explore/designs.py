@@ -2,7 +2,6 @@
 
 from ecckit.explore import runner
 from ecckit.explore.kinds import BINARY, CURVE, MODEL
-from ecckit.explore.space import DesignSubject
 
 
 def field_point(spec, target, **values):
@@ -10,7 +9,7 @@ def field_point(spec, target, **values):
 
 
 def curve_point(curve, target, **values):
-    return CURVE.base(DesignSubject.of_curve(curve), target=target, **values)
+    return CURVE.base(*CURVE.subjects(curve), target=target, **values)
 
 
 def counted_results(degree, **axes):

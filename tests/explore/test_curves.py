@@ -15,9 +15,8 @@ from verify.commands import ecckit
 
 from ecckit.explore import results, runner
 from ecckit.explore.cache import Cache
-from ecckit.explore.kinds import CURVE
+from ecckit.explore.kinds import CURVE, software
 from ecckit.explore.page import page
-from ecckit.gen import curves as libraries
 from ecckit.ref import BinaryCurve
 from ecckit.ref.curves import parameters_of
 
@@ -82,12 +81,12 @@ def test_curves_of_one_name_travel_whole_and_are_cached_apart(tmp_path, monkeypa
 
 
 def test_wrong_code_and_a_tight_budget_are_told_apart(monkeypatch):
-    def broken(request, progress, generate=libraries.generate):
-        generated = generate(request, progress)
+    def broken(request, generate=software.generate):
+        generated = generate(request)
         name = f"{request.name}_fe.S"
         return replace(generated, files=generated.files | {name: generated.files[name].replace("eor", "or")})
 
-    monkeypatch.setattr(libraries, "generate", broken)
+    monkeypatch.setattr(software, "generate", broken)
     design = curve_point(koblitz(7, 1), "avr", method="ladder")
     assert [runner.trial(each)["outcome"] for each in (design, design.at(max_flash=100))] == ["failed", "infeasible"]
 

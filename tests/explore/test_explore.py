@@ -27,7 +27,7 @@ from ecckit.explore.kinds import BINARY, KINDS, software
 from ecckit.explore.page import page
 from ecckit.explore.workers import processes
 from ecckit.gen.backends import TARGETS
-from ecckit.gen.generate import generate
+from ecckit.gen.kinds import generate
 from ecckit.sim import tools
 
 SMALL = ("31", "--target", "avr", "--method", "masked-block-comb,block-comb", "--block", "16,64", "--karatsuba", "0,1")

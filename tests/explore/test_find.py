@@ -9,8 +9,10 @@ import pytest
 from sympy import isprime
 from verify.commands import ecckit
 
+from ecckit.contract.functions import Timing
 from ecckit.explore import finding, finding_primes
-from ecckit.gen.fields.binary.request import make_request
+from ecckit.gen.kinds import make_request
+from ecckit.isa.targets import DEFAULT_PARTS
 from ecckit.ref import PrimeField, poly
 
 MANUAL = Path(__file__).resolve().parents[2] / "docs" / "methods.md"
@@ -52,7 +54,7 @@ def test_the_shortlist_has_the_trinomials_the_names_and_the_best_estimates():
 def test_the_estimate_orders_as_the_simulator_does():
     [standard, *_, other] = shortlist(43, 8, 1).candidates
     assert other.estimate < standard.estimate
-    ranked, _ = finding.rank([standard, other], make_request("aes"), 1, quiet)
+    ranked, _ = finding.rank([standard, other], DEFAULT_PARTS["avr"], Timing.CONSTANT, 1, quiet)
     assert [each.candidate for each in ranked] == [other, standard]
     assert ranked[0].cycles["reduce"] < ranked[1].cycles["reduce"]
 

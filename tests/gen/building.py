@@ -5,8 +5,7 @@ from unittest.mock import patch
 
 from ecckit.gen import output
 from ecckit.gen.backends import TARGETS
-from ecckit.gen.fields.binary.request import make_request
-from ecckit.gen.generate import generate
+from ecckit.gen.kinds import generate, make_request
 from ecckit.sim.c.toolchain import BUILDS_VARIABLE
 from ecckit.verify import Effort, verify
 

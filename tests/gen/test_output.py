@@ -67,7 +67,7 @@ def test_the_lock_leaves_nothing_behind(tmp_path):
 
 
 def test_a_lock_that_stays_is_named(tmp_path, monkeypatch):
-    monkeypatch.setattr(output, "_PATIENCE", 0.05)
+    monkeypatch.setattr(output, "_LOCK_TIMEOUT", 0.05)
     with output.locked(tmp_path), pytest.raises(MachineFault, match=r"delete .*\.ecckit\.lock"):  # noqa: SIM117
         with output.locked(tmp_path):
             pass

@@ -17,9 +17,9 @@ from ecckit.contract.functions import FUNCTIONS
 from ecckit.contract.prime_functions import PRIME_FUNCTIONS
 from ecckit.contract.records import digest
 from ecckit.gen import output
-from ecckit.gen.fields.binary.request import make_request
-from ecckit.gen.generate import generate
-from ecckit.gen.packaging import SHARED, packaged
+from ecckit.gen.kinds import generate, make_request
+from ecckit.gen.output import SHARED
+from ecckit.gen.packaging import packaged
 
 DEMO = "examples/f_example/f_demo.c"
 PACKAGING = [*SHARED, "f.cmake", "examples/f_example/f_example.ino", DEMO]

@@ -12,7 +12,7 @@ from unicorn import UC_ARCH_ARM64, UC_MODE_BIG_ENDIAN, Uc
 from unicorn.arm64_const import UC_ARM64_REG_LR, UC_ARM64_REG_PC, UC_ARM64_REG_SP, UC_ARM64_REG_X0
 
 from ecckit.gen import output
-from ecckit.gen.fields import prime
+from ecckit.gen.kinds import generate, make_request
 from ecckit.ref import BinaryField
 from ecckit.sim import find_target
 from ecckit.sim.machine import Build, Operand
@@ -150,7 +150,7 @@ def folders(tmp_path_factory):
     made = {name: tmp_path_factory.mktemp(name) for name in SMALL_CORE_FIELDS}
     for name, (spec, options) in SMALL_CORE_FIELDS.items():
         if name == "prime":
-            output.write(made[name], prime.generate(prime.make_request(spec, "c", name="f", **options)).files)
+            output.write(made[name], generate(make_request(spec, "c", name="f", **options)).files)
         else:
             build(made[name], spec, target="c", name="f", **options)
     return made

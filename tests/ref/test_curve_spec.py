@@ -4,7 +4,7 @@ import pytest
 from ref import openssl
 from ref.tiny_curves import generic, koblitz, write_toml
 
-from ecckit.gen.curves.request import make_request
+from ecckit.gen.kinds import make_request
 from ecckit.ref import BinaryCurve, BinaryField, InputError, any_curve
 from ecckit.ref.curves import names_curve, parameters_of, reserved
 from ecckit.ref.curves.group import Group

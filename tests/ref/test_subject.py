@@ -39,7 +39,7 @@ def test_a_kind_that_is_asked_for_refuses_the_others():
 
 @pytest.mark.parametrize(
     ("name", "form"),
-    [("K-163", CurveForm.BINARY), ("glv160", CurveForm.WEIERSTRASS), ("mont160", CurveForm.MONTGOMERY)],,
+    [("K-163", CurveForm.BINARY), ("glv160", CurveForm.WEIERSTRASS), ("mont160", CurveForm.MONTGOMERY)],
 )
 def test_a_curve_file_reads_back_with_its_form(name, form):
     assert any_curve(parameters_of(any_curve(name)).keys() | {"name": "mine"}).form is form

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ecckit.contract.subject import kind_of
 from ecckit.errors import InputError
 from ecckit.explore.kinds.binary import BINARY
 from ecckit.explore.kinds.curve import CURVE
@@ -10,13 +11,15 @@ from ecckit.explore.kinds.hardware import HARDWARE
 from ecckit.explore.kinds.model import MODEL
 from ecckit.explore.kinds.prime import PRIME
 from ecckit.explore.space import DesignKind, Given
+from ecckit.gen.request import flag
 
-KINDS = (HARDWARE, CURVE, PRIME, MODEL, BINARY)  # the first that is asked for is the one
+KINDS = (HARDWARE, CURVE, PRIME, MODEL, BINARY)  # The first that is asked for is taken.
 
 
 def choose_kind(spec: str, given: Given) -> DesignKind:
     """Refuses an option that belongs to another kind."""
-    kind = next(kind for kind in KINDS if kind.is_asked_for(spec, given))
+    subject_kind = kind_of(spec)
+    kind = next(kind for kind in KINDS if kind.is_asked_for(subject_kind, given))
     for name in given:
         if name not in kind.options:
             raise InputError(f"{flag(name)} {_why_not(name, kind, spec)}")
@@ -26,10 +29,6 @@ def choose_kind(spec: str, given: Given) -> DesignKind:
     return kind
 
 
-def flag(name: str) -> str:
-    return f"--{name.replace('_', '-')}"
-
-
 def _why_not(option: str, kind: DesignKind, spec: str) -> str:
     if kind.flag:
         return f"is not for {kind.flag}"
@@ -37,11 +36,11 @@ def _why_not(option: str, kind: DesignKind, spec: str) -> str:
     if owner := next((each for each in owners if each.noun == kind.noun), None):
         return f"needs {owner.flag}"
     # A prime field is told of "binary fields", and a curve just of "fields".
-    akin = [each.noun for each in owners if each.noun.split()[-1] == kind.noun.split()[-1]]
-    return f"is for {akin[0] if akin else owners[0].noun.split()[-1]}s, and {spec[:60]!r} is a {kind.noun}"
+    related = [each.noun for each in owners if each.noun.split()[-1] == kind.noun.split()[-1]]
+    return f"is for {related[0] if related else owners[0].noun.split()[-1]}s, and {spec[:60]!r} is a {kind.noun}"
 
 
-def kind_of(document: Mapping[str, Any]) -> DesignKind:
+def kind_of_results(document: Mapping[str, Any]) -> DesignKind:
     """The kind that shows these results. They don't tell one kind of field from the other, and the page needn't."""
     if document.get("curve") is not None:
         return CURVE

@@ -2,47 +2,42 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import product
 from typing import Any, ClassVar
 
+from ecckit.contract.subject import Kind, SubjectSpec
 from ecckit.errors import Infeasible, InputError
 from ecckit.explore.kinds.software import FIELD_PRESENTATION, LEVELS, PART, SoftwareKind
 from ecckit.explore.space import DesignPoint, DesignSubject, Given, Listing
 from ecckit.gen.fields.binary.job import Recipe
-from ecckit.gen.fields.binary.request import make_request
-from ecckit.gen.method import MOST_LEVELS, UNROLLINGS, Problem
-from ecckit.ref import BinaryField
+from ecckit.gen.method import MOST_LEVELS, UNROLLINGS
 from ecckit.ref.spec import MAX_DEGREE, MIN_DEGREE
 
 WINDOWS = (2, 3, 4)
 USUAL_BLOCKS = 3  # a method's longest block, and the next longest that cut an operand into near-equal parts
-
-
-def fields(spec: str) -> list[BinaryField]:
-    """One field, or a range of degrees such as 160..256 or, with a step, 160..256:32."""
-    match = re.fullmatch(r"\s*([0-9]{1,9})\s*(?:\.\.|-)\s*([0-9]{1,9})\s*(?::\s*([0-9]{1,9})\s*)?", spec)
-    if not match:
-        return [BinaryField(spec)]
-    first, last, step = int(match[1]), int(match[2]), int(match[3] or 1)
-    if not MIN_DEGREE <= first <= last <= MAX_DEGREE or not step:
-        bounds = f"from {MIN_DEGREE} to {MAX_DEGREE} at most"
-        raise InputError(f"the degrees {spec.strip()} must rise, {bounds}, by a step of 1 or more")
-    return [BinaryField(degree) for degree in range(first, last + 1, step)]
+_SHAPE = ("block", "window", "karatsuba")
+_NO_OUTER_LEVEL = "the plan has no outer level that a subroutine could take"
+_TOO_LONG = "one straight line would be too long"
+_RANGE = re.compile(r"\s*([0-9]{1,9})\s*(?:\.\.|-)\s*([0-9]{1,9})\s*(?::\s*([0-9]{1,9})\s*)?")
 
 
 class BinaryFieldKind(SoftwareKind):
-    noun = "binary field"
+    subject_kind = Kind.BINARY_FIELD
     axes: ClassVar = {"timing": "{} time", "method": "", "block": "block {}", "window": "window {}"}
     axes |= {"karatsuba": "Karatsuba {}", "unroll": "{}"}
     options = (*PART, *axes)
-    make_request = make_request
     presentation = FIELD_PRESENTATION
 
-    def is_asked_for(self, spec: str, given: Given) -> bool:
-        return True
-
-    def subjects(self, spec: str) -> list[DesignSubject]:
-        return [DesignSubject(field.spec, field.degree) for field in fields(spec)]
+    def subjects(self, spec: SubjectSpec) -> list[DesignSubject]:
+        """One field, or a range of degrees such as 160..256 or, with a step, 160..256:32."""
+        if not (match := _RANGE.fullmatch(str(spec))):
+            return super().subjects(spec)
+        first, last, step = int(match[1]), int(match[2]), int(match[3] or 1)
+        if not MIN_DEGREE <= first <= last <= MAX_DEGREE or not step:
+            bounds = f"from {MIN_DEGREE} to {MAX_DEGREE} at most"
+            raise InputError(f"the degrees {match[0].strip()} must rise, {bounds}, by a step of 1 or more")
+        return [DesignSubject.of(degree, self.subject_kind) for degree in range(first, last + 1, step)]
 
     def points(self, base: DesignPoint, given: Given) -> Listing:
         """A method is tried in the strictest timing class that it has, since it makes the same code in the other."""
@@ -74,9 +69,7 @@ def _of_method(point: DesignPoint, method: Recipe[Any], given: Given, unrollings
 
     def plans(point: DesignPoint) -> dict[str | None, set[str]]:
         """The descriptions of the products on offer, by unrolling."""
-        problem = Problem(
-            request.field, request.mcu, False, (method.name,), point["block"], point["window"], point["karatsuba"]
-        )
+        problem = replace(request.problem, constant_time=False, **{name: point[name] for name in _SHAPE})
         found: dict[str | None, set[str]] = {}
         for each in method.products(request.target.job(problem)):
             found.setdefault(each.unroll, set()).add(each.description)
@@ -114,12 +107,10 @@ def _of_method(point: DesignPoint, method: Recipe[Any], given: Given, unrollings
                 yield planned, "no plan ends in blocks of this size"
             for unroll in unrollings if found else ():
                 if unroll not in found:
-                    yield planned.at(unroll=unroll), _WHY_NOT[unroll == "full"]
+                    yield planned.at(unroll=unroll), _TOO_LONG if unroll == "full" else _NO_OUTER_LEVEL
                 elif (key := (window, frozenset(found[unroll]))) not in seen:
                     seen.add(key)
                     yield planned.at(unroll=unroll), None
 
-
-_WHY_NOT = ("the plan has no outer level that a subroutine could take", "one straight line would be too long")
 
 BINARY = BinaryFieldKind()

@@ -7,7 +7,6 @@ fastest trials in simulated cycles.
 Cycles that vary are the mean of 16 to 64 random inputs, which are the same for every design.
 """
 
-import json
 import statistics
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -15,18 +14,18 @@ from itertools import product
 from typing import Any, ClassVar
 
 from ecckit.contract.functions import Timing
+from ecckit.contract.subject import Kind
 from ecckit.errors import InputError
 from ecckit.explore.kinds.software import COSTS, FIELD_PRESENTATION, PART, SoftwareKind
-from ecckit.explore.space import DesignPoint, DesignSubject, Entry, Given, Listing
-from ecckit.gen.curves import Request, make_request
+from ecckit.explore.space import DesignPoint, Entry, Given, Listing
 from ecckit.gen.curves.binary.plan import Plan as BinaryPlan
 from ecckit.gen.curves.methods import METHODS
 from ecckit.gen.curves.prime.plan import JSF, WINDOW
 from ecckit.gen.curves.select import select
-from ecckit.gen.generate import Output
-from ecckit.gen.setting import one_of
-from ecckit.ref import BinaryCurve, GlvCurve
-from ecckit.ref.curves import names_curve
+from ecckit.gen.kinds import make_request
+from ecckit.gen.output import Output
+from ecckit.gen.request import Request, one_of
+from ecckit.ref.curves import CurveForm, parameters_of
 from ecckit.ref.curves.tau import WIDTHS
 from ecckit.verify import FunctionReport, Library
 from ecckit.verify.curve.sampling import sample
@@ -54,7 +53,7 @@ class _MeasuredBuilds(Library):
 
 
 class CurveKind(SoftwareKind):
-    noun = "curve"
+    subject_kind = Kind.CURVE
     axes: ClassVar = {"function": "", "timing": "{} time", "method": "", "formulas": "{}", "window": "window {}"}
     axes |= {"base_tables": "{} table(s)"}
     options = (*PART, "function", "timing", "method", "window", "base_tables")  # --method also names formulas
@@ -73,14 +72,8 @@ class CurveKind(SoftwareKind):
         label=("window", "window's width"),
     )
 
-    def is_asked_for(self, spec: str, given: Given) -> bool:
-        return names_curve(spec)
-
-    def subjects(self, spec: str) -> list[DesignSubject]:
-        return [DesignSubject.of_curve(spec)]
-
     def header(self, base: DesignPoint) -> Entry:
-        return super().header(base) | {"curve": json.loads(base.subject.curve)}
+        return super().header(base) | {"curve": parameters_of(base.subject.parsed.curve).spec}
 
     def request(self, point: DesignPoint) -> Request:
         options = dict(point.values)
@@ -89,7 +82,7 @@ class CurveKind(SoftwareKind):
         if function == "base_mul":
             options["base_window"] = options.pop("window", None)
         methods = [name for name in named if name and name != _COMPLETE]
-        return make_request(json.loads(point.subject.curve), **options, methods=methods, only=[function])
+        return make_request(point.subject.parsed, **options, methods=methods, only=[function])
 
     def to_check(self, library: Library) -> Library:
         return _MeasuredBuilds(**vars(library))
@@ -104,7 +97,7 @@ class CurveKind(SoftwareKind):
         """The columns that gen fills in for its default."""
         if point["method"]:
             return {}
-        plan = select(self.request(point)).source.plan
+        plan = select(point.request()).source.plan
         if plan.method == _LADDER:
             return {}
         if not isinstance(plan, BinaryPlan):
@@ -119,7 +112,7 @@ class CurveKind(SoftwareKind):
         """Gen's defaults and every combination that the axes allow. An option that can have no effect is refused."""
         functions = [one_of(name, FUNCTIONS, "explorable function") for name in given.get("function", ())]
         named = [one_of(name, [*_METHODS, *_FORMULAS], "explorable method") for name in given.get("method", ())]
-        timings = [each.kernels.timing.value for each in base.along("timing", given)]
+        timings = [each.timing.value for each in base.along("timing", given)]
         timings = list(dict.fromkeys(timings)) or ["constant", "variable"]
         for name in named:
             base.at(timing="variable" if "variable" in timings else "constant", method=name).request()
@@ -129,7 +122,7 @@ class CurveKind(SoftwareKind):
         found: list[DesignPoint] = []
         for function in dict.fromkeys(functions or FUNCTIONS):
             defaults = [base.at(function=function, timing=timing) for timing in timings]
-            if own := [design for default in defaults for design in _beside(default, named, given)]:
+            if own := [design for default in defaults for design in _rivals(default, named, given)]:
                 found += defaults + own
             elif functions:
                 raise InputError(f"{function} has no design by {' with '.join(named)}")
@@ -142,10 +135,10 @@ class CurveKind(SoftwareKind):
         return [(design, None) for design in found]
 
 
-def _beside(default: DesignPoint, named: Sequence[str], given: Given) -> Iterator[DesignPoint]:
+def _rivals(default: DesignPoint, named: Sequence[str], given: Given) -> Iterator[DesignPoint]:
     """The designs of the default's function and timing class."""
-    base, curve = default["function"] == "base_mul", default.request().curve
-    if isinstance(curve, GlvCurve):
+    base, curve = default["function"] == "base_mul", default.subject.parsed.curve
+    if curve.form is CurveForm.WEIERSTRASS:
         if default["timing"] == "variable" and (JSF in named or not named):
             yield default.at(method=JSF)
         if WINDOW in named or not named:
@@ -157,7 +150,7 @@ def _beside(default: DesignPoint, named: Sequence[str], given: Given) -> Iterato
     formulas = [name for name in _FORMULAS if name in named] or ([_COMPLETE] if base else _FORMULAS)
     if _LADDER in methods:
         yield default.at(method=_LADDER)
-    if not (isinstance(curve, BinaryCurve) and curve.is_koblitz):
+    if not curve.is_koblitz:
         return
     counts: Sequence[int | None] = given.get("base_tables", TABLES) if base else [None]
     for method, formula, window, tables in product(methods, formulas, given.get("window", WIDTHS), counts):

@@ -1,6 +1,5 @@
 """The coprocessors of a curve. A design's `method` is its coordinates."""
 
-import json
 import tempfile
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
@@ -9,11 +8,12 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from ecckit.contract.hardware import BASE_POINTS
+from ecckit.contract.subject import Kind
 from ecckit.explore.presentation import Chart, Presentation
 from ecckit.explore.published import HARDWARE_CAVEAT, hardware_records
-from ecckit.explore.space import DesignKind, DesignPoint, DesignSubject, Entry, Given, Listing
+from ecckit.explore.space import DesignKind, DesignPoint, Entry, Given, Listing
 from ecckit.gen import output
-from ecckit.gen.hardware import Request, generate, make_request
+from ecckit.gen.hardware import CoprocessorRequest, generate, make_request
 from ecckit.ref.normal.coprocessor import COORDINATES, TIMINGS
 from ecckit.sim import verilog
 from ecckit.sim.tools import Tool
@@ -34,7 +34,7 @@ _COLUMNS = {
 
 
 class CoprocessorKind(DesignKind):
-    mode, noun, flag = "hardware", "curve", "--target hw"
+    mode, subject_kind, flag = "hardware", Kind.CURVE, "--target hw"
     axes: ClassVar = {"method": "", "timing": "{} time", "digit": "digit size {}", "base_point": "{} base point"}
     options = ("target", "coordinates", "timing", "digit", "base_point")
     defaults: ClassVar = {"method": COORDINATES[0], "timing": TIMINGS[0], "digit": 1, "base_point": BASE_POINTS[0]}
@@ -66,15 +66,12 @@ class CoprocessorKind(DesignKind):
         default="what hw writes unasked",
     )
 
-    def is_asked_for(self, spec: str, given: Given) -> bool:
+    def is_asked_for(self, kind: Kind, given: Given) -> bool:
         return bool(given.get("target", "").strip().lower() == "hw")
 
-    def subjects(self, spec: str) -> list[DesignSubject]:
-        return [DesignSubject.of_curve(spec)]
-
-    def request(self, point: DesignPoint) -> Request:
+    def request(self, point: DesignPoint) -> CoprocessorRequest:
         options = {name: point[name] for name in ("digit", "base_point", "timing")}
-        return make_request(json.loads(point.subject.curve), coordinates=point["method"], **options)
+        return make_request(point.subject.parsed.curve, coordinates=point["method"], **options)
 
     def points(self, base: DesignPoint, given: Given) -> Listing:
         found: dict[DesignPoint, None] = {}

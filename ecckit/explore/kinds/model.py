@@ -1,11 +1,12 @@
 """The explorer without a chip: operation counts of the unreduced product, for any word size and number of registers."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from itertools import product
 from random import Random
-from typing import ClassVar
+from typing import ClassVar, cast
 
+from ecckit.contract.subject import Kind, SubjectSpec
 from ecckit.errors import InputError, WrongCode
 from ecckit.explore.kinds.binary import BINARY
 from ecckit.explore.presentation import Chart, Presentation
@@ -40,7 +41,7 @@ _WORK = ("operations", "word operations")
 class ModelKind(DesignKind):
     """Without `registers` there are as many as a design needs. López-Dahab has no block."""
 
-    mode, noun, flag = "model", "binary field", "--model-only"
+    mode, subject_kind, flag = "model", Kind.BINARY_FIELD, "--model-only"
     axes: ClassVar = {"method": "", "word_bits": "{}-bit words", "registers": "{} registers", "block": "block {}"}
     options = ("model_only", *axes)
     is_quick = True
@@ -75,10 +76,10 @@ class ModelKind(DesignKind):
         classes=("word_bits", "registers"),
     )
 
-    def is_asked_for(self, spec: str, given: Given) -> bool:
-        return "model_only" in given
+    def is_asked_for(self, kind: Kind, given: Given) -> bool:
+        return kind is self.subject_kind and "model_only" in given
 
-    def subjects(self, spec: str) -> list[DesignSubject]:
+    def subjects(self, spec: SubjectSpec) -> list[DesignSubject]:
         return BINARY.subjects(spec)
 
     def header(self, base: DesignPoint) -> Entry:
@@ -135,14 +136,8 @@ class ModelKind(DesignKind):
 
     def measure(self, point: DesignPoint) -> Entry:
         run, needs = self.request(point)
-        counts = _mean_counts(_field(point.subject.spec), point["method"], point["word_bits"], run)
+        counts = _mean_counts(cast(BinaryField, point.subject.parsed.field), point["method"], point["word_bits"], run)
         return {"registers_needed": needs, **counts}
-
-
-@lru_cache(maxsize=1)
-def _field(spec: str) -> BinaryField:
-    """Making a field tests its polynomial, which can take longer than a count."""
-    return BinaryField(spec)
 
 
 def _checked(values: Sequence[int], what: str, low: int, high: int) -> list[int]:

@@ -3,30 +3,21 @@
 from dataclasses import replace
 from typing import ClassVar
 
+from ecckit.contract.subject import Kind
 from ecckit.errors import Infeasible
 from ecckit.explore.kinds.software import COSTS, FIELD_PRESENTATION, LEVELS, PART, SoftwareKind
-from ecckit.explore.space import DesignPoint, DesignSubject, Given, Listing
-from ecckit.gen.fields.prime import make_request
+from ecckit.explore.space import DesignPoint, Given, Listing
 from ecckit.gen.fields.prime.request import METHODS
-from ecckit.gen.setting import one_of
-from ecckit.ref.primes import PrimeField, names_prime
+from ecckit.gen.request import one_of
 
 
 class PrimeFieldKind(SoftwareKind):
-    noun = "prime field"
+    subject_kind = Kind.PRIME_FIELD
     axes: ClassVar = {"timing": "{} time", "method": "", "karatsuba": "Karatsuba {}"}
     options = (*PART, *axes)
-    make_request = make_request
     presentation = replace(
         FIELD_PRESENTATION, printed={"method": "method", "karatsuba": "karatsuba", **COSTS}, default_column="karatsuba"
     )
-
-    def is_asked_for(self, spec: str, given: Given) -> bool:
-        return names_prime(spec)
-
-    def subjects(self, spec: str) -> list[DesignSubject]:
-        field = PrimeField(spec)
-        return [DesignSubject(field.spec, field.bits)]
 
     def points(self, base: DesignPoint, given: Given) -> Listing:
         """All run in constant time, whatever is allowed."""

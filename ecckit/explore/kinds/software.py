@@ -1,7 +1,7 @@
 """What the kinds that run on a processor share: a trial generates one function, verifies it and measures it."""
 
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import ClassVar
 
@@ -11,8 +11,9 @@ from ecckit.explore.presentation import Chart, Presentation
 from ecckit.explore.published import RECORDS, is_comparable
 from ecckit.explore.space import DesignKind, DesignPoint, Entry
 from ecckit.gen import output
-from ecckit.gen.generate import Output
-from ecckit.gen.kinds import Request, generate, setting_of
+from ecckit.gen.kinds import generate, make_request
+from ecckit.gen.output import Output
+from ecckit.gen.request import Request
 from ecckit.sim.tools import Tool
 from ecckit.verify import Effort, FunctionReport, Library, check, measure
 from ecckit.verify.library import load
@@ -70,18 +71,17 @@ class SoftwareKind(DesignKind):
     mode = "simulated"
     defaults: ClassVar = {"timing": "constant"}
     costs = tuple(COSTS)
-    make_request: ClassVar[Callable[..., Request]]
 
     def request(self, point: DesignPoint) -> Request:
         options = dict(point.values)
         method = options.pop("method", None)
         options |= {"methods": [method] if method else [], "only": ["mul"]}
-        return type(self).make_request(point.subject.spec, **options)
+        return make_request(point.subject.parsed, **options)
 
     def header(self, base: DesignPoint) -> Entry:
-        setting = setting_of(base.request())
-        unit = "instructions" if setting.target.compiled else "cycles"
-        return {"target": setting.target.name, "mcu": setting.mcu, "unit": unit}
+        request = base.request()
+        unit = "instructions" if request.target.compiled else "cycles"
+        return {"target": request.target.name, "mcu": request.mcu, "unit": unit}
 
     def missing_tools(self, target: str) -> list[Tool]:
         return sim.missing_tools(target)

@@ -1,27 +1,23 @@
-"""A request for a curve's library, checked, and with one spelling."""
+"""A request for a curve's library, and the request for its field's kernels that follows from it."""
 
-import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from ecckit.contract.curve_functions import CURVE_FUNCTIONS, FIELD_SUFFIX, Form, curve_functions, sizes, usual_kernels
-from ecckit.contract.functions import FUNCTIONS, Timing, functions_of
-from ecckit.contract.prime_functions import PRIME_FUNCTIONS
+from ecckit.contract.subject import Kind
 from ecckit.errors import Infeasible, InputError
-from ecckit.gen.backends import TARGETS
 from ecckit.gen.c_layer.layer import Layer, on_core
 from ecckit.gen.curves.methods import FOR_KIND, METHODS
-from ecckit.gen.fields.binary import request as fields
-from ecckit.gen.fields.prime import request as prime
-from ecckit.gen.method import Method
+from ecckit.gen.fields.binary.request import BinaryRequest
+from ecckit.gen.fields.prime.request import PrimeRequest
+from ecckit.gen.fields.request import FieldRequest
 from ecckit.gen.names import check_prefix
-from ecckit.gen.setting import check_methods, one_of, operand_bytes
-from ecckit.isa.targets import check_target
-from ecckit.ref import BinaryCurve, BinaryField, Curve, GlvCurve, any_curve
-from ecckit.ref.curves import parameters_of
+from ecckit.gen.request import Request as _Request
+from ecckit.gen.request import check_methods, find_functions, find_methods, flag, target_of
+from ecckit.ref import Curve
+from ecckit.ref.curves import CurveForm, parameters_of
 from ecckit.ref.curves.reserved import check_name
-from ecckit.ref.curves.spec import CurveSpec
 from ecckit.ref.curves.tau import WIDTHS
 
 MOST_TABLES = 16
@@ -29,26 +25,70 @@ _LONGEST_HASH = 64
 _WITH_POINT = {"point_mul", "ecdh", "verify"}
 _WITH_BASE = {"base_mul", "public_key", "sign", "sign_with_nonce", "verify"}
 _FE = FIELD_SUFFIX.lstrip("_") + "_"
+_FIELD_REQUESTS: dict[Kind, type[FieldRequest]] = {Kind.BINARY_FIELD: BinaryRequest, Kind.PRIME_FIELD: PrimeRequest}
+# The curve's options that are for its field, each with the name that it has there.
+_FIELD_OPTIONS = {"block": "block", "field_window": "window", "karatsuba": "karatsuba", "unroll": "unroll"}
+_POINT_OPTIONS = ("window", "base_window", "base_tables")
 
 
-@dataclass(frozen=True)
-class Request:
-    curve: Curve
-    name: str
-    kernels: fields.Request | prime.Request  # with the whole budget, and the field's functions that were asked for
-    methods: tuple[Method, ...]  # the curve's own
-    window: int | None
-    base_window: int | None
-    base_tables: int | None
-    functions: tuple[str, ...]
+@dataclass(frozen=True, kw_only=True)
+class CurveRequest(_Request):
+    """Its `methods` and `functions` are the curve's own. Those of its field are in `kernels`."""
+
+    own_options = (*_POINT_OPTIONS, *_FIELD_OPTIONS)
+
+    kernels: FieldRequest  # It has the whole budget, and only the field's functions that the user asked for.
+    window: int | None = None
+    base_window: int | None = None
+    base_tables: int | None = None
+
+    @classmethod
+    def build(cls, methods: Sequence[str], only: Sequence[str] | None, **values: Any) -> "CurveRequest":
+        curve, field = values["subject"].curve, values["subject"].field_subject
+        field_class = _FIELD_REQUESTS[field.kind]
+        check_name(parameters_of(curve))
+        check_prefix(values["name"])
+
+        named = find_methods(methods, (*METHODS, *field_class.known_methods(target_of(values["part"]))))
+        own_methods = tuple(method for method in named if method in METHODS)
+        _check_form(curve, [method.name for method in own_methods])
+        field_methods = [method.name for method in named if method not in METHODS]
+        if any(method.name == "masked-euclid" for method in own_methods):
+            field_methods.append("euclid")
+
+        wanted = _wanted(curve, field_class.known_functions(field), only)
+        field_functions = [function.removeprefix(_FE) for function in wanted if function not in CURVE_FUNCTIONS]
+
+        field_values = {key: value for key, value in values.items() if key not in cls.own_options}
+        field_values |= {"subject": field, "name": values["name"] + FIELD_SUFFIX}
+        for option, field_option in _FIELD_OPTIONS.items():
+            if option in values:
+                if field_option not in field_class.own_options:
+                    raise InputError(f"{flag(option)} is for binary fields; a prime field takes --karatsuba")
+                field_values[field_option] = values.pop(option)
+        kernels = field_class.build(field_methods, field_functions or None, **field_values)
+        if not field_functions:
+            kernels = replace(kernels, functions=())
+
+        functions = tuple(function for function in CURVE_FUNCTIONS if function in wanted)
+        request = cls(kernels=kernels, methods=own_methods, functions=functions, **values)
+        check_methods(request.methods, request.timing)
+        _check_options(request)
+        return request.with_operands(max([kernels.operand_bytes(), *(_operand_bytes(curve, f) for f in functions)]))
+
+    def with_operands(self, operands: int) -> "CurveRequest":
+        """The kernels run beside the curve's operands, so they get the same budget."""
+        request = super().with_operands(operands)
+        kernels = replace(self.kernels, budget=request.budget, operands=operands, max_stack=request.max_stack)
+        return replace(request, kernels=kernels)
+
+    @property
+    def curve(self) -> Curve:
+        return self.subject.curve
 
     @property
     def layer(self) -> Layer:
-        return on_core(self.kernels.target.c_layer, self.kernels.part.core)
-
-    @property
-    def constant_time(self) -> bool:
-        return self.kernels.timing is Timing.CONSTANT
+        return on_core(self.target.c_layer, self.core)
 
     @property
     def multiplies_points(self) -> bool:
@@ -64,16 +104,13 @@ class Request:
 
         It has none, and holds those of the functions that it tests on its own stack.
         """
-        is_due = self.kernels.max_stack is None and "self_test" in self.functions
-        return self.kernels.operands // 8 * 8 if is_due else 0
+        is_due = self.max_stack is None and "self_test" in self.functions
+        return self.operands // 8 * 8 if is_due else 0
 
     @property
     def spec(self) -> str:
         """A user's curve is written beside its library, so the command doesn't depend on where its file was."""
         return self.curve.name if parameters_of(self.curve).is_named else f"{self.name}.curve.toml"
-
-    def named(self, operation: str) -> str | None:
-        return next((method.name for method in self.methods if operation in method.operations), None)
 
     def options(self) -> dict[str, Any]:
         only = [*self.functions, *(_FE + function for function in self.kernels.functions)]
@@ -86,69 +123,9 @@ class Request:
             "only": None if only == _everything(self.curve, usual_kernels(self.curve)) else only,
         }
 
-    def command(self) -> str:
-        """The shortest command that asks for this."""
-        words = self.kernels.flags(self.name, parameters_of(self.curve).prefix, self.options())
-        return shlex.join(["ecckit", "gen", self.spec, *words])
-
-
-def make_request(
-    spec: CurveSpec | Curve,
-    target: str = "avr",
-    *,
-    name: str | None = None,
-    methods: Sequence[str] = (),
-    window: int | None = None,
-    field_window: int | None = None,
-    base_window: int | None = None,
-    base_tables: int | None = None,
-    only: Sequence[str] | None = None,
-    **options: Any,
-) -> Request:
-    """The other `options` are those of a field's request."""
-    curve, own = any_curve(spec), [method.name for method in METHODS]
-    check_name(parameters_of(curve))
-    backend = TARGETS[check_target(target)]
-    field_methods = backend.methods if isinstance(curve, BinaryCurve) else prime.METHODS
-    named = [one_of(method, [*own, *(each.name for each in field_methods)], "method") for method in methods]
-    _check_kind(curve, [method for method in named if method in own])
-    name = parameters_of(curve).prefix if name is None else name
-    check_prefix(name)
-    for_field = [method for method in named if method not in own] + ["euclid"] * ("masked-euclid" in named)
-    wanted = _wanted(curve, only)
-    asked = [function.removeprefix(_FE) for function in wanted if function not in CURVE_FUNCTIONS]
-    kernels: fields.Request | prime.Request
-    if isinstance(field := curve.field, BinaryField):
-        kernels = fields.make_request(field, target, methods=for_field, window=field_window, **options)
-        signatures, functions = FUNCTIONS, fields.with_needs(field, asked) if asked else ()
-    elif field_window is None:
-        kernels = prime.make_request(field, target, methods=for_field, **options)
-        signatures, functions = PRIME_FUNCTIONS, tuple(each for each in kernels.functions if each in asked)
-    else:
-        raise InputError("--field-window is for binary fields; a prime field takes --karatsuba")
-    operands = max(
-        operand_bytes(kernels, field, (signatures[function] for function in functions)),
-        *(_operand_bytes(curve, function) for function in wanted),
-    )
-    request = Request(
-        curve=curve,
-        name=name,
-        kernels=replace(kernels, name=name + FIELD_SUFFIX, functions=functions).with_operands(operands),
-        methods=tuple(method for method in METHODS if method.name in named),
-        window=window,
-        base_window=base_window,
-        base_tables=base_tables,
-        functions=tuple(function for function in CURVE_FUNCTIONS if function in wanted),
-    )
-    check_methods(request.methods, kernels.timing)
-    _check(request)
-    return request
-
 
 def _operand_bytes(curve: Curve, name: str) -> int:
     """A string counts as the longest of its usual kind: an uncompressed key, a signature in DER, or a SHA-512 hash."""
-    if name not in CURVE_FUNCTIONS:
-        return 0
     known = sizes(curve)
     strings = {"pub": known[Form.PUBLIC_KEY], "peer": known[Form.PUBLIC_KEY], "der": known.get(Form.DER, 0)}
     return sum(
@@ -161,27 +138,24 @@ def _everything(curve: Curve, field_functions: Sequence[str]) -> list[str]:
     return [*curve_functions(curve), *(_FE + function for function in field_functions)]
 
 
-def _wanted(curve: Curve, only: Sequence[str] | None) -> list[str]:
+def _wanted(curve: Curve, field_functions: Sequence[str], only: Sequence[str] | None) -> set[str]:
     """A field's function may be named with or without `fe_`."""
     if only is None:
-        return _everything(curve, usual_kernels(curve))
-    field_functions = functions_of(curve.field) if isinstance(curve, BinaryCurve) else usual_kernels(curve)
+        return set(_everything(curve, usual_kernels(curve)))
     choices = _everything(curve, field_functions)
-    if not only:
-        raise InputError(f"--only names no function; choose from {', '.join(choices)}")
     for word in only:
         if word in CURVE_FUNCTIONS and word not in choices:
             raise Infeasible(f"{curve.name} is a Montgomery curve, with x alone and no signatures: it has no {word}")
-    return [one_of(_FE * (word in field_functions) + word, choices, "function") for word in only]
+    return find_functions([_FE + word if word in field_functions else word for word in only], choices)
 
 
-def _check_kind(curve: Curve, named: Sequence[str]) -> None:
+def _check_form(curve: Curve, named: Sequence[str]) -> None:
     for method in named:
         if method not in (suitable := FOR_KIND[type(curve)]):
             raise Infeasible(f"{method} is not for {curve.name}, whose methods are {', '.join(suitable)}")
 
 
-def _check(request: Request) -> None:
+def _check_options(request: CurveRequest) -> None:
     widths = {"--window": request.window, "--base-window": request.base_window}
     for option, width in widths.items():
         if width is not None and width not in WIDTHS:
@@ -193,12 +167,12 @@ def _check(request: Request) -> None:
     curve, method = request.curve, request.named("point_mul")
     plain = ("ladder", "complete-formulas", "masked-euclid", "glv-jsf")
     for option in (*given, *(f"--method {each.name}" for each in request.methods if each.name not in plain)):
-        if curve.x_only or (isinstance(curve, BinaryCurve) and not curve.is_koblitz):
+        if curve.x_only or (curve.form is CurveForm.BINARY and not curve.is_koblitz):
             kinds = "Koblitz and GLV curves" if curve.x_only and option != "--base-tables" else "Koblitz curves"
             raise Infeasible(f"{option} is for {kinds}, and {curve.name} has only the ladder")
         if method in plain:
             raise InputError(f"{method} takes no {option}")
-    if isinstance(curve, GlvCurve) and request.base_tables not in (None, 1):
+    if curve.form is CurveForm.WEIERSTRASS and request.base_tables not in (None, 1):
         raise Infeasible(f"--base-tables is for Koblitz curves, and {curve.name} has one table; see --base-window")
     if request.named("coordinates") == "lopez-dahab-formulas" and request.named("point_mul") == "tau-buckets":
         raise InputError("tau-buckets needs the complete formulas; lopez-dahab-formulas goes with tau-table")
@@ -214,8 +188,13 @@ def _check(request: Request) -> None:
         raise InputError("self_test tests the library's other functions: add base_mul, ecdh or verify to --only")
 
 
-def tested(request: Request) -> list[str]:
+def tested(request: CurveRequest) -> list[str]:
     """What the self-test calls. Signing in variable time may not be compiled, so that is left out."""
     present = {"base_mul" if function == "public_key" else function for function in request.functions}
-    candidates = ("base_mul", "point_mul", "ecdh", *["sign"] * request.constant_time, "verify")
-    return [function for function in candidates if function in present]
+    if not request.constant_time:
+        present.discard("sign")
+    return [function for function in ("base_mul", "point_mul", "ecdh", "sign", "verify") if function in present]
+
+
+# STOP-GAP below
+Request = CurveRequest

@@ -1,5 +1,5 @@
 """The Koblitz coprocessor in Verilog."""
 
-from ecckit.gen.hardware.design import Request, check_folder, generate, make_request
+from ecckit.gen.hardware.design import CoprocessorRequest, check_folder, generate, make_request
 
-__all__ = ["Request", "check_folder", "generate", "make_request"]
+__all__ = ["CoprocessorRequest", "check_folder", "generate", "make_request"]

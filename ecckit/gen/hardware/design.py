@@ -13,7 +13,7 @@ from ecckit.errors import InputError
 from ecckit.gen import output
 from ecckit.gen.hardware import control, test_bench
 from ecckit.gen.names import check_prefix
-from ecckit.gen.setting import one_of
+from ecckit.gen.request import one_of
 from ecckit.ref.curves import Curve, parameters_of
 from ecckit.ref.curves.reserved import check_name
 from ecckit.ref.curves.spec import CurveSpec, to_toml
@@ -23,7 +23,7 @@ from ecckit.templating import environment
 
 
 @dataclass(frozen=True)
-class Request:
+class CoprocessorRequest:
     coprocessor: Coprocessor
     name: str
     base_point: str
@@ -55,17 +55,17 @@ def make_request(
     digit: int = 1,
     coordinates: str = COORDINATES[0],
     timing: str = TIMINGS[0],
-) -> Request:
+) -> CoprocessorRequest:
     base_point = one_of(base_point, BASE_POINTS, "kind of base point")
     coordinates = one_of(coordinates, COORDINATES, "kind of coordinates")
     coprocessor = Coprocessor(spec, digit, coordinates, one_of(timing, TIMINGS, "timing class"))
     name = parameters_of(coprocessor.curve).prefix if name is None else name
     check_prefix(name)
     check_name(parameters_of(coprocessor.curve))
-    return Request(coprocessor, name, base_point)
+    return CoprocessorRequest(coprocessor, name, base_point)
 
 
-def generate(request: Request) -> tuple[Design, dict[str, str]]:
+def generate(request: CoprocessorRequest) -> tuple[Design, dict[str, str]]:
     """The manifest, and every file's text."""
     coprocessor, name, context = request.coprocessor, request.name, _context(request)
     templates = {part: environment().get_template(f"hardware/{part}.v.j2") for part in (*PARTS, TEST_BENCH)}
@@ -98,7 +98,7 @@ def check_folder(folder: Path, design: Design, files: dict[str, str], force: boo
     output.check_folder(folder, design.name + SUFFIX.removesuffix(".json"), files, force)
 
 
-def _context(request: Request) -> dict[str, Any]:
+def _context(request: CoprocessorRequest) -> dict[str, Any]:
     coprocessor, loads_point = request.coprocessor, request.base_point == "loaded"
     basis, (program, multiplier) = coprocessor.basis, parts_of(coprocessor)
     m, generator = basis.degree, coprocessor.curve.generator

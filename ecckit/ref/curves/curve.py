@@ -84,6 +84,11 @@ class Curve:
         return self._parameters.cofactor
 
     @property
+    def is_koblitz(self) -> bool:
+        """Whether the τ-adic methods apply."""
+        return False
+
+    @property
     def scalar_bytes(self) -> int:
         return (self.order.bit_length() + 7) // 8
 

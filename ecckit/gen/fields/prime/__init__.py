@@ -1,6 +1,20 @@
 """Kernels for prime fields."""
 
-from ecckit.gen.fields.prime.library import generate
-from ecckit.gen.fields.prime.request import Request, make_request
+# STOP-GAP below
+from typing import Any
+
+from ecckit.gen.fields.prime.request import PrimeRequest as Request
 
 __all__ = ["Request", "generate", "make_request"]
+
+
+def make_request(spec: Any, target: str = "avr", **options: Any) -> Any:
+    from ecckit.gen import kinds
+
+    return kinds.make_request(spec, target, **options)
+
+
+def generate(request: Any, progress: Any = None) -> Any:
+    from ecckit.gen import kinds
+
+    return kinds.generate(request, progress)

@@ -5,18 +5,19 @@ from collections.abc import Sequence
 from ecckit.contract.prime_functions import PRIME_FUNCTIONS
 from ecckit.errors import Infeasible
 from ecckit.gen import render
+from ecckit.gen.fields.library import kernel_of, layout_of, with_manifest
 from ecckit.gen.fields.prime.offers import CALLS, Offers
 from ecckit.gen.fields.prime.portable import Portable
-from ecckit.gen.fields.prime.request import Request
-from ecckit.gen.generate import Output, finished, kernel_of, layout_of
+from ecckit.gen.fields.prime.request import PrimeRequest
 from ecckit.gen.method import Chosen
+from ecckit.gen.output import Output
 from ecckit.gen.routine import closure
 from ecckit.gen.search import Budget, Offer, Search, depth, size
 from ecckit.gen.select import refusal
 from ecckit.progress import Progress
 
 
-def generate(request: Request, progress: Progress | None = None) -> Output:
+def generate(request: PrimeRequest, progress: Progress | None = None) -> Output:
     """For size, the paper's loops come first. Others may be smaller yet, but are much slower."""
     offers = offers_for(request)
     is_rolled = request.optimize == "size" and not request.target.compiled
@@ -26,11 +27,11 @@ def generate(request: Request, progress: Progress | None = None) -> Output:
     return assemble(request, chosen, request.command())
 
 
-def offers_for(request: Request) -> Offer:
+def offers_for(request: PrimeRequest) -> Offer:
     return Portable(request).offer if request.target.compiled else Offers(request)
 
 
-def choose(request: Request, offer: Offer, progress: Progress | None) -> Chosen | None:
+def choose(request: PrimeRequest, offer: Offer, progress: Progress | None) -> Chosen | None:
     """The functions are served in the order of CALLS. Those that are there only to be called go if nothing does."""
     search = _search(request, offer)
     chosen = search.within(request.budget.stack)
@@ -49,7 +50,7 @@ def choose(request: Request, offer: Offer, progress: Progress | None) -> Chosen 
     return chosen
 
 
-def assemble(request: Request, chosen: Chosen, command: str) -> Output:
+def assemble(request: PrimeRequest, chosen: Chosen, command: str) -> Output:
     """The files of designs that are chosen already. `command` is the one that writes them."""
     routines = {routine.name: routine for design in chosen.values() for routine in design.routines}
     kernels = {name: kernel_of(request, chosen[name].main, chosen[name]) for name in PRIME_FUNCTIONS if name in chosen}
@@ -60,10 +61,10 @@ def assemble(request: Request, chosen: Chosen, command: str) -> Output:
     else:
         files = render.sources(request, command, layout, kernels, routines)
     phases = {name: routines[name].phases for name in kernels}
-    return finished(request, command, layout, figures, kernels, files, phases)
+    return with_manifest(request, command, layout, figures, kernels, files, phases)
 
 
-def _search(request: Request, offer: Offer) -> Search:
+def _search(request: PrimeRequest, offer: Offer) -> Search:
     needed = _with_callees(request.functions)
     return Search(offer, [function for function in CALLS if function in needed])
 

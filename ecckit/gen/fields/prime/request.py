@@ -1,19 +1,20 @@
-"""A request for a prime field's kernels, checked, and with one spelling."""
+"""A request for a prime field's kernels, and the methods that it may name."""
 
-import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 from ecckit.contract.prime_functions import PRIME_FUNCTIONS
-from ecckit.errors import Infeasible, InputError
+from ecckit.errors import Infeasible
+from ecckit.gen.backends import TARGETS, Target
 from ecckit.gen.fields.prime import liu
-from ecckit.gen.method import MOST_LEVELS, PARAMETERS, Method
-from ecckit.gen.setting import Setting, check_methods, make_setting, one_of, operand_bytes
+from ecckit.gen.fields.request import FieldRequest
+from ecckit.gen.method import Method
+from ecckit.gen.request import find_functions, find_methods, target_of
 from ecckit.isa.core import Capability
+from ecckit.isa.parts import Part
 from ecckit.ref import PrimeField
 
-_ASSEMBLY = ("avr", "msp430", "thumb")
 _LIU = "Liu, Großschädl and Wong (2013)"
 METHODS = (
     Method(
@@ -61,82 +62,63 @@ METHODS = (
         variable_because="its steps follow the operand",
     ),
 )
-_ONLY_ON = {"karatsuba": _ASSEMBLY, "product-scanning": _ASSEMBLY, "kaliski": _ASSEMBLY, "fips": ("avr", "c")}
+_ASSEMBLY_ONLY = ("karatsuba", "product-scanning", "kaliski")
 
 
 def methods_of(target: str) -> list[Method]:
-    return [method for method in METHODS if target in _ONLY_ON.get(method.name, [target])]
+    """The paper's loops, `fips`, are written for 8-bit words and in portable C."""
+    isa = TARGETS[target].isa
+    if isa.compiled:
+        return [method for method in METHODS if method.name not in _ASSEMBLY_ONLY]
+    return [method for method in METHODS if method.name != "fips" or isa.word_bits == 8]
 
 
-@dataclass(frozen=True)
-class Request(Setting):
-    field: PrimeField
-    methods: tuple[Method, ...]
-    karatsuba: int | None
-    functions: tuple[str, ...]
+@dataclass(frozen=True, kw_only=True)
+class PrimeRequest(FieldRequest):
+    own_options = ("karatsuba",)
+    signatures = PRIME_FUNCTIONS
+
+    @classmethod
+    def known_methods(cls, target: Target) -> Sequence[Method]:
+        return METHODS
+
+    @classmethod
+    def build(cls, methods: Sequence[str], only: Sequence[str] | None, **values: Any) -> "PrimeRequest":
+        wanted = set(PRIME_FUNCTIONS) if only is None else find_functions(only, list(PRIME_FUNCTIONS))
+        request = cls(
+            methods=find_methods(methods, METHODS, "method for a prime field"),
+            functions=tuple(function for function in PRIME_FUNCTIONS if function in wanted),
+            **values,
+        )
+        request.check_parameters()
+        return request.with_operands(request.operand_bytes())
+
+    @property
+    def field(self) -> PrimeField:
+        return cast(PrimeField, self.subject.field)
 
     def named(self, operation: str) -> str | None:
-        named = (method.name for method in self.methods if operation in method.operations)
-        return next(named, "karatsuba" if operation == "mul" and self.karatsuba is not None else None)
+        """Giving --karatsuba names that method too."""
+        if operation == "mul" and self.karatsuba is not None:
+            return "karatsuba"
+        return super().named(operation)
 
-    def parameters(self) -> set[str]:
-        """The names of those that were given."""
-        return set() if self.karatsuba is None else {"karatsuba"}
-
-    def options(self) -> dict[str, Any]:
-        return {
-            "optimize": self.optimize,
-            "methods": [method.name for method in self.methods],
-            "karatsuba": self.karatsuba,
-            "only": list(self.functions) if self.functions != tuple(PRIME_FUNCTIONS) else None,
-        }
-
-    def command(self) -> str:
-        """The shortest command that asks for this."""
-        return shlex.join(["ecckit", "gen", self.field.spec, *self.flags(self.name, self.field.name, self.options())])
+    def check_parameters(self) -> None:
+        check_multiplier(self.part)
+        super().check_parameters()
+        target, present = self.target, [method.name for method in methods_of(self.target.name)]
+        for name in (self.named("mul"), self.named("inv")):
+            if name and name not in present:
+                raise Infeasible(f"{target.name} has no {name}; its methods for a prime field are {', '.join(present)}")
+        if self.named("mul") == "fips" and not target.compiled and not liu.suits(self.field):
+            raise Infeasible("on AVR, fips needs a multiple of 32 bits; product-scanning serves the rest")
 
 
-def make_request(
-    spec: str | PrimeField,
-    target: str = "avr",
-    *,
-    methods: Sequence[str] = (),
-    karatsuba: int | None = None,
-    only: Sequence[str] | None = None,
-    **options: Any,
-) -> Request:
-    """The other `options` are those of `make_setting`. A binary field's parameters may be there as None."""
-    for name in PARAMETERS:
-        if options.pop(name, None) is not None:
-            raise InputError(f"--{name} is for binary fields; a prime field takes --karatsuba")
-    if only is not None and not only:
-        raise InputError(f"--only names no function; choose from {', '.join(PRIME_FUNCTIONS)}")
-    wanted = {one_of(function, PRIME_FUNCTIONS, "function") for function in only or PRIME_FUNCTIONS}
-    named = {one_of(method, [each.name for each in METHODS], "method for a prime field") for method in methods}
-    field = PrimeField(spec)
-    request = Request(
-        **vars(make_setting(target, field.name, **options)),
-        field=field,
-        methods=tuple(method for method in METHODS if method.name in named),
-        karatsuba=karatsuba,
-        functions=tuple(function for function in PRIME_FUNCTIONS if function in wanted),
-    )
-    check_methods(request.methods, request.timing)
-    _check(request)
-    return request.with_operands(operand_bytes(request, field, (PRIME_FUNCTIONS[name] for name in request.functions)))
+def check_multiplier(part: Part) -> None:
+    if not part.has(Capability.MULTIPLIER):
+        able = " or ".join(name for name, each in target_of(part).parts.items() if each.has(Capability.MULTIPLIER))
+        raise Infeasible(f"a prime field needs the hardware multiplier, and the {part.name} has none: choose {able}")
 
 
-def _check(request: Request) -> None:
-    target, mul, inv = request.target.name, request.named("mul"), request.named("inv")
-    if not request.part.has(Capability.MULTIPLIER):
-        able = " or ".join(name for name, part in request.target.parts.items() if part.has(Capability.MULTIPLIER))
-        raise Infeasible(f"a prime field needs the hardware multiplier, and the {request.mcu} has none: choose {able}")
-    if request.karatsuba is not None and mul != "karatsuba":
-        raise InputError(f"{mul} takes no --karatsuba")
-    if request.karatsuba is not None and not 0 <= request.karatsuba <= MOST_LEVELS:
-        raise InputError(f"--karatsuba runs from 0 to {MOST_LEVELS}, and can't be {request.karatsuba}")
-    present = [method.name for method in methods_of(target)]
-    for name in (name for name in (mul, inv) if name and name not in present):
-        raise Infeasible(f"{target} has no {name}; its methods for a prime field are {', '.join(present)}")
-    if mul == "fips" and target == "avr" and not liu.suits(request.field):
-        raise Infeasible("on AVR, fips needs a multiple of 32 bits; product-scanning serves the rest")
+# STOP-GAP below
+Request = PrimeRequest

@@ -1,0 +1,79 @@
+"""What the requests for a binary field and for a prime field share."""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from ecckit.contract.functions import BLOCK, Function, Kind, Layout
+from ecckit.contract.subject import Subject
+from ecckit.errors import InputError
+from ecckit.gen.backends import Target
+from ecckit.gen.method import MOST_LEVELS, Method
+from ecckit.gen.request import Request, check_methods, flag
+from ecckit.ref import BinaryField, PrimeField
+
+
+@dataclass(frozen=True, kw_only=True)
+class FieldRequest(Request):
+    """Its own options are the parameters of the multiplication."""
+
+    signatures: ClassVar[Mapping[str, Function]]
+
+    karatsuba: int | None = None
+
+    @classmethod
+    @abstractmethod
+    def known_methods(cls, target: Target) -> Sequence[Method]:
+        """The methods that --method may name."""
+
+    @classmethod
+    def known_functions(cls, subject: Subject) -> tuple[str, ...]:
+        """The functions that this field has. All are written unless --only is given."""
+        return tuple(cls.signatures)
+
+    @property
+    def field(self) -> BinaryField | PrimeField:
+        return self.subject.field
+
+    @property
+    def element_bytes(self) -> int:
+        """An element takes a whole number of the target's words."""
+        word = self.target.word_bits // 8
+        return -(-self.field.byte_length // word) * word
+
+    def parameters(self) -> set[str]:
+        """The names of the parameters that were given."""
+        return {name for name in self.own_options if getattr(self, name) is not None}
+
+    def options(self) -> dict[str, Any]:
+        return {
+            "optimize": self.optimize,
+            "methods": [method.name for method in self.methods],
+            **{name: getattr(self, name) for name in self.own_options},
+            "only": None if self.functions == self.known_functions(self.subject) else list(self.functions),
+        }
+
+    def operand_bytes(self) -> int:
+        """The most bytes that the operands of one of its functions take.
+
+        A prepared operand counts as an element, since its size depends on the design. A hash's data is one block.
+        """
+        element = self.element_bytes
+        layout = Layout(self.target.word_bits // 8, element, 2 * element, element, self.field.byte_length)
+
+        def size(function: Function) -> int:
+            # Wide values are added in place, since a sum of products is their one use.
+            params = function.inputs if function.name == "add_wide" else function.params
+            return sum(BLOCK if param.kind is Kind.DATA else layout.size(param.kind) for param in params)
+
+        return max((size(self.signatures[name]) for name in self.functions), default=0)
+
+    def check_parameters(self) -> None:
+        """Refuses methods that clash, and a parameter that the method for mul doesn't take."""
+        mul = check_methods(self.methods, self.timing).get("mul")
+        if self.karatsuba is not None and not 0 <= self.karatsuba <= MOST_LEVELS:
+            raise InputError(f"--karatsuba runs from 0 to {MOST_LEVELS}, and can't be {self.karatsuba}")
+        for name in sorted(self.parameters()):
+            if mul and name not in mul.parameters:
+                raise InputError(f"{mul.name} takes no {flag(name)}")

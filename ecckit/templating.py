@@ -27,4 +27,5 @@ def environment() -> jinja2.Environment:
         keep_trailing_newline=True,
     )
     result.globals["version"] = __version__
+    result.globals["guarded_targets"] = sorted(path.parent.name for path in folder.glob("*/guards.j2"))
     return result

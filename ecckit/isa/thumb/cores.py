@@ -2,13 +2,19 @@
 
 from ecckit.isa.core import Capability, Core, InstructionSet
 
-_ARDUINO = "samd sam stm32 rp2040 nrf52 nRF5 mbed mbed_nano mbed_rp2040 mbed_portenta mbed_giga renesas_uno"
-_PLATFORMIO = "atmelsam ststm32 raspberrypi nordicnrf51 nordicnrf52 nxplpc freescalekinetis siliconlabsefm32 teensy"
+# The families of boards with a Cortex-M, as Arduino's library.properties and PlatformIO's library.json name them.
+_ARDUINO_ARCHITECTURES = """
+    samd sam stm32 rp2040 nrf52 nRF5 mbed mbed_nano mbed_rp2040 mbed_portenta mbed_giga renesas_uno
+"""
+_PLATFORMIO_PLATFORMS = """
+    atmelsam ststm32 raspberrypi nordicnrf51 nordicnrf52 nxplpc freescalekinetis siliconlabsefm32 teensy
+"""
+
 THUMB = InstructionSet(
     name="thumb",
     word_bits=32,
-    arduino_architectures=tuple(_ARDUINO.split()),
-    platformio_platforms=tuple(_PLATFORMIO.split()),
+    arduino_architectures=tuple(_ARDUINO_ARCHITECTURES.split()),
+    platformio_platforms=tuple(_PLATFORMIO_PLATFORMS.split()),
 )
 
 # Many parts put a cache in front of the flash.

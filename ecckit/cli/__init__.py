@@ -5,6 +5,7 @@ import importlib
 import io
 import os
 import sys
+import traceback
 from collections.abc import Sequence
 from typing import NoReturn
 
@@ -30,7 +31,8 @@ COMMANDS = {
     "list": ("listing", "Show the named fields, curves, methods and parts."),
     "doctor": ("doctor", "Say which tools are missing, and how to install them."),
 }
-_BAD_INPUT, _INTERRUPTED, _PIPE_CLOSED = 2, 130, 141  # the last two as a shell reports SIGINT and SIGPIPE
+_BAD_INPUT, _INTERNAL_ERROR = 2, 6
+_INTERRUPTED, _PIPE_CLOSED = 130, 141  # A shell reports SIGINT and SIGPIPE with these.
 
 
 class _LazyGroup(click.Group):
@@ -62,7 +64,7 @@ def cli() -> None:
       ecckit run build mul 2 3
 
     Exit status: 0 done, 1 the code is wrong, 2 bad input or nothing fits, 3 a tool is missing, 4 undecided, as
-    when something is not proved, 5 a fault of this computer, such as a full disk.
+    when something is not proved, 5 a fault of this computer, such as a full disk, 6 a bug in ecckit.
     """
 
 
@@ -129,6 +131,10 @@ def _dispatch(arguments: list[str]) -> int:
     except OSError as error:
         is_bad_path = error.filename and not is_machine_fault(error)
         return fail(_describe(error), _BAD_INPUT if is_bad_path else MachineFault.exit_status)
+    except Exception as error:
+        # Python's own status for this is 1, which would say that the code under test is wrong.
+        traceback.print_exc()
+        return fail(f"this is a bug in ecckit; please report it with the traceback: {error!r:.200}", _INTERNAL_ERROR)
     return 0
 
 

@@ -37,10 +37,7 @@ def _cell(value: Any) -> Any:
 
 
 def tables(only: str | None) -> dict[str, list[dict[str, Any]]]:
-    from ecckit.contract.curve_functions import CURVE_FUNCTIONS
-    from ecckit.contract.functions import FUNCTIONS
-    from ecckit.contract.prime_functions import PRIME_FUNCTIONS
-    from ecckit.contract.subject import Kind
+    from ecckit.contract.catalog import SIGNATURES
     from ecckit.gen.backends import TARGETS
     from ecckit.gen.curves.methods import METHODS as CURVE_METHODS
     from ecckit.gen.fields.prime.request import methods_of as prime_methods
@@ -88,11 +85,7 @@ def tables(only: str | None) -> dict[str, list[dict[str, Any]]]:
         ],
         "functions": [
             {"name": name, "for": kind.value, "summary": function.summary}
-            for kind, functions in (
-                (Kind.BINARY_FIELD, FUNCTIONS),
-                (Kind.PRIME_FIELD, PRIME_FUNCTIONS),
-                (Kind.CURVE, CURVE_FUNCTIONS),
-            )
+            for kind, functions in SIGNATURES.items()
             for name, function in functions.items()
         ],
         "parts": [

@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from ecckit import __version__
-from ecckit.contract.curve_functions import CURVE_FUNCTIONS, FIELD_SUFFIX
-from ecckit.contract.functions import FUNCTIONS, Function, Layout, Timing
-from ecckit.contract.prime_functions import PRIME_FUNCTIONS
+from ecckit.contract.catalog import SIGNATURES
+from ecckit.contract.curve_functions import FIELD_SUFFIX
+from ecckit.contract.functions import Layout, Timing
 from ecckit.contract.records import dumps, entry, load_record, read_json
+from ecckit.contract.signature import Signature
 from ecckit.contract.subject import Kind, Subject, kind_of, parse_subject
 from ecckit.errors import InputError
 from ecckit.ref.curves.spec import NAMES as CURVE_NAMES
@@ -18,6 +19,8 @@ from ecckit.ref.curves.spec import NAMES as CURVE_NAMES
 FORMAT = 2
 _FIRST_RELEASE = "0.1.0"  # which wrote no key `version`
 PREFIX = re.compile(r"[A-Za-z][A-Za-z0-9_]*")
+_FILE_NAME = r"\w+(\.\w+)+"
+_RELATIVE_PATH = r"(\w+/)*" + _FILE_NAME
 
 
 @dataclass(frozen=True)
@@ -83,9 +86,8 @@ class Manifest:
         """Whether `gen` wrote it. The tests write manifests for kernels of their own."""
         return self.command.startswith("ecckit ")
 
-    def signature(self, function: str) -> Function:
-        """Of a field's function."""
-        return (PRIME_FUNCTIONS if self.is_prime_field else FUNCTIONS)[function]
+    def signature(self, function: str) -> Signature:
+        return SIGNATURES[self.kind][function]
 
     def symbol(self, function: str) -> str:
         return f"{self.name}_{function}"
@@ -179,15 +181,15 @@ def _parse(body: dict[str, Any]) -> Manifest:
     curve, kernels = _parse_curve(body, name)
     if not functions and not kernels:
         raise ValueError("it lists no function")
-    known = PRIME_FUNCTIONS if _recorded_kind(entry(body, "spec", str), curve) is Kind.PRIME_FIELD else FUNCTIONS
+    known = SIGNATURES[_recorded_kind(entry(body, "spec", str), curve)]
     for function in functions:
-        if function not in (CURVE_FUNCTIONS if curve else known):
+        if function not in known:
             raise ValueError(f"there is no function {function!r}")
-        for needed in () if curve else known[function].needs:
+        for needed in known[function].needs:
             if needed not in functions:
                 raise ValueError(f"it lists {function} without {needed}")
     for file in (*files, *packaging):
-        if not re.fullmatch(r"(\w+/)*" * (file not in files) + r"\w+(\.\w+)+", file):
+        if not re.fullmatch(_FILE_NAME if file in files else _RELATIVE_PATH, file):
             raise ValueError(f"{file!r} is not the name of a file in its folder")
     return Manifest(
         name=name,

@@ -3,21 +3,24 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import count
+from typing import Any
 
-from ecckit.contract.curve_functions import CURVE_FUNCTIONS, Form, curve_functions
-from ecckit.contract.functions import FUNCTIONS, Function, Kind, Timing
+from ecckit.contract.curve_functions import CURVE_FUNCTIONS, curve_functions
+from ecckit.contract.functions import FUNCTIONS, Timing
 from ecckit.contract.manifest import Manifest
 from ecckit.contract.prime_functions import PRIME_FUNCTIONS
-from ecckit.ref import BinaryField, Curve, PrimeField, any_curve, ghash_update, polyval_update
+from ecckit.contract.signature import Form, Signature
+from ecckit.contract.subject import Kind
+from ecckit.ref import BinaryField, Curve, PrimeField, ghash_update, polyval_update
 from ecckit.ref.curves import ecdsa
 from ecckit.ref.curves.prime_parameters import TORSION
 
-_TYPES = {Kind.ELEMENT: "t", Kind.WIDE: "wide_t", Kind.PREPARED: "prepared_t"}
+_TYPES = {Form.ELEMENT: "t", Form.WIDE: "wide_t", Form.PREPARED: "prepared_t"}
 _MESSAGE = b"a message of 21 bytes"
 
 
 @dataclass(frozen=True)
-class Exchange:
+class KeyExchange:
     keygen: bool
     public_key: bool
     x_only: bool
@@ -26,7 +29,7 @@ class Exchange:
 
 
 @dataclass
-class Call:
+class ExampleCall:
     comment: list[str]
     constants: list[tuple[str, list[str]]] = field(default_factory=list)  # declarations, with their items
     variables: list[str] = field(default_factory=list)
@@ -38,11 +41,11 @@ class Call:
 class Example:
     title: str
     header: str
-    values: Exchange | Call
+    values: KeyExchange | ExampleCall
 
     @property
     def needs_randomness(self) -> bool:
-        return isinstance(self.values, Exchange)
+        return isinstance(self.values, KeyExchange)
 
     @property
     def template(self) -> str:
@@ -50,29 +53,45 @@ class Example:
 
 
 def example(manifest: Manifest) -> Example:
-    part = manifest.parts[-1]
-    header = f"{part.name}.h"
-    if part.is_prime_field:
-        name = min(part.functions, key=lambda name: name != "mul")
-        return Example(part.symbol(name), header, _modular(part, name))
-    if part.curve is None:
-        name = min(part.functions, key=lambda name: (name != "update", name != "mul", name == "prepare"))
-        return Example(part.symbol(name), header, _hash(part) if name == "update" else _arithmetic(part, name))
-    curve = any_curve(part.curve)
-    if "ecdh" in part.functions:
+    """A curve that has only its field's functions gets the example of that field."""
+    library = manifest.parts[-1]
+    return _EXAMPLES[library.kind](library, library.subject.model)
+
+
+def _binary_example(manifest: Manifest, gf: BinaryField) -> Example:
+    name = min(manifest.functions, key=lambda name: (name != "update", name != "mul", name == "prepare"))
+    call = _hash_call(manifest, gf) if name == "update" else _binary_call(manifest, gf, name)
+    return Example(manifest.symbol(name), f"{manifest.name}.h", call)
+
+
+def _prime_example(manifest: Manifest, gf: PrimeField) -> Example:
+    name = min(manifest.functions, key=lambda name: name != "mul")
+    return Example(manifest.symbol(name), f"{manifest.name}.h", _prime_call(manifest, gf, name))
+
+
+def _curve_example(manifest: Manifest, curve: Curve) -> Example:
+    header, functions = f"{manifest.name}.h", manifest.functions
+    if "ecdh" in functions:
         mask = (1 << (curve.order.bit_length() - 1) % 8) - 1
-        has = ("keygen" in part.functions, "public_key" in part.functions, curve.x_only)
-        generator = (pow(TORSION, -1, curve.order) if curve.x_only else 1) * curve.generator
-        return Example(f"ECDH on {curve.name}", header, Exchange(*has, hex(mask), _bytes(generator.encode())))
-    name = min(part.functions, key=lambda name: (_guard(part, name) is not None, name != "verify", name != "self_test"))
-    return Example(part.symbol(name), header, _curve_call(part, curve, name))
+        peer = pow(TORSION, -1, curve.order) * curve.generator if curve.x_only else curve.generator
+        has = ("keygen" in functions, "public_key" in functions, curve.x_only)
+        return Example(f"ECDH on {curve.name}", header, KeyExchange(*has, hex(mask), _bytes(peer.encode())))
+    name = min(functions, key=lambda name: (_guard(manifest, name) is not None, name != "verify", name != "self_test"))
+    return Example(manifest.symbol(name), header, _curve_call(manifest, curve, name))
 
 
-def _hash(manifest: Manifest) -> Call:
-    update = polyval_update if BinaryField(manifest.spec).name == "polyval" else ghash_update
+_EXAMPLES: dict[Kind, Callable[[Manifest, Any], Example]] = {
+    Kind.BINARY_FIELD: _binary_example,
+    Kind.PRIME_FIELD: _prime_example,
+    Kind.CURVE: _curve_example,
+}
+
+
+def _hash_call(manifest: Manifest, gf: BinaryField) -> ExampleCall:
+    update = polyval_update if gf.name == "polyval" else ghash_update
     key = bytes(range(1, 17))
     strings = {"key": key, "data": _MESSAGE, "expected": update(bytes(16), key, _MESSAGE)}
-    return Call(
+    return ExampleCall(
         ["The key is a public test value. In GCM and GCM-SIV, a block of lengths follows the data."],
         [(f"uint8_t {name}[]", _bytes(value)) for name, value in strings.items()],
         ["uint8_t y[16]"],
@@ -85,20 +104,20 @@ def _hash(manifest: Manifest) -> Call:
     )
 
 
-def _arithmetic(manifest: Manifest, name: str) -> Call:
-    gf, function = BinaryField(manifest.spec), FUNCTIONS[name]
+def _binary_call(manifest: Manifest, gf: BinaryField, name: str) -> ExampleCall:
+    function = FUNCTIONS[name]
     a = 1 << gf.degree - 1
     b = a if name == "equal" else 2
     answers = {"add": a ^ b, "add_wide": a ^ b, "mul_wide": a * b, "sqr": gf.sqr(a), "inv": gf.inv(a)}
     answer = gf.mul(a, b) if name in ("mul", "mul_prepared") else answers.get(name, a)
-    call = Call([f"{function.summary}. The input is x^{gf.degree - 1}{', and b is x' * (b != a)}."])
-
+    second = "" if b == a else ", and b is x"
+    call = ExampleCall([f"{function.summary}. The input is x^{gf.degree - 1}{second}."])
     return _with_call(call, manifest, function, (a, b), answer)
 
 
-def _modular(manifest: Manifest, name: str) -> Call:
-    """A result may be p too large unless that would outgrow p's bits, so the operand is chosen to make it so."""
-    gf, function, factor = PrimeField(manifest.spec), PRIME_FUNCTIONS[name], 3
+def _prime_call(manifest: Manifest, gf: PrimeField, name: str) -> ExampleCall:
+    """A kernel may return the answer plus p, so the operand is chosen to make that sum too long for an element."""
+    function, factor = PRIME_FUNCTIONS[name], 3
     answers: dict[str, Callable[[int], int]] = {
         "add": lambda a: gf.add(a, a),
         "sub": lambda a: gf.sub(a, 1),
@@ -112,60 +131,64 @@ def _modular(manifest: Manifest, name: str) -> Call:
     answer = answers.get(name, int)
     trials = (pow(factor, gf.bits + step, gf.modulus) for step in count())
     a = next(a for a in trials if (answer(a) + gf.modulus) >> gf.bits)
-    call = Call([f"{function.summary}."])
-    numbers = [str(factor)] * function.takes_factor
+    call = ExampleCall([f"{function.summary}."])
+    numbers = [str(factor) for _ in function.numbers]
     return _with_call(call, manifest, function, (a, 1 if name == "sub" else a), answer(a), numbers)
 
 
 def _with_call(
-    call: Call,
+    call: ExampleCall,
     manifest: Manifest,
-    function: Function,
+    function: Signature,
     values: tuple[int, int],
     answer: int,
     numbers: Sequence[str] = (),
-) -> Call:
+) -> ExampleCall:
     name, prefix, layout = function.name, manifest.name, manifest.layout
 
-    def declare(kind: Kind, variable: str) -> str:
-        if kind is Kind.BYTES:
+    def declare(form: Form, variable: str) -> str:
+        if form is Form.BYTES:
             return f"uint8_t {variable}[{prefix.upper()}_BYTES]"
-        return f"{prefix}_{_TYPES[kind]} {variable}"
+        return f"{prefix}_{_TYPES[form]} {variable}"
 
-    def define(kind: Kind, variable: str, value: int) -> None:
+    def define(form: Form, variable: str, value: int) -> None:
         bits = 8 * layout.word
         words = [value >> shift & (1 << bits) - 1 for shift in range(0, value.bit_length(), bits)]
-        units = value.to_bytes(layout.portable, "big") if kind is Kind.BYTES else words
+        units = value.to_bytes(layout.portable, "big") if form is Form.BYTES else words
         items = [f"[{index}] = {unit:#x}" for index, unit in enumerate(units) if unit]
-        call.constants.append((declare(kind, variable), items or ["0"]))
+        call.constants.append((declare(form, variable), items or ["0"]))
 
     for param, value in zip(function.inputs, values, strict=False):
-        if param.kind is Kind.PREPARED:
-            define(Kind.ELEMENT, "b", value)
-            call.variables.append(declare(param.kind, param.name))
+        if param.form is Form.PREPARED:
+            define(Form.ELEMENT, "b", value)
+            call.variables.append(declare(param.form, param.name))
             call.statements.append(f"{manifest.symbol('prepare')}({param.name}, b);")
         else:
-            define(param.kind, param.name, value)
+            define(param.form, param.name, value)
     text = f"{manifest.symbol(name)}({', '.join([*(param.name for param in function.params), *numbers])})"
     if function.output is None:
         call.statements.append(f"status = {text} ? 0 : -1;")
     else:
-        define(function.output.kind, "expected", answer)
-        call.variables.append(declare(function.output.kind, function.output.name))
-        call.statements.append(f"{'status = ' * function.returns_int}{text};")
+        define(function.output.form, "expected", answer)
+        call.variables.append(declare(function.output.form, function.output.name))
+        call.statements.append(f"status = {text};" if function.returns_int else f"{text};")
         call.compared = function.output.name
     return call
 
 
-def _curve_call(manifest: Manifest, curve: Curve, name: str) -> Call:
+def _curve_call(manifest: Manifest, curve: Curve, name: str) -> ExampleCall:
     function, size, k = curve_functions(curve)[name], curve.scalar_bytes, 2
     public, signature = curve.public_key(k), b"" if curve.x_only else curve.sign(k, _MESSAGE)
     der = ecdsa.to_der(int.from_bytes(signature[:size], "big"), int.from_bytes(signature[size:], "big"))
     nonces = ecdsa.candidates(curve.order, k, _MESSAGE)
     strings = {"pub": public, "hash": _MESSAGE, "data": _MESSAGE, "der": der, "sig": signature}
     strings["nonce"] = next(nonce for nonce in nonces if 0 < nonce < curve.order).to_bytes(size, "big")
-    forms = {Form.POINT: public[not curve.x_only :], Form.SCALAR: k.to_bytes(size, "big"), Form.SEED: b"\1"}
-    call, arguments = Call([f"{function.summary}.", "The inputs are public test values: never use them as keys."]), []
+    point = public if curve.x_only else public[1:]
+    forms = {Form.POINT: point, Form.SCALAR: k.to_bytes(size, "big"), Form.SEED: b"\1"}
+    call, arguments = (
+        ExampleCall([f"{function.summary}.", "The inputs are public test values: never use them as keys."]),
+        [],
+    )
     if function.output:
         call.variables.append(f"uint8_t result[{manifest.name.upper()}_{function.output.form.value}]")
         arguments.append("result")

@@ -2,6 +2,7 @@
 
 import builtins
 import errno
+import json
 import os
 import resource
 import shutil
@@ -16,6 +17,7 @@ import pytest
 from ref.tiny_curves import koblitz, write_toml
 from verify.commands import ecckit, spawn
 
+from ecckit.cli import main
 from ecckit.errors import MachineFault
 from ecckit.sim import tools
 from ecckit.sim.c import sanitized
@@ -191,3 +193,13 @@ def test_a_signal_during_a_build_leaves_nothing(tmp_path, monkeypatch, name):
     assert (done.returncode, done.stderr) == (130, b"error: interrupted\n")
     assert (sorted(os.listdir()), os.listdir("tmp")) == (["bin", "pid", "tmp"], [])
     assert not psutil.pid_exists(int(Path("pid").read_text()))
+
+
+def test_a_bug_in_ecckit_is_not_taken_for_wrong_code(monkeypatch, capsys):
+    monkeypatch.setattr("ecckit.gen.kinds.generate", lambda request, progress: {}["planted"])
+    with pytest.raises(SystemExit) as end:
+        main(["gen", "aes", "--target", "c", "--out", "f", "--json"])
+    printed = capsys.readouterr()
+    assert (end.value.code, json.loads(printed.out)["exit_status"], os.listdir()) == (6, 6, [])
+    assert printed.err.startswith("Traceback")
+    assert printed.err.endswith("KeyError('planted')\n")

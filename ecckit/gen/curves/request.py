@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ecckit.contract.curve_functions import CURVE_FUNCTIONS, FIELD_SUFFIX, Form, curve_functions, sizes, usual_kernels
+from ecckit.contract.curve_functions import CURVE_FUNCTIONS, FIELD_SUFFIX, curve_functions, sizes, usual_kernels
+from ecckit.contract.signature import Form
 from ecckit.contract.subject import Kind
 from ecckit.errors import Infeasible, InputError
 from ecckit.gen.c_layer.layer import Layer, on_core

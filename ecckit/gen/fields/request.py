@@ -3,9 +3,11 @@
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any
 
-from ecckit.contract.functions import BLOCK, Function, Kind, Layout
+from ecckit.contract.catalog import SIGNATURES
+from ecckit.contract.functions import BLOCK, Layout
+from ecckit.contract.signature import Form, Signature
 from ecckit.contract.subject import Subject
 from ecckit.errors import InputError
 from ecckit.gen.backends import Target
@@ -18,8 +20,6 @@ from ecckit.ref import BinaryField, PrimeField
 class FieldRequest(Request):
     """Its own options are the parameters of the multiplication."""
 
-    signatures: ClassVar[Mapping[str, Function]]
-
     karatsuba: int | None = None
 
     @classmethod
@@ -30,11 +30,15 @@ class FieldRequest(Request):
     @classmethod
     def known_functions(cls, subject: Subject) -> tuple[str, ...]:
         """The functions that this field has. All are written unless --only is given."""
-        return tuple(cls.signatures)
+        return tuple(SIGNATURES[subject.kind])
 
     @property
     def field(self) -> BinaryField | PrimeField:
         return self.subject.field
+
+    @property
+    def signatures(self) -> Mapping[str, Signature]:
+        return SIGNATURES[self.subject.kind]
 
     @property
     def element_bytes(self) -> int:
@@ -62,10 +66,10 @@ class FieldRequest(Request):
         element = self.element_bytes
         layout = Layout(self.target.word_bits // 8, element, 2 * element, element, self.field.byte_length)
 
-        def size(function: Function) -> int:
+        def size(function: Signature) -> int:
             # Wide values are added in place, since a sum of products is their one use.
             params = function.inputs if function.name == "add_wide" else function.params
-            return sum(BLOCK if param.kind is Kind.DATA else layout.size(param.kind) for param in params)
+            return sum(BLOCK if param.form is Form.DATA else layout.size(param.form) for param in params)
 
         return max((size(self.signatures[name]) for name in self.functions), default=0)
 

@@ -17,7 +17,6 @@ from ecckit.ref import BinaryField
 @dataclass(frozen=True, kw_only=True)
 class BinaryRequest(FieldRequest):
     own_options = PARAMETERS
-    signatures = FUNCTIONS
 
     block: int | None = None  # in bits
     window: int | None = None

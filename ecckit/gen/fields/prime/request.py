@@ -76,7 +76,6 @@ def methods_of(target: str) -> list[Method]:
 @dataclass(frozen=True, kw_only=True)
 class PrimeRequest(FieldRequest):
     own_options = ("karatsuba",)
-    signatures = PRIME_FUNCTIONS
 
     @classmethod
     def known_methods(cls, target: Target) -> Sequence[Method]:

@@ -12,10 +12,10 @@ from ecckit.gen.backends import TARGETS
 from ecckit.gen.ir.values import ZERO
 from ecckit.gen.method import Design, Problem
 from ecckit.gen.routine import flash
-from ecckit.gen.targets.avr.addressing import Call
+from ecckit.gen.targets.avr.addressing import Invoke
 from ecckit.gen.targets.avr.code import Code
 from ecckit.gen.targets.avr.operations import Fixed
-from ecckit.gen.targets.avr.program import Program
+from ecckit.gen.targets.avr.program import AvrProgram
 from ecckit.isa.avr.parts import PARTS
 from ecckit.isa.avr.registers import X, Z
 from ecckit.ref import BinaryField
@@ -42,7 +42,7 @@ def complement(registers, clobbers):
 
 def random_program(rng, data):
     """Returns the routine, and the bytes that it should write given `data`."""
-    program = Program("sqr", PART, arguments=2)
+    program = AvrProgram("sqr", PART, arguments=2)
     result, operand = program.arguments
     cursor = program.point(rng.choice([X, Z]), operand)
     order = rng.sample(range(SIZE), SIZE)
@@ -70,7 +70,7 @@ def random_program(rng, data):
             pinned, scratch = registers[: rng.randint(1, len(registers))], registers[-2:]
             routine = complement(pinned, [register for register in scratch if register not in pinned])
             values, known = zip(*rng.choices(near, k=len(pinned)), strict=True)
-            outputs = program.fixed(Fixed((Call(routine),), tuple(pinned), tuple(pinned), routine.clobbers), values)
+            outputs = program.fixed(Fixed((Invoke(routine),), tuple(pinned), tuple(pinned), routine.clobbers), values)
             live += zip(outputs, (byte ^ 255 for byte in known), strict=True)
     out, expected = program.point(rng.choice([X, Z]), result), bytearray(SIZE)
     for index in rng.sample(range(SIZE), SIZE):

@@ -11,7 +11,7 @@ from ecckit.gen import generate
 from ecckit.gen.backends import TARGETS
 from ecckit.gen.fields.binary.offers import Offers
 from ecckit.gen.method import Design, Problem
-from ecckit.gen.targets.avr.job import Job
+from ecckit.gen.targets.avr.job import AvrJob
 from ecckit.gen.targets.avr.methods import dispatch_comb, lane_square
 from ecckit.ref import BinaryField
 
@@ -244,7 +244,7 @@ def test_both_layouts_of_the_dispatch_handlers(monkeypatch, tmp_path, degree):
     """Their jumps are at the edge of their reach."""
     field = BinaryField(degree)
     problem = Problem(field, "atmega128", False, ("dispatch-block-comb",), block=degree, karatsuba=0)
-    products = list(dispatch_comb.METHOD.products(Job(problem)))[:2]
+    products = list(dispatch_comb.METHOD.products(AvrJob(problem)))[:2]
     assert ["compact" in each.description for each in products] == [False, True]
     for each in products:
         check_design(monkeypatch, tmp_path, field, "mul_wide", Design("dispatch-block-comb", "", (each.wide(),)))
@@ -254,7 +254,7 @@ def test_both_layouts_of_the_dispatch_handlers(monkeypatch, tmp_path, degree):
 @pytest.mark.sweep
 def test_every_kind_of_squaring_schedule(monkeypatch, tmp_path, spec):
     field, rng, built = BinaryField(spec), Random(spec), 0
-    job = Job(Problem(field, "atmega128", constant_time=True))
+    job = AvrJob(Problem(field, "atmega128", constant_time=True))
     for upward, streamed in [(False, True), (True, True), (False, False)] * 4:
         first = rng.randrange(field.byte_length // 2 + 1)
         try:

@@ -12,8 +12,8 @@ WORDS = 160  # of each argument of the public routine: past the reach of one Thu
 _PASSED = 12  # words of each argument of a private one
 _BINARY = {
     "xor": operator.xor,
-    "both": operator.and_,
-    "either": operator.or_,
+    "and_": operator.and_,
+    "or_": operator.or_,
     "plus": operator.add,
     "minus": operator.sub,
 }

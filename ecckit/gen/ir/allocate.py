@@ -14,11 +14,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, ClassVar
 
 from ecckit.errors import Infeasible
-from ecckit.gen.ir.liveness import lives
-from ecckit.gen.ir.operations import ACCESSES, OPPOSITE, Block, Keep, Kind, Operation, Place
-from ecckit.gen.ir.program import Program
+from ecckit.gen.ir.liveness import lives, waiting_carries
+from ecckit.gen.ir.operations import ACCESSES, OPPOSITE, Block, Keep, Opcode, Operation, Place
 from ecckit.gen.ir.steps import Branch, Enter, Label, Phase, Slot
 from ecckit.gen.ir.values import Value
+from ecckit.gen.ir.words import WordProgram
 
 _NEVER = 1 << 40
 
@@ -30,7 +30,7 @@ class Allocator(ABC):
     call_clobbers: ClassVar[frozenset[int]] = frozenset()  # what any call may change
     most_pinned: ClassVar[int]
 
-    def __init__(self, program: Program, operations: Sequence[Operation]) -> None:
+    def __init__(self, program: WordProgram, operations: Sequence[Operation]) -> None:
         self.program, self.operations, self.constants = program, operations, dict(program.constants)
         self.steps: list[Any] = []
         self.slots: list[Slot] = []
@@ -42,6 +42,8 @@ class Allocator(ABC):
         self.locked: set[int] = set()  # in use by the operation at hand
         self.reserved: set[int] = set()  # for the variable that it writes
         self.index = 0
+        self.carry_is_waiting = False  # whether the instructions at hand must leave the flag alone
+        self._waiting = waiting_carries(operations)
         self._weights = [1.0]
         self._agreed: dict[Block, dict[Value, int]] = {}  # the drifts of variables at each label
         self._lives = lives(operations, self.constants)
@@ -50,7 +52,7 @@ class Allocator(ABC):
         for index, operation in reversed(list(enumerate(operations))):
             for value in operation.inputs:
                 self._uses[value].append(index)
-            if operation.kind in (Kind.CALL, Kind.RESULT):
+            if operation.opcode in (Opcode.CALL, Opcode.RESULT):
                 self._hints.update(zip(operation.inputs, self.argument_registers, strict=False))
         self.pins = self._pin(Keep.HOT, self.general, self.most_pinned)
         self.set_aside = self._pin(Keep.ASIDE, self.aside, len(self.aside))
@@ -59,7 +61,7 @@ class Allocator(ABC):
 
     @abstractmethod
     def copy(self, target: int, source: int) -> None:
-        """Where operations pass a carry on, this, `spill`, `reload` and `make` of a number must leave it alone."""
+        """This and the next four must leave the flag alone while `carry_is_waiting`."""
 
     @abstractmethod
     def spill(self, register: int, slot: Slot) -> None: ...
@@ -102,7 +104,7 @@ class Allocator(ABC):
 
     def _pin(self, keep: Keep, registers: Sequence[int], most: int) -> dict[Value, int]:
         wanting = [v for v, wish in self.program.variables.items() if wish is keep and v in self._lives]
-        calls = [(index, self._clobbers(op)) for index, op in enumerate(self.operations) if op.kind is Kind.CALL]
+        calls = [(index, self._clobbers(op)) for index, op in enumerate(self.operations) if op.opcode is Opcode.CALL]
         arrivals = dict(zip(self.program.given, self.argument_registers, strict=False))
         pins: dict[Value, int] = {}
         for variable in sorted(wanting, key=lambda variable: -self._lives[variable].weight):
@@ -122,36 +124,36 @@ class Allocator(ABC):
 
     def run(self) -> None:
         for index, operation in enumerate(self.operations):
-            self.index = index
-            kind, inputs, outputs, detail = operation.kind, operation.inputs, operation.outputs, operation.detail
+            self.index, self.carry_is_waiting = index, self._waiting[index]
+            opcode, inputs, outputs, detail = operation.opcode, operation.inputs, operation.outputs, operation.detail
             self._make_way(operation)
             self.locked = {self.register[value] for value in inputs if value in self.register}
             for value in inputs:
                 self._uses[value].pop()
-            if kind is Kind.COMPUTE:
+            if opcode is Opcode.COMPUTE:
                 self.compute(operation)
-            elif kind in ACCESSES:
+            elif opcode in ACCESSES:
                 self.access(operation)
-            elif kind in (Kind.OFFSET, Kind.MOVE):
+            elif opcode in (Opcode.OFFSET, Opcode.MOVE):
                 self._offset(outputs[0], inputs[0], detail or 0)
-            elif kind is Kind.START:
+            elif opcode is Opcode.START:
                 for value, register in zip(outputs, self.argument_registers, strict=False):
                     self.bind(value, register)
-            elif kind is Kind.CALL:
+            elif opcode is Opcode.CALL:
                 self._pass(inputs, self._clobbers(operation))
                 self.calls.append((len(self.steps), self._clobbers(operation)))
                 self.steps.append(Enter(detail.routine))
-            elif kind is Kind.RESULT:
+            elif opcode is Opcode.RESULT:
                 self._pass(inputs, frozenset(self.argument_registers[:1]))
-            elif kind is Kind.PHASE:
+            elif opcode is Opcode.PHASE:
                 self.steps.append(Phase(*detail))
-            elif kind is Kind.DISCARD:
+            elif opcode is Opcode.DISCARD:
                 self.steps.append(detail)
             else:
                 self._control(operation)
-            if kind is not Kind.AGAIN:
+            if opcode is not Opcode.AGAIN:
                 self._write_back(outputs)
-            for value in (*inputs, *outputs, *(self.pins if kind is Kind.AGAIN else ())):
+            for value in (*inputs, *outputs, *(self.pins if opcode is Opcode.AGAIN else ())):
                 if value in self.register and not self.lives_on(value):
                     self.unbind(value)
 
@@ -162,7 +164,7 @@ class Allocator(ABC):
             occupant = self.holder.get(register)
             if occupant is None or occupant in operation.outputs:
                 continue
-            if operation.kind in (Kind.MOVE, Kind.OFFSET) and occupant in operation.inputs:
+            if operation.opcode in (Opcode.MOVE, Opcode.OFFSET) and occupant in operation.inputs:
                 continue
             self.locked = set()
             spare = [free for free in self.free() if free not in self.pins.values()]
@@ -180,15 +182,15 @@ class Allocator(ABC):
                 self._save(value)
 
     def _control(self, operation: Operation) -> None:
-        kind, block = operation.kind, operation.detail
-        if kind in (Kind.BEGIN, Kind.IF):
+        opcode, block = operation.opcode, operation.detail
+        if opcode in (Opcode.BEGIN, Opcode.IF):
             for value in list(self.register):
                 self._keep_safe(value)
             pinned = [value for value in self.pins if value in self.register]
             for value in pinned:
-                if kind is Kind.BEGIN:
+                if opcode is Opcode.BEGIN:
                     self.steer(value, self.wanted_drift(value))
-            if kind is Kind.IF:
+            if opcode is Opcode.IF:
                 self.compare(*operation.inputs)
                 self.steps.append(Branch(block, OPPOSITE[block.test], opens=True))
             self._agreed[block] = {value: self.drift[value] for value in pinned}
@@ -197,11 +199,11 @@ class Allocator(ABC):
             for value, drift in self._agreed[block].items():
                 if value in self.register:
                     self.steer(value, drift)
-            if kind is Kind.AGAIN:
+            if opcode is Opcode.AGAIN:
                 self._again(operation)
             self._weights.pop()
-        if kind in (Kind.BEGIN, Kind.END):
-            self.steps.append(Label(block, opens=kind is Kind.BEGIN))
+        if opcode in (Opcode.BEGIN, Opcode.END):
+            self.steps.append(Label(block, opens=opcode is Opcode.BEGIN))
             for value in [value for value in self.register if value not in self.pins]:
                 self.unbind(value)
 
@@ -265,13 +267,13 @@ class Allocator(ABC):
     def accesses(self, pointer: Value) -> Iterator[Place]:
         """The places that the pointer serves next, until it is used in another way."""
         for operation in self.ahead(pointer):
-            place = operation.detail.source if operation.kind is Kind.COMPUTE else operation.detail
+            place = operation.detail.source if operation.opcode is Opcode.COMPUTE else operation.detail
             if not isinstance(place, Place) or operation.inputs[-1] != pointer:
                 return
             yield place
 
     def wanted_drift(self, value: Value) -> int:
-        tested = any(op.kind in (Kind.AGAIN, Kind.IF) for op in self.ahead(value))
+        tested = any(op.opcode in (Opcode.AGAIN, Opcode.IF) for op in self.ahead(value))
         return 0 if tested else self.best_drift(value, self.accesses(value))
 
     def fetch(self, value: Value, drift: int = 0) -> int:
@@ -360,7 +362,7 @@ class Allocator(ABC):
 
     def _meets_label(self, value: Value) -> bool:
         stretch = self.operations[self.index : self._uses[value][-1]]
-        return any(operation.kind in (Kind.BEGIN, Kind.END) for operation in stretch)
+        return any(operation.opcode in (Opcode.BEGIN, Opcode.END) for operation in stretch)
 
     def free(self) -> list[int]:
         return [r for r in self.general if r not in self.holder and r not in self.locked and r not in self.reserved]

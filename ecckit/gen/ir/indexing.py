@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ecckit.gen.ir.operations import ACCESSES, Kind, Operation
+from ecckit.gen.ir.operations import ACCESSES, Opcode, Operation
 from ecckit.gen.ir.values import Value
 from ecckit.gen.routine import Memory, Routine
 
@@ -15,15 +15,19 @@ def indexed_memories(operations: Sequence[Operation]) -> frozenset[Memory]:
     while known < len(secret):  # a loop can carry a secret back to an earlier operation
         known = len(secret)
         for operation in operations:
-            if operation.kind is Kind.LOAD:
+            if operation.opcode is Opcode.LOAD:
                 secret.update(operation.outputs)
             if secret.isdisjoint(operation.inputs):
                 continue
             secret.update(operation.outputs)
-            if operation.kind in ACCESSES:
-                pointer = operation.inputs[1:] if operation.kind in (Kind.STORE, Kind.ADD_TO) else operation.inputs
+            if operation.opcode in ACCESSES:
+                pointer = (
+                    operation.inputs[1:] if operation.opcode in (Opcode.STORE, Opcode.ADD_TO) else operation.inputs
+                )
                 if not secret.isdisjoint(pointer):
                     found.add(Memory.FLASH if isinstance(operation.detail.home, Routine) else Memory.RAM)
-            elif operation.kind is Kind.CALL:
-                found.add(Memory.RAM)  # the callee's arguments are pointers
+            elif operation.opcode is Opcode.CALL:
+                passed = zip(operation.inputs, operation.detail.homes, strict=True)
+                if any(home is not None and value in secret for value, home in passed):
+                    found.add(Memory.RAM)
     return frozenset(found)

@@ -1,53 +1,24 @@
-"""Drops dead code, and finds where each value is used."""
+"""Finds where each value is used, and where a carry is waiting in the flag."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from ecckit.gen.ir.operations import Block, Kind, Operation
+from ecckit.gen.ir.operations import Block, Opcode, Operation
 from ecckit.gen.ir.values import Value
-
-_PURE = (Kind.COMPUTE, Kind.OFFSET, Kind.MOVE, Kind.LOAD)
-
-
-def prune(operations: Sequence[Operation]) -> list[Operation]:
-    """Keeps what has an effect and all that it depends on. A result that is only moved is made in its place."""
-    makers: dict[Value, list[int]] = defaultdict(list)
-    for index, operation in enumerate(operations):
-        for value in operation.outputs:
-            makers[value].append(index)
-    waiting = [index for index, operation in enumerate(operations) if operation.kind not in _PURE]
-    live = set()
-    while waiting:
-        index = waiting.pop()
-        if index not in live:
-            live.add(index)
-            operation = operations[index]
-            for value in operation.inputs:
-                waiting += makers.pop(value, ())
-            if operation.kind is Kind.COMPUTE and operation.detail.carried:
-                waiting.append(index - 1)
-    return _coalesce([operations[index] for index in sorted(live)])
-
-
-def _coalesce(operations: list[Operation]) -> list[Operation]:
-    reads = count_reads(operations)
-    writes = Counter(value for operation in operations for value in operation.outputs)
-    kept = operations[:1]
-    for operation in operations[1:]:
-        last = kept[-1]
-        if operation.kind is Kind.MOVE and last.kind in _PURE and last.outputs == operation.inputs:
-            [value], [variable] = operation.inputs, operation.outputs
-            spoils_input = last.kind is Kind.COMPUTE and not last.detail.commutes and variable in last.inputs[1:]
-            if reads[value] == writes[value] == 1 and not spoils_input:
-                kept[-1] = Operation(last.kind, operation.outputs, last.inputs, last.detail)
-                continue
-        kept.append(operation)
-    return kept
 
 
 def count_reads(operations: Sequence[Operation]) -> Counter[Value]:
     return Counter(value for operation in operations for value in operation.inputs)
+
+
+def waiting_carries(operations: Sequence[Operation]) -> list[bool]:
+    """For each operation, whether the flag holds a carry that it or a later one reads."""
+    waiting, result = False, []
+    for operation in reversed(operations):
+        waiting = bool(operation.carry_in) or (waiting and not operation.carry_out)
+        result.append(waiting)
+    return result[::-1]
 
 
 @dataclass
@@ -69,12 +40,12 @@ def lives(operations: Sequence[Operation], constants: Collection[Value]) -> dict
                 life = found.setdefault(value, Life(index, index))
                 life.end = index
                 life.weight += weight
-        if operation.kind in (Kind.BEGIN, Kind.IF):
+        if operation.opcode in (Opcode.BEGIN, Opcode.IF):
             heads[operation.detail] = index, weight
             weight *= operation.detail.times
-        elif operation.kind in (Kind.AGAIN, Kind.END):
+        elif operation.opcode in (Opcode.AGAIN, Opcode.END):
             head, weight = heads[operation.detail]
-            if operation.kind is Kind.AGAIN:
+            if operation.opcode is Opcode.AGAIN:
                 for life in found.values():
                     if life.start < head < life.end:
                         life.end = index

@@ -1,156 +1,150 @@
-"""A routine for a word machine: straight-line values, with variables, loops and tests around them."""
+"""A routine as a list of operations on words: the part that is the same on every target.
 
-from abc import abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from typing import Any
+Every value has a mask of the bits that can be set. Work on bits that are known to be zero is never recorded, which is
+what fits one method to the ragged top of every field. For an integer, the mask is also an upper bound, so a carry that
+can't arise is never recorded either. Sizes and offsets are in the target's words.
+"""
 
-from ecckit.gen.fields.binary.vector import Vector
-from ecckit.gen.ir import values as shared
-from ecckit.gen.ir.operations import Alu, Argument, Block, Call, Home, Keep, Kind, Operation, Place
-from ecckit.gen.ir.values import ZERO, Address, Buffer, Role, Sink, Value
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any, NamedTuple, TypeVar
+
+from ecckit.gen.ir.operations import ADD, AND, BORROW_MASK, OR, SUB, XOR, AluOp, Block, Keep, Opcode, Operation
+from ecckit.gen.ir.values import NO_CARRY, ZERO, Address, Carry, Role, Sink, Value
 from ecckit.gen.routine import Routine
 
 Test = tuple[Value, str, Value]  # such as (a, "<", b)
 
 
-@dataclass(eq=False)
-class Pointer:
-    home: Home
-    value: Value | None = None  # without one, it points at the start of its home
+class Term(NamedTuple):
+    """A product of two words that is added to a column's sum."""
+
+    x: Value
+    y: Value
+    overflows: bool  # whether adding it may carry into the sum's third word
 
 
-@dataclass(frozen=True)
-class Cursor(shared.Cursor):
-    """Offsets count items of `width` bytes."""
+class Cursor(ABC):
+    """Memory as seen through a pointer."""
 
     program: "Program"
-    pointer: Pointer
-    origin: int
-    width: int
+    pointer: Hashable  # what a loop moves
 
-    def __add__(self, offset: int) -> "Cursor":
-        return replace(self, origin=self.origin + offset)
+    @abstractmethod
+    def __add__(self, offset: int) -> "Cursor": ...
 
+    @abstractmethod
     def later(self, offset: int, mask: int = -1) -> Value:
-        program, (place, pointer) = self.program, self._access(offset)
+        """A word that is loaded when it is first used."""
 
-        def load() -> Value:
-            program.record(Kind.LOAD, (value,), pointer, place)
-            return value
+    @abstractmethod
+    def store(self, offset: int, value: Value) -> None: ...
 
-        value = program.defer(mask & (1 << 8 * self.width) - 1, load)
-        if isinstance(place.home, Argument):
-            program.overlapping.setdefault(place.offset, []).append(value)
+    def load(self, offset: int, mask: int = -1) -> Value:
+        value = self.later(offset, mask)
+        self.program.force(value)
         return value
 
-    def store(self, offset: int, value: Value) -> None:
-        """An output may be an input, so whatever is still to be loaded from the same offset of any is loaded first."""
-        place, pointer = self._access(offset)
-        self.program.force(value)
-        if isinstance(place.home, Argument):
-            for pending in self.program.overlapping.pop(place.offset, ()):
-                self.program.force(pending)
-        self.program.record(Kind.STORE, (), (value, *pointer), place)
 
-    def add(self, offset: int, value: Value) -> None:
-        """XORs the value into memory."""
-        if value:
-            self.program.add_to(self, offset, value)
+class MovableCursor(Cursor):
+    """A cursor whose pointer is held in values. Any number may be in use at once, across loops and calls."""
 
-    def indexed(self, index: Value) -> "Cursor":
-        """Further on by `index`, which counts address units: see `Program.scaled`."""
-        return self.through(self.program.index(self.pointer, index))
+    @abstractmethod
+    def __add__(self, offset: int) -> "MovableCursor": ...
 
-    def through(self, value: Value) -> "Cursor":
-        """The same, with `value` for its pointer."""
-        return replace(self, pointer=Pointer(self.pointer.home, value))
+    @property
+    @abstractmethod
+    def address(self) -> Address: ...
 
-    def walker(self, keep: Keep = Keep.HOT, offset: int = 0) -> "Cursor":
-        """A cursor that starts `offset` further on, and that `advance` moves."""
-        program = self.program
-        start = program.position(self.pointer)
-        return self.through(
-            program.variable(program.offset(start, offset * program.units(self.width)) if offset else start, keep)
-        )
+    @abstractmethod
+    def walker(self, keep: Keep = Keep.HOT, offset: int = 0) -> "MovableCursor":
+        """A cursor that starts `offset` further on, and whose pointer is a variable."""
 
+    @abstractmethod
     def advance(self, offset: int) -> None:
-        variable = self.program.position(self.pointer)
-        self.program.assign(variable, self.program.offset(variable, offset * self.program.units(self.width)))
+        """Moves a walker."""
 
-    def own(self) -> "Cursor":
-        """The same, with a pointer that no other cursor's loop moves."""
-        return replace(self, pointer=replace(self.pointer))
-
-    def record(self, kind: Kind, offset: int, *values: Value) -> None:
-        place, pointer = self._access(offset)
-        self.program.record(kind, (), (*values, *pointer), place)
-
-    def _access(self, offset: int) -> tuple[Place, tuple[Value, ...]]:
-        home, value = self.pointer.home, self.pointer.value
-        place = Place(home, (self.origin + offset) * self.program.units(self.width), self.width)
-        return place, () if value is None else (value,)
+    @abstractmethod
+    def exchange(self, other: Any) -> None:
+        """Swaps two walkers that were made from one cursor."""
 
 
-class Program(shared.Program):
-    """A value is assigned once, and only a variable may be read after the loop or test in which it got its value.
+class Program(ABC):
+    """One routine. A private one takes its arguments as C does, but may change any register.
 
-    An operation with nothing to do returns its operand. If that is a variable, the result follows later assignments:
-    `offset(variable, 0)` makes a copy.
+    Only a variable may be read after the loop or test in which it got its value. An operation with nothing to do
+    returns its operand, so if that is a variable, the result follows later assignments: `copy` prevents it.
     """
 
-    downward = True
-    barrel = True  # whether a shift by any distance is one instruction
-    _XOR, _AND, _OR, _ADD = (Alu(name, tied=True, commutes=True) for name in ("xor", "and", "or", "add"))
+    word: int  # in bits
+    registers: int  # how many words can wait in registers while work goes on
+    batch: int  # how many neighbouring words are best settled together
+    downward = False  # whether a run of words is best settled from the top
+    stride: int  # how many words of an integer one round of a simple loop takes
+    burst = 1  # how many neighbouring words are best loaded together
+    arguments: list[Address]
 
-    def __init__(self, name: str, arguments: Sequence[str], public: bool) -> None:
-        super().__init__()
+    def __init__(self, name: str, public: bool) -> None:
         self.name, self.public = name, public
         self.constant_time = True
+        self.ones = (1 << self.word) - 1
         self.operations: list[Operation] = []
-        self.buffers: list[Buffer] = []
-        self.numbers: set[Home] = set()  # the arguments that are no pointers
-        self.constants: dict[Value, int | Place] = {ZERO: 0}  # numbers and addresses, which can be made again
+        self.masks = [0]
         self.variables: dict[Value, Keep] = {}
-        self.overlapping: dict[int, list[Value]] = {}  # loads from arguments, by offset
-        self._known: dict[int | Place, Value] = {0: ZERO}
-        self._same: dict[Value, Value] = {}
-        self.given = tuple(self.value() for _ in arguments)
-        self.record(Kind.START, self.given, ())
-        self.arguments = [Address(self._argument(Argument(name, index))) for index, name in enumerate(arguments)]
+        self.is_borrow = [False]  # for each carry
+        self.unloaded: dict[Value, Any] = {}  # the values that nothing has asked for yet, and how to get each
 
-    def _argument(self, argument: Argument) -> Pointer:
-        return Pointer(argument, self.given[argument.index])
+    @abstractmethod
+    def record(
+        self,
+        opcode: Opcode,
+        outputs: tuple[Value, ...],
+        inputs: tuple[Value, ...],
+        detail: Any = None,
+        carry_in: Carry = NO_CARRY,
+        carry_out: Carry = NO_CARRY,
+    ) -> None: ...
 
-    def record(self, kind: Kind, outputs: tuple[Value, ...], inputs: Iterable[Value], detail: Any = None) -> None:
-        self.operations.append(Operation(kind, outputs, tuple(map(self.ready, inputs)), detail))
+    @abstractmethod
+    def finish(self, *notes: str) -> Routine: ...
 
     # Values
 
-    def defer(self, mask: int, make: Callable[[], Value]) -> Value:
-        """A value that is made when it is first used."""
-        value = self.value(mask)
-        if value:
-            self.unloaded[value] = make
+    def word_mask(self, bits: int, index: int) -> int:
+        """The bits of word `index` that a polynomial of `bits` bits can set."""
+        return (1 << min(max(bits - self.word * index, 0), self.word)) - 1
+
+    def words(self, bits: int) -> int:
+        return -(-bits // self.word)
+
+    def value(self, mask: int = -1) -> Value:
+        if not mask & self.ones:
+            return ZERO
+        self.masks.append(mask & self.ones)
+        return len(self.masks) - 1
+
+    def assume(self, value: Value, mask: int) -> Value:
+        """Notes what the algebra guarantees: that the value has no bit outside `mask`."""
+        if not self.masks[value] & mask:
+            return ZERO
+        self.masks[value] &= mask
         return value
 
+    def compute(self, alu: AluOp, *inputs: Value, mask: int = -1, carry: Carry = NO_CARRY) -> Value:
+        result = self.value(mask)
+        if result:
+            self.record(Opcode.COMPUTE, (result,), inputs, alu, carry)
+        return result
+
+    @abstractmethod
+    def constant(self, what: int) -> Value: ...
+
+    @abstractmethod
     def force(self, value: Value) -> None:
-        if value in self.unloaded:
-            made = self.unloaded.pop(value)()
-            self._same[value] = self.ready(made)
+        """Loads the value now, if that is still to be done."""
 
-    def ready(self, value: Value) -> Value:
-        self.force(value)
-        return self._same.get(value, value)
-
-    def constant(self, what: int | Place) -> Value:
-        if isinstance(what, int):
-            what &= self.ones
-        if what not in self._known:
-            self._known[what] = self.value(what if isinstance(what, int) else -1)
-            self.constants[self._known[what]] = what
-        return self._known[what]
+    # Variables
 
     def variable(self, first: Value = ZERO, keep: Keep = Keep.HOT) -> Value:
         variable = self.value()
@@ -160,219 +154,208 @@ class Program(shared.Program):
 
     def assign(self, variable: Value, value: Value) -> None:
         if value != variable:
-            self.record(Kind.MOVE, (variable,), (value,))
+            self.record(Opcode.MOVE, (variable,), (value,))
 
-    def exchange(self, a: Value, b: Value) -> None:
-        """Swaps two variables."""
-        old = self.offset(a, 0)
-        self.assign(a, b)
-        self.assign(b, old)
+    def assign_all(self, variables: Sequence[Value], values: Sequence[Value]) -> None:
+        """Assigns as if all at once, so a value may be one of the variables."""
+        safe = [self.copy(value) if value in variables[:index] else value for index, value in enumerate(values)]
+        for variable, value in zip(variables, safe, strict=True):
+            self.assign(variable, value)
 
-    def compute(self, alu: Alu, *inputs: Value, mask: int = -1) -> Value:
-        result = self.value(mask)
-        if result:
-            self.record(Kind.COMPUTE, (result,), inputs, alu)
+    @abstractmethod
+    def copy(self, value: Value) -> Value:
+        """What a variable holds now."""
+
+    # Logic
+
+    def xor(self, a: Value, b: Value) -> Value:
+        """Reuses a's register if it can, and else b's."""
+        if not a or not b or a == b:
+            return a ^ b
+        result = self.value(self.masks[a] | self.masks[b])
+        self.record(Opcode.COMPUTE, (result,), (a, b), XOR)
         return result
 
-    def _xor(self, result: Value, a: Value, b: Value) -> Value:
-        self.record(Kind.COMPUTE, (result,), (a, b), self._XOR)
-        return result
+    def and_(self, a: Value, b: Value) -> Value:
+        return self.compute(AND, a, b, mask=self.masks[a] & self.masks[b])
 
-    def _keep(self, result: Value, value: Value, mask: int) -> Value:
-        self.record(Kind.COMPUTE, (result,), (value, self.constant(mask)), self._AND)
-        return result
+    def or_(self, a: Value, b: Value) -> Value:
+        return self.compute(OR, a, b, mask=self.masks[a] | self.masks[b]) if a and b else a or b
 
-    def both(self, a: Value, b: Value) -> Value:
-        """a & b"""
-        return self.compute(self._AND, a, b, mask=self.masks[a] & self.masks[b])
+    def keep(self, value: Value, mask: int) -> Value:
+        """value & mask"""
+        if not self.masks[value] & ~mask:
+            return value
+        result = self.value(self.masks[value] & mask)
+        return result and self._keep(result, value, mask & self.ones)
 
-    def either(self, a: Value, b: Value) -> Value:
-        """a | b"""
-        return self.compute(self._OR, a, b, mask=self.masks[a] | self.masks[b]) if a and b else a or b
+    @abstractmethod
+    def _keep(self, result: Value, value: Value, mask: int) -> Value: ...
 
-    def plus(self, a: Value, b: Value) -> Value:
-        return self.compute(self._ADD, a, b) if a and b else a or b
-
-    def minus(self, a: Value, b: Value) -> Value:
-        return self.compute(Alu("sub", tied=True), a, b) if b else a
-
-    def offset(self, value: Value, distance: int) -> Value:
-        """value + distance, always as a value of its own."""
-        known = self.constants.get(value)
-        if known is not None:
-            moved = known + distance if isinstance(known, int) else known._replace(offset=known.offset + distance)
-            return self.constant(moved)
-        result = self.value()
-        self.record(Kind.OFFSET, (result,), (value,), distance)
-        return result
-
+    @abstractmethod
     def shifted(self, value: Value, bits: int) -> Value:
         """One word moved up by that many bits, or down. What leaves it is lost."""
-        mask = self.masks[value] << bits if bits >= 0 else self.masks[value] >> -bits
-        return self.compute(Alu("shl" if bits > 0 else "shr", amount=abs(bits)), value, mask=mask) if bits else value
-
-    def shifted_by(self, value: Value, distance: Value, left: bool) -> Value:
-        """Needs a barrel shifter. The distance is under a word, or to the right at most a word."""
-        return self.compute(Alu("shl" if left else "shr", tied=True), value, distance)
 
     @abstractmethod
     def bit_mask(self, value: Value, bit: int) -> Value:
         """All ones if the value has that bit, and else zero."""
 
-    def any_mask(self, value: Value) -> Value:
-        """All ones unless the value is zero."""
-        negative = self.minus(ZERO, value)
-        top = self.word - 1
-        return value and self.bit_mask(self.either(negative, value) if self.masks[value] >> top else negative, top)
+    # Polynomials
 
+    def by_residue(self, targets: Iterable[tuple[int, Sink]]) -> dict[int, list[tuple[int, Sink]]]:
+        """Groups the targets of `add_shifted` by their shift within a word, each with its offset in whole words."""
+        groups: dict[int, list[tuple[int, Sink]]] = {}
+        for bits, sink in targets:
+            groups.setdefault(bits % self.word, []).append((bits // self.word, sink))
+        return groups
+
+    @abstractmethod
     def add_shifted(self, block: Sequence[Value], targets: Iterable[tuple[int, Sink]]) -> None:
-        by_residue = self.by_residue(targets)
-        for index, value in reversed(list(enumerate(block))):
-            for above in (1, 0):
-                for residue, sinks in by_residue.items():
-                    if part := self.shifted(value, residue - above * self.word):
-                        for offset, sink in sinks:
-                            sink(index + offset + above, part)
+        """For each target, adds the block moved up by that many bits, which may be negative."""
 
-    def moved(self, block: Sequence[Value], bits: int) -> list[Value]:
-        """The block moved up by that many bits, or down, within its own length."""
-        total = Vector(self)
+    # Integers
 
-        def add(index: int, value: Value) -> None:
-            if 0 <= index < len(block):
-                total.add(index, value)
+    def plus(self, a: Value, b: Value) -> Value:
+        """a + b within one word."""
+        return self.compute(ADD, a, b) if a and b else a or b
 
-        self.add_shifted(block, [(bits, add)])
-        return total.values(0, len(block))
+    def minus(self, a: Value, b: Value) -> Value:
+        """a - b within one word."""
+        return self.compute(SUB, a, b) if b else a
 
-    def interleave(self, even: Value, odd: Value) -> tuple[Value, Value]:
-        """The low and the high word of even(x^2) + x * odd(x^2).
+    def carry(self, is_borrow: bool = False) -> Carry:
+        """A new carry. It may be read anywhere later in its block: `place_carries` saves it if the flag can't."""
+        self.is_borrow.append(is_borrow)
+        return len(self.is_borrow) - 1
 
-        Each step exchanges one bit of a position with the bit that says which of the two words it is in.
-        """
-        for distance in (1 << step for step in range(self.word.bit_length() - 1)):
-            lower = self.ones // ((1 << distance) + 1)
-            difference = self.keep(self.xor(self.shifted(even, -distance), odd), lower)
-            odd = self.xor(odd, difference)
-            even = self.xor(even, self.shifted(difference, distance))
-        return even, odd
+    def add(self, a: Value, b: Value, carry: Carry = NO_CARRY) -> tuple[Value, Carry]:
+        """a + b + carry, and the carry out of that."""
+        assert not self.is_borrow[carry]
+        if not carry and not (a and b):
+            return a or b, NO_CARRY
+        most = self.masks[a] + self.masks[b] + bool(carry)
+        result, carry_out = self.bounded(most), self.carry() if most > self.ones else NO_CARRY
+        self.record(Opcode.COMPUTE, (result,), (a, b), ADD, carry, carry_out)
+        return result, carry_out
+
+    def subtract(self, a: Value, b: Value, borrow: Carry = NO_CARRY) -> tuple[Value, Carry]:
+        """a - b - borrow, and the borrow out of that."""
+        assert not borrow or self.is_borrow[borrow]
+        if not borrow and not b:
+            return a, NO_CARRY
+        result, borrow_out = self.value(), self.carry(is_borrow=True)
+        inputs, alu = ((a, b), SUB) if a or b else ((), BORROW_MASK)
+        self.record(Opcode.COMPUTE, (result,), inputs, alu, borrow, borrow_out)
+        return result, borrow_out
+
+    def bounded(self, most: int) -> Value:
+        """A new value that is a number up to `most`."""
+        return self.value((1 << most.bit_length()) - 1)
+
+    def carry_to_word(self, carry: Carry) -> Value:
+        """The word that extends a sum or a difference: 0 or 1 for a carry, and 0 or -1 for a borrow."""
+        return (self.subtract if self.is_borrow[carry] else self.add)(ZERO, ZERO, carry)[0]
+
+    def word_to_carry(self, word: Value, is_borrow: bool) -> Carry:
+        """Undoes `carry_to_word`."""
+        return (self.subtract(ZERO, word) if is_borrow else self.add(word, self.constant(-1)))[1]
+
+    def multiply(self, x: Value, y: Value) -> tuple[Value, Value]:
+        """The low and the high word of the product. A target has either this or its own `accumulate`."""
+        raise NotImplementedError
+
+    def accumulate(self, total: Sequence[Value], terms: Sequence[Term]) -> list[Value]:
+        """Adds products to a sum of three words, lowest first."""
+        low, high, top = total
+        for x, y, overflows in terms:
+            product = self.multiply(x, y)
+            low, carry = self.add(low, product[0])
+            high, carry = self.add(high, product[1], carry)
+            if overflows:
+                top, _ = self.add(top, ZERO, carry)
+        return [low, high, top]
+
+    def clobbers_carry(self, operation: Operation) -> bool:
+        """Whether the target's instructions for the operation may change the carry flag."""
+        return True
+
+    def carries_in_words(self, operations: list[Operation]) -> list[Operation] | None:
+        """A target that has no carry flag rewrites the operations so that none has a carry."""
+        return None
 
     # Memory
 
-    def units(self, width: int) -> int:
-        """How far a pointer moves for an item of that many bytes."""
-        return width
+    @abstractmethod
+    def buffer(self, size: int) -> Address: ...
 
-    def scaled(self, index: Value, width: int | None = None) -> Value:
-        """A count of words, or of items of `width` bytes, in address units."""
-        return self.shifted(index, self.units(width or self.word // 8).bit_length() - 1)
+    @abstractmethod
+    def at(self, address: Address, width: int | None = None) -> MovableCursor:
+        """A cursor on words, or on items of `width` bytes."""
 
-    def buffer(self, size: int) -> Address:
-        self.buffers.append(Buffer(size))
-        return Address(Pointer(self.buffers[-1]))
-
-    def byte_buffer(self, size: int) -> Address:
-        return self.buffer(size * 8 // self.word)
-
-    def number(self, argument: Address) -> Value:
-        """An argument that is no pointer."""
-        self.numbers.add(argument.base.home)
-        return self.given[self.arguments.index(argument)]
-
-    def at(self, address: Address | Routine, width: int | None = None) -> Cursor:
-        """A cursor on words, or on items of `width` bytes. A routine is a table."""
-        if isinstance(address, Routine):
-            address = Address(Pointer(address))
-        word = self.word // 8
-        return Cursor(self, address.base, address.offset * word // (width or word), width or word)
-
+    @abstractmethod
     def point(self, pointer: Role, address: Address) -> Cursor:
-        return self.at(address)
+        """A cursor that is good until the same role is pointed elsewhere, or released."""
 
-    def position(self, pointer: Pointer) -> Value:
-        """The pointer as a value."""
-        return self.constant(Place(pointer.home)) if pointer.value is None else pointer.value
+    def release(self, *pointers: Role) -> None:  # noqa: B027
+        """Says that these cursors are finished with."""
 
-    def fresh_position(self, pointer: Pointer) -> Value:
-        """The same, as a value of its own, which can have a register of its own."""
-        shared = self.position(pointer)
-        if shared not in self.constants:
-            return self.offset(shared, 0)
-        value = self.value()
-        self.constants[value] = self.constants[shared]
-        return value
-
-    def index(self, pointer: Pointer, index: Value) -> Value:
-        return self.plus(index, self.position(pointer))
-
-    def add_to(self, cursor: Cursor, offset: int, value: Value) -> None:
-        cursor.store(offset, self.xor(value, cursor.later(offset)))
-
-    def lay_out(self, start: int = 0) -> int:
-        """Places the buffers, the first lowest, and returns the offset in bytes at which they end."""
-        for buffer in self.buffers:
-            buffer.start, start = start, start + buffer.size * self.word // 8
-        return start
-
-    def tables(self, operations: Iterable[Operation]) -> list[Routine]:
-        """The tables that these operations read."""
-        places = []
-        for operation in operations:
-            places.append(operation.detail.source if operation.kind is Kind.COMPUTE else operation.detail)
-            places += map(self.constants.get, operation.inputs)
-        return [place.home for place in places if isinstance(place, Place) and isinstance(place.home, Routine)]
+    @abstractmethod
+    def short(self, argument: Address) -> list[Value]:
+        """The words of an argument that is a uint16_t, lowest first."""
 
     # Control
 
+    @abstractmethod
     def phase(self, name: str, comment: str | None = None) -> None:
-        self.record(Kind.PHASE, (), (), (name, comment))
+        """Books the cycles that follow under `name`."""
 
-    def call(self, routine: Routine, *addresses: Address) -> None:
-        pointers = [(self.position(each.base), each.offset * self.units(self.word // 8)) for each in addresses]
-        values = [self.offset(value, offset) if offset else value for value, offset in pointers]
-        self.record(Kind.CALL, (), values, Call(routine, tuple(address.base.home for address in addresses)))
+    @abstractmethod
+    def call(self, routine: Routine, *arguments: Address | Sequence[Value]) -> None:
+        """Each argument is an address, or the words of a uint16_t. Of the cursors with roles, the frame's survives."""
 
+    @abstractmethod
     def result(self, value: Value) -> None:
         """The last operation of a function that returns an int."""
-        self.record(Kind.RESULT, (), (value,))
+
+    @abstractmethod
+    def loop(self, name: str, count: int, strides: Mapping[Any, int]) -> AbstractContextManager[None]:
+        """Repeats the body with each cursor's pointer further on by its stride. Afterwards they are as before."""
+
+    def _record_edge(self, opcode: Opcode, outputs: tuple[Value, ...], inputs: tuple[Value, ...], block: Block) -> None:
+        self.record(opcode, outputs, inputs, block)
 
     @contextmanager
-    def loop(self, name: str, count: int, strides: Mapping[Pointer, int]) -> Iterator[None]:
+    def count_down(self, name: str, count: Value, times: float) -> Iterator[None]:
+        """Runs the body `count` times, which is `times` on average. A count of 0 stands for 2 to the word's bits."""
+        counter, block = self.variable(count), Block(name, times)
+        self._record_edge(Opcode.BEGIN, (), (), block)
+        yield
+        self._record_edge(Opcode.AGAIN, (counter,), (counter,), block)
+
+    @contextmanager
+    def times(self, name: str, count: int) -> Iterator[None]:
+        """Runs the body from 1 to 256 times."""
+        assert 0 < count <= 256
         if count == 1:
             yield
         else:
-            with self.counted(name, self.constant(count), count, strides):
+            with self.count_down(name, self.constant(count), count):
                 yield
-
-    @contextmanager
-    def counted(self, name: str, count: Value, times: float, strides: Mapping[Pointer, int]) -> Iterator[None]:
-        """A loop whose count, at least 1, is a value. Strides are in words, whatever a cursor's width."""
-        before = {pointer: pointer.value for pointer in strides}
-        moving = {pointer: self.variable(self.position(pointer)) for pointer in strides}
-        for pointer, variable in moving.items():
-            pointer.value = variable
-        counter, block = self.variable(count), Block(name, times)
-        self.record(Kind.BEGIN, (), (), block)
-        yield
-        for pointer, variable in moving.items():
-            self.assign(variable, self.offset(variable, strides[pointer] * self._word_units(pointer.home)))
-            pointer.value = before[pointer]
-        self.record(Kind.AGAIN, (counter,), (counter,), block)
-
-    def _word_units(self, home: Home) -> int:
-        return self.word // 8
 
     @contextmanager
     def repeat(self, name: str, times: float, test: Test) -> Iterator[None]:
         """Runs the body, and again while the test, which is of variables and constants, holds."""
         block = Block(name, times, test[1])
-        self.record(Kind.BEGIN, (), (), block)
+        self._record_edge(Opcode.BEGIN, (), (), block)
         yield
-        self.record(Kind.AGAIN, (), (test[0], test[2]), block)
+        self._record_edge(Opcode.AGAIN, (), (test[0], test[2]), block)
 
     @contextmanager
     def when(self, name: str, chance: float, test: Test) -> Iterator[None]:
         block = Block(name, chance, test[1])
-        self.record(Kind.IF, (), (test[0], test[2]), block)
+        self._record_edge(Opcode.IF, (), (test[0], test[2]), block)
         yield
-        self.record(Kind.END, (), (), block)
+        self._record_edge(Opcode.END, (), (), block)
+
+
+P = TypeVar("P", bound=Program)

@@ -7,7 +7,7 @@ stands for all of Y.
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ecckit.gen.unwind.tracker import Frame, Slot, Tracker, parse
+from ecckit.gen.unwind.tracker import FrameState, SavedAt, Tracker, parse
 from ecckit.isa.avr.registers import CALL_SAVED, Y
 
 _SP = 32
@@ -40,7 +40,7 @@ class AvrTracker(Tracker):
         return name not in ("ret", "rjmp", "jmp", "IJMP")
 
     def _set_stack_pointer(self, index: int) -> None:
-        """Reads the sequences of gen/targets/avr/frame.py. A frame is left if only pops lie between this and the return."""
+        """Reads the sequences that AvrFrame writes. A frame is left if only pops lie between this and the return."""
         following = filter(None, map(parse, self.lines[index + 2 :]))
         name, operands = next(following)
         assert operands.startswith("SPL, r")
@@ -73,24 +73,24 @@ class AvrTracker(Tracker):
                 assert name in ("in", "cli", "sbc"), f"{name} has no place in the making of a frame"
         self.frame = replace(self.frame, depth=depth, extra=extra)
 
-    def change(self, old: Frame) -> list[str]:
+    def change(self, old: FrameState) -> list[str]:
         """With --relax the linker corrects where an entry starts and ends, but not the distances inside it."""
         if not self._may_have_shrunk:
             return super().change(old)
         self._may_have_shrunk = False
-        return [self.directive("endproc"), *self.start(), *super().change(Frame())]
+        return [self.directive("endproc"), *self.start(), *super().change(FrameState())]
 
-    def offset(self, slot: Slot) -> str:
+    def offset(self, slot: SavedAt) -> str:
         return f"-(RETURN_BYTES + {slot.depth - 1})"
 
-    def cfa(self, frame: Frame) -> str:
+    def cfa(self, frame: FrameState) -> str:
         size = f"RETURN_BYTES + {frame.depth}"
         if frame.extra is None and frame.pointer in (None, Y):
             return f"def_cfa {frame.pointer or _SP}, {size}"
         code: list[int | str] = [_BREGX, _SP, 0]
         if frame.pointer is not None:
             code = [*_byte(Y + 1), _LIT8, _SHL, *_byte(frame.pointer), _PLUS]
-        if isinstance(frame.extra, Slot):
+        if isinstance(frame.extra, SavedAt):
             above = frame.depth - frame.extra.depth + 1
             assert above < 64  # one byte of a signed LEB128
             code += [_BREGX, _SP, above, _DEREF_SIZE, 1, _PLUS]

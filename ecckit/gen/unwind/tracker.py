@@ -9,15 +9,15 @@ from dataclasses import dataclass, field, replace
 
 
 @dataclass(frozen=True)
-class Slot:
+class SavedAt:
     depth: int  # the frame's depth just after it was pushed
 
 
-Location = Slot | int  # an int is a register
+Location = SavedAt | int  # an int is a register
 
 
 @dataclass(frozen=True)
-class Frame:
+class FrameState:
     depth: int = 0  # bytes on the stack, without a return address that the call put there
     saved: dict[int, Location] = field(default_factory=dict)  # where the caller's registers are, if not in place
     # Only AVR has the rest.
@@ -31,7 +31,7 @@ class Tracker(ABC):
     call_saved: Collection[int]
 
     def __init__(self, lines: Sequence[str]) -> None:
-        self.lines, self.frame = lines, Frame()
+        self.lines, self.frame = lines, FrameState()
         self.in_prologue = True  # whether the registers that are pushed still hold the caller's values
 
     @abstractmethod
@@ -43,7 +43,7 @@ class Tracker(ABC):
 
     def annotated(self) -> list[str]:
         result, described = self.start(), self.frame
-        at_label: dict[str, Frame] = {}
+        at_label: dict[str, FrameState] = {}
         is_reached = True
         for index, line in enumerate(self.lines):
             if line.endswith(":") and line.startswith(".L"):
@@ -68,13 +68,13 @@ class Tracker(ABC):
 
     def move(self, depth: int) -> None:
         """Sets the depth. What was saved above the new top of the stack is forgotten."""
-        saved = {r: at for r, at in self.frame.saved.items() if not isinstance(at, Slot) or at.depth <= depth}
+        saved = {r: at for r, at in self.frame.saved.items() if not isinstance(at, SavedAt) or at.depth <= depth}
         self.frame = replace(self.frame, depth=depth, saved=saved)
 
     def push(self, register: int | None) -> None:
         """None stands for a constant."""
         frame = self.frame
-        slot = Slot(frame.depth + self.word)
+        slot = SavedAt(frame.depth + self.word)
         saved = {r: slot if at == register else at for r, at in frame.saved.items()}
         if self.in_prologue and register is not None and register in self.call_saved:
             saved.setdefault(register, slot)
@@ -82,7 +82,7 @@ class Tracker(ABC):
         self.frame = replace(frame, depth=slot.depth, saved=saved, extra=extra)
 
     def pop(self, register: int) -> None:
-        self.relocate(Slot(self.frame.depth), register)
+        self.relocate(SavedAt(self.frame.depth), register)
         self.move(self.frame.depth - self.word)
 
     def relocate(self, source: Location, register: int) -> None:
@@ -100,7 +100,7 @@ class Tracker(ABC):
     def start(self) -> list[str]:
         return [self.directive("startproc")]
 
-    def change(self, old: Frame) -> list[str]:
+    def change(self, old: FrameState) -> list[str]:
         """The directives that lead from `old` to the present frame."""
         new, texts = self.frame, []
         if self.cfa(new) != self.cfa(old):
@@ -111,16 +111,16 @@ class Tracker(ABC):
                 continue
             if at is None:
                 texts.append(f"same_value {register}")
-            elif isinstance(at, Slot):
+            elif isinstance(at, SavedAt):
                 texts.append(f"offset {register}, {self.offset(at)}")
             else:
                 texts.append(f"register {register}, {at}")
         return [self.directive(text) for text in texts]
 
-    def cfa(self, frame: Frame) -> str:
+    def cfa(self, frame: FrameState) -> str:
         return f"def_cfa_offset {frame.depth + self.return_bytes}"
 
-    def offset(self, slot: Slot) -> str:
+    def offset(self, slot: SavedAt) -> str:
         """From the CFA."""
         return str(-slot.depth - self.return_bytes)
 

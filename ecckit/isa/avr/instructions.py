@@ -16,7 +16,7 @@ RJMP_REACH = 2047
 
 
 @dataclass(frozen=True)
-class Opcode:
+class Encoding:
     """`roles` has a letter for each operand.
 
     r  register, read         w  register, written      u  upper register, written
@@ -26,17 +26,15 @@ class Opcode:
 
     syntax: str
     roles: str
-    cycles: int = (
-        1  # of a branch or a skip: when it falls through. Taking it costs one more, or two over a long instruction
-    )
+    cycles: int = 1  # A branch or a skip that is taken costs one more, or two if it skips a long instruction.
     words: int = 1
     implicit: tuple[int, ...] = ()  # registers written though not named
     moves_return_address: bool = False  # one cycle more where that address has three bytes
     far: bool = False  # assembled only for parts with more than 64 KiB of flash
 
 
-def _family(names: str, operands: str, roles: str, cycles: int = 1) -> dict[str, Opcode]:
-    return {name: Opcode(f"{name} {operands}".strip(), roles, cycles) for name in names.split()}
+def _family(names: str, operands: str, roles: str, cycles: int = 1) -> dict[str, Encoding]:
+    return {name: Encoding(f"{name} {operands}".strip(), roles, cycles) for name in names.split()}
 
 
 OPCODES = {
@@ -46,36 +44,36 @@ OPCODES = {
     **_family("clr com neg dec lsl lsr rol ror swap", "{}", "w"),
     **_family("adiw sbiw", "{}, {}", "Wk", 2),
     **_family("sbrc sbrs bst", "{}, {}", "rk"),
-    "bld": Opcode("bld {}, {}", "wk"),
+    "bld": Encoding("bld {}, {}", "wk"),
     **_family("breq brne brcc brcs brts", "{}", "k"),
     **_family("cli set clt", "", ""),
-    "movw": Opcode("movw {}, {}", "WR"),
-    "mul": Opcode("mul {}, {}", "rr", 2, implicit=(0, 1)),
-    "in": Opcode("in {}, {}", "wk"),
-    "out": Opcode("out {}, {}", "kr"),
-    "push": Opcode("push {}", "r", 2),
-    "pop": Opcode("pop {}", "w", 2),
-    "ld": Opcode("ld {}, {}", "wp", 2),
-    "ld+": Opcode("ld {}, {}+", "wP", 2),
-    "-ld": Opcode("ld {}, -{}", "wP", 2),
-    "ldd": Opcode("ldd {}, {}+{}", "wpk", 2),
-    "st": Opcode("st {1}, {0}", "rp", 2),
-    "st+": Opcode("st {1}+, {0}", "rP", 2),
-    "-st": Opcode("st -{1}, {0}", "rP", 2),
-    "std": Opcode("std {1}+{2}, {0}", "rpk", 2),
-    "rjmp": Opcode("rjmp {}", "k", 2),
-    "jmp": Opcode("jmp {}", "k", 3, words=2),
-    "call": Opcode("call {}", "k", 4, words=2, moves_return_address=True),
-    "ret": Opcode("ret", "", 4, moves_return_address=True),
+    "movw": Encoding("movw {}, {}", "WR"),
+    "mul": Encoding("mul {}, {}", "rr", 2, implicit=(0, 1)),
+    "in": Encoding("in {}, {}", "wk"),
+    "out": Encoding("out {}, {}", "kr"),
+    "push": Encoding("push {}", "r", 2),
+    "pop": Encoding("pop {}", "w", 2),
+    "ld": Encoding("ld {}, {}", "wp", 2),
+    "ld+": Encoding("ld {}, {}+", "wP", 2),
+    "-ld": Encoding("ld {}, -{}", "wP", 2),
+    "ldd": Encoding("ldd {}, {}+{}", "wpk", 2),
+    "st": Encoding("st {1}, {0}", "rp", 2),
+    "st+": Encoding("st {1}+, {0}", "rP", 2),
+    "-st": Encoding("st -{1}, {0}", "rP", 2),
+    "std": Encoding("std {1}+{2}, {0}", "rpk", 2),
+    "rjmp": Encoding("rjmp {}", "k", 2),
+    "jmp": Encoding("jmp {}", "k", 3, words=2),
+    "call": Encoding("call {}", "k", 4, words=2, moves_return_address=True),
+    "ret": Encoding("ret", "", 4, moves_return_address=True),
     # The capitals are macros of the file's skeleton, which pick the extended instruction on parts that need it.
-    "lpm": Opcode("LPM {}, Z", "w", 3),
-    "lpm+": Opcode("LPM {}, Z+", "w", 3, implicit=(30, 31)),
-    "ijmp": Opcode("IJMP", "", 2),
-    "icall": Opcode("ICALL", "", 3, moves_return_address=True),
-    "far ldi": Opcode("FAR ldi {}, {}", "uk", far=True),
-    "far sbci": Opcode("FAR sbci {}, {}", "uk", far=True),
-    "far adc": Opcode("FAR adc {}, {}", "wr", far=True),
-    "far out": Opcode("FAR out {}, {}", "kr", far=True),
+    "lpm": Encoding("LPM {}, Z", "w", 3),
+    "lpm+": Encoding("LPM {}, Z+", "w", 3, implicit=(30, 31)),
+    "ijmp": Encoding("IJMP", "", 2),
+    "icall": Encoding("ICALL", "", 3, moves_return_address=True),
+    "far ldi": Encoding("FAR ldi {}, {}", "uk", far=True),
+    "far sbci": Encoding("FAR sbci {}, {}", "uk", far=True),
+    "far adc": Encoding("FAR adc {}, {}", "wr", far=True),
+    "far out": Encoding("FAR out {}, {}", "kr", far=True),
 }
 
 

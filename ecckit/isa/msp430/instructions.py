@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ecckit.isa.msp430 import timing
-from ecckit.isa.msp430.registers import NAMES, PC, SP
+from ecckit.isa.msp430.registers import NAMES, PC, SP, SR
 from ecckit.isa.msp430.timing import Mode
 
 JUMP_REACH = 1020
@@ -30,7 +30,11 @@ def immediate(value: int | str) -> Operand:
 
 
 # Short names for instructions with a fixed or a repeated operand.
-_ALIASES = {"ret": ("mov", (Operand(Mode.INCREMENT, SP), direct(PC))), "clrc": ("bic", (immediate(1), direct(2)))}
+_ALIASES = {
+    "ret": ("mov", (Operand(Mode.INCREMENT, SP), direct(PC))),
+    "clrc": ("bic", (immediate(1), direct(SR))),
+    "nop": ("cmp", (immediate(0), direct(SR))),  # It is really a move to r3, which costs the same and writes nothing.
+}
 _SOURCES = {"pop": ("mov", Operand(Mode.INCREMENT, SP)), "inv": ("xor", immediate(-1))}
 _DOUBLED = {"rla": "add", "rlc": "addc"}
 _ONE_OPERAND = {"push": timing.PUSH, "call": timing.CALL, **dict.fromkeys(("rra", "rrc", "swpb"), timing.IN_PLACE)}

@@ -7,8 +7,9 @@ from typing import Any
 from ecckit.errors import Infeasible
 from ecckit.gen.fields.binary.job import UNROLL_LIMIT, AnyJob, Recipe, Reduction
 from ecckit.gen.fields.binary.reduction import Folder, Unrolled, looped
-from ecckit.gen.fields.binary.vector import Vector
-from ecckit.gen.ir.values import Program, Sink, Value
+from ecckit.gen.ir.program import Program
+from ecckit.gen.ir.values import Sink, Value
+from ecckit.gen.ir.vector import Vector
 
 
 class Shifts(Folder[Program]):

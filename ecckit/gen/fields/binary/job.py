@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from ecckit.contract.functions import FUNCTIONS
-from ecckit.gen.fields.binary.vector import Vector
-from ecckit.gen.ir.values import Address, Program
+from ecckit.gen.ir.program import Program
+from ecckit.gen.ir.values import Address
+from ecckit.gen.ir.vector import Vector
 from ecckit.gen.method import Candidate, Chosen, Cost, Method, Problem
 from ecckit.gen.routine import Routine, flash
 

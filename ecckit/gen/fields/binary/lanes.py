@@ -10,8 +10,9 @@ from functools import partial
 from itertools import pairwise
 
 from ecckit.gen.fields.binary.job import AnyJob
-from ecckit.gen.fields.binary.vector import Vector
-from ecckit.gen.ir.values import Program, Value
+from ecckit.gen.ir.program import Program
+from ecckit.gen.ir.values import Value
+from ecckit.gen.ir.vector import Vector
 
 
 @dataclass(frozen=True)

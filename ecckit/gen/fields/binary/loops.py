@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from ecckit.gen.ir.values import ZERO, Cursor, Program
+from ecckit.gen.ir.program import Cursor, Program
+from ecckit.gen.ir.values import ZERO
 
 
 def sweep(

@@ -12,8 +12,8 @@ from typing import Any
 from ecckit.gen.fields.binary.job import UNROLL_LIMIT, AnyJob, Product, Reduction
 from ecckit.gen.fields.binary.loops import store_sum, sweep
 from ecckit.gen.fields.binary.product import Inline, Leaf, describe_block, describe_plan, run_plan
-from ecckit.gen.fields.binary.vector import Vector
 from ecckit.gen.ir.values import Address, Role
+from ecckit.gen.ir.vector import Vector
 from ecckit.gen.method import Cost, undominated
 from ecckit.gen.routine import Routine
 from ecckit.ref.plan import Block, Plan, Split, balanced, block_products, length, plans

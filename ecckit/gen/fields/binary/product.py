@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import Any, Generic
 
 from ecckit.gen.fields.binary.job import AnyJob, Product, Reduction
-from ecckit.gen.fields.binary.vector import Vector
-from ecckit.gen.ir.values import Address, Cursor, P, Program, Role, Value
+from ecckit.gen.ir.program import Cursor, P, Program
+from ecckit.gen.ir.values import Address, Role, Value
+from ecckit.gen.ir.vector import Vector
 from ecckit.gen.method import Cost
 from ecckit.gen.routine import Routine
 from ecckit.ref.plan import Block, Plan, block_products, evaluate, length
@@ -22,7 +23,7 @@ def block_bits(block: Block, bits: int, word: int = 8) -> int:
 
 
 @dataclass(frozen=True)
-class Operand:
+class Factor:
     """A polynomial of at most `bits` bits in memory."""
 
     name: str
@@ -55,16 +56,16 @@ class Leaf(ABC, Generic[P]):
         """The cost of these block products, with the loading and preparing of their operands."""
 
     @abstractmethod
-    def begin(self, program: P, a: Operand, b: Operand, products: BlockProducts, modulo: bool) -> Multiply:
+    def begin(self, program: P, a: Factor, b: Factor, products: BlockProducts, modulo: bool) -> Multiply:
         """With `modulo`, a product may be replaced by anything congruent to it modulo f."""
 
     def prepared_bytes(self, products: BlockProducts) -> int:
         return 0
 
-    def prepare(self, program: P, b: Operand, products: BlockProducts, out: Address) -> None:
+    def prepare(self, program: P, b: Factor, products: BlockProducts, out: Address) -> None:
         raise NotImplementedError
 
-    def begin_prepared(self, program: P, a: Operand, prepared: Operand, products: BlockProducts) -> Multiply:
+    def begin_prepared(self, program: P, a: Factor, prepared: Factor, products: BlockProducts) -> Multiply:
         raise NotImplementedError
 
 
@@ -162,8 +163,8 @@ class Inline(Product):
 
         return self._reduce(program, multiply, reduction, result), self.job.once((self, "prepare"), prepare)
 
-    def _operand(self, name: str, address: Address) -> Operand:
-        return Operand(name, address, self.bits, self.job.word)
+    def _operand(self, name: str, address: Address) -> Factor:
+        return Factor(name, address, self.bits, self.job.word)
 
     def _reduce(self, program: Program, multiply: Multiply, reduction: Reduction, result: Address) -> Routine:
         wide = run_plan(program, self.plan, self.size, multiply, reduction.shrink)

@@ -6,8 +6,9 @@ from typing import Any, Generic
 
 from ecckit.gen.fields.binary.job import AnyJob, Reduction
 from ecckit.gen.fields.binary.loops import store_sum, sweep
-from ecckit.gen.fields.binary.vector import Vector
-from ecckit.gen.ir.values import ZERO, Address, Cursor, P, Program, Role, Sink, Value
+from ecckit.gen.ir.program import Cursor, P, Program
+from ecckit.gen.ir.values import ZERO, Address, Role, Sink, Value
+from ecckit.gen.ir.vector import Vector
 from ecckit.gen.method import Cost
 from ecckit.gen.routine import Routine, flash
 

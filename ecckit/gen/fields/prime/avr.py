@@ -9,7 +9,7 @@ from ecckit.gen.fields.prime.operations import Carry, Place, Pointer, Slot, Word
 from ecckit.gen.fields.prime.program import Sum, arithmetic_carry
 from ecckit.gen.routine import Routine
 from ecckit.gen.targets.avr.code import Code
-from ecckit.gen.targets.avr.frame import Frame
+from ecckit.gen.targets.avr.frame import AvrFrame as Frame
 from ecckit.isa.avr.instructions import BRANCH_REACH
 from ecckit.isa.avr.parts import PARTS
 from ecckit.isa.avr.registers import ARGUMENTS, MAX_DISPLACEMENT, UPPER, ZERO_REGISTER, X, Y, Z

@@ -1,15 +1,18 @@
 """The last pass: turns accesses at any offset into pointer steps and short displacements.
 
 Y and Z reach 63 bytes up, and X reaches none, so a pointer moves when an access is out of reach. Looking ahead picks
-the position that serves the longest run of accesses. Moves change the flags; a carry never lives across an access.
+the position that serves the longest run of accesses. Moves change the flags, so while a carry waits
+they save them in r0.
 """
 
 from dataclasses import dataclass, field
 
+from ecckit.gen.ir.operations import Block
+from ecckit.gen.ir.steps import Phase
 from ecckit.gen.ir.values import Buffer
 from ecckit.gen.routine import Routine
 from ecckit.gen.targets.avr.code import Code
-from ecckit.gen.targets.avr.frame import PAGE, Frame, reload_frame_pointer
+from ecckit.gen.targets.avr.frame import PAGE, AvrFrame, reload_frame_pointer
 from ecckit.isa.avr.instructions import Instruction
 from ecckit.isa.avr.registers import MAX_DISPLACEMENT, X, Y, Z
 
@@ -51,19 +54,30 @@ class Advance:
 
 
 @dataclass
-class Call:
+class Invoke:
     routine: Routine
     how: str = "call"
 
 
 @dataclass
-class Phase:
-    name: str
-    comment: str | None
+class KeepFlags:
+    """Says whether a carry is waiting from here on."""
+
+    wanted: bool
 
 
 @dataclass
-class Loop:
+class Nested:
+    """A loop, or a block that may be skipped. `test` sets the zero flag. Only Y keeps its place across the edges."""
+
+    block: Block
+    repeats: bool
+    body: list["Step"]
+    test: Instruction
+
+
+@dataclass
+class Sweep:
     """`body` is written for the first round. Each later round finds the pointers further on by their strides."""
 
     name: str
@@ -73,10 +87,10 @@ class Loop:
     body: list["Step"] = field(default_factory=list)
 
 
-Step = Instruction | Access | Seek | Bind | Advance | Call | Phase | Loop
+Step = Instruction | Access | Seek | Bind | Advance | Invoke | Phase | Sweep | KeepFlags | Nested
 
 
-def lower(code: Code, steps: list[Step], frame: Frame) -> None:
+def lower(code: Code, steps: list[Step], frame: AvrFrame) -> None:
     """Writes a whole function into `code`."""
     frame.enter(code)
     lowering = _Lowering(code, frame)
@@ -102,23 +116,26 @@ def _offsets_ahead(steps: list[Step], start: int, pointer: int, limit: int, last
             offsets.append(offset)
             if isinstance(step, Seek) or (pointer == X and len(offsets) == 2):
                 return offsets
-        elif isinstance(step, Loop) or (isinstance(step, Bind) and step.pointer == pointer):
+        elif isinstance(step, (Sweep, Nested)) or (isinstance(step, Bind) and step.pointer == pointer):
             return offsets
     return offsets if last is None else [*offsets, last]
 
 
 class _Lowering:
-    def __init__(self, code: Code, frame: Frame) -> None:
+    def __init__(self, code: Code, frame: AvrFrame) -> None:
         self.code = code
         self.frame = frame
         self.position = {X: 0, Y: 0, Z: 0}
         # In a page-aligned frame a pointer's low byte is known, and a move within a page needs no carry.
         self.paged = {Y} if frame.pages else set()
+        self.keeps_flags = False
 
     def run(self, steps: list[Step], at_end: dict[int, int]) -> None:
         code = self.code
         for index, step in enumerate(steps):
-            if isinstance(step, tuple):
+            if isinstance(step, Phase):
+                code.phase(*step)
+            elif isinstance(step, tuple):
                 code.add(step)
             elif isinstance(step, Access):
                 if step.pointer == X:
@@ -137,15 +154,17 @@ class _Lowering:
                 if step.buffer:
                     code.emit("movw", step.pair, Y)
                 code.advance(step.pair, _place(step) - (self.position[Y] if step.buffer else 0))
-            elif isinstance(step, Call):
+            elif isinstance(step, Invoke):
                 code.call(step.routine, step.how)
                 if Y in step.routine.clobbers and (self.frame.size or self.frame.pages):
                     reload_frame_pointer(code)
                     self.position[Y] = self.frame.stack_pointer
-            elif isinstance(step, Phase):
-                code.phase(step.name, step.comment)
+            elif isinstance(step, KeepFlags):
+                self.keeps_flags = step.wanted
+            elif isinstance(step, Nested):
+                self._nested(step)
             else:
-                self._loop(step)
+                self._sweep(step)
 
     def _bind(self, step: Bind) -> None:
         self.position[step.pointer] = self.position[Y] if step.to_frame else 0
@@ -159,6 +178,10 @@ class _Lowering:
         here, boundary = self.position[pointer], self.frame.size + 1
         if target != here and pointer in self.paged and (here - boundary) // PAGE == (target - boundary) // PAGE:
             self.code.emit("ldi", pointer, (target - boundary) % PAGE)
+        elif target != here and self.keeps_flags:
+            self.code.emit("in", 0, "SREG")
+            self.code.advance(pointer, target - here)
+            self.code.emit("out", "SREG", 0)
         else:
             self.code.advance(pointer, target - here)
         self.position[pointer] = target
@@ -190,7 +213,19 @@ class _Lowering:
                 name = f"{name}+"
         self.code.emit(name, step.register, X)
 
-    def _loop(self, loop: Loop) -> None:
+    def _nested(self, nested: Nested) -> None:
+        code, block, agreed = self.code, nested.block, self.position[Y]
+        if not nested.repeats:
+            code.add(nested.test)
+        assert block.test in ("!=", None if nested.repeats else "=="), "AVR's blocks have no other tests"
+        inside = code.repeat if nested.repeats else code.if_zero if block.test == "==" else code.unless_zero
+        with inside(block.name, block.times):
+            self.run(nested.body, {})
+            self._move(Y, agreed)
+            if nested.repeats:
+                code.add(nested.test)
+
+    def _sweep(self, loop: Sweep) -> None:
         strides = {}
         for pointer in (X, Y, Z):
             if offsets := _offsets_ahead(loop.body, 0, pointer, MAX_DISPLACEMENT):

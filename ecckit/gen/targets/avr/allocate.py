@@ -1,22 +1,20 @@
-"""The register allocator.
+"""AVR's register allocator. It has its own, since pairs, upper registers and pointers decide so much of its speed.
 
-A backward pass drops dead code and notes each value's uses and the register that it is headed for. A forward pass
-hands out registers, and when none is free spills the value whose next use is farthest away (Belady's rule).
-Sets of registers are bit masks.
+Registers are handed out as the selector asks for them. When none is free, the value whose next use is farthest away is
+spilled (Belady's rule). Sets of registers are bit masks.
 """
 
 import heapq
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from ecckit.errors import Infeasible
 from ecckit.gen.ir.values import ZERO, Buffer, Value
-from ecckit.gen.targets.avr.addressing import Access, Loop, Step
-from ecckit.gen.targets.avr.operations import ANYTHING, PURE, Fixed, Kind, Operation
+from ecckit.gen.targets.avr.addressing import Access, Step, Sweep
+from ecckit.gen.targets.avr.operations import ANYTHING
 from ecckit.isa.avr.registers import CALL_SAVED, UPPER, ZERO_REGISTER, X, Y, Z
 
 
-def _mask(registers: Iterable[int]) -> int:
+def register_mask(registers: Iterable[int]) -> int:
     return sum(1 << register for register in set(registers))
 
 
@@ -26,199 +24,44 @@ def _lowest(mask: int) -> int:
 
 _ALL = (1 << 32) - 1
 _EVEN = _ALL // 3
-_UPPER = _mask(UPPER)
-_POINTERS = _mask((X, X + 1, Z, Z + 1))
-_NOWHERE = -1
+_UPPER = register_mask(UPPER)
+_POINTERS = register_mask((X, X + 1, Z, Z + 1))
+NOWHERE = -1
 _NEVER = 1 << 60
-_FIRST_PAIR = 32  # hints from here up name a pair of values that should share an aligned register pair
+FIRST_PAIR = 32  # hints from here up name a pair of values that should share an aligned register pair
+_SLACK = 3  # the values that are needed latest, any of which may be spilled to clear a pair
 _CLEAN_BONUS = 3  # a value that is in memory already is cheaper to evict, which is worth this many operations
 
 
-@dataclass
-class Allocation:
-    steps: list[Step]
-    spills: Buffer
-    touched: set[int]
-
-
-def allocate(operations: list[Operation], values: int, pairs: list[tuple[Value, Value]], public: bool) -> Allocation:
-    """`pairs` are values that should share an aligned register pair, so that one `movw` copies both."""
-    allocator = _Allocator(values, public)
-    for index, pair in enumerate(pairs):
-        for value in pair:
-            allocator.hint[value] = _FIRST_PAIR + index
-    allocator.run(allocator.analyse(operations))
-    touched = {register for register in range(32) if allocator.touched >> register & 1}
-    return Allocation(allocator.steps, allocator.spills, touched)
-
-
-class _Allocator:
-    def __init__(self, values: int, public: bool) -> None:
+class AvrAllocator:
+    def __init__(self, values: int, public: bool, aside: Iterable[int]) -> None:
         self.uses: list[list[int]] = [[] for _ in range(values)]  # the next use is last
-        self.hint = [_NOWHERE] * values
+        self.hint = [NOWHERE] * values
         self.wants_upper = [False] * values
         self.calls: list[tuple[int, int]] = [(_NEVER, 0)]  # position and clobbers; the next call is last
 
-        self.register = [_NOWHERE] * values
+        self.register = [NOWHERE] * values
         self.holder = [ZERO] * 32
         self.home: dict[Value, tuple[Buffer, int]] = {}
-        self.free = _ALL & ~_mask((Y, Y + 1))
+        self.in_place: dict[Value, int] = {}  # values in registers that are set aside: zero, and a fresh product
+        self.aside = register_mask((Y, Y + 1, *aside))
+        self.free = _ALL & ~self.aside
         self.lent = 0
         self.locked = 0  # in use by the operation at hand
         self.touched = 0
         # Registers whose use costs nothing more. The others must be saved and restored.
-        self.paid = _ALL & ~_mask((*CALL_SAVED, ZERO_REGISTER)) if public else _ALL
+        self.paid = _ALL & ~register_mask((*CALL_SAVED, ZERO_REGISTER)) if public else _ALL
         self.constants: dict[int, int] = {}  # free register -> the mask constant still in it
         self.pair_register: dict[int, int] = {}
 
         self.spills = Buffer(0)
         self.free_slots: list[int] = []
+        self.held_slots: list[int] = []  # those in which the open blocks keep their variables
         self.steps: list[Step] = []
         self.outer_steps: list[Step] | None = None  # inside a loop: the steps before it
-        self.loop: Loop | None = None
+        self.loop: Sweep | None = None
         self.bystanders: set[Value] = set()  # inside a loop: the values that only live through it
         self.held = 0  # inside a loop: registers that must be the same in every round
-
-    def analyse(self, operations: list[Operation]) -> list[tuple[int, Operation]]:
-        uses, hint, wants_upper = self.uses, self.hint, self.wants_upper
-        live = []
-        for index in range(len(operations) - 1, -1, -1):
-            kind, outputs, inputs, detail = operation = operations[index]
-            if kind in PURE and not (uses[outputs[0]] or any(uses[value] for value in outputs)):
-                continue
-            live.append((index, operation))
-            if kind is Kind.FIXED:
-                for value, register in zip(inputs, detail.inputs, strict=True):
-                    if detail.clobbers or not uses[value]:
-                        hint[value] = register
-                if detail.clobbers:
-                    self.calls.append((index, _mask(detail.clobbers)))
-                    self.paid |= self.calls[-1][1]
-            elif kind is Kind.LOOKUP:
-                hint[inputs[0]] = Z
-            elif outputs and inputs:
-                tied = inputs[1:] if kind is Kind.BINARY and uses[inputs[0]] else inputs
-                for output, value in zip(outputs, tied, strict=False):
-                    wants_upper[output] |= kind is Kind.MASK
-                    if not uses[value]:
-                        hint[value] = hint[output] if hint[value] == _NOWHERE else hint[value]
-                        wants_upper[value] = wants_upper[output]
-            for value in inputs:
-                uses[value].append(index)
-        return live[::-1]
-
-    def run(self, operations: list[tuple[int, Operation]]) -> None:
-        uses, register = self.uses, self.register
-        for index, (kind, outputs, inputs, detail) in operations:
-            self.locked = self.held
-            for value in inputs:
-                uses[value].pop()
-                if register[value] >= 0:
-                    self.locked |= 1 << register[value]
-            if kind is Kind.LOAD:
-                self.steps.append(Access(False, self._bind(outputs[0], self._take(outputs[0])), *detail))
-            elif kind is Kind.BINARY:
-                self._binary(detail, outputs[0], *inputs)
-            elif kind is Kind.STORE:
-                self.steps.append(Access(True, self._read(inputs[0]), *detail[:3]))
-                if detail[3] and inputs[0] != ZERO:
-                    self.home.setdefault(inputs[0], detail[1:3])
-            elif kind is Kind.MASK:
-                self._apply_mask(detail, outputs[0], inputs[0])
-            elif kind is Kind.BUNDLE:
-                self._bundle(detail, outputs, inputs)
-            elif kind is Kind.LOOKUP:
-                self._lookup(outputs[0], inputs[0])
-            elif kind is Kind.STREAM:
-                self.steps.append(("lpm+", (self._bind(outputs[0], self._take(outputs[0])),)))
-            elif kind is Kind.FIXED:
-                self._fixed(detail, outputs, inputs)
-            elif kind is Kind.LOOP:
-                self._begin_loop(detail, inputs)
-            else:
-                self._end_loop()
-            if self.calls[-1][0] == index:
-                self.calls.pop()
-            for value in inputs + outputs:
-                if not uses[value] or value == ZERO:
-                    self._forget(value)
-
-    # Operations
-
-    def _binary(self, name: str, output: Value, a: Value, b: Value) -> None:
-        uses, register = self.uses, self.register
-        if not uses[a] and register[a] >= 0 and register[b] >= 0 and self.hint[output] < 0:  # most are this simple
-            self.steps.append((name, (register[a], register[b])))
-            self.holder[register[a]] = output
-            register[output], register[a] = register[a], _NOWHERE
-            return
-        if uses[a] or uses[b] or self.hint[output] >= 0:
-            overwrite_b = self._cost_to_overwrite(b, output) < self._cost_to_overwrite(a, output)
-        else:
-            overwrite_b = register[a] < 0 <= register[b]
-        if overwrite_b:
-            a, b = b, a
-        source = self._read(b)
-        self.steps.append((name, (self._overwrite([(a, output)], (b,))[0], source)))
-
-    def _apply_mask(self, mask: int, output: Value, value: Value) -> None:
-        [register] = self._overwrite([(value, output)])
-        if register in UPPER:
-            self.steps.append(("andi", (register, mask)))
-            return
-        constant = next((held for held, known in self.constants.items() if known == mask), None)
-        if constant is None:
-            constant = self._take_upper(self.free & self.lent)
-            self.steps.append(("ldi", (constant, mask)))
-            self.constants[constant] = mask
-        self.steps.append(("and", (register, constant)))
-
-    def _bundle(
-        self, body: list[tuple[str, tuple[int, ...]]], outputs: tuple[Value, ...], inputs: tuple[Value, ...]
-    ) -> None:
-        read_only = inputs[len(outputs) :]
-        sources = [self._read(value) for value in read_only]
-        registers = self._overwrite(list(zip(inputs, outputs, strict=False)), read_only) + sources
-        self.steps += [(name, tuple(registers[index] for index in operands)) for name, operands in body]
-
-    def _lookup(self, output: Value, index: Value) -> None:
-        if self.register[index] != Z:
-            self._place({Z: index}, 1 << Z)
-        self.locked = self.held | 1 << Z
-        if not self.uses[index]:
-            self._forget(index)
-        self.steps.append(("lpm", (self._bind(output, self._take(output)),)))
-
-    def _fixed(self, fixed: Fixed, outputs: tuple[Value, ...], inputs: tuple[Value, ...]) -> None:
-        changed = _mask((*fixed.inputs, *fixed.clobbers, *fixed.reserve))
-        if changed:
-            self._place(dict(zip(fixed.inputs, inputs, strict=True)), changed)
-        self.steps += fixed.steps
-        for register in fixed.reserve:
-            self.free &= ~(1 << register)
-            self.lent &= ~(1 << register)
-        for register in fixed.release + fixed.lend:
-            self.free |= (not self.holder[register]) << register
-            self.lent = self.lent & ~(1 << register) | (register in fixed.lend) << register
-        for value, register in zip(outputs, fixed.outputs, strict=True):
-            self._bind(value, register)
-
-    def _begin_loop(self, loop: Loop, used: tuple[Value, ...]) -> None:
-        for value in used:
-            self._read(value)
-        loop.counter = self._take_upper()
-        self.free &= ~(1 << loop.counter)
-        self.held = self.locked | 1 << loop.counter
-        self.bystanders = set(self.holder) - set(used)
-        self.constants.clear()
-        self.loop, self.outer_steps, self.steps = loop, self.steps, loop.body
-
-    def _end_loop(self) -> None:
-        assert self.loop is not None
-        assert self.outer_steps is not None
-        self.free |= 1 << self.loop.counter
-        self.steps = [*self.outer_steps, self.loop]
-        self.loop, self.outer_steps, self.held, self.bystanders = None, None, 0, set()
 
     # Getting values into registers
 
@@ -227,16 +70,22 @@ class _Allocator:
             self._fetch(value, self._bind(value, self._take(value)))
         return self.register[value]
 
+    def _source(self, value: Value) -> int:
+        """A register that holds the value, and that is only to be read."""
+        return self.in_place[value] if value in self.in_place else self._read(value)
+
     def _fetch(self, value: Value, register: int) -> None:
         if value == ZERO:
             self.steps.append(("clr", (register,)))
+        elif value in self.in_place:
+            self.steps.append(("mov", (register, self.in_place[value])))
         elif value != ANYTHING:
             self.steps.append(Access(False, register, Y, *self.home[value]))
 
     def _cost_to_overwrite(self, value: Value, output: Value) -> float:
         """Roughly the cycles lost, now or later, if `output` is computed in this value's place."""
         register, hint = self.register[value], self.hint[output]
-        misplaced = register >= 0 and 0 <= hint < _FIRST_PAIR and register != hint
+        misplaced = register >= 0 and 0 <= hint < FIRST_PAIR and register != hint
         if not self.uses[value]:
             return misplaced
         soon = 1 / (2 + self.uses[value][-1])  # of two that live on, keep the one that is needed first
@@ -246,7 +95,7 @@ class _Allocator:
 
     def _overwrite(self, ties: list[tuple[Value, Value]], kept: tuple[Value, ...] = ()) -> list[int]:
         """Puts each input in a register that its output then owns, copying the inputs that live on."""
-        registers = [_NOWHERE] * len(ties)
+        registers = [NOWHERE] * len(ties)
         copies: dict[int, int] = {}  # index -> source register
         for index, (value, output) in enumerate(ties):
             source = self.register[value]
@@ -343,8 +192,8 @@ class _Allocator:
 
     def _take(self, value: Value) -> int:
         """A free register for `value`."""
-        hint = self.hint[value] if value > ANYTHING else _NOWHERE
-        if hint >= _FIRST_PAIR:
+        hint = self.hint[value] if value > ANYTHING else NOWHERE
+        if hint >= FIRST_PAIR:
             mate = self.pair_register.get(hint)
             if mate is not None and (self.free & ~self.lent) >> (mate ^ 1) & 1:
                 return mate ^ 1
@@ -372,6 +221,25 @@ class _Allocator:
         if not room & room >> 1 & _EVEN:
             room = self.free & ~self.lent if not room & room - 1 else 0
         return room & room >> 1 & _EVEN
+
+    def _take_pair(self, hint: int) -> int | None:
+        """An aligned pair, if that spills nothing that would not soon be spilled anyway."""
+        if 0 <= hint < FIRST_PAIR and hint % 2 == 0 and self.free >> hint & 3 == 3:
+            return hint
+        if pairs := self._free_pairs():
+            return _lowest(pairs)
+        if self.free.bit_count() >= 2:
+            return None
+        movable = (value for register, value in enumerate(self.holder) if value and not self.locked >> register & 1)
+        doomed = heapq.nlargest(_SLACK, movable, key=lambda value: self.uses[value][-1])
+        room = self.free | register_mask(self.register[value] for value in doomed)
+        pairs = room & room >> 1 & _EVEN
+        if not pairs:
+            return None
+        low = _lowest(pairs & (self.free | self.free >> 1) or pairs)
+        for value in filter(None, self.holder[low : low + 2]):
+            self._evict(value)
+        return low
 
     def _take_upper(self, preferred: int = 0) -> int:
         room = (preferred or self.free & ~self.lent) & _UPPER
@@ -410,10 +278,14 @@ class _Allocator:
 
     def _unbind(self, value: Value) -> None:
         register = self.register[value]
-        self.register[value], self.holder[register] = _NOWHERE, ZERO
+        self.register[value], self.holder[register] = NOWHERE, ZERO
         self.free |= 1 << register
 
     def _evict(self, value: Value) -> None:
+        self._save(value)
+        self._unbind(value)
+
+    def _save(self, value: Value) -> None:
         if self.uses[value] and value not in self.home:
             if self.loop and value not in self.bystanders:
                 raise Infeasible("a loop needs more registers than there are")
@@ -423,12 +295,15 @@ class _Allocator:
             # A loop doesn't change its bystanders, so they are saved once, ahead of it.
             steps = self.steps if self.outer_steps is None else self.outer_steps
             steps.append(Access(True, self.register[value], Y, self.spills, slot))
-        self._unbind(value)
 
     def _forget(self, value: Value) -> None:
         if self.register[value] >= 0:
             self._unbind(value)
         if value in self.home:
+            self._drop_home(value)
+
+    def _drop_home(self, value: Value) -> None:
+        if value in self.home:
             buffer, slot = self.home.pop(value)
-            if buffer is self.spills:
+            if buffer is self.spills and slot not in self.held_slots:
                 heapq.heappush(self.free_slots, slot)

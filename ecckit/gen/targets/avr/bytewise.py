@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from ecckit.gen.fields.binary.loops import store_sum
-from ecckit.gen.fields.binary.vector import Vector
+from ecckit.gen.ir.vector import Vector
 from ecckit.gen.method import Design
 from ecckit.gen.routine import Routine
 from ecckit.gen.targets.avr.code import Code
-from ecckit.gen.targets.avr.job import Job
+from ecckit.gen.targets.avr.job import AvrJob
 from ecckit.gen.targets.avr.program import byte_mask
 from ecckit.isa.avr.registers import ARGUMENTS, X, Y, Z
 
@@ -16,14 +16,14 @@ _MOST_UNROLLED = 64  # bytes
 _FEW = 6  # bytes; up to here the operands fit the scratch registers, and Y needn't be saved
 
 
-def designs(job: Job, function: str) -> list[Design]:
+def designs(job: AvrJob, function: str) -> list[Design]:
     if function in ("add", "add_wide"):
         return list(_additions(job, function, job.size if function == "add" else 2 * job.size))
     routine = {"to_bytes": _to_bytes, "from_bytes": _from_bytes, "equal": _equal}[function](job)
     return [Design(_METHOD, "a loop", (routine,))]
 
 
-def _additions(job: Job, function: str, size: int) -> Iterator[Design]:
+def _additions(job: AvrJob, function: str, size: int) -> Iterator[Design]:
     for unroll in sorted({1, min(size, 8), min(size, _MOST_UNROLLED)}):
         program = job.program(function)
         result, a, b = program.arguments
@@ -40,7 +40,7 @@ def _additions(job: Job, function: str, size: int) -> Iterator[Design]:
         yield Design(_METHOD, "unrolled" if unroll == size else f"a loop over {unroll}-byte runs", (program.finish(),))
 
 
-def plain_prepared(job: Job, mul: Routine) -> Design:
+def plain_prepared(job: AvrJob, mul: Routine) -> Design:
     """Where preparing saves nothing, or its code doesn't fit, a prepared operand is a copy."""
     jump = Code("mul_prepared", job.part)
     jump.call(mul, "jmp")
@@ -78,14 +78,14 @@ def _reverse(code: Code, size: int, mask: int | None = None) -> None:
     code.each("pop", (Y + 1, Y))
 
 
-def _to_bytes(job: Job) -> Routine:
+def _to_bytes(job: AvrJob) -> Routine:
     code = Code("to_bytes", job.part)
     _reverse(code, job.size)
     code.emit("ret")
     return code.finish()
 
 
-def _from_bytes(job: Job) -> Routine:
+def _from_bytes(job: AvrJob) -> Routine:
     code = Code("from_bytes", job.part)
     excess = ~byte_mask(job.bits, job.size - 1) & 0xFF
     if excess:
@@ -103,7 +103,7 @@ def _from_bytes(job: Job) -> Routine:
     return code.finish()
 
 
-def _equal(job: Job) -> Routine:
+def _equal(job: AvrJob) -> Routine:
     code = Code("equal", job.part)
     code.each("movw", (X, Z), ARGUMENTS[:2])
     code.emit("clr", 19)

@@ -1,7 +1,7 @@
 """A list of AVR instructions that keeps count of its own size, cycles and stack."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import cache, lru_cache
 
 from ecckit.gen.ir.tally import Tally
@@ -9,6 +9,7 @@ from ecckit.gen.routine import Placement, Routine
 from ecckit.isa.avr import instructions
 from ecckit.isa.avr.instructions import BRANCH_REACH, RJMP_REACH, Instruction, Operand
 from ecckit.isa.avr.parts import Part
+from ecckit.isa.avr.registers import CALL_SAVED, ZERO_REGISTER
 
 _costs = cache(instructions.costs)
 _written = lru_cache(1 << 16)(instructions.written)
@@ -74,6 +75,25 @@ class Code(Tally[Instruction]):
             self.spend(times)
             self.label(done)
 
+    def if_zero(self, name: str, chance: float) -> AbstractContextManager[None]:
+        """A block that runs only if the zero flag is set."""
+        return self._conditional(name, chance, "breq")
+
+    def unless_zero(self, name: str, chance: float) -> AbstractContextManager[None]:
+        return self._conditional(name, chance, "brne")
+
+    @contextmanager
+    def _conditional(self, name: str, chance: float, branch: str) -> Iterator[None]:
+        start, end = f"{name}{len(self._labels)}", f"{name}_end{len(self._labels)}"
+        self.emit(branch, self.local(start))
+        self.spend(chance)
+        with self.often(1 - chance):
+            self.emit("rjmp", self.local(end))
+        self.label(start)
+        with self.often(chance):
+            yield
+        self.label(end)
+
     @contextmanager
     def loop(self, name: str, counter: int, count: int) -> Iterator[None]:
         """Runs the body `count` times. Beyond 256 the counter is a pair."""
@@ -105,3 +125,9 @@ class Code(Tally[Instruction]):
         distinct = {line for line in self._lines if not isinstance(line, str)}
         clobbers = frozenset().union(*map(_written, distinct), *(routine.clobbers for routine in self._uses))
         return self.routine(_text, notes, clobbers, placement, alignment)
+
+    def finish_public(self, *notes: str) -> Routine:
+        """For a routine that restores what C's calling convention asks it to, so that callers can rely on that."""
+        routine = self.finish(*notes)
+        routine.clobbers -= {*CALL_SAVED, ZERO_REGISTER}
+        return routine

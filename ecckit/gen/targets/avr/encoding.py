@@ -5,19 +5,19 @@ A comb then needs one register for its multiplier, and not one for each byte (Se
 
 from collections.abc import Callable, Sequence
 
-from ecckit.gen.fields.binary.product import Operand, describe_block
+from ecckit.gen.fields.binary.product import Factor, describe_block
 from ecckit.gen.ir.values import ZERO, Value
 from ecckit.gen.targets.avr.operations import ANYTHING
-from ecckit.gen.targets.avr.program import Cursor, Program
+from ecckit.gen.targets.avr.program import AvrCursor, AvrProgram
 from ecckit.isa.avr.registers import X
 from ecckit.ref.plan import Block
 
 PLANES = 8
 
-Transpose = Callable[[Program, Sequence[Value]], list[Value]]
+Transpose = Callable[[AvrProgram, Sequence[Value]], list[Value]]
 
 
-def by_shifts(program: Program, block: Sequence[Value]) -> list[Value]:
+def by_shifts(program: AvrProgram, block: Sequence[Value]) -> list[Value]:
     """One bit at a time through the carry, as in the paper's Algorithm 2."""
     rows, planes = list(block), []
     for _ in range(PLANES):
@@ -28,7 +28,7 @@ def by_shifts(program: Program, block: Sequence[Value]) -> list[Value]:
     return planes
 
 
-def by_swaps(program: Program, block: Sequence[Value]) -> list[Value]:
+def by_swaps(program: AvrProgram, block: Sequence[Value]) -> list[Value]:
     """Three rounds of delta swaps, which exchange the off-diagonal halves of 2x2, 4x4 and 8x8 squares of bits."""
     rows = [*block, *[ZERO] * (PLANES - len(block))]
 
@@ -51,7 +51,7 @@ def by_swaps(program: Program, block: Sequence[Value]) -> list[Value]:
     return rows
 
 
-def encode(program: Program, b: Operand, blocks: Sequence[Block], out: Cursor, transpose: Transpose) -> None:
+def encode(program: AvrProgram, b: Factor, blocks: Sequence[Block], out: AvrCursor, transpose: Transpose) -> None:
     """Writes the planes of each block in turn. Encoding is linear, so a sum's planes are the sum of its parts'."""
     source = program.point(X, b.address)
     wanted = {frozenset(block): PLANES * index for index, block in enumerate(blocks)}

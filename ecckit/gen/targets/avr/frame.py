@@ -10,7 +10,7 @@ PAGE = 256
 
 
 @dataclass(frozen=True)
-class Frame:
+class AvrFrame:
     """`size` bytes at Y+1 and up, and directly above them `pages` 256-byte pages that start on a page boundary."""
 
     changed: frozenset[int]  # registers that a C caller must get back; empty for a private routine
@@ -18,7 +18,7 @@ class Frame:
     pages: int = 0
 
     @classmethod
-    def of(cls, changed: Iterable[int], size: int = 0, pages: int = 0, public: bool = True) -> "Frame":
+    def of(cls, changed: Iterable[int], size: int = 0, pages: int = 0, public: bool = True) -> "AvrFrame":
         pointer = (Y, Y + 1) if size or pages else ()
         return cls(frozenset((*changed, *pointer) if public else ()), size, pages)
 

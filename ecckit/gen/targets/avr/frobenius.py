@@ -2,8 +2,8 @@
 
 from ecckit.gen.routine import Routine, table
 from ecckit.gen.targets.avr.code import Code
-from ecckit.gen.targets.avr.frame import Frame
-from ecckit.gen.targets.avr.job import Job
+from ecckit.gen.targets.avr.frame import AvrFrame
+from ecckit.gen.targets.avr.job import AvrJob
 from ecckit.isa.avr.registers import ARGUMENTS, X, Y, Z
 from ecckit.ref import poly
 
@@ -12,16 +12,16 @@ _SUMS = range(2, 18)  # one strip of the result's bytes
 _BASE, _BASE_HIGH, _BYTES, _BYTE, _WIDTH = 18, 20, 21, Y, Y + 1
 
 
-def table_size(job: Job) -> int:
+def table_size(job: AvrJob) -> int:
     return 2 * job.size * 16 * job.size
 
 
-def _strips(job: Job) -> list[range]:
+def _strips(job: AvrJob) -> list[range]:
     width = -(-job.size // -(-job.size // len(_SUMS)))
     return [range(start, min(start + width, job.size)) for start in range(0, job.size, width)]
 
 
-def _rows(job: Job, times: int) -> Routine:
+def _rows(job: AvrJob, times: int) -> Routine:
     image, images = 2, [1]
     for _ in range(times):
         image = job.field.sqr(image)
@@ -36,11 +36,11 @@ def _rows(job: Job, times: int) -> Routine:
     )
 
 
-def frobenius(job: Job, times: int) -> Routine:
+def frobenius(job: AvrJob, times: int) -> Routine:
     """`(r, a)`: r = a^(2^times). It keeps C's convention, and r may be a."""
     code = Code("frobenius", job.part)
     rows, strips = code.use(_rows(job, times)), _strips(job)
-    frame = Frame.of({1, *_SUMS[: len(strips[0])], Y, Y + 1})
+    frame = AvrFrame.of({1, *_SUMS[: len(strips[0])], Y, Y + 1})
     frame.enter(code)
     code.phase("lookup")
     code.each("ldi", (_BASE, _BASE + 1), (f"lo8({rows})", f"hi8({rows})"))

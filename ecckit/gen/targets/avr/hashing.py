@@ -7,8 +7,8 @@ from ecckit.gen.fields.binary.hashing import METHOD, REFLECTED, describe, key_fa
 from ecckit.gen.method import Design
 from ecckit.gen.routine import Routine, table
 from ecckit.gen.targets.avr.code import Code
-from ecckit.gen.targets.avr.frame import PAGE, Frame, point_into_frame, reload_frame_pointer
-from ecckit.gen.targets.avr.job import Job
+from ecckit.gen.targets.avr.frame import PAGE, AvrFrame, point_into_frame, reload_frame_pointer
+from ecckit.gen.targets.avr.job import AvrJob
 from ecckit.gen.targets.avr.program import page_steps
 from ecckit.gen.targets.avr.wiping import wiping
 from ecckit.isa.avr.registers import ARGUMENTS, X, Y, Z
@@ -18,7 +18,7 @@ _KEY, _HASH, _DATA, _LEFT = 10, 12, 14, 16  # call-saved pairs
 _STATE, _PREPARED = 1, 1 + BLOCK  # in the frame
 
 
-def _absorb(job: Job, by_table: bool) -> Routine:
+def _absorb(job: AvrJob, by_table: bool) -> Routine:
     code = Code("absorb", job.part)
     code.phase("absorb")
     reflect = reflects(job)
@@ -41,10 +41,10 @@ def _absorb(job: Job, by_table: bool) -> Routine:
     return code.finish(f"Adds r{_COUNT} bytes from X{', each reflected,' * reflect} to those at Y, and steps both.")
 
 
-def _hash(job: Job, multiplication: Design, absorb: Routine) -> Routine:
+def _hash(job: AvrJob, multiplication: Design, absorb: Routine) -> Routine:
     mul_prepared, prepare = multiplication.routines
     code = Code("hash", job.part)
-    frame = Frame.of(range(_KEY, _LEFT + 2), size=BLOCK + multiplication.prepared_bytes)
+    frame = AvrFrame.of(range(_KEY, _LEFT + 2), size=BLOCK + multiplication.prepared_bytes)
     frame.enter(code)
     code.each("movw", (_HASH, _KEY, _DATA, _LEFT), ARGUMENTS)
 
@@ -118,7 +118,7 @@ def _hash(job: Job, multiplication: Design, absorb: Routine) -> Routine:
     )
 
 
-def designs(job: Job, multiplication: Design) -> Iterator[Design]:
+def designs(job: AvrJob, multiplication: Design) -> Iterator[Design]:
     """`multiplication` is the design of mul_prepared."""
     for by_table in {False, reflects(job)}:
         body = _hash(job, multiplication, _absorb(job, by_table))

@@ -6,19 +6,19 @@ Giving them a block of their own would cost a third or more of the whole product
 from collections.abc import Iterator, Sequence
 
 from ecckit.gen.fields.binary.nested import inline
-from ecckit.gen.fields.binary.product import BlockProducts, Inline, Leaf, Multiply, Operand
-from ecckit.gen.fields.binary.vector import Vector
+from ecckit.gen.fields.binary.product import BlockProducts, Factor, Inline, Leaf, Multiply
+from ecckit.gen.ir.vector import Vector
 from ecckit.gen.method import Cost
-from ecckit.gen.targets.avr.job import Job
+from ecckit.gen.targets.avr.job import AvrJob
 from ecckit.gen.targets.avr.masked import masked_product
-from ecckit.gen.targets.avr.program import Program
+from ecckit.gen.targets.avr.program import AvrProgram
 from ecckit.ref.plan import Block, Split, length
 
 
-class _Peeled(Leaf[Program]):
+class _Peeled(Leaf[AvrProgram]):
     """`leaf` for the whole bytes, and masks for any product with the top byte."""
 
-    def __init__(self, job: Job, leaf: Leaf[Program]) -> None:
+    def __init__(self, job: AvrJob, leaf: Leaf[AvrProgram]) -> None:
         self.leaf, self.top, self.bits = leaf, ((job.size - 1, 1),), job.bits % 8
         self.block, self.description, self.shared = leaf.block, leaf.description, leaf.shared
 
@@ -30,7 +30,7 @@ class _Peeled(Leaf[Program]):
         steps = sum(self.bits * (3.7 * size + 4) + size + 8 for size in thin)
         return self.leaf.estimate(self._whole(products)) + Cost(steps, 2 * steps)
 
-    def begin(self, program: Program, a: Operand, b: Operand, products: BlockProducts, modulo: bool) -> Multiply:
+    def begin(self, program: AvrProgram, a: Factor, b: Factor, products: BlockProducts, modulo: bool) -> Multiply:
         whole = self.leaf.begin(program, a, b, self._whole(products), modulo)
 
         def multiply(x: Block, y: Block, addend: Vector) -> Vector:
@@ -41,7 +41,7 @@ class _Peeled(Leaf[Program]):
         return multiply
 
 
-def products(job: Job, method: str, leaves: Sequence[Leaf[Program]]) -> Iterator[Inline]:
+def products(job: AvrJob, method: str, leaves: Sequence[Leaf[AvrProgram]]) -> Iterator[Inline]:
     whole_bytes, ragged = divmod(job.bits, 8)
     if not ragged or not whole_bytes:
         return

@@ -1,22 +1,28 @@
-"""Straight-line code over byte values, with the three pointer registers and the carry."""
+"""Programs for AVR, whose words are bytes, and whose pointers are pairs of them that work only in X, Y and Z."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from ecckit.errors import Infeasible
-from ecckit.gen.ir import values as shared
-from ecckit.gen.ir.values import ZERO, Address, Buffer, Role, Sink, Value
+from ecckit.gen.ir.operations import AluOp, Block, Keep, Opcode, Operation
+from ecckit.gen.ir.passes import run_passes
+from ecckit.gen.ir.program import Cursor, MovableCursor, Program
+from ecckit.gen.ir.steps import Phase
+from ecckit.gen.ir.values import NO_CARRY, ZERO, Address, Buffer, Carry, Role, Sink, Value
 from ecckit.gen.routine import Routine
-from ecckit.gen.targets.avr.addressing import Advance, Bind, Call, Loop, Phase, Seek, lower
-from ecckit.gen.targets.avr.allocate import allocate
+from ecckit.gen.targets.avr.addressing import Advance, Bind, Invoke, Seek, Sweep, lower
+from ecckit.gen.targets.avr.blocks import rename_variables
 from ecckit.gen.targets.avr.code import Code
-from ecckit.gen.targets.avr.frame import PAGE, Frame
-from ecckit.gen.targets.avr.operations import ANYTHING, Fixed, Kind, Operation
+from ecckit.gen.targets.avr.frame import PAGE, AvrFrame
+from ecckit.gen.targets.avr.operations import ANYTHING, MULTIPLY, Fixed
+from ecckit.gen.targets.avr.select import AvrSelector
 from ecckit.isa.avr.instructions import Instruction
 from ecckit.isa.avr.parts import Part
 from ecckit.isa.avr.registers import ARGUMENTS, X, Y, Z
 
+_KEEP_CARRY = frozenset(("xor", "and", "or", "constant"))
 _POINTERS: dict[int | Role, int] = {Role.STREAM: X, Role.FRAME: Y, Role.RANDOM: Z, X: X, Y: Y, Z: Z}
 
 
@@ -26,16 +32,16 @@ def byte_mask(bits: int, index: int) -> int:
 
 
 @dataclass(frozen=True)
-class Cursor(shared.Cursor):
+class AvrCursor(Cursor):
     """Memory as seen through a pointer register. It is good until that register is pointed elsewhere."""
 
-    program: "Program"
+    program: "AvrProgram"
     pointer: int
     buffer: Buffer | None = None
     origin: int = 0
 
-    def __add__(self, offset: int) -> "Cursor":
-        return Cursor(self.program, self.pointer, self.buffer, self.origin + offset)
+    def __add__(self, offset: int) -> "AvrCursor":
+        return AvrCursor(self.program, self.pointer, self.buffer, self.origin + offset)
 
     def later(self, offset: int, mask: int = -1) -> Value:
         value = self.program.value(mask)
@@ -46,10 +52,46 @@ class Cursor(shared.Cursor):
     def store(self, offset: int, value: Value, stays: bool = False) -> None:
         """`stays` promises that nothing overwrites the byte, so that a frame buffer can stand in for a spill slot."""
         detail = self.pointer, self.buffer, self.origin + offset, stays and self.buffer is not None
-        self.program.record(Kind.STORE, (), (value,), detail)
+        self.program.record(Opcode.STORE, (), (value,), detail)
 
     def seek(self, offset: int, advance: int = 0) -> Seek:
         return Seek(self.pointer, self.buffer, self.origin + offset, advance)
+
+
+@dataclass(frozen=True)
+class StreamCursor(MovableCursor):
+    """Memory that is reached through X, which is pointed there again whenever it has been elsewhere."""
+
+    program: "AvrProgram"
+    pointer: Buffer | tuple[Value, Value]
+    origin: int = 0
+
+    def __add__(self, offset: int) -> "StreamCursor":
+        return replace(self, origin=self.origin + offset)
+
+    @property
+    def address(self) -> Address:
+        return Address(self.pointer, self.origin)
+
+    def later(self, offset: int, mask: int = -1) -> Value:
+        """X may be elsewhere later, so the byte is loaded at once."""
+        return self.program.stream(self.address).load(offset, mask)
+
+    def store(self, offset: int, value: Value) -> None:
+        self.program.stream(self.address).store(offset, value)
+
+    def walker(self, keep: Keep = Keep.HOT, offset: int = 0) -> "StreamCursor":
+        low, high = (self.program.variable(half, keep) for half in self.program.pointer_to(self.address + offset))
+        return StreamCursor(self.program, (low, high))
+
+    def advance(self, offset: int) -> None:
+        assert isinstance(self.pointer, tuple)
+        self.program.assign_pointer(self.pointer, self.program.pointer_to(Address(self.pointer, offset)))
+
+    def exchange(self, other: "StreamCursor") -> None:
+        assert isinstance(self.pointer, tuple)
+        assert isinstance(other.pointer, tuple)
+        self.program.assign_pointer(self.pointer + other.pointer, other.pointer + self.pointer)
 
 
 def page_steps(address: str) -> tuple[Instruction, ...]:
@@ -57,44 +99,85 @@ def page_steps(address: str) -> tuple[Instruction, ...]:
     return ("far ldi", (Z + 1, f"hh8({address})")), ("far out", ("RAMPZ", Z + 1)), ("ldi", (Z + 1, f"hi8({address})"))
 
 
-class Program(shared.Program):
-    """An argument's address is a pair of values, low byte and high byte."""
+class AvrProgram(Program):
+    """An argument's address is a pair of values, low byte and high byte.
 
-    word, registers, batch = 8, 22, 8
+    A program for `integers` sets registers aside: one that holds zero, r0 for the flags, and X for `at`'s cursors.
+    Only such a program may have carries and variables. The others need those registers for their speed.
+    """
 
-    def __init__(self, name: str, part: Part, arguments: int, public: bool = True) -> None:
-        super().__init__()
-        self.name, self.part, self.public = name, part, public
+    word, registers, batch, stride = 8, 22, 8, 4
+
+    def __init__(self, name: str, part: Part, arguments: int, public: bool = True, integers: bool = False) -> None:
+        super().__init__(name, public or integers)
+        self.part, self.integers = part, integers
         self.masks.append(0xFF)  # of ANYTHING
-        self._operations: list[Operation] = []
         self._buffers: list[Buffer] = []
         self._pairs: list[tuple[Value, Value]] = []
         self._tables: list[Routine] = []
         self._reserved: set[int] = set()
         self._y_is_taken = False
+        self._streaming: object = None  # the pointer that `stream` last put in X, or Y if that was the frame
         registers = tuple(register for low in ARGUMENTS[:arguments] for register in (low, low + 1))
         values = self.fixed(Fixed(outputs=registers))
         self.arguments = [Address(pair) for pair in zip(values[::2], values[1::2], strict=True)]
 
     # Values
 
-    def record(self, kind: Kind, outputs: tuple[Value, ...], inputs: tuple[Value, ...], detail: object = None) -> None:
+    def record(
+        self,
+        opcode: Opcode,
+        outputs: tuple[Value, ...],
+        inputs: tuple[Value, ...],
+        detail: Any = None,
+        carry_in: Carry = NO_CARRY,
+        carry_out: Carry = NO_CARRY,
+    ) -> None:
         if self.unloaded:
             for value in inputs:
                 self.force(value)
-        self._operations.append((kind, outputs, inputs, detail))
+        self.operations.append(Operation(opcode, outputs, inputs, detail, carry_in, carry_out))
 
     def force(self, value: Value) -> None:
         if value in self.unloaded:
-            self._operations.append((Kind.LOAD, (value,), (), self.unloaded.pop(value)))
+            self.operations.append(Operation(Opcode.LOAD, (value,), (), self.unloaded.pop(value)))
 
-    def _xor(self, result: Value, a: Value, b: Value) -> Value:
-        self.record(Kind.BINARY, (result,), (a, b), "eor")
+    def constant(self, what: int) -> Value:
+        return self.compute(AluOp("constant", amount=what & 0xFF), mask=what)
+
+    def copy(self, value: Value) -> Value:
+        result = self.value(self.masks[value])
+        if result:
+            self.record(Opcode.MOVE, (result,), (value,))
         return result
 
     def _keep(self, result: Value, value: Value, mask: int) -> Value:
-        self.record(Kind.MASK, (result,), (value,), mask)
+        self.record(Opcode.COMPUTE, (result,), (value,), AluOp("and", tied=True, amount=mask))
         return result
+
+    def shifted(self, value: Value, bits: int) -> Value:
+        if abs(bits) >= 8:
+            return ZERO
+        for _ in range(abs(bits)):
+            [value] = self.shift([value], left=bits > 0)
+        return value
+
+    def bit_mask(self, value: Value, bit: int) -> Value:
+        return self.top_bit(self.shifted(value, 7 - bit))[1]
+
+    def multiply(self, x: Value, y: Value) -> tuple[Value, Value]:
+        most = self.masks[x] * self.masks[y]
+        low, high = self.bounded(most), self.bounded(most >> 8)
+        if low:
+            self.record(Opcode.COMPUTE, (low, high) if high else (low,), (x, y), MULTIPLY)
+        return low, high
+
+    def clobbers_carry(self, operation: Operation) -> bool:
+        if operation.opcode is Opcode.COMPUTE:
+            return operation.detail.name not in _KEEP_CARRY
+        if operation.opcode is Opcode.FIXED:
+            return bool(operation.detail.clobbers)
+        return operation.opcode not in (Opcode.LOAD, Opcode.STORE, Opcode.MOVE)
 
     def merge(self, inside: Value, outside: Value, mask: int) -> Value:
         """The bits of `inside` under the mask, and those of `outside` elsewhere."""
@@ -111,7 +194,7 @@ class Program(shared.Program):
         The first len(masks) inputs are overwritten, and the results are returned.
         """
         outputs = tuple(self.value(mask or 0xFF) for mask in masks)
-        self.record(Kind.BUNDLE, outputs, tuple(inputs), body)
+        self.record(Opcode.BUNDLE, outputs, tuple(inputs), body)
         return [output if mask else ZERO for output, mask in zip(outputs, masks, strict=True)]
 
     def swap(self, value: Value) -> Value:
@@ -187,7 +270,7 @@ class Program(shared.Program):
         self._buffers.append(Buffer(size, page_aligned))
         return Address(self._buffers[-1])
 
-    def point(self, pointer: int | Role, address: Address) -> Cursor:
+    def point(self, pointer: int | Role, address: Address) -> AvrCursor:
         """Y reaches the frame's buffers for nothing. It can point elsewhere only in a routine that has no frame."""
         pointer = _POINTERS[pointer]
         registers = (pointer, pointer + 1)
@@ -196,7 +279,34 @@ class Program(shared.Program):
             self.fixed(Fixed((Bind(pointer),), registers, reserve=registers), address.base)
         elif pointer != Y:
             self.fixed(Fixed((Bind(pointer, to_frame=True),), reserve=registers))
-        return Cursor(self, pointer, address.buffer, address.offset)
+        return AvrCursor(self, pointer, address.buffer, address.offset)
+
+    def at(self, address: Address, width: int | None = None) -> StreamCursor:
+        assert self.integers
+        return StreamCursor(self, address.base, address.offset)
+
+    def stream(self, address: Address) -> AvrCursor:
+        """Points X there, unless it is on that pointer, or in the frame, already."""
+        wanted = Y if address.buffer else address.base
+        if self._streaming != wanted:
+            self.point(X, address)
+            self._streaming = wanted
+        return AvrCursor(self, X, address.buffer, address.offset)
+
+    def pointer_to(self, address: Address) -> tuple[Value, ...]:
+        """The address as a pair of values."""
+        if not address.buffer and not address.offset:
+            return tuple(address.base)
+        seek, pair = self.stream(address).seek(0), (self.value(), self.value())
+        self.record(Opcode.POINTER, pair, (), seek)
+        return pair
+
+    def assign_pointer(self, variables: Sequence[Value], values: Sequence[Value]) -> None:
+        self.assign_all(variables, values)
+        self._streaming = None
+
+    def short(self, argument: Address) -> list[Value]:
+        return list(argument.base)
 
     def release(self, *pointers: int | Role) -> None:
         """Gives the registers of X or Z back to the allocator."""
@@ -216,13 +326,13 @@ class Program(shared.Program):
         """The byte at `index` in the selected page, whose entry 0 must be 0."""
         result = self.value(mask if index else 0)
         if result:
-            self.record(Kind.LOOKUP, (result,), (index,))
+            self.record(Opcode.LOOKUP, (result,), (index,))
         return result
 
     def next_from_flash(self, mask: int) -> Value:
         """The flash byte at Z, which then moves on."""
         result = self.value(mask)
-        self.record(Kind.STREAM, (result,), ())
+        self.record(Opcode.STREAM, (result,), ())
         return result
 
     # Control
@@ -230,14 +340,16 @@ class Program(shared.Program):
     def fixed(self, fixed: Fixed, inputs: Sequence[Value] = ()) -> list[Value]:
         outputs = [self.value() for _ in fixed.outputs]
         self._reserved = (self._reserved | {*fixed.reserve}) - {*fixed.release}
-        self.record(Kind.FIXED, tuple(outputs), tuple(inputs), fixed)
+        self.record(Opcode.FIXED, tuple(outputs), tuple(inputs), fixed)
         return outputs
 
     def phase(self, name: str, comment: str | None = None) -> None:
         self.fixed(Fixed((Phase(name, comment),)))
 
-    def call(self, routine: Routine, *addresses: Address) -> None:
+    def call(self, routine: Routine, *arguments: Address | Sequence[Value]) -> None:
         self.release(X, Z)
+        self._streaming = None
+        addresses = (each if isinstance(each, Address) else Address(tuple(each)) for each in arguments)
         pairs = dict(zip(ARGUMENTS, addresses, strict=False))
         passed = {
             pair + half: address.base[half]
@@ -247,22 +359,32 @@ class Program(shared.Program):
         }
         offsets = [Advance(pair, address.buffer, address.offset) for pair, address in pairs.items()]
         clobbers = routine.clobbers | {pair + half for pair in pairs for half in (0, 1)}
-        self.fixed(Fixed((*offsets, Call(routine)), tuple(passed), clobbers=clobbers), list(passed.values()))
+        self.fixed(Fixed((*offsets, Invoke(routine)), tuple(passed), clobbers=clobbers), list(passed.values()))
+
+    def result(self, value: Value) -> None:
+        self.fixed(Fixed(inputs=(ARGUMENTS[0], ARGUMENTS[0] + 1)), (value, ZERO))
+
+    def _record_edge(self, opcode: Opcode, outputs: tuple[Value, ...], inputs: tuple[Value, ...], block: Block) -> None:
+        assert self.integers
+        super()._record_edge(opcode, outputs, inputs, block)
+        self._streaming = None
 
     @contextmanager
     def loop(self, name: str, count: int, strides: Mapping[int, int]) -> Iterator[None]:
-        """Up to 256 rounds. Loops don't nest or spill."""
+        """Up to 256 rounds. These loops don't nest or spill."""
         assert 0 < count <= 256
-        start, first_value = len(self._operations), len(self.masks)
+        start, first_value = len(self.operations), len(self.masks)
         yield
         if count > 1:
-            body = self._operations[start:]
-            outer = tuple(sorted({v for _, _, inputs, _ in body for v in inputs if ANYTHING < v < first_value}))
-            self._operations.insert(start, (Kind.LOOP, (), outer, Loop(name, count, dict(strides))))
-            self._operations.append((Kind.END, (), outer, None))
+            body = self.operations[start:]
+            outer = tuple(sorted({v for each in body for v in each.inputs if ANYTHING < v < first_value}))
+            self.operations.insert(start, Operation(Opcode.SWEEP, (), outer, Sweep(name, count, dict(strides))))
+            self.operations.append(Operation(Opcode.SWEPT, (), outer))
 
     def finish(self, *notes: str) -> Routine:
-        allocation = allocate(self._operations, len(self.masks), self._pairs, self.public)
+        # Without carries and variables the passes would only drop dead code, which the selector does as it goes.
+        operations = rename_variables(self, run_passes(self)) if self.integers else self.operations
+        allocation = AvrSelector(operations, len(self.masks), self._pairs, self.public, self.integers).run()
         size = pages = 0
         for buffer in sorted([allocation.spills, *self._buffers], key=lambda buffer: buffer.page_aligned):
             buffer.start = 1 + size + pages * PAGE
@@ -275,5 +397,5 @@ class Program(shared.Program):
         code = Code(self.name, self.part)
         for table in self._tables:
             code.use(table)
-        lower(code, allocation.steps, Frame.of(allocation.touched, size, pages, self.public))
-        return code.finish(*notes)
+        lower(code, allocation.steps, AvrFrame.of(allocation.touched, size, pages, self.public))
+        return code.finish_public(*notes) if self.integers else code.finish(*notes)

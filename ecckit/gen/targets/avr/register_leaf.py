@@ -4,15 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ecckit.errors import Infeasible
-from ecckit.gen.fields.binary.product import BlockProducts, Leaf, Multiply, Operand, describe_block, multiplier_blocks
-from ecckit.gen.fields.binary.vector import Vector
+from ecckit.gen.fields.binary.product import BlockProducts, Factor, Leaf, Multiply, describe_block, multiplier_blocks
 from ecckit.gen.ir.values import ZERO, Address
+from ecckit.gen.ir.vector import Vector
 from ecckit.gen.method import Cost
 from ecckit.gen.routine import Routine
-from ecckit.gen.targets.avr.addressing import Call, Step
+from ecckit.gen.targets.avr.addressing import Invoke, Step
 from ecckit.gen.targets.avr.encoding import PLANES, Transpose, by_shifts, encode
 from ecckit.gen.targets.avr.operations import Fixed
-from ecckit.gen.targets.avr.program import Program
+from ecckit.gen.targets.avr.program import AvrProgram
 from ecckit.isa.avr.registers import X, Y, Z
 from ecckit.ref.plan import Block, length
 
@@ -42,7 +42,7 @@ class RegisterMap:
 
 
 @dataclass(eq=False)
-class RegisterLeaf(Leaf[Program]):
+class RegisterLeaf(Leaf[AvrProgram]):
     block: int
     description: str
     routine: Routine
@@ -68,18 +68,18 @@ class RegisterLeaf(Leaf[Program]):
     def prepared_bytes(self, products: BlockProducts) -> int:
         return PLANES * len(multiplier_blocks(products)) if self.transpose else 0
 
-    def prepare(self, program: Program, b: Operand, products: BlockProducts, out: Address) -> None:
+    def prepare(self, program: AvrProgram, b: Factor, products: BlockProducts, out: Address) -> None:
         assert self.transpose
         encode(program, b, multiplier_blocks(products), program.point(Y if out.buffer else Z, out), self.transpose)
 
-    def begin(self, program: Program, a: Operand, b: Operand, products: BlockProducts, modulo: bool) -> Multiply:
+    def begin(self, program: AvrProgram, a: Factor, b: Factor, products: BlockProducts, modulo: bool) -> Multiply:
         if self.transpose:
             planes = program.buffer(self.prepared_bytes(products))
             self.prepare(program, b, products, planes)
-            b = Operand(b.name, planes, b.bits)
+            b = Factor(b.name, planes, b.bits)
         return self.begin_prepared(program, a, b, products)
 
-    def begin_prepared(self, program: Program, a: Operand, prepared: Operand, products: BlockProducts) -> Multiply:
+    def begin_prepared(self, program: AvrProgram, a: Factor, prepared: Factor, products: BlockProducts) -> Multiply:
         registers, blocks = self.registers, multiplier_blocks(products)
         planes = program.point(X, prepared.address) if self.transpose else None
 
@@ -94,7 +94,7 @@ class RegisterLeaf(Leaf[Program]):
             inputs.update(zip(registers.accumulator, start.values(0, preloaded), strict=False))
             program.phase("operand")
             inputs.update(zip(registers.multiplicand, a.load(program.point(Z, a.address), x), strict=False))
-            steps = self.entry() if self.entry else (Call(self.routine),)
+            steps = self.entry() if self.entry else (Invoke(self.routine),)
             if planes:
                 offset = PLANES * blocks.index(y)
                 steps = (planes.seek(offset, PLANES) if self.upward else planes.seek(offset + PLANES, -PLANES), *steps)

@@ -3,7 +3,7 @@
 from ecckit.gen.fields.binary.hashing import WIPING_NOTE
 from ecckit.gen.routine import Routine
 from ecckit.gen.targets.avr.code import Code
-from ecckit.gen.targets.avr.frame import Frame
+from ecckit.gen.targets.avr.frame import AvrFrame
 from ecckit.isa.avr.parts import Part
 from ecckit.isa.avr.registers import ZERO_REGISTER, X, Y, Z
 
@@ -18,7 +18,7 @@ def wiping(name: str, body: Routine, part: Part) -> Routine:
     code.emit("clt")
     for pair in (18, 20, 22, 24, X, Z):
         code.emit("movw", pair, 0)
-    frame = Frame.of((), size=body.stack - 2)  # saving Y covers the other two bytes
+    frame = AvrFrame.of((), size=body.stack - 2)  # saving Y covers the other two bytes
     frame.enter(code)
     code.phase("wipe", "zero the stack")
     code.advance(Y, 1)

@@ -5,13 +5,13 @@ from functools import partial
 
 from ecckit.gen.fields.binary.offers import Backend
 from ecckit.gen.fields.binary.words import hashing, methods, simple
-from ecckit.gen.fields.binary.words.job import Job
+from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.fields.binary.words.methods import looped_comb, table_square
 from ecckit.gen.method import Cost
 from ecckit.gen.routine import PREFIX, Placement, Routine, new_key
 from ecckit.gen.targets.c import holes
 from ecckit.gen.targets.c.c_layer import LAYER
-from ecckit.gen.targets.c.program import Program
+from ecckit.gen.targets.c.program import CProgram
 from ecckit.gen.targets.c.wiping import wiping
 from ecckit.isa.c.cores import PORTABLE_C
 from ecckit.isa.c.parts import DEFAULT_PART, PARTS
@@ -20,8 +20,8 @@ _INDEXED = "the operand indexes a table, and a cache would show where"
 _PADDING = 32  # the most that a compiler aligns an array to
 
 
-class CJob(Job):
-    word, program_type, cached_flash, call_stack = 32, Program, True, 140
+class CJob(WordJob):
+    word, program_type, cached_flash, call_stack = 32, CProgram, True, 140
     scale, run, base_sizes, fold_blocks = Cost(0.6, 5, 6), 4, range(2, 9), (1, 2)
 
     def _table(self, name: str, items: Sequence[int], note: str, width: int) -> Routine:
@@ -43,7 +43,7 @@ METHODS = (
     *methods.REDUCE,
 )
 
-BACKEND = Backend[Job](
+BACKEND = Backend[WordJob](
     isa=PORTABLE_C,
     c_layer=LAYER,
     parts=PARTS,

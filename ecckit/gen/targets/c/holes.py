@@ -11,12 +11,12 @@ from collections.abc import Iterator
 from ecckit.errors import Infeasible
 from ecckit.gen.fields.binary import nested
 from ecckit.gen.fields.binary.job import Product, Recipe
-from ecckit.gen.fields.binary.product import BlockProducts, Leaf, Multiply, Operand
-from ecckit.gen.fields.binary.vector import Vector
-from ecckit.gen.fields.binary.words.job import Job
+from ecckit.gen.fields.binary.product import BlockProducts, Factor, Leaf, Multiply
+from ecckit.gen.fields.binary.words.job import WordJob
+from ecckit.gen.ir.vector import Vector
 from ecckit.gen.method import Cost
 from ecckit.gen.routine import PREFIX, Routine, new_key
-from ecckit.gen.targets.c.program import Program
+from ecckit.gen.targets.c.program import CProgram
 from ecckit.ref.plan import Block
 from ecckit.templating import environment
 
@@ -32,10 +32,10 @@ def _word_product() -> Routine:
     )
 
 
-class _Holes(Leaf[Program]):
+class _Holes(Leaf[CProgram]):
     block, description = 1, "integer multiplication with holes"
 
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: WordJob) -> None:
         self.shared = (job.once("carryless", _word_product),)
 
     def estimate(self, products: BlockProducts) -> Cost:
@@ -46,7 +46,7 @@ class _Holes(Leaf[Program]):
             _COST.stack + 130 + 22 * len(products),
         )
 
-    def begin(self, program: Program, a: Operand, b: Operand, products: BlockProducts, modulo: bool) -> Multiply:
+    def begin(self, program: CProgram, a: Factor, b: Factor, products: BlockProducts, modulo: bool) -> Multiply:
         def multiply(x: Block, y: Block, addend: Vector) -> Vector:
             program.phase("block product")
             [first], [second] = a.load(program.at(a.address), x), b.load(program.at(b.address), y)
@@ -56,7 +56,7 @@ class _Holes(Leaf[Program]):
         return multiply
 
 
-def _products(job: Job) -> Iterator[Product]:
+def _products(job: WordJob) -> Iterator[Product]:
     if job.block not in (None, 1):
         raise Infeasible("its blocks have 32 bits")
     return nested.products(job, METHOD.name, [_Holes(job)], job.karatsuba)

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-from ecckit.gen.ir import program as words
-from ecckit.gen.ir.operations import Alu, Argument, Home
-from ecckit.gen.ir.program import Cursor, Pointer
+from ecckit.gen.ir.operations import AluOp, Argument, Home
 from ecckit.gen.ir.values import ZERO, Address, Value
+from ecckit.gen.ir.words import Pointer, WordCursor, WordProgram
 from ecckit.gen.routine import Routine
 from ecckit.gen.targets.c.writer import write
 
 
-class Program(words.Program):
+class CProgram(WordProgram):
     word, registers, batch = 32, 12, 1
 
     def __init__(self, name: str, arguments: Sequence[str], public: bool) -> None:
@@ -31,7 +30,7 @@ class Program(words.Program):
         self.widths[address.base.home] = 1
         return address
 
-    def at(self, address: Address | Routine, width: int | None = None) -> Cursor:
+    def at(self, address: Address | Routine, width: int | None = None) -> WordCursor:
         cursor = super().at(address, width)
         assert self.widths.setdefault(cursor.pointer.home, cursor.width) == cursor.width, "byte order would matter"
         return cursor
@@ -40,18 +39,18 @@ class Program(words.Program):
         return ZERO if pointer.value is None else pointer.value
 
     def bit_mask(self, value: Value, bit: int) -> Value:
-        return self.compute(Alu("mask", amount=bit), value, mask=-(self.masks[value] >> bit & 1))
+        return self.compute(AluOp("mask", amount=bit), value, mask=-(self.masks[value] >> bit & 1))
 
     def any_mask(self, value: Value) -> Value:
         """A compiler that saw both the value and its negative would make a comparison of them, and then a branch."""
-        negative = self.minus(ZERO, self.compute(Alu("hide"), value, mask=self.masks[value]))
+        negative = self.minus(ZERO, self.compute(AluOp("hide"), value, mask=self.masks[value]))
         top = self.word - 1
-        return value and self.bit_mask(self.either(negative, value) if self.masks[value] >> top else negative, top)
+        return value and self.bit_mask(self.or_(negative, value) if self.masks[value] >> top else negative, top)
 
     def wide_call(self, routine: Routine, a: Value, b: Value, mask: int) -> list[Value]:
         """The low and the high word of what a function of two words returns."""
-        wide = self.compute(Alu("call", helper=routine), a, b)
-        return [self.compute(Alu("low"), wide, mask=mask), self.compute(Alu("high"), wide, mask=mask >> 32)]
+        wide = self.compute(AluOp("call", helper=routine), a, b)
+        return [self.compute(AluOp("low"), wide, mask=mask), self.compute(AluOp("high"), wide, mask=mask >> 32)]
 
     def finish(self, *notes: str) -> Routine:
         return write(self, self.widths, notes)

@@ -4,11 +4,12 @@ import re
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from ecckit.gen.ir.liveness import count_reads, lives, prune
-from ecckit.gen.ir.operations import ACCESSES, CONTROL, Argument, Home, Kind, Operation
-from ecckit.gen.ir.program import Program
+from ecckit.gen.ir.liveness import count_reads, lives
+from ecckit.gen.ir.operations import ACCESSES, CONTROL, Argument, Home, Opcode, Operation
+from ecckit.gen.ir.passes import run_passes
 from ecckit.gen.ir.tally import Tally
 from ecckit.gen.ir.values import Buffer, Value
+from ecckit.gen.ir.words import WordProgram
 from ecckit.gen.routine import PREFIX, Routine
 
 _EXPRESSIONS = {
@@ -30,16 +31,16 @@ _LONGEST_INLINED = 40  # characters
 
 # For each operation: typical instructions, and the most bytes, with any spill that it causes.
 _COSTS = {
-    Kind.COMPUTE: (1.3, 11),
-    Kind.OFFSET: (1, 8),
-    Kind.MOVE: (1, 8),
-    Kind.LOAD: (0.8, 12),
-    Kind.STORE: (1, 12),
-    Kind.CALL: (4, 32),
-    Kind.RESULT: (1, 6),
-    Kind.BEGIN: (0, 40),
-    Kind.AGAIN: (2, 14),
-    Kind.IF: (2, 14),
+    Opcode.COMPUTE: (1.3, 11),
+    Opcode.OFFSET: (1, 8),
+    Opcode.MOVE: (1, 8),
+    Opcode.LOAD: (0.8, 12),
+    Opcode.STORE: (1, 12),
+    Opcode.CALL: (4, 32),
+    Opcode.RESULT: (1, 6),
+    Opcode.BEGIN: (0, 40),
+    Opcode.AGAIN: (2, 14),
+    Opcode.IF: (2, 14),
 }
 _MASK_COST = (5, 30)
 _FRAME_COST = (10, 110)
@@ -48,28 +49,28 @@ _SPILL_STACK = 8  # for each value that is live at once
 _TERM_STACK = 4  # for each term of a straight line's sums: gcc reorders those until nearly all terms are live at once
 
 
-def write(program: Program, widths: Mapping[Home, int], notes: Sequence[str]) -> Routine:
-    writer = _Writer(program, prune(program.operations), widths)
+def write(program: WordProgram, widths: Mapping[Home, int], notes: Sequence[str]) -> Routine:
+    writer = _FunctionWriter(program, run_passes(program), widths)
     writer.run()
     writer.tally.constant_time &= program.constant_time
     return writer.tally.routine(str, notes, frozenset(writer.written))
 
 
-def _sizes(program: Program, operations: Sequence[Operation]) -> set[Value]:
+def _sizes(program: WordProgram, operations: Sequence[Operation]) -> set[Value]:
     """The values that are indices or lengths."""
     sizes = set(program.given)
     for operation in operations:
-        if operation.kind in (*ACCESSES, Kind.CALL):
-            sizes.update(operation.inputs[operation.kind is Kind.STORE :])
-    moves = [{*op.inputs, *op.outputs} for op in operations if op.kind in (Kind.OFFSET, Kind.MOVE)]
+        if operation.opcode in (*ACCESSES, Opcode.CALL):
+            sizes.update(operation.inputs[operation.opcode is Opcode.STORE :])
+    moves = [{*op.inputs, *op.outputs} for op in operations if op.opcode in (Opcode.OFFSET, Opcode.MOVE)]
     sizes.difference_update(program.constants)
     while grown := {value for move in moves if move & sizes for value in move} - sizes - program.constants.keys():
         sizes |= grown
     return sizes
 
 
-class _Writer:
-    def __init__(self, program: Program, operations: list[Operation], widths: Mapping[Home, int]) -> None:
+class _FunctionWriter:
+    def __init__(self, program: WordProgram, operations: list[Operation], widths: Mapping[Home, int]) -> None:
         self.program, self.operations, self.widths = program, operations, widths
         self.tally = Tally[str](program.name, 1, 0)
         self.written: set[int] = set()  # the arguments that it stores through
@@ -79,7 +80,7 @@ class _Writer:
         }
         self._inlined: dict[Value, str] = {}  # expressions that wait for their one use
         self._sums: set[Value] = set()  # the results of XORs, which another needn't put in brackets
-        self._loaded = {op.outputs[0] for op in operations if op.kind is Kind.LOAD}
+        self._loaded = {op.outputs[0] for op in operations if op.opcode is Opcode.LOAD}
         self._narrow = self._sizes | program.constants.keys()
         self._weights: list[float] = []
         self._arrays: dict[Home, str] = {}
@@ -91,8 +92,8 @@ class _Writer:
         for operation in operations:
             changed = (
                 operation.detail.routine.clobbers
-                if operation.kind is Kind.CALL
-                else [0] * (operation.kind is Kind.STORE)
+                if operation.opcode is Opcode.CALL
+                else [0] * (operation.opcode is Opcode.STORE)
             )
             self.written.update(
                 h.index for h in map(self._homes(operation).__getitem__, changed) if isinstance(h, Argument)
@@ -106,7 +107,7 @@ class _Writer:
         for buffer, name in self._arrays.items():
             assert isinstance(buffer, Buffer)
             self._line(f"{self._type(buffer)} {name}[{4 * buffer.size // self.widths.get(buffer, 4)}];")
-        if any(op.kind is Kind.COMPUTE and op.detail.name == "mask" for op in operations):
+        if any(op.opcode is Opcode.COMPUTE and op.detail.name == "mask" for op in operations):
             self._line("volatile uint32_t zero = 0; /* hides from the compiler that a mask could be a branch */")
         for operation in operations:
             self._count(operation)
@@ -114,9 +115,9 @@ class _Writer:
         tally.line("}", 0, 0)
 
     def _homes(self, operation: Operation) -> tuple[Home, ...]:
-        if operation.kind in ACCESSES:
+        if operation.opcode in ACCESSES:
             return (operation.detail.home,)
-        return operation.detail.homes if operation.kind is Kind.CALL else ()
+        return operation.detail.homes if operation.opcode is Opcode.CALL else ()
 
     def _type(self, home: Home) -> str:
         return f"uint{8 * self.widths.get(home, 4)}_t"
@@ -140,23 +141,23 @@ class _Writer:
             live += change
             most = max(most, live)
         arrays = sum(4 * buffer.size + 16 for buffer in self._arrays if isinstance(buffer, Buffer))
-        lines = groupby(self.operations, key=lambda operation: operation.kind in CONTROL)
+        lines = groupby(self.operations, key=lambda operation: operation.opcode in CONTROL)
         terms = max(self._terms(list(line)) for _, line in lines)
         return _FRAME_STACK + arrays + _SPILL_STACK * most + _TERM_STACK * terms
 
     def _terms(self, line: Sequence[Operation]) -> int:
         """Long sums with terms in common may share partial sums too."""
-        sums = [op for op in line if op.kind is Kind.COMPUTE and op.detail.name == "xor"]
-        made = {(op.inputs, op.detail) for op in line if op.kind in (Kind.COMPUTE, Kind.LOAD)}
+        sums = [op for op in line if op.opcode is Opcode.COMPUTE and op.detail.name == "xor"]
+        made = {(op.inputs, op.detail) for op in line if op.opcode in (Opcode.COMPUTE, Opcode.LOAD)}
         return len(made) - sum(self._reads[op.outputs[0]] == 1 for op in sums) + max(len(sums) - 100, 0) // 2
 
     def _count(self, operation: Operation) -> None:
-        cycles, size = _COSTS.get(operation.kind, (0, 0))
-        name = operation.detail.name if operation.kind is Kind.COMPUTE else ""
+        cycles, size = _COSTS.get(operation.opcode, (0, 0))
+        name = operation.detail.name if operation.opcode is Opcode.COMPUTE else ""
         if name == "mask":
             cycles, size = _MASK_COST
         elif name == "call":
-            cycles, size = _COSTS[Kind.CALL]
+            cycles, size = _COSTS[Opcode.CALL]
             self.tally.include(operation.detail.helper, self.tally.depth)
         self.tally.spend(cycles)
         self.tally.size += size
@@ -176,9 +177,9 @@ class _Writer:
         return f"({text})" if operand and " " in text and not _is_subscript(text) else text
 
     def _array(self, home: Home) -> str:
-        return str(
-            self._arrays[home] if isinstance(home, Buffer) else home.symbol if isinstance(home, Routine) else home.name
-        )
+        if isinstance(home, Argument):
+            return home.name
+        return home.symbol if isinstance(home, Routine) else self._arrays[home]
 
     def _sum(self, values: Sequence[Value], offset: int) -> str:
         known = self.program.constants.get(values[0], None) if values else 0
@@ -190,10 +191,10 @@ class _Writer:
         return f"{self._array(operation.detail.home)}[{self._sum(pointers, operation.detail.offset)}]"
 
     def _expression(self, operation: Operation) -> str:
-        kind, inputs, detail = operation.kind, operation.inputs, operation.detail
-        if kind is Kind.LOAD:
+        opcode, inputs, detail = operation.opcode, operation.inputs, operation.detail
+        if opcode is Opcode.LOAD:
             return ("(uint32_t)" if detail.width < 4 else "") + self._item(operation, inputs)
-        if kind is not Kind.COMPUTE:
+        if opcode is not Opcode.COMPUTE:
             return self._sum(inputs, detail) if detail else self._text(inputs[0])
         if detail.helper:
             return f"{detail.helper.symbol}({', '.join(map(self._text, inputs))})"
@@ -234,12 +235,12 @@ class _Writer:
         return f"{a} {test} {b}"
 
     def _write(self, operation: Operation) -> None:
-        kind, detail, tally = operation.kind, operation.detail, self.tally
-        if kind in (Kind.COMPUTE, Kind.OFFSET, Kind.MOVE, Kind.LOAD):
+        opcode, detail, tally = operation.opcode, operation.detail, self.tally
+        if opcode in (Opcode.COMPUTE, Opcode.OFFSET, Opcode.MOVE, Opcode.LOAD):
             [output], text = operation.outputs, self._expression(operation)
-            wide = kind is Kind.COMPUTE and detail.helper is not None
+            wide = opcode is Opcode.COMPUTE and detail.helper is not None
             words = [value for value in operation.inputs if value not in self._narrow]
-            if output in self._sizes and (words or kind is Kind.LOAD):
+            if output in self._sizes and (words or opcode is Opcode.LOAD):
                 text = f"(size_t)({text})"  # which may have 16 bits
             if output in self.program.variables:
                 self._settle()
@@ -247,24 +248,24 @@ class _Writer:
                 self._inlined[output] = text
                 return
             self._define(output, text, wide)
-        elif kind is Kind.PHASE:
+        elif opcode is Opcode.PHASE:
             tally.comment_format = "    " * (len(self._weights) + 1) + "/* {} */"
             tally.phase(*detail)
-        elif kind is not Kind.START:
+        elif opcode is not Opcode.START:
             text = self._statement(operation)
             self._settle()
-            if kind in (Kind.AGAIN, Kind.END):
+            if opcode in (Opcode.AGAIN, Opcode.END):
                 tally.weight = self._weights.pop()
             self._line(text)
-            if kind in (Kind.BEGIN, Kind.IF):
+            if opcode in (Opcode.BEGIN, Opcode.IF):
                 self._weights.append(tally.weight)
                 tally.weight *= detail.times
-            elif kind is Kind.CALL:
+            elif opcode is Opcode.CALL:
                 tally.include(detail.routine, tally.depth)
 
     def _statement(self, operation: Operation) -> str:
-        kind, inputs, detail = operation.kind, operation.inputs, operation.detail
-        if kind is Kind.STORE:
+        opcode, inputs, detail = operation.opcode, operation.inputs, operation.detail
+        if opcode is Opcode.STORE:
             narrow = detail.width < 4
             text = self._text(inputs[0], narrow)
             if narrow and not text.isdigit():
@@ -274,16 +275,16 @@ class _Writer:
             if inputs[0] in self.program.constants or (self._weights and inputs[0] in self._loaded):
                 item = f"*(volatile {self._type(detail.home)} *)&{item}"
             return f"{item} = {text};"
-        if kind is Kind.CALL:
+        if opcode is Opcode.CALL:
             sums = (f"{self._array(home)} + {self._sum([v], 0)}" for home, v in zip(detail.homes, inputs, strict=True))
             return f"{detail.routine.symbol}({', '.join(text.removesuffix(' + 0') for text in sums)});"
-        if kind is Kind.RESULT:
+        if opcode is Opcode.RESULT:
             return f"return (int){self._text(inputs[0], operand=True)};"
-        if kind is Kind.IF:
+        if opcode is Opcode.IF:
             return f"if ({self._test(operation, detail.test)}) {{"
-        if kind is Kind.AGAIN:
+        if opcode is Opcode.AGAIN:
             return f"}} while ({self._test(operation, detail.test) if detail.test else '--' + self._text(inputs[0])});"
-        return "do {" if kind is Kind.BEGIN else "}"
+        return "do {" if opcode is Opcode.BEGIN else "}"
 
 
 def _is_subscript(text: str) -> bool:

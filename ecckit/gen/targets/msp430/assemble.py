@@ -7,25 +7,26 @@ The stack pointer comes down only as far as the frame is in use, so that a frame
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ecckit.gen.ir import assemble
+from ecckit.gen.ir.assemble import Assembler
 from ecckit.gen.ir.indexing import indexed_memories
-from ecckit.gen.ir.liveness import prune
-from ecckit.gen.ir.operations import OPPOSITE
-from ecckit.gen.ir.program import Program
+from ecckit.gen.ir.operations import OPPOSITE, Opcode
+from ecckit.gen.ir.passes import run_passes
 from ecckit.gen.ir.steps import Branch, Enter, Label, Phase, Slot, share_slots
 from ecckit.gen.ir.values import Buffer
+from ecckit.gen.ir.words import WordProgram
 from ecckit.gen.routine import Routine
-from ecckit.gen.targets.msp430.allocate import Allocator, Cover, FrameAddress, InFrame
+from ecckit.gen.targets.msp430.multiplier import MASK_INTERRUPTS, NOTE
+from ecckit.gen.targets.msp430.select import Cover, FrameAddress, InFrame, Msp430Selector
 from ecckit.isa.msp430 import instructions, timing
 from ecckit.isa.msp430.instructions import CONDITIONS, Instruction, Operand, direct, immediate
-from ecckit.isa.msp430.registers import CALL_SAVED, SP
+from ecckit.isa.msp430.registers import CALL_SAVED, SP, SR
 from ecckit.isa.msp430.timing import Mode
 
 
-def finish(program: Program, notes: Sequence[str]) -> Routine:
+def finish(program: WordProgram, notes: Sequence[str]) -> Routine:
     buffers = program.lay_out()
-    operations = prune(program.operations)
-    allocator = Allocator(program, operations)
+    operations = run_passes(program)
+    allocator = Msp430Selector(program, operations)
     allocator.run()
     groups = share_slots(allocator.slots)
     frame = buffers + 2 * len(groups)
@@ -39,12 +40,15 @@ def finish(program: Program, notes: Sequence[str]) -> Routine:
     saved = [register for register in CALL_SAVED if register in changed and program.public]
     entry = [("push", (direct(register),)) for register in saved]
     leaving = [*(("pop", (direct(register),)) for register in reversed(saved)), ("ret", ())]
-    tally = _Assembler(program.name, frame - stack.lowest + 2 * len(saved)).assemble([*entry, *steps, *leaving])
+    tally = _Msp430Assembler(program.name, frame - stack.lowest + 2 * len(saved)).assemble([*entry, *steps, *leaving])
     for table in program.tables(allocator.operations):
         tally.use(table)
     tally.constant_time &= program.constant_time
-    routine = tally.routine(instructions.text, notes, frozenset(changed.difference(saved)))
-    routine.indexed = indexed_memories(operations)
+    multiplies = any(each.opcode is Opcode.COMPUTE and each.detail is MASK_INTERRUPTS for each in operations)
+    routine = tally.routine(
+        instructions.text, [*notes, NOTE] if multiplies else notes, frozenset(changed - {*saved, SR})
+    )
+    routine.indexed, routine.uses_multiplier = indexed_memories(operations), multiplies
     return routine
 
 
@@ -116,7 +120,7 @@ class _Frame:
         return Operand(Mode.INDEXED, SP, distance) if distance or target else Operand(Mode.INDIRECT, SP)
 
 
-class _Assembler(assemble.Assembler[Instruction]):
+class _Msp430Assembler(Assembler[Instruction]):
     call_cycles, return_bytes, reaches = timing.CALL[Mode.IMMEDIATE], 2, (instructions.JUMP_REACH,)
 
     def add(self, step: Instruction) -> None:

@@ -4,26 +4,26 @@ from functools import partial
 
 from ecckit.gen.fields.binary.offers import Backend
 from ecckit.gen.fields.binary.words import hashing, methods, simple
-from ecckit.gen.fields.binary.words.job import Job
+from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.fields.binary.words.methods import table_square
 from ecckit.gen.fields.binary.words.methods.table_square import byte_index, look_up, squares
-from ecckit.gen.ir import program
 from ecckit.gen.ir.values import Value
+from ecckit.gen.ir.words import WordProgram
 from ecckit.gen.method import Cost
 from ecckit.gen.targets.msp430 import columns, slice_square, stream_square, tinyecck
 from ecckit.gen.targets.msp430.c_layer import LAYER
-from ecckit.gen.targets.msp430.program import Program
+from ecckit.gen.targets.msp430.program import Msp430Program
 from ecckit.gen.targets.msp430.wiping import wiping
 from ecckit.isa.msp430.cores import MSP430
 from ecckit.isa.msp430.parts import DEFAULT_PART, PARTS
 
 
-class Msp430Job(Job):
-    word, program_type, cached_flash, call_stack = 16, Program, False, 16
+class Msp430Job(WordJob):
+    word, program_type, cached_flash, call_stack = 16, Msp430Program, False, 16
     scale, run, base_sizes, fold_blocks = Cost(1.1, 1.3, 2), 6, range(3, 23), (1, 2, 3, 4, 5, 6, 8)
     fold_trials = 5
 
-    def interleave(self, program: program.Program, even: Value, odd: Value) -> tuple[Value, Value]:
+    def interleave(self, program: WordProgram, even: Value, odd: Value) -> tuple[Value, Value]:
         def half(place: int) -> Value:
             lanes = zip((squares(self), squares(self, factor=2)), (even, odd), (0x5555, 0xAAAA), strict=True)
             first, second = (look_up(program, t, byte_index(program, lane, place), mask) for t, lane, mask in lanes)
@@ -44,7 +44,7 @@ METHODS = (
     *methods.REDUCE,
 )
 
-BACKEND = Backend[Job](
+BACKEND = Backend[WordJob](
     isa=MSP430,
     c_layer=LAYER,
     parts=PARTS,

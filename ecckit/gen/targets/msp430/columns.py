@@ -10,17 +10,17 @@ from collections.abc import Iterator, Sequence
 from functools import cache, partial
 
 from ecckit.gen.fields.binary.job import Product, Recipe
-from ecckit.gen.fields.binary.product import BlockProducts, Operand, describe_block
-from ecckit.gen.fields.binary.vector import Vector
+from ecckit.gen.fields.binary.product import BlockProducts, Factor, describe_block
 from ecckit.gen.fields.binary.words import lookup
-from ecckit.gen.fields.binary.words.job import Job
-from ecckit.gen.fields.binary.words.lookup import ROWS, Comb, Table, TableLeaf
-from ecckit.gen.ir.operations import Kind
-from ecckit.gen.ir.program import Cursor
+from ecckit.gen.fields.binary.words.job import WordJob
+from ecckit.gen.fields.binary.words.lookup import ROWS, Comb, Multiples, TableLeaf
+from ecckit.gen.ir.operations import Opcode
 from ecckit.gen.ir.values import ZERO, Address, Buffer, Value
+from ecckit.gen.ir.vector import Vector
+from ecckit.gen.ir.words import WordCursor
 from ecckit.gen.method import Cost
 from ecckit.gen.routine import Routine
-from ecckit.gen.targets.msp430.program import Program
+from ecckit.gen.targets.msp430.program import Msp430Program
 from ecckit.ref.plan import Block, length
 
 _WIDEST = 11  # words of a row that fit the registers beside one pointer
@@ -49,10 +49,10 @@ def _order() -> list[tuple[int, int | None]]:
     return next(found for limit in range(ROWS) if (found := extend([(1 << bit, None) for bit in range(4)], limit)))
 
 
-class _Columns(TableLeaf[Program]):
+class _Columns(TableLeaf[Msp430Program]):
     reach = 7
 
-    def __init__(self, job: Job, block: int) -> None:
+    def __init__(self, job: WordJob, block: int) -> None:
         super().__init__(job, block)
         self.description = f"López-Dahab by columns on {16 * block}-bit blocks"
         self.shared = tuple(self.offsets(self.table(min(16 * block, job.bits), True), odd) for odd in (0, 1))
@@ -65,7 +65,7 @@ class _Columns(TableLeaf[Program]):
     def can_fold(self, strips: Sequence[range], bits: int) -> bool:
         return bits <= 16 * len(strips[0]) - 16 and len(self.job.tail) <= 4
 
-    def costs(self, a_bits: int, table: Table) -> tuple[Cost, Cost]:
+    def costs(self, a_bits: int, table: Multiples) -> tuple[Cost, Cost]:
         columns, words, digits = table.columns, self.job.words(a_bits), 2 * -(-a_bits // 8)
         groups, crossings = -(-min(words, columns + 9) // _POINTERS), len(table.strips) - 1
         stores, total = 4 * (words + groups * (columns - 1)), words + columns
@@ -73,7 +73,7 @@ class _Columns(TableLeaf[Program]):
         size = digits * (2 * columns + 12 + 4 * crossings) + 4 * stores + 16 * total
         return Cost(79 * columns + 25, 66 * columns + 40), Cost(cycles, size, 4 * total)
 
-    def offsets(self, table: Table, odd: int) -> Routine:
+    def offsets(self, table: Multiples, odd: int) -> Routine:
         """An offset that would outgrow a byte is stored halved."""
         places = {digit: ROWS - 1 - number for number, (digit, _) in enumerate(_order())}
         digits = (sum((byte >> 2 * bit + odd & 1) << bit for bit in range(4)) for byte in range(256))
@@ -81,17 +81,17 @@ class _Columns(TableLeaf[Program]):
         note = f"For each byte, where the row for its {'odd' if odd else 'even'} bits lies."
         return self.job.table("rows", [places.get(digit, 0) * step for digit in digits], note, width=1)
 
-    def halved(self, table: Table) -> bool:
+    def halved(self, table: Multiples) -> bool:
         return 2 * table.stride * (ROWS - 1) > 255
 
-    def tabulate(self, program: Program, b: Operand, block: Block, table: Table, place: Address) -> None:
+    def tabulate(self, program: Msp430Program, b: Factor, block: Block, table: Multiples, place: Address) -> None:
         source = program.at(b.address)
         if isinstance(home := place.base.home, Buffer):
-            program.record(Kind.DISCARD, (), (), home)
+            program.record(Opcode.DISCARD, (), (), home)
         for number, strip in reversed(list(enumerate(table.strips))):
             rows = program.at(place) + number * ROWS * table.stride
 
-            def store(position: int, row: Sequence[Value], rows: Cursor = rows) -> None:
+            def store(position: int, row: Sequence[Value], rows: WordCursor = rows) -> None:
                 for column, word in reversed(list(enumerate(row))):
                     rows.store(position * table.stride + column, word)
 
@@ -112,14 +112,14 @@ class _Columns(TableLeaf[Program]):
                 store(ROWS - 1 - made, row[-len(strip) :])
             store(0, [ZERO] * len(strip))
 
-    def comb(self, program: Program, a: Operand, products: BlockProducts) -> Comb:
+    def comb(self, program: Msp430Program, a: Factor, products: BlockProducts) -> Comb:
         size = max(length(x) + self.job.words(16 * length(y) + self.reach) for x, y in products)
         sums = program.buffer(size), program.buffer(size)
         summed = [length(x) for x, _ in products if len(x) > 1]
         scratch = program.buffer(max(summed, default=0))
         unread: list[Value] = []
 
-        def multiply(x: Block, table: Table, place: Address, addend: Vector) -> Vector:
+        def multiply(x: Block, table: Multiples, place: Address, addend: Vector) -> Vector:
             for value in reversed(unread):  # the sums are about to be overwritten
                 program.force(value)
             source = a.address + x[0][0]
@@ -142,13 +142,15 @@ class _Columns(TableLeaf[Program]):
 class _Scan:
     """The product of the table's b and every second byte of a. Its words lie in falling order, up to `lowest`."""
 
-    def __init__(self, program: Program, leaf: _Columns, table: Table, place: Address, lowest: Cursor) -> None:
+    def __init__(
+        self, program: Msp430Program, leaf: _Columns, table: Multiples, place: Address, lowest: WordCursor
+    ) -> None:
         self.program, self.leaf, self.table, self.place, self.lowest = program, leaf, table, place, lowest
         self.masks: dict[int, int] = {}
         self.held: dict[int, Value] = {}  # the last columns, which never go to memory
         self.dropped = ZERO  # a reduced row isn't a multiple of x, so the shift loses a bit: this mask of it
 
-    def run(self, a: Cursor, bits: int, first: int) -> None:
+    def run(self, a: WordCursor, bits: int, first: int) -> None:
         program = self.program
         for odd in (0, 1):
             program.phase("lookup", f"the {('even', 'odd')[odd]} bits of the {('even', 'odd')[first]} bytes")
@@ -161,13 +163,13 @@ class _Scan:
             if not odd and self.masks:
                 self._halve()
 
-    def _group(self, a: Cursor, odd: int, highest: dict[int, int], holds: bool) -> None:
+    def _group(self, a: WordCursor, odd: int, highest: dict[int, int], holds: bool) -> None:
         """`highest` has the top power of x in the digit of each word."""
         program, table = self.program, self.table
         masks = {word: self.leaf.row_masks(program, table, power) for word, power in highest.items()}
         offsets = program.at(self.leaf.offsets(table, odd), 1)
         places = [n * ROWS * table.stride + c for n, strip in enumerate(table.strips) for c in range(len(strip))]
-        rows: dict[int, Cursor] = {}
+        rows: dict[int, WordCursor] = {}
         last = max(highest) + table.columns - 1
         for column in range(min(highest), last + 1):
             if column in highest:
@@ -195,14 +197,14 @@ class _Scan:
             self.dropped = program.bit_mask(self.lowest.load(0), 0)
         walker = self.lowest.through(program.fresh_position(self.lowest.pointer))
         for column in reversed(range(size)):
-            walker.record(Kind.HALVE, -column)
+            walker.record(Opcode.HALVE, -column)
         self.masks = {c: self.masks[c] >> 1 | (self.masks.get(c + 1, 0) & 1) << 15 for c in range(size)}
 
     def word(self, column: int) -> Value:
         return self.held.get(column) or self.lowest.later(-column, self.masks.get(column, 0))
 
 
-def _merge(program: Program, job: Job, even: _Scan, odd: _Scan) -> Vector:
+def _merge(program: Msp430Program, job: WordJob, even: _Scan, odd: _Scan) -> Vector:
     """even + odd * x^8. A word is made when it is first needed, in whichever way spares the neighbour still to come."""
     size = max(*even.masks, max(odd.masks, default=0) + 1) + 1
     plain = {column: odd.word(column) for column in range(-1, size)}
@@ -227,7 +229,7 @@ def _merge(program: Program, job: Job, even: _Scan, odd: _Scan) -> Vector:
     total = Vector(program, map(word, range(size)))
     for mask, image in ((even.dropped, job.field.modulus >> 1), (odd.dropped, 1 << 7)):
         words = [program.constant(word) for word in job.split(image, job.size)] if mask else []
-        lazy = [program.defer(program.masks[word], partial(program.both, mask, word)) for word in words]
+        lazy = [program.defer(program.masks[word], partial(program.and_, mask, word)) for word in words]
         total = total.plus(Vector(program, lazy))
     return total
 
@@ -236,7 +238,7 @@ def _swap(mask: int) -> int:
     return mask << 8 | mask >> 8
 
 
-def _products(job: Job) -> Iterator[Product]:
+def _products(job: WordJob) -> Iterator[Product]:
     return lookup.products(job, METHOD.name, partial(_Columns, job), _LONGEST)
 
 

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import combinations_with_replacement
 
-from ecckit.gen.ir import program as words
-from ecckit.gen.ir.operations import Alu, Kind
-from ecckit.gen.ir.program import Cursor, Pointer
-from ecckit.gen.ir.values import ZERO, Sink, Value
+from ecckit.gen.ir.operations import AluOp, Opcode, Operation
+from ecckit.gen.ir.program import Term
+from ecckit.gen.ir.values import NO_CARRY, ZERO, Sink, Value
+from ecckit.gen.ir.words import Pointer, WordCursor, WordProgram
 from ecckit.gen.routine import Routine
+from ecckit.gen.targets.msp430 import multiplier
 from ecckit.gen.targets.msp430.assemble import finish
 
 _BYTE_SHIFT = 3  # instructions a word
@@ -19,7 +20,7 @@ _Places = list[tuple[int, Sink]]
 class _Sums:
     """Passes words on to their sinks, or holds them while more are due at the same places."""
 
-    def __init__(self, program: "Program") -> None:
+    def __init__(self, program: "Msp430Program") -> None:
         self.program = program
         self.held: dict[tuple[Sink, int], Value] = {}
 
@@ -36,24 +37,24 @@ class _Sums:
             sink(index, value)
 
 
-class Program(words.Program):
+class Msp430Program(WordProgram):
     word, registers, batch, barrel = 16, 9, 1, False
 
     def _keep(self, result: Value, value: Value, mask: int) -> Value:
         if self.masks[value] & mask == self.masks[value] & 0xFF:
-            self.record(Kind.COMPUTE, (result,), (value,), Alu("mov.b"))
+            self.record(Opcode.COMPUTE, (result,), (value,), AluOp("mov.b"))
             return result
         return super()._keep(result, value, mask)
 
     def swapped(self, value: Value) -> Value:
         mask = self.masks[value]
-        return self.compute(Alu("swpb", tied=True), value, mask=mask << 8 | mask >> 8)
+        return self.compute(AluOp("swpb", tied=True), value, mask=mask << 8 | mask >> 8)
 
     def join(self, high: Value, low: Value) -> Value:
         """The high byte of one word and the low byte of the other, in the other's register."""
         if not self.masks[high] >> 8 or not self.masks[low] & 0xFF:
             return self.xor(self.keep(high, 0xFF00), self.keep(low, 0xFF))
-        mixed = self.xor(self.compute(Alu("xor.b", tied=True), low, high), high)
+        mixed = self.xor(self.compute(AluOp("xor.b", tied=True), low, high), high)
         return self.assume(mixed, self.masks[high] & 0xFF00 | self.masks[low] & 0xFF)
 
     def byte_sum(self, a: Value, b: Value) -> Value:
@@ -61,7 +62,7 @@ class Program(words.Program):
         first, second = self.masks[a] & 0xFF, self.masks[b] & 0xFF
         if not first or not second:
             return self.keep(a if first else b, 0xFF)
-        return self.compute(Alu("xor.b", tied=True, commutes=True), a, b, mask=first | second)
+        return self.compute(AluOp("xor.b", tied=True, commutes=True), a, b, mask=first | second)
 
     def shifted(self, value: Value, bits: int) -> Value:
         if not (self.masks[value] << bits if bits >= 0 else self.masks[value] >> -bits) & self.ones:
@@ -76,18 +77,21 @@ class Program(words.Program):
 
     def shift(self, block: Sequence[Value], left: bool) -> list[Value]:
         """Shifts a run of words, lowest first, by one bit. The bit that leaves the run is lost."""
-        result, block, carry = [ZERO] * len(block), [self.ready(value) for value in block], 0
+        result, block = [ZERO] * len(block), [self.ready(value) for value in block]
+        carry, incoming = NO_CARRY, 0  # `incoming` is 1 if the carry can be set
         for place in range(len(block)) if left else reversed(range(len(block))):
             mask = self.masks[block[place]]
-            if not mask and not carry:
+            if not mask and not incoming:
                 continue
-            carried = bool(carry or (not left and mask >> 15))  # rra would copy the top bit
-            if carried and not carry:
-                self.record(Kind.COMPUTE, (), (), Alu("clrc"))
-            shifted = mask << 1 & self.ones | carry if left else mask >> 1 | carry << 15
-            name = (("rra", "rrc"), ("rla", "rlc"))[left][carried]
-            value = self.compute(Alu(name, tied=True, carried=carried), block[place], mask=shifted or -1)
-            result[place], carry = value if shifted else ZERO, mask >> 15 if left else mask & 1
+            if not incoming:
+                carry = NO_CARRY
+                if not left and mask >> 15:  # rra would copy the top bit
+                    self.record(Opcode.COMPUTE, (), (), AluOp("clrc"), carry_out=(carry := self.carry()))
+            shifted = mask << 1 & self.ones | incoming if left else mask >> 1 | incoming << 15
+            alu = AluOp((("rra", "rrc"), ("rla", "rlc"))[left][bool(carry)], tied=True)
+            value, carry_in, carry = self.value(shifted or -1), carry, self.carry()
+            self.record(Opcode.COMPUTE, (value,), (block[place],), alu, carry_in, carry)
+            result[place], incoming = value if shifted else ZERO, mask >> 15 if left else mask & 1
         return result
 
     def byte_up(self, word: Value, below: Value) -> Value:
@@ -136,15 +140,26 @@ class Program(words.Program):
     def bit_mask(self, value: Value, bit: int) -> Value:
         if not self.masks[value] >> bit & 1:
             return ZERO
-        self.record(Kind.COMPUTE, (), (value,), Alu("bit", amount=1 << bit))
-        return self.compute(Alu("inv", tied=True), self.compute(Alu("subc", carried=True)))
+        is_clear = self.carry(is_borrow=True)
+        self.record(Opcode.COMPUTE, (), (value,), AluOp("bit", amount=1 << bit), carry_out=is_clear)
+        return self.compute(AluOp("inv", tied=True), self.carry_to_word(is_clear))
+
+    def accumulate(self, total: Sequence[Value], terms: Sequence[Term]) -> list[Value]:
+        return multiplier.accumulate(self, total, terms)
+
+    def clobbers_carry(self, operation: Operation) -> bool:
+        if operation.opcode is Opcode.COMPUTE:
+            return operation.detail.name not in ("or", "mov.b", "swpb")
+        if operation.opcode is Opcode.STORE:
+            return bool(operation.detail == multiplier.STATUS)
+        return operation.opcode not in (Opcode.LOAD, Opcode.MOVE, Opcode.PHASE)
 
     def position(self, pointer: Pointer) -> Value:
         """An instruction names a table itself, so a pointer into one starts at zero."""
         return ZERO if isinstance(pointer.home, Routine) and pointer.value is None else super().position(pointer)
 
-    def add_to(self, cursor: Cursor, offset: int, value: Value) -> None:
-        cursor.record(Kind.ADD_TO, offset, value)
+    def add_to(self, cursor: WordCursor, offset: int, value: Value) -> None:
+        cursor.record(Opcode.ADD_TO, offset, value)
 
     def finish(self, *notes: str) -> Routine:
         return finish(self, notes)

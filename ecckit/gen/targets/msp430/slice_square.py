@@ -15,12 +15,12 @@ from typing import NamedTuple
 
 from ecckit.errors import Infeasible
 from ecckit.gen.fields.binary.job import Recipe
-from ecckit.gen.fields.binary.words.job import Job
+from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.fields.binary.words.methods.table_square import look_up, squares
 from ecckit.gen.ir.values import ZERO, Value
 from ecckit.gen.method import Candidate, Chosen, Design
 from ecckit.gen.routine import Routine
-from ecckit.gen.targets.msp430.program import Program
+from ecckit.gen.targets.msp430.program import Msp430Program
 from ecckit.ref import poly
 
 _MOST_BITS = 640  # beyond, the search takes long, and far more words wait than there are registers
@@ -36,12 +36,12 @@ class _Slice(NamedTuple):
 
 
 @dataclass(frozen=True)
-class _Schedule:
+class _SliceSchedule:
     first: int = 3  # how many words at the top of a slice are shifted together,
     block: int = 2  # and how many further down
     patience: int = 2  # for how many words of a lane a loaded word is kept, before it is loaded again
 
-    def neighbours(self) -> Iterator["_Schedule"]:
+    def neighbours(self) -> Iterator["_SliceSchedule"]:
         """Itself, and with any one of its numbers changed."""
         yield from (replace(self, first=first) for first in range(2, 6))
         yield from (replace(self, block=block) for block in range(2, 6))
@@ -54,7 +54,7 @@ class _Schedule:
         return next(range(start, stop) for stop, start in pairwise(edges) if start <= index)
 
 
-def _slices(job: Job) -> list[_Slice]:
+def _slices(job: WordJob) -> list[_Slice]:
     sources: dict[tuple[int, int], int] = defaultdict(int)
     for bit in range(job.bits):
         for exponent in poly.exponents(job.field.reduce(1 << 2 * bit)):
@@ -72,10 +72,10 @@ def _slices(job: Job) -> list[_Slice]:
     return sorted(slices, key=lambda part: not part.steps)  # what isn't shifted comes last, to be added from memory
 
 
-class _Shifter:
+class _SliceShifter:
     """The words of the slices, before they are moved by whole bytes."""
 
-    def __init__(self, job: Job, program: Program, schedule: _Schedule) -> None:
+    def __init__(self, job: WordJob, program: Msp430Program, schedule: _SliceSchedule) -> None:
         self.job, self.program, self.schedule = job, program, schedule
         self.operand = program.at(program.arguments[1])
         self.now = 0  # how many words of a lane are done
@@ -118,10 +118,10 @@ def _reaches(bits: int, word: int) -> bool:
     return word >= 0 and bits >> 16 * word & 0xFFFF != 0
 
 
-def _build(job: Job, slices: list[_Slice], schedule: _Schedule) -> Routine:
+def _build(job: WordJob, slices: list[_Slice], schedule: _SliceSchedule) -> Routine:
     program = job.program("sqr")
-    assert isinstance(program, Program)
-    result, shifter = program.at(program.arguments[0]), _Shifter(job, program, schedule)
+    assert isinstance(program, Msp430Program)
+    result, shifter = program.at(program.arguments[0]), _SliceShifter(job, program, schedule)
 
     @cache
     def starting_at(lane: int, byte: int) -> Value:
@@ -149,15 +149,15 @@ def _build(job: Job, slices: list[_Slice], schedule: _Schedule) -> Routine:
     return program.finish()
 
 
-def _best(job: Job) -> Design:
-    slices, best = _slices(job), _Schedule()
+def _best(job: WordJob) -> Design:
+    slices, best = _slices(job), _SliceSchedule()
     build = cache(partial(_build, job, slices))
     while build(other := min(best.neighbours(), key=lambda each: build(each).cycles)).cycles < build(best).cycles:
         best = other
     return Design(METHOD.name, f"{len(slices)} slices of the operand", (build(best),))
 
 
-def _candidates(job: Job, function: str, chosen: Chosen) -> Iterator[Candidate]:
+def _candidates(job: WordJob, function: str, chosen: Chosen) -> Iterator[Candidate]:
     if job.bits > _MOST_BITS:
         raise Infeasible(f"it serves fields of up to {_MOST_BITS} bits")
     yield Candidate.of(job.once(METHOD.name, partial(_best, job)))

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from ecckit.errors import Infeasible
 from ecckit.gen.fields.binary.job import Recipe
-from ecckit.gen.fields.binary.words.job import Job
+from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.fields.binary.words.methods.table_square import look_up
 from ecckit.gen.ir.values import ZERO, Value
 from ecckit.gen.method import Candidate, Chosen, Design
@@ -33,7 +33,7 @@ class _Read(NamedTuple):
     terms: dict[int, _Basis]  # by word of the result
 
 
-def _reads(job: Job, masked: bool) -> list[_Read]:
+def _reads(job: WordJob, masked: bool) -> list[_Read]:
     """The byte whose square straddles x^m is in both streams.
 
     If `masked`, the top word keeps its bits above x^m until it is stored, and so shares the other words' tables.
@@ -59,11 +59,11 @@ def _reads(job: Job, masked: bool) -> list[_Read]:
     return [each for each in low + high if each.terms]
 
 
-def _table(job: Job, basis: _Basis) -> Routine:
+def _table(job: WordJob, basis: _Basis) -> Routine:
     return job.table("squares", poly.span(basis), "What each value of a byte adds to one word of the square.")
 
 
-def _build(job: Job, reads: list[_Read], lead: int, patience: float) -> Routine:
+def _build(job: WordJob, reads: list[_Read], lead: int, patience: float) -> Routine:
     """The low stream takes both bytes of a word at once, `lead` bytes early, since that lets a waiting word go."""
     reads = sorted(reads, key=lambda read: read.byte - job.size if read.stream else (read.byte & ~1) - lead)
     program = job.program("sqr")
@@ -94,7 +94,7 @@ def _build(job: Job, reads: list[_Read], lead: int, patience: float) -> Routine:
     return program.finish()
 
 
-def _offers(job: Job) -> Iterator[Candidate]:
+def _offers(job: WordJob) -> Iterator[Candidate]:
     if job.bits > _MOST_BITS:
         raise Infeasible(f"it serves fields of up to {_MOST_BITS} bits")
     for masked in (True, False):
@@ -106,7 +106,7 @@ def _offers(job: Job) -> Iterator[Candidate]:
             yield Candidate.of(Design(METHOD.name, f"two streams of bytes through {len(bases)} tables", (routine,)))
 
 
-def _candidates(job: Job, function: str, chosen: Chosen) -> list[Candidate]:
+def _candidates(job: WordJob, function: str, chosen: Chosen) -> list[Candidate]:
     if offers := job.once(METHOD.name, lambda: list(_offers(job))):
         return offers
     raise Infeasible(f"this polynomial needs over {_MOST_TABLE_BYTES} bytes of tables")

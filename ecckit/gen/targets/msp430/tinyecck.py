@@ -6,9 +6,10 @@ from ecckit.errors import Infeasible
 from ecckit.gen.fields.binary.fold import Shifts
 from ecckit.gen.fields.binary.job import UNROLL_LIMIT, Recipe, Reduction
 from ecckit.gen.fields.binary.reduction import Unrolled, looped
-from ecckit.gen.fields.binary.words.job import Job
+from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.fields.binary.words.methods import looped_comb
-from ecckit.gen.ir.values import Program, Sink, Value
+from ecckit.gen.ir.program import Program
+from ecckit.gen.ir.values import Sink, Value
 
 _SOURCE = "Seo, Han and Hong, IEICE Trans. E92-D (2009)"
 _GROUP = 4
@@ -24,7 +25,7 @@ class _Grouped(Shifts):
             super().fold(program, block[index : index + 1], cut + 16 * index, add)
 
 
-def _reductions(job: Job) -> Iterator[Reduction]:
+def _reductions(job: WordJob) -> Iterator[Reduction]:
     gap = job.bits - job.tail[0]
     if gap < 16:
         raise Infeasible("the polynomial has a term within a word of the top")

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from ecckit.errors import Infeasible
-from ecckit.gen.ir import assemble
+from ecckit.gen.ir.assemble import Assembler
 from ecckit.gen.ir.indexing import indexed_memories
-from ecckit.gen.ir.liveness import prune
 from ecckit.gen.ir.operations import OPPOSITE
-from ecckit.gen.ir.program import Program
+from ecckit.gen.ir.passes import run_passes
 from ecckit.gen.ir.steps import Branch, Label, Phase, Slot, share_slots
+from ecckit.gen.ir.words import WordProgram
 from ecckit.gen.routine import Routine
-from ecckit.gen.targets.thumb.allocate import Allocator, Literal, Spill
+from ecckit.gen.targets.thumb.select import Literal, Spill, ThumbSelector
 from ecckit.isa.thumb import instructions, timing
 from ecckit.isa.thumb.instructions import CONDITIONS, FRAME_REACH, LITERAL_REACH, STACK_STEP, Instruction
 from ecckit.isa.thumb.registers import CALL_SAVED, IP, LOW, LR, PC, SP
@@ -20,7 +20,7 @@ from ecckit.isa.thumb.registers import CALL_SAVED, IP, LOW, LR, PC, SP
 _COST_TO_SAVE = {IP: 0, LR: 2, 8: 6, 9: 4, 10: 4, 11: 4}  # cycles, in a public function
 
 
-def finish(program: Program, notes: Sequence[str]) -> Routine:
+def finish(program: WordProgram, notes: Sequence[str]) -> Routine:
     allocator, frame, far = _allocate(program)
     steps = [_resolve(step) for step in allocator.steps]
     changed = {IP, LR} if far or allocator.calls else set()
@@ -30,7 +30,7 @@ def finish(program: Program, notes: Sequence[str]) -> Routine:
     saved = changed.intersection(CALL_SAVED) if program.public else set()
     entry, leaving = _frame(saved, LR in changed, frame)
     pushed = sum(len(operands[0]) for name, operands in entry if name == "push" and isinstance(operands[0], tuple))
-    assembler = _Assembler(program.name, frame + 4 * pushed)
+    assembler = _ThumbAssembler(program.name, frame + 4 * pushed)
     tally = assembler.assemble([*entry, *steps, Phase("frame", "leave" if entry else None), *leaving])
     for table in program.tables(allocator.operations):
         tally.use(table)
@@ -40,12 +40,12 @@ def finish(program: Program, notes: Sequence[str]) -> Routine:
     return routine
 
 
-def _allocate(program: Program) -> tuple[Allocator, int, bool]:
+def _allocate(program: WordProgram) -> tuple[ThumbSelector, int, bool]:
     """Spills go above the buffers if sp reaches them there, and else below, which moves the buffers."""
-    operations, below = prune(program.operations), 0
+    operations, below = run_passes(program), 0
     while True:
         top = program.lay_out(below)
-        allocator = Allocator(program, operations)
+        allocator = ThumbSelector(program, operations)
         allocator.run()
         far = _has_far_branch(allocator.steps)
         _use_high_registers(allocator, [register for register in _COST_TO_SAVE if not (far and register == LR)])
@@ -68,7 +68,7 @@ def _has_far_branch(steps: Sequence[Any]) -> bool:
     return any(6 * (index - starts[block]) > instructions.BRANCH_REACHES[-1] - 64 for block, index in ends)
 
 
-def _use_high_registers(allocator: Allocator, registers: Sequence[int]) -> None:
+def _use_high_registers(allocator: ThumbSelector, registers: Sequence[int]) -> None:
     """Gives each register in turn the slots that save the most cycles there, if that pays for saving it."""
     for register in registers:
         lost = [step for step, clobbers in allocator.calls if register in clobbers]
@@ -118,7 +118,7 @@ def _frame(saved: set[int], keeps_lr: bool, size: int) -> tuple[list[Instruction
     return entry, leaving if keeps_lr else [*leaving, ("bx", (LR,))]
 
 
-class _Assembler(assemble.Assembler[Instruction]):
+class _ThumbAssembler(Assembler[Instruction]):
     call_cycles, return_bytes, reaches = timing.CALL, 0, instructions.BRANCH_REACHES
 
     def begin(self) -> None:

@@ -4,19 +4,19 @@ from functools import partial
 
 from ecckit.gen.fields.binary.offers import Backend
 from ecckit.gen.fields.binary.words import hashing, methods, simple
-from ecckit.gen.fields.binary.words.job import Job
+from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.fields.binary.words.methods import looped_comb, table_square
 from ecckit.gen.method import Cost
 from ecckit.gen.targets.thumb import de_clercq, strips
 from ecckit.gen.targets.thumb.c_layer import LAYER
-from ecckit.gen.targets.thumb.program import Program
+from ecckit.gen.targets.thumb.program import ThumbProgram
 from ecckit.gen.targets.thumb.wiping import wiping
 from ecckit.isa.thumb.cores import THUMB
 from ecckit.isa.thumb.parts import DEFAULT_PART, PARTS
 
 
-class ThumbJob(Job):
-    word, program_type, cached_flash, call_stack = 32, Program, True, 36
+class ThumbJob(WordJob):
+    word, program_type, cached_flash, call_stack = 32, ThumbProgram, True, 36
     scale, run, base_sizes, fold_blocks = Cost(0.8, 0.8, 3), 3, range(2, 13), (1, 2, 3, 4)
 
 
@@ -34,7 +34,7 @@ METHODS = (
     *methods.REDUCE,
 )
 
-BACKEND = Backend[Job](
+BACKEND = Backend[WordJob](
     isa=THUMB,
     c_layer=LAYER,
     parts=PARTS,

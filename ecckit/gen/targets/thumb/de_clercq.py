@@ -8,13 +8,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from ecckit.gen.fields.binary.job import Product, Recipe
-from ecckit.gen.fields.binary.product import BlockProducts, Operand, describe_block
-from ecckit.gen.fields.binary.vector import Vector
+from ecckit.gen.fields.binary.product import BlockProducts, Factor, describe_block
 from ecckit.gen.fields.binary.words import lookup
-from ecckit.gen.fields.binary.words.job import Job
-from ecckit.gen.fields.binary.words.lookup import Comb, Table, times
-from ecckit.gen.ir.program import Cursor, Program
+from ecckit.gen.fields.binary.words.job import WordJob
+from ecckit.gen.fields.binary.words.lookup import Comb, Multiples, times
 from ecckit.gen.ir.values import ZERO, Address, Value
+from ecckit.gen.ir.vector import Vector
+from ecckit.gen.ir.words import WordCursor, WordProgram
 from ecckit.gen.method import Cost
 from ecckit.gen.targets.thumb.strips import ColumnTable
 from ecckit.ref.plan import Block, length
@@ -23,10 +23,10 @@ _LONGEST = 9  # words in a block
 _FIXED = 9  # registers that the paper could spare
 
 
-class _Product:
+class _ProductWords:
     """The product's words. Each is in memory, or else in a variable for good, or a value for now."""
 
-    def __init__(self, program: Program, memory: Cursor, size: int, fixed: list[int]) -> None:
+    def __init__(self, program: WordProgram, memory: WordCursor, size: int, fixed: list[int]) -> None:
         self.program, self.memory = program, memory
         self.masks = [0] * size
         self.fixed = {index: program.variable() for index in fixed}
@@ -65,8 +65,8 @@ class _Product:
         return Vector(self.program, map(self.program.assume, copies, self.masks))
 
 
-class _Registers(ColumnTable):
-    def __init__(self, job: Job, block: int, rotating: bool) -> None:
+class _RegisterComb(ColumnTable):
+    def __init__(self, job: WordJob, block: int, rotating: bool) -> None:
         super().__init__(job, block)
         self.rotating = rotating
         self.description = (
@@ -76,15 +76,15 @@ class _Registers(ColumnTable):
     def shape(self, columns: int) -> tuple[tuple[range, ...], int]:
         return (range(columns),), columns
 
-    def costs(self, a_bits: int, table: Table) -> tuple[Cost, Cost]:
+    def costs(self, a_bits: int, table: Multiples) -> tuple[Cost, Cost]:
         words, digits = self.job.words(a_bits), -(-a_bits // 4)
         steps = digits * (5 + 2.9 * table.columns) + 7 * 4 * (words + table.columns)
         return Cost(54 * table.columns, 74 * table.columns), Cost(1.45 * steps, 2 * steps, 12 * words)
 
-    def comb(self, program: Program, a: Operand, products: BlockProducts) -> Comb:
+    def comb(self, program: WordProgram, a: Factor, products: BlockProducts) -> Comb:
         scanned = program.at(program.buffer(max(length(x) for x, _ in products)))
 
-        def multiply(x: Block, table: Table, place: Address, addend: Vector) -> Vector:
+        def multiply(x: Block, table: Multiples, place: Address, addend: Vector) -> Vector:
             bits, size = a.bits_of(x), length(x)
             program.phase("operand", f"copy {describe_block(a.name, x)}")
             for index in range(size):
@@ -92,7 +92,7 @@ class _Registers(ColumnTable):
             uses = Counter(word + column for word in range(size) for column in range(table.columns))
             busiest = [] if self.rotating else [index for index, _ in uses.most_common(min(size + 1, _FIXED))]
             total = size + table.columns
-            product = _Product(program, program.at(program.buffer(total)), total, busiest)
+            product = _ProductWords(program, program.at(program.buffer(total)), total, busiest)
             for start in range(28, -1, -4):
                 program.phase("shift")
                 product.shift()
@@ -111,11 +111,11 @@ class _Registers(ColumnTable):
         return multiply
 
 
-def _products(name: str, rotating: bool, job: Job) -> Iterator[Product]:
-    return lookup.products(job, name, partial(_Registers, job, rotating=rotating), _LONGEST)
+def _products(name: str, rotating: bool, job: WordJob) -> Iterator[Product]:
+    return lookup.products(job, name, partial(_RegisterComb, job, rotating=rotating), _LONGEST)
 
 
-def _method(name: str, summary: str, rotating: bool) -> Recipe[Job]:
+def _method(name: str, summary: str, rotating: bool) -> Recipe[WordJob]:
     return Recipe(
         name=name,
         operations=("mul",),

@@ -1,22 +1,24 @@
-"""Programs for Thumb."""
+"""Programs for Thumb, whose multiplier gives only the low 32 bits of a product."""
 
-from ecckit.gen.ir import program as words
-from ecckit.gen.ir.operations import Alu, Kind
-from ecckit.gen.ir.values import Value
+from ecckit.gen.ir.operations import AluOp, Opcode, Operation
+from ecckit.gen.ir.values import ZERO, Value
+from ecckit.gen.ir.words import WordProgram
 from ecckit.gen.routine import Routine
 from ecckit.gen.targets.thumb.assemble import finish
 
 _EXTEND = {0xFF: "uxtb", 0xFFFF: "uxth"}
+_MULTIPLY = AluOp("muls", tied=True, commutes=True)
+_KEEP_CARRY = frozenset(("xor", "and", "or", "muls", *_EXTEND.values()))
 
 
-class Program(words.Program):
-    word, registers, batch = 32, 6, 1
+class ThumbProgram(WordProgram):
+    word, registers, batch, burst = 32, 6, 1, 2
 
     def _keep(self, result: Value, value: Value, mask: int) -> Value:
         """A mask that reaches one end of the word needs no constant."""
         low, high = (mask & -mask).bit_length() - 1, self.word - mask.bit_length()
         if mask in _EXTEND:
-            self.record(Kind.COMPUTE, (result,), (value,), Alu(_EXTEND[mask]))
+            self.record(Opcode.COMPUTE, (result,), (value,), AluOp(_EXTEND[mask]))
             return result
         if mask == self.ones >> high:
             return self.shifted(self.shifted(value, high), -high)
@@ -27,8 +29,41 @@ class Program(words.Program):
     def bit_mask(self, value: Value, bit: int) -> Value:
         top = self.word - 1
         return self.compute(
-            Alu("asrs", amount=top), self.shifted(value, top - bit), mask=-(self.masks[value] >> bit & 1)
+            AluOp("asrs", amount=top), self.shifted(value, top - bit), mask=-(self.masks[value] >> bit & 1)
         )
+
+    def multiply(self, x: Value, y: Value) -> tuple[Value, Value]:
+        """Four products of half words, or three for a square. Those of a half that is known to be zero are left out."""
+        x_low, x_high = self._halves(x)
+        if x == y:
+            crossed = [(self._product(x_low, x_high), 17)]
+            low, high = self._product(x_low, x_low), self._product(x_high, x_high)
+        else:
+            y_low, y_high = self._halves(y)
+            low, first = self._product(x_low, y_low), self._product(x_low, y_high)
+            crossed = [(first, 16), (self._product(y_low, x_high), 16)]
+            high = self._product(x_high, y_high)
+        for middle, place in crossed:
+            lower, upper = self.shifted(middle, place), self.shifted(middle, place - self.word)
+            low, carry = self.add(low, lower)
+            high, _ = self.add(high, upper, carry)
+        most = self.masks[x] * self.masks[y] >> self.word
+        return low, high and self.assume(high, (1 << most.bit_length()) - 1)
+
+    def _halves(self, value: Value) -> tuple[Value, Value]:
+        known = self.constants.get(value)
+        if isinstance(known, int):
+            return self.constant(known & 0xFFFF), self.constant(known >> 16)
+        return self.keep(value, 0xFFFF), self.shifted(value, -16)
+
+    def _product(self, x: Value, y: Value) -> Value:
+        most = self.masks[x] * self.masks[y]
+        return self.compute(_MULTIPLY, x, y, mask=(1 << most.bit_length()) - 1) if most else ZERO
+
+    def clobbers_carry(self, operation: Operation) -> bool:
+        if operation.opcode is Opcode.COMPUTE:
+            return operation.detail.name not in _KEEP_CARRY
+        return operation.opcode not in (Opcode.LOAD, Opcode.STORE, Opcode.MOVE, Opcode.PHASE)
 
     def finish(self, *notes: str) -> Routine:
         return finish(self, notes)

@@ -8,14 +8,14 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from ecckit.gen.fields.binary.job import Product, Recipe
-from ecckit.gen.fields.binary.product import BlockProducts, Operand, describe_block
-from ecckit.gen.fields.binary.vector import Vector
+from ecckit.gen.fields.binary.product import BlockProducts, Factor, describe_block
 from ecckit.gen.fields.binary.words import lookup
-from ecckit.gen.fields.binary.words.job import Job
-from ecckit.gen.fields.binary.words.lookup import ROWS, Comb, Table, TableLeaf, basis, gray_walk
+from ecckit.gen.fields.binary.words.job import WordJob
+from ecckit.gen.fields.binary.words.lookup import ROWS, Comb, Multiples, TableLeaf, basis, gray_walk
 from ecckit.gen.ir.operations import Keep
-from ecckit.gen.ir.program import Cursor, Program
 from ecckit.gen.ir.values import ZERO, Address, Value
+from ecckit.gen.ir.vector import Vector
+from ecckit.gen.ir.words import WordCursor, WordProgram
 from ecckit.gen.method import Cost
 from ecckit.isa.thumb.instructions import FRAME_REACH
 from ecckit.ref.plan import Block, length
@@ -25,7 +25,7 @@ _LONGEST = 15  # words in a block
 _PASSES = 8
 
 
-class ColumnTable(TableLeaf[Program]):
+class ColumnTable(TableLeaf[WordProgram]):
     """Makes its table a column at a time, from the four words that span it."""
 
     reach = 3
@@ -33,7 +33,7 @@ class ColumnTable(TableLeaf[Program]):
     def can_fold(self, strips: Sequence[range], bits: int) -> bool:
         return bits <= self.job.word
 
-    def tabulate(self, program: Program, b: Operand, block: Block, table: Table, place: Address) -> None:
+    def tabulate(self, program: WordProgram, b: Factor, block: Block, table: Multiples, place: Address) -> None:
         source, below = program.at(b.address), ZERO
         top = b.load(source, block, range(table.columns - 1, table.columns))[0] if table.reduced else ZERO
         for number, strip in enumerate(table.strips):
@@ -53,14 +53,14 @@ class ColumnTable(TableLeaf[Program]):
 
 
 class _Strips(ColumnTable):
-    def __init__(self, job: Job, block: int) -> None:
+    def __init__(self, job: WordJob, block: int) -> None:
         super().__init__(job, block)
         self.description = f"López-Dahab on {32 * block}-bit blocks, in strips"
 
     def shape(self, columns: int) -> tuple[tuple[range, ...], int]:
         return tuple(range(start, min(start + _STRIDE, columns)) for start in range(0, columns, _STRIDE)), _STRIDE
 
-    def costs(self, a_bits: int, table: Table) -> tuple[Cost, Cost]:
+    def costs(self, a_bits: int, table: Multiples) -> tuple[Cost, Cost]:
         columns, words, digits = table.columns, self.job.words(a_bits), -(-a_bits // 4)
         lookups, spilled = digits * len(table.strips), max(words + columns - 6, 0)
         cycles = lookups * 4.7 + 2 * digits * columns + 7 * (2.6 * (words + columns) + 3 * spilled) + 8 * words
@@ -69,11 +69,11 @@ class _Strips(ColumnTable):
         steps = lookups * 3.7 + digits * columns + 7 * (2.6 * (words + columns) + 2 * spilled) + 6 * words
         return Cost(54 * columns, 74 * columns), Cost(cycles, 2 * steps, 8 * words + 12)
 
-    def comb(self, program: Program, a: Operand, products: BlockProducts) -> Comb:
+    def comb(self, program: WordProgram, a: Factor, products: BlockProducts) -> Comb:
         offsets = program.buffer(2 * max(length(x) for x, _ in products))
         bases: dict[Address, Value] = {}
 
-        def strip_cursors(table: Table, place: Address) -> Iterator[Cursor]:
+        def strip_cursors(table: Multiples, place: Address) -> Iterator[WordCursor]:
             for number in range(len(table.strips)):
                 strip = place + number * ROWS * _STRIDE
                 if strip not in bases:
@@ -84,7 +84,7 @@ class _Strips(ColumnTable):
                     )
                 yield program.at(Address(strip.base)).through(bases[strip])
 
-        def multiply(x: Block, table: Table, place: Address, addend: Vector) -> Vector:
+        def multiply(x: Block, table: Multiples, place: Address, addend: Vector) -> Vector:
             program.phase("operand", f"the nibbles of {describe_block(a.name, x)}, as offsets of rows")
             self._mask_nibbles(program, a, x, program.at(offsets))
             strips = list(strip_cursors(table, place))
@@ -92,24 +92,26 @@ class _Strips(ColumnTable):
 
         return multiply
 
-    def _mask_nibbles(self, program: Program, a: Operand, x: Block, out: Cursor) -> None:
+    def _mask_nibbles(self, program: WordProgram, a: Factor, x: Block, out: WordCursor) -> None:
         """Each byte's high nibble, and after all those each byte's low nibble, in the top of a byte."""
         size, mask = length(x), program.constant(0xF0F0F0F0)
         for start in range(0, size, 3):
             run = range(start, min(start + 3, size))
             words = a.load(program.at(a.address), x, run)
             for first, shift in ((size, 4), (0, 0)):
-                masked = [program.both(program.shifted(word, shift), mask) for word in words]
+                masked = [program.and_(program.shifted(word, shift), mask) for word in words]
                 for index, value in enumerate(masked, first + start):
                     out.store(index, value)
 
-    def _passes(self, program: Program, bits: int, table: Table, strips: list[Cursor], offsets: Cursor) -> Vector:
+    def _passes(
+        self, program: WordProgram, bits: int, table: Multiples, strips: list[WordCursor], offsets: WordCursor
+    ) -> Vector:
         size, total = program.words(bits), Vector(program)
         for nibble in reversed(range(_PASSES)):
             words = [word for word in range(size) if 32 * word + 4 * nibble < bits]
             lookups = sorted((word + strip.start, -n, word) for n, strip in enumerate(table.strips) for word in words)
             upward = nibble % 2 == 0
-            shifter = _Shifter(program, total)
+            shifter = _StripShifter(program, total)
             program.phase("lookup", f"nibble {nibble} of each word")
             for step, (column, number, word) in enumerate(lookups if upward else reversed(lookups)):
                 strip = table.strips[-number]
@@ -126,10 +128,10 @@ class _Strips(ColumnTable):
         return total
 
 
-class _Shifter:
+class _StripShifter:
     """Adds the last pass's sum, moved up by a nibble, to this pass's, a word at a time."""
 
-    def __init__(self, program: Program, last: Vector) -> None:
+    def __init__(self, program: WordProgram, last: Vector) -> None:
         self.program, self.total, self.size = program, Vector(program), program.words(last.bit_length())
         self.waiting = dict(enumerate(last.values(0, self.size)))
 
@@ -143,7 +145,7 @@ class _Shifter:
                 program.phase("lookup")
 
 
-def _products(job: Job) -> Iterator[Product]:
+def _products(job: WordJob) -> Iterator[Product]:
     return lookup.products(job, METHOD.name, partial(_Strips, job), _LONGEST)
 
 

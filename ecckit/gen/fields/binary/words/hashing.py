@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterator
 from ecckit.contract.functions import BLOCK, LONGEST_DATA
 from ecckit.gen.fields.binary.hashing import METHOD, REFLECTED, describe, key_factor, reflects
 from ecckit.gen.fields.binary.loops import store_sum, sweep
-from ecckit.gen.fields.binary.words.job import Job
+from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.fields.binary.words.simple import pack, unpack
 from ecckit.gen.ir.operations import Keep
-from ecckit.gen.ir.program import Program
 from ecckit.gen.ir.values import ZERO, Address, Value
+from ecckit.gen.ir.words import WordProgram
 from ecckit.gen.method import Design
 from ecckit.gen.routine import Routine
 
 
-def _reflect(program: Program, word: Value) -> Value:
+def _reflect(program: WordProgram, word: Value) -> Value:
     """Reverses the bits of each byte."""
     for distance in (4, 2, 1):
         lower = program.ones // ((1 << distance) + 1)
@@ -23,7 +23,7 @@ def _reflect(program: Program, word: Value) -> Value:
     return word
 
 
-def _absorb(job: Job, unroll: int, by_table: bool) -> Routine:
+def _absorb(job: WordJob, unroll: int, by_table: bool) -> Routine:
     program = job.routine("absorb", ("r", "data"))
     state, string, width = program.at(program.arguments[0]), program.at(program.arguments[1], 1), job.word // 8
 
@@ -44,7 +44,7 @@ def _absorb(job: Job, unroll: int, by_table: bool) -> Routine:
     return program.finish(f"(r, data): adds a block of data{', each byte reflected,' * reflects(job)} to r.")
 
 
-def _hash(job: Job, multiplication: Design, absorb: Routine, saves_registers: bool) -> Routine:
+def _hash(job: WordJob, multiplication: Design, absorb: Routine, saves_registers: bool) -> Routine:
     mul_prepared, prepare = multiplication.routines
     program = job.routine("hash", ("y", "h", "data", "len"), public=saves_registers)
     y, h, data, length = program.arguments
@@ -102,7 +102,7 @@ def _hash(job: Job, multiplication: Design, absorb: Routine, saves_registers: bo
 
 
 def designs(
-    job: Job, multiplication: Design, wiping: Callable[[str, Routine], Routine], compiled: bool = False
+    job: WordJob, multiplication: Design, wiping: Callable[[str, Routine], Routine], compiled: bool = False
 ) -> Iterator[Design]:
     """`multiplication` is the design of mul_prepared. `wiping` makes the public function, and saves no register."""
     for unroll, by_table in ((1, False), (job.size, reflects(job) and not job.cached_flash)):

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 
 from ecckit.gen import routine
-from ecckit.gen.fields.binary import job as shared
-from ecckit.gen.ir.program import Program
+from ecckit.gen.fields.binary.job import Job
 from ecckit.gen.ir.values import Value
+from ecckit.gen.ir.words import WordProgram
 from ecckit.gen.routine import Routine
 
 
-class Job(shared.Job[Program]):
-    program_type: type[Program]
+class WordJob(Job[WordProgram]):
+    program_type: type[WordProgram]
     cached_flash: bool  # whether a secret index into a table would show in the timing of real parts
     call_stack: int  # the most that a public function takes to call a private one
 
-    def routine(self, name: str, arguments: Sequence[str], public: bool = False) -> Program:
+    def routine(self, name: str, arguments: Sequence[str], public: bool = False) -> WordProgram:
         return self.program_type(name, arguments, public)
 
     def caller_stack(self, routine: Routine) -> int:
@@ -33,6 +33,6 @@ class Job(shared.Job[Program]):
         content = b"".join(item.to_bytes(width, "little") for item in items)
         return routine.table(name, content, note, alignment=max(width, 2))
 
-    def interleave(self, program: Program, even: Value, odd: Value) -> tuple[Value, Value]:
-        """The fastest way to `Program.interleave`."""
+    def interleave(self, program: WordProgram, even: Value, odd: Value) -> tuple[Value, Value]:
+        """The fastest way to `WordProgram.interleave`."""
         return program.interleave(even, odd)

@@ -10,28 +10,28 @@ from ecckit.gen.fields.binary import nested
 from ecckit.gen.fields.binary.job import Product
 from ecckit.gen.fields.binary.product import (
     BlockProducts,
+    Factor,
     Leaf,
     Multiply,
-    Operand,
     block_bits,
     describe_block,
     multiplier_blocks,
 )
-from ecckit.gen.fields.binary.vector import Vector
-from ecckit.gen.fields.binary.words.job import Job
-from ecckit.gen.ir.program import Program
+from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.ir.values import Address, Value
+from ecckit.gen.ir.vector import Vector
+from ecckit.gen.ir.words import WordProgram
 from ecckit.gen.method import Cost
 from ecckit.ref.plan import Block
 
-W = TypeVar("W", bound=Program)
+W = TypeVar("W", bound=WordProgram)
 
 ROWS = 16
-Comb = Callable[[Block, "Table", Address, Vector], Vector]  # addend + (a block of a) * (the table's b)
+Comb = Callable[[Block, "Multiples", Address, Vector], Vector]  # addend + (a block of a) * (the table's b)
 
 
 @dataclass(frozen=True)
-class Table:
+class Multiples:
     """The shape of a table. Its columns are cut into strips, which lie one after another, each with all the rows."""
 
     bits: int  # of b
@@ -57,7 +57,7 @@ def cut(columns: int, count: int) -> tuple[range, ...]:
 class TableLeaf(Leaf[W]):
     reach: int  # the highest power of x in a digit
 
-    def __init__(self, job: Job, block: int) -> None:
+    def __init__(self, job: WordJob, block: int) -> None:
         self.job, self.block = job, block
 
     @abstractmethod
@@ -69,30 +69,30 @@ class TableLeaf(Leaf[W]):
         """Whether a correction of that many bits can be added to the rows."""
 
     @abstractmethod
-    def tabulate(self, program: W, b: Operand, block: Block, table: Table, place: Address) -> None: ...
+    def tabulate(self, program: W, b: Factor, block: Block, table: Multiples, place: Address) -> None: ...
 
     @abstractmethod
-    def comb(self, program: W, a: Operand, products: BlockProducts) -> Comb:
+    def comb(self, program: W, a: Factor, products: BlockProducts) -> Comb:
         """Called once for a function, after the table has its buffer."""
 
     @abstractmethod
-    def costs(self, a_bits: int, table: Table) -> tuple[Cost, Cost]:
+    def costs(self, a_bits: int, table: Multiples) -> tuple[Cost, Cost]:
         """Estimates for making the table and for one comb over it, without the table's own stack."""
 
-    def table(self, bits: int, modulo: bool) -> Table:
+    def table(self, bits: int, modulo: bool) -> Multiples:
         job = self.job
         columns = job.words(bits + self.reach)
         if modulo and bits == job.bits and columns > job.size:
             strips, stride = self.shape(job.size)
             if self.can_fold(strips, job.tail[0] + job.word * job.size - job.bits + self.reach):
-                return Table(bits, strips, stride, reduced=True)
-        return Table(bits, *self.shape(columns), reduced=False)
+                return Multiples(bits, strips, stride, reduced=True)
+        return Multiples(bits, *self.shape(columns), reduced=False)
 
-    def row_masks(self, program: W, table: Table, highest: int) -> list[int]:
+    def row_masks(self, program: W, table: Multiples, highest: int) -> list[int]:
         """The bits of each column, in the rows whose digits have no power of x above `highest`."""
         return [program.word_mask(table.bits + highest, column) for column in range(table.columns)]
 
-    def overflow(self, program: W, table: Table, top: Value, shifts: range) -> Vector:
+    def overflow(self, program: W, table: Multiples, top: Value, shifts: range) -> Vector:
         """For a reduced table: what the bits of b that leave the row at these shifts come back as, after the last."""
         job, total = self.job, Vector(program)
         for shift in shifts if table.reduced else ():
@@ -100,10 +100,10 @@ class TableLeaf(Leaf[W]):
                 mask = program.bit_mask(top, bit)
                 image = job.field.reduce(1 << job.word * job.size + shifts[-1] - shift)
                 for index, word in enumerate(job.split(image, job.words(image.bit_length()))):
-                    total.add(index, program.both(mask, program.constant(word)))
+                    total.add(index, program.and_(mask, program.constant(word)))
         return total
 
-    def _tables(self, products: BlockProducts, bits: int, modulo: bool) -> dict[Block, Table]:
+    def _tables(self, products: BlockProducts, bits: int, modulo: bool) -> dict[Block, Multiples]:
         return {y: self.table(block_bits(y, bits, self.job.word), modulo) for y in multiplier_blocks(products)}
 
     def estimate(self, products: BlockProducts) -> Cost:
@@ -117,7 +117,7 @@ class TableLeaf(Leaf[W]):
             stack = max(stack, combing.stack + tables[y].size * job.word // 8)
         return Cost(total.cycles, total.flash, stack)
 
-    def begin(self, program: W, a: Operand, b: Operand, products: BlockProducts, modulo: bool) -> Multiply:
+    def begin(self, program: W, a: Factor, b: Factor, products: BlockProducts, modulo: bool) -> Multiply:
         tables = self._tables(products, b.bits, modulo)
         place = program.buffer(max(table.size for table in tables.values()))
         comb = self.comb(program, a, products)
@@ -132,7 +132,7 @@ class TableLeaf(Leaf[W]):
 
         return multiply
 
-    def _prepared(self, products: BlockProducts) -> Iterator[tuple[Block, Table, int]]:
+    def _prepared(self, products: BlockProducts) -> Iterator[tuple[Block, Multiples, int]]:
         offset = 0
         for block, table in self._tables(products, self.job.bits, modulo=True).items():
             yield block, table, offset
@@ -141,18 +141,18 @@ class TableLeaf(Leaf[W]):
     def prepared_bytes(self, products: BlockProducts) -> int:
         return sum(table.size for _, table, _ in self._prepared(products)) * self.job.word // 8
 
-    def prepare(self, program: W, b: Operand, products: BlockProducts, out: Address) -> None:
+    def prepare(self, program: W, b: Factor, products: BlockProducts, out: Address) -> None:
         for block, table, offset in self._prepared(products):
             program.phase("table", f"the multiples of {describe_block(b.name, block)}")
             self.tabulate(program, b, block, table, out + offset)
 
-    def begin_prepared(self, program: W, a: Operand, prepared: Operand, products: BlockProducts) -> Multiply:
+    def begin_prepared(self, program: W, a: Factor, prepared: Factor, products: BlockProducts) -> Multiply:
         places = {block: (table, prepared.address + offset) for block, table, offset in self._prepared(products)}
         comb = self.comb(program, a, products)
         return lambda x, y, addend: comb(x, *places[y], addend)
 
 
-def basis(program: Program, word: Value, below: Value, window: int = 4) -> list[Value]:
+def basis(program: WordProgram, word: Value, below: Value, window: int = 4) -> list[Value]:
     """One column of b, b * x and so on, each made when it is first needed."""
 
     def column(shift: int) -> Value:
@@ -162,7 +162,7 @@ def basis(program: Program, word: Value, below: Value, window: int = 4) -> list[
     return [word, *map(column, range(1, window))]
 
 
-def gray_walk(program: Program, spanning: Sequence[Value]) -> Iterator[tuple[int, Value]]:
+def gray_walk(program: WordProgram, spanning: Sequence[Value]) -> Iterator[tuple[int, Value]]:
     """Each digit but 0, and the sum that its bits select. Each is one XOR from the last, with nothing copied."""
     for top in reversed(range(len(spanning))):
         total = spanning[top]
@@ -172,7 +172,7 @@ def gray_walk(program: Program, spanning: Sequence[Value]) -> Iterator[tuple[int
             yield 1 << top | step ^ step >> 1, total
 
 
-def times(program: Program, value: Value, factor: int) -> Value:
+def times(program: WordProgram, value: Value, factor: int) -> Value:
     """An integer product with a constant, by shifts and additions."""
     zeros = (factor & -factor).bit_length() - 1
     if factor >> zeros == 1:
@@ -180,7 +180,7 @@ def times(program: Program, value: Value, factor: int) -> Value:
     return program.shifted(program.plus(times(program, value, (factor >> zeros) - 1), value), zeros)
 
 
-def products(job: Job, method: str, leaf: Callable[[int], TableLeaf[W]], longest: int) -> Iterator[Product]:
+def products(job: WordJob, method: str, leaf: Callable[[int], TableLeaf[W]], longest: int) -> Iterator[Product]:
     """Every plan over the leaf that `leaf` gives for each block size."""
     if job.window not in (None, 4):
         raise Infeasible("its window is 4 bits")

@@ -1,11 +1,13 @@
 """Shifts of polynomials in memory."""
 
 from ecckit.gen.fields.binary.loops import sweep
-from ecckit.gen.ir.program import Cursor, Program
 from ecckit.gen.ir.values import ZERO, Value
+from ecckit.gen.ir.words import WordCursor, WordProgram
 
 
-def shift_up(program: Program, words: Cursor, size: int, bits: int, below: Value = ZERO, unroll: int = 1) -> None:
+def shift_up(
+    program: WordProgram, words: WordCursor, size: int, bits: int, below: Value = ZERO, unroll: int = 1
+) -> None:
     """Moves `size` words up by less than a word, in place. The top bits of `below` come in at the bottom."""
     last = program.variable(below)
 

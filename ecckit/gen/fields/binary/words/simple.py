@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 
 from ecckit.gen.fields.binary.loops import store_sum, sweep
-from ecckit.gen.fields.binary.words.job import Job
-from ecckit.gen.ir.program import Cursor, Program
+from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.ir.values import ZERO, Value
+from ecckit.gen.ir.words import WordCursor, WordProgram
 from ecckit.gen.method import Design
 from ecckit.gen.routine import Routine
 
@@ -14,19 +14,19 @@ _METHOD = "wordwise"
 _MOST_UNROLLED = 40  # words
 
 
-def designs(job: Job, function: str) -> list[Design]:
+def designs(job: WordJob, function: str) -> list[Design]:
     if function in ("add", "add_wide"):
         return list(_additions(job, function, job.size if function == "add" else 2 * job.size))
     routine = {"to_bytes": _to_bytes, "from_bytes": _from_bytes, "equal": _equal}[function](job)
     return [Design(_METHOD, "a loop", (routine,))]
 
 
-def _additions(job: Job, function: str, size: int) -> Iterator[Design]:
+def _additions(job: WordJob, function: str, size: int) -> Iterator[Design]:
     for unroll in sorted({1, size if size <= _MOST_UNROLLED else 8}):
         yield Design(_METHOD, "unrolled" if unroll == size else "a loop", (_add(job, function, size, unroll),))
 
 
-def _add(job: Job, function: str, size: int, unroll: int) -> Routine:
+def _add(job: WordJob, function: str, size: int, unroll: int) -> Routine:
     program = job.program(function)
     result, a, b = cursors = [program.at(argument) for argument in program.arguments]
     together = 2 if program.barrel else 1  # Thumb moves two words in one instruction
@@ -42,11 +42,11 @@ def _add(job: Job, function: str, size: int, unroll: int) -> Routine:
     return program.finish()
 
 
-def copy(program: Program, target: Cursor, source: Cursor, size: int) -> None:
+def copy(program: WordProgram, target: WordCursor, source: WordCursor, size: int) -> None:
     store_sum(program, target, [(source, size)], size, 1)
 
 
-def plain_prepared(job: Job, mul: Routine) -> Design:
+def plain_prepared(job: WordJob, mul: Routine) -> Design:
     """Where preparing saves nothing, or its code doesn't fit, a prepared operand is a copy."""
 
     def prepare() -> Routine:
@@ -60,24 +60,24 @@ def plain_prepared(job: Job, mul: Routine) -> Design:
     return Design(_METHOD, "mul, on a copy of the operand", routines, job.size * job.word // 8)
 
 
-def pack(program: Program, string: Cursor, offsets: Sequence[int]) -> Value:
+def pack(program: WordProgram, string: WordCursor, offsets: Sequence[int]) -> Value:
     """The word made of the bytes at these offsets, least significant first."""
     parts = (program.shifted(string.load(offset), 8 * place) for place, offset in enumerate(offsets))
     return reduce(program.xor, parts, ZERO)
 
 
-def unpack(program: Program, word: Value, string: Cursor, offsets: Sequence[int]) -> None:
+def unpack(program: WordProgram, word: Value, string: WordCursor, offsets: Sequence[int]) -> None:
     for offset in offsets:
         string.store(offset, word)
         word = program.shifted(word, -8)
 
 
-def _places(job: Job, index: int) -> range:
+def _places(job: WordJob, index: int) -> range:
     """Where the bytes of a word, least significant first, lie in the portable form."""
     return range(job.field.byte_length)[::-1][index * job.word // 8 : (index + 1) * job.word // 8]
 
 
-def _to_bytes(job: Job) -> Routine:
+def _to_bytes(job: WordJob) -> Routine:
     program = job.program("to_bytes")
     string, words, top = program.at(program.arguments[0], 1), program.at(program.buffer(job.size)), job.size - 1
     program.phase("load", "s may be a, so work from a copy")
@@ -90,7 +90,7 @@ def _to_bytes(job: Job) -> Routine:
     return program.finish()
 
 
-def _from_bytes(job: Job) -> Routine:
+def _from_bytes(job: WordJob) -> Routine:
     program = job.program("from_bytes")
     result, string = program.at(program.arguments[0]), program.at(program.arguments[1], 1)
     words, top = program.at(program.buffer(job.size)), job.size - 1
@@ -104,17 +104,17 @@ def _from_bytes(job: Job) -> Routine:
     program.phase("store", "store them, or zeros if the value is not reduced")
     kept = program.variable(program.xor(refused, program.constant(-1))) if refused else None
     with program.loop("store", job.size, {words.pointer: 1, result.pointer: 1}):
-        result.store(0, program.both(words.load(0), kept) if kept else words.load(0))
+        result.store(0, program.and_(words.load(0), kept) if kept else words.load(0))
     program.result(program.offset(kept, 1) if kept else ZERO)
     return program.finish()
 
 
-def _equal(job: Job) -> Routine:
+def _equal(job: WordJob) -> Routine:
     program = job.program("equal")
     a, b = map(program.at, program.arguments)
     difference = program.variable()
     program.phase("compare")
     with program.loop("compare", job.size, {a.pointer: 1, b.pointer: 1}):
-        program.assign(difference, program.either(program.xor(a.load(0), b.load(0)), difference))
+        program.assign(difference, program.or_(program.xor(a.load(0), b.load(0)), difference))
     program.result(program.offset(program.any_mask(difference), 1))
     return program.finish()

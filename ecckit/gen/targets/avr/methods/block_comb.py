@@ -12,7 +12,7 @@ from ecckit.gen.fields.binary import nested
 from ecckit.gen.fields.binary.job import Product, Recipe
 from ecckit.gen.targets.avr.code import Code
 from ecckit.gen.targets.avr.encoding import PLANES, by_shifts
-from ecckit.gen.targets.avr.job import Job
+from ecckit.gen.targets.avr.job import AvrJob
 from ecckit.gen.targets.avr.register_leaf import COUNTER, RegisterLeaf, RegisterMap
 from ecckit.isa.avr.registers import X, Z
 
@@ -20,7 +20,7 @@ _PAPER = "Seo and Seo, IEEE Access 6 (2018)"
 _BRANCHES = "it branches on each bit of the multiplier"
 
 
-def _branching(job: Job, block: int, upward: bool, encoded: bool) -> RegisterLeaf:
+def _branching(job: AvrJob, block: int, upward: bool, encoded: bool) -> RegisterLeaf:
     if encoded and block > PLANES:
         raise Infeasible(f"an encoded byte has a bit for each of at most 8 bytes, so a block can't be {8 * block} bits")
     registers = RegisterMap.of(block, block + upward, 3 if encoded else block)
@@ -51,7 +51,7 @@ def _branching(job: Job, block: int, upward: bool, encoded: bool) -> RegisterLea
     return RegisterLeaf(block, description, routine, registers, multiplier, by_shifts if encoded else None, upward)
 
 
-def _masked(job: Job, block: int) -> RegisterLeaf:
+def _masked(job: AvrJob, block: int) -> RegisterLeaf:
     registers = RegisterMap.of(block, block + 1, block + 3)
     multiplier, mask, scratch = registers.rest[:block], X, (Z, Z + 1)
     code = Code(f"masked_comb{8 * block}", job.part)
@@ -76,8 +76,8 @@ def _names(multiplier: Sequence[int]) -> str:
     return f"{' '.join(f'r{register}' for register in multiplier)} multiplier"
 
 
-def _paper_method(name: str, summary: str, block: int, upward: bool, karatsuba: bool, encoded: bool) -> Recipe[Job]:
-    def products(job: Job) -> Iterator[Product]:
+def _paper_method(name: str, summary: str, block: int, upward: bool, karatsuba: bool, encoded: bool) -> Recipe[AvrJob]:
+    def products(job: AvrJob) -> Iterator[Product]:
         _branching(job, job.block or block, upward, encoded)  # refuses a block that is too large, whatever the field
         leaf = _branching(job, min(job.block or block, job.size), upward, encoded)
         return nested.products(job, name, [leaf], job.karatsuba if karatsuba else 0)
@@ -93,7 +93,7 @@ def _paper_method(name: str, summary: str, block: int, upward: bool, karatsuba: 
     )
 
 
-def _masked_products(job: Job) -> Iterator[Product]:
+def _masked_products(job: AvrJob) -> Iterator[Product]:
     if job.block:
         _masked(job, job.block)
     return nested.products(job, MASKED.name, [_masked(job, block) for block in job.blocks(range(2, 7))], job.karatsuba)

@@ -6,14 +6,14 @@ from ecckit.gen.fields.binary.job import Product, Recipe
 from ecckit.gen.fields.binary.nested import Subroutine
 from ecckit.gen.routine import Routine
 from ecckit.gen.targets.avr.code import Code
-from ecckit.gen.targets.avr.job import Job
+from ecckit.gen.targets.avr.job import AvrJob
 from ecckit.isa.avr.registers import ARGUMENTS, X, Y, Z
 
 _RESULT, _A, _B = ARGUMENTS[:3]
 _BIT, _MASK, _BYTES, _ROWS = range(16, 20)
 
 
-def _routine(job: Job) -> Routine:
+def _routine(job: AvrJob) -> Routine:
     size = job.size
     code = Code(f"product{size}", job.part)
     code.phase("block product")
@@ -54,7 +54,7 @@ def _routine(job: Job) -> Routine:
     )
 
 
-def _products(job: Job) -> Iterator[Product]:
+def _products(job: AvrJob) -> Iterator[Product]:
     yield Subroutine.of(job, METHOD.name, "masked comb in loops", _routine(job))
 
 

@@ -13,10 +13,10 @@ from ecckit.gen.fields.binary import nested
 from ecckit.gen.fields.binary.job import Product, Recipe
 from ecckit.gen.routine import Placement
 from ecckit.gen.targets.avr import peeled
-from ecckit.gen.targets.avr.addressing import Call, Step
+from ecckit.gen.targets.avr.addressing import Invoke, Step
 from ecckit.gen.targets.avr.code import Code
 from ecckit.gen.targets.avr.encoding import PLANES, by_swaps
-from ecckit.gen.targets.avr.job import Job
+from ecckit.gen.targets.avr.job import AvrJob
 from ecckit.gen.targets.avr.register_leaf import COUNTER, RegisterLeaf, RegisterMap
 from ecckit.isa.avr.instructions import RJMP_REACH
 from ecckit.isa.avr.registers import X, Z
@@ -34,7 +34,7 @@ def symmetric_chains(elements: int) -> list[list[int]]:
 
 
 @dataclass
-class _Run:
+class _DispatchRun:
     """Handlers that fall through into each other. Addresses are in words from the jump table."""
 
     chain: list[int]
@@ -43,7 +43,7 @@ class _Run:
     start: int
 
 
-def _lay_out(block: int, finishing: int) -> list[_Run] | None:
+def _lay_out(block: int, finishing: int) -> list[_DispatchRun] | None:
     """Places the runs outward from the table. The first `finishing` end the round themselves. None if out of reach."""
     add, end_of_round = block + 1, block + 6
     low, high = 0, 1 << block
@@ -60,7 +60,7 @@ def _lay_out(block: int, finishing: int) -> list[_Run] | None:
             subsets.append(min(near, key=jumps_left.__getitem__, default=smaller[0]))
             jumps = bool(near)
         words = add * (len(subsets) - 1) + (1 if jumps else end_of_round)
-        runs.append(_Run(chain, subsets, jumps, low - words if below else high))
+        runs.append(_DispatchRun(chain, subsets, jumps, low - words if below else high))
         low, high = (low - words, high) if below else (low, high + words)
         for place, subset in enumerate(chain):
             address[subset] = runs[-1].start + add * place
@@ -68,7 +68,7 @@ def _lay_out(block: int, finishing: int) -> list[_Run] | None:
     return runs if all(abs(address[subset] - subset - 1) <= RJMP_REACH for subset in address) else None
 
 
-def _leaf(job: Job, block: int, runs: list[_Run], compact: bool) -> RegisterLeaf:
+def _leaf(job: AvrJob, block: int, runs: list[_DispatchRun], compact: bool) -> RegisterLeaf:
     registers = RegisterMap.of(block, block + 1, 4)
     code = Code(f"dispatch{8 * block}", job.part)
     code.constant_time = False
@@ -83,7 +83,7 @@ def _leaf(job: Job, block: int, runs: list[_Run], compact: bool) -> RegisterLeaf
     def handler(subset: int) -> str:
         return f"{subset:0{block}b}"
 
-    def write(run: _Run) -> None:
+    def write(run: _DispatchRun) -> None:
         for subset, smaller in zip(run.subsets, run.subsets[1:], strict=False):
             if subset in run.chain:
                 code.label(handler(subset))
@@ -127,12 +127,12 @@ def _leaf(job: Job, block: int, runs: list[_Run], compact: bool) -> RegisterLeaf
 
     def entry() -> tuple[Step, ...]:
         start = ("ldi", (COUNTER, PLANES)), ("ldi", (Z + 1, f"pm_hi8({table})")), ("ld+", (Z, X))
-        return (*start, Call(routine, "icall"))
+        return (*start, Invoke(routine, "icall"))
 
     return RegisterLeaf(block, description, routine, registers, transpose=by_swaps, entry=entry)
 
 
-def _products(job: Job) -> Iterator[Product]:
+def _products(job: AvrJob) -> Iterator[Product]:
     if job.block and job.block > PLANES:
         raise Infeasible(f"dispatch is on one byte, so its blocks have at most 64 bits, not {8 * job.block}")
     leaves = []

@@ -17,8 +17,8 @@ from ecckit.gen.fields.binary.job import Recipe
 from ecckit.gen.method import Candidate, Chosen, Design
 from ecckit.gen.routine import Routine
 from ecckit.gen.targets.avr.code import Code
-from ecckit.gen.targets.avr.frame import Frame, point_into_frame, reload_frame_pointer
-from ecckit.gen.targets.avr.job import Job
+from ecckit.gen.targets.avr.frame import AvrFrame, point_into_frame, reload_frame_pointer
+from ecckit.gen.targets.avr.job import AvrJob
 from ecckit.isa.avr.registers import ARGUMENTS, X, Y, Z
 
 _STEPS = 8
@@ -68,7 +68,7 @@ class _Shape:
         return self.fg + 2 * (self.bits // 8)
 
 
-def _replay(job: Job, shape: _Shape, masked: bool) -> Routine:
+def _replay(job: AvrJob, shape: _Shape, masked: bool) -> Routine:
     """Applies the batch to the blocks from Y to Z: upward, writing a byte lower, if T is set, and else downward."""
     code = Code("replay", job.part)
     code.constant_time = masked
@@ -184,7 +184,7 @@ def _word(code: Code, access: str, pair: int, offset: int) -> None:
     code.each(access, (pair, pair + 1), (Y, Y), (offset, offset + 1))
 
 
-def _start(code: Code, job: Job, shape: _Shape, size: int) -> None:
+def _start(code: Code, job: AvrJob, shape: _Shape, size: int) -> None:
     code.phase("load", "clear the frame; F = f, G = a, V = 0, R = 1")
     _word(code, "std", ARGUMENTS[0], _RESULT)
     point_into_frame(code, Z, _ARRAYS)
@@ -212,11 +212,11 @@ def _start(code: Code, job: Job, shape: _Shape, size: int) -> None:
         _word(code, "std", 24, offset)
 
 
-def _build(job: Job, block: int, masked: bool) -> Routine:
+def _build(job: AvrJob, block: int, masked: bool) -> Routine:
     shape = _Shape(job.bits, block)
     replay = _replay(job, shape, masked)
     code = Code("inv", job.part)
-    frame = Frame.of({1, 16, 17, *replay.clobbers}, size=shape.fg_top + 1)
+    frame = AvrFrame.of({1, 16, 17, *replay.clobbers}, size=shape.fg_top + 1)
     frame.enter(code)
     _start(code, job, shape, frame.size)
 
@@ -288,7 +288,7 @@ def _build(job: Job, block: int, masked: bool) -> Routine:
     )
 
 
-def _candidates(job: Job, function: str, chosen: Chosen) -> Iterator[Candidate]:
+def _candidates(job: AvrJob, function: str, chosen: Chosen) -> Iterator[Candidate]:
     def designs() -> list[Candidate]:
         shapes = [(block, True) for block in (1, 3, 5, 7, 9)]  # with the byte below, a whole number of pairs
         shapes += [(block, False) for block in (1, 2, 3, 4, 6, 8, 10, 11) if not job.constant_time]

@@ -6,11 +6,11 @@ from ecckit.gen.method import Candidate, Chosen, Design
 from ecckit.gen.routine import Routine
 from ecckit.gen.targets.avr import frobenius
 from ecckit.gen.targets.avr.code import Code
-from ecckit.gen.targets.avr.frame import Frame, point_into_frame
-from ecckit.gen.targets.avr.job import Job
+from ecckit.gen.targets.avr.frame import AvrFrame, point_into_frame
+from ecckit.gen.targets.avr.job import AvrJob
 from ecckit.isa.avr.registers import ARGUMENTS
 
-# Call-saved pairs. B(k) is at Y + 1.
+# Invoke-saved pairs. B(k) is at Y + 1.
 _RESULT, _A, _POWER, _SCRATCH, _COUNT = 8, 10, 12, 14, 16
 
 # Cycles for each byte. Over a slower sqr this takes several times as long as the smallest Euclid, which no saving of
@@ -18,10 +18,10 @@ _RESULT, _A, _POWER, _SCRATCH, _COUNT = 8, 10, 12, 14, 16
 _SLOWEST_SQUARE = 400
 
 
-def _build(job: Job, mul: Routine, sqr: Routine, leaps: dict[int, Routine]) -> Routine:
+def _build(job: AvrJob, mul: Routine, sqr: Routine, leaps: dict[int, Routine]) -> Routine:
     """`leaps` may hold a routine that squares that many times at once."""
     code = Code("inv", job.part)
-    frame = Frame.of(range(_RESULT, _COUNT + 2), size=2 * job.size)
+    frame = AvrFrame.of(range(_RESULT, _COUNT + 2), size=2 * job.size)
     frame.enter(code)
     code.each("movw", (_RESULT, _A), ARGUMENTS[:2])
     for pair, offset in ((_POWER, 1), (_SCRATCH, 1 + job.size)):
@@ -60,7 +60,7 @@ def _build(job: Job, mul: Routine, sqr: Routine, leaps: dict[int, Routine]) -> R
     )
 
 
-def _designs(job: Job, mul: Routine, sqr: Routine) -> list[Candidate]:
+def _designs(job: AvrJob, mul: Routine, sqr: Routine) -> list[Candidate]:
     designs = [Design(METHOD.name, "a chain of sqr and mul", (_build(job, mul, sqr, {}),))]
     runs = [k for k, _ in doublings(job.bits)]
     if runs and frobenius.table_size(job) <= UNROLL_LIMIT:
@@ -72,7 +72,7 @@ def _designs(job: Job, mul: Routine, sqr: Routine) -> list[Candidate]:
     return [Candidate.of(design) for design in designs]
 
 
-def _candidates(job: Job, function: str, chosen: Chosen) -> list[Candidate]:
+def _candidates(job: AvrJob, function: str, chosen: Chosen) -> list[Candidate]:
     if "mul" not in chosen or "sqr" not in chosen:
         return []
     mul, sqr = chosen["mul"].main, chosen["sqr"].main

@@ -9,14 +9,14 @@ from math import inf
 from ecckit.errors import Infeasible
 from ecckit.gen.fields.binary.job import UNROLL_LIMIT, Recipe
 from ecckit.gen.fields.binary.lanes import Lanes, Schedule, clear_block
-from ecckit.gen.fields.binary.vector import Vector
 from ecckit.gen.ir.values import Value
+from ecckit.gen.ir.vector import Vector
 from ecckit.gen.method import Candidate, Chosen, Cost, Design
 from ecckit.gen.routine import Routine, table
 from ecckit.gen.targets.avr.frame import PAGE
-from ecckit.gen.targets.avr.job import Job
+from ecckit.gen.targets.avr.job import AvrJob
 from ecckit.gen.targets.avr.operations import Fixed
-from ecckit.gen.targets.avr.program import Program
+from ecckit.gen.targets.avr.program import AvrProgram
 from ecckit.isa.avr.registers import X, Y, Z
 from ecckit.ref import poly
 
@@ -26,10 +26,10 @@ _NUDGED_UP_TO = 40  # bytes; beyond, the search takes long and gains little
 
 
 @dataclass(frozen=True)
-class _Schedule(Schedule):
+class _LaneSchedule(Schedule):
     streamed: bool  # results are stored as they are finished, and there is no frame
 
-    def nudged(self, job: Job) -> Iterator["_Schedule"]:
+    def nudged(self, job: AvrJob) -> Iterator["_LaneSchedule"]:
         """Itself, and with any one of its cuts moved by a byte."""
         edges = self.edges(job)
         yield self
@@ -38,7 +38,7 @@ class _Schedule(Schedule):
                 yield replace(self, moved=(*edges[:index], edges[index] + step, *edges[index + 1 :]))
 
 
-def _interleaving(job: Job, upward: bool) -> Routine:
+def _interleaving(job: AvrJob, upward: bool) -> Routine:
     def make() -> Routine:
         nibbles = (divmod(index, 16)[:: -1 if upward else 1] for index in range(PAGE))
         content = bytes(poly.square(even) | poly.square(odd) << 1 for even, odd in nibbles)
@@ -48,7 +48,7 @@ def _interleaving(job: Job, upward: bool) -> Routine:
     return job.once(("interleave", upward), make)
 
 
-def _rows(program: Program, even: Value, odd: Value, upward: bool, count: int) -> Iterator[Value]:
+def _rows(program: AvrProgram, even: Value, odd: Value, upward: bool, count: int) -> Iterator[Value]:
     """The table's index for each byte of the result. If there is only one, the lanes have no high nibbles."""
     if count == 1:
         yield program.xor(program.swap(odd), even) if upward else program.xor(program.swap(even), odd)
@@ -59,8 +59,8 @@ def _rows(program: Program, even: Value, odd: Value, upward: bool, count: int) -
     yield program.swap(program.xor(nibbles, difference))
 
 
-def _build(job: Job, schedule: _Schedule) -> Routine:
-    def start() -> tuple[Program, Vector, Lanes]:
+def _build(job: AvrJob, schedule: _LaneSchedule) -> Routine:
+    def start() -> tuple[AvrProgram, Vector, Lanes]:
         program = job.program("sqr")
         operand = Vector.at(program.point(Y if schedule.streamed else Z, program.arguments[1]), job.bits)
         return program, operand, Lanes(job, program, operand)
@@ -96,13 +96,13 @@ def _build(job: Job, schedule: _Schedule) -> Routine:
     return program.finish(f"Registers: X r, Z the table, Y {'a' if schedule.streamed else 'the frame'}.")
 
 
-def _best(job: Job, streamed: bool) -> Design:
+def _best(job: AvrJob, streamed: bool) -> Design:
     """Tries every start with one block size, then every size with the best starts, and then moves single cuts."""
     half = job.size - job.bits // 16
     overflowing = -(-job.tail[0] // 16)  # top bytes whose folds overflow in their turn
-    built: dict[_Schedule, Routine | None] = {}
+    built: dict[_LaneSchedule, Routine | None] = {}
 
-    def cycles(schedule: _Schedule) -> float:
+    def cycles(schedule: _LaneSchedule) -> float:
         if schedule not in built:
             try:
                 built[schedule] = _build(job, schedule)
@@ -112,10 +112,12 @@ def _best(job: Job, streamed: bool) -> Design:
         return routine.cycles if routine else inf
 
     if streamed:
-        starts = [_Schedule(4, first, False, True) for first in range(min(half, 11) + 1)]
-        starts += [_Schedule(4, first, True, True) for first in range(overflowing, min(overflowing + 3, half + 1, 12))]
+        starts = [_LaneSchedule(4, first, False, True) for first in range(min(half, 11) + 1)]
+        starts += [
+            _LaneSchedule(4, first, True, True) for first in range(overflowing, min(overflowing + 3, half + 1, 12))
+        ]
     else:
-        starts = [_Schedule(8, 0, False, False)]
+        starts = [_LaneSchedule(8, 0, False, False)]
     blocks = [2, 3, 4, 5, 6] if streamed else [5, 8, 12]
     if clear_block(job) == 1 and half > 4:  # nearly all the work is folding again, which no schedule helps
         starts, blocks = starts[:1], blocks[:1]
@@ -131,7 +133,7 @@ def _best(job: Job, streamed: bool) -> Design:
     return Design(METHOD.name, f"two lanes, folded in {best.block}-byte blocks", (routine,))
 
 
-def _candidates(job: Job, function: str, chosen: Chosen) -> Iterator[Candidate]:
+def _candidates(job: AvrJob, function: str, chosen: Chosen) -> Iterator[Candidate]:
     gap = job.bits - job.tail[0]
     steps = job.size * (5 + (len(job.tail) + 3) * max(1, 24 / gap) * 0.6)
     if steps > UNROLL_LIMIT // 4:

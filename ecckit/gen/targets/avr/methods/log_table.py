@@ -8,7 +8,7 @@ from ecckit.gen.method import Candidate, Chosen, Design
 from ecckit.gen.routine import Routine, table
 from ecckit.gen.targets.avr.code import Code
 from ecckit.gen.targets.avr.frame import PAGE
-from ecckit.gen.targets.avr.job import Job
+from ecckit.gen.targets.avr.job import AvrJob
 from ecckit.gen.targets.avr.program import page_steps
 from ecckit.isa.avr.registers import ARGUMENTS, X, Z
 from ecckit.ref import BinaryField
@@ -40,7 +40,7 @@ def _store_and_return(code: Code) -> Routine:
     return code.finish()
 
 
-def _mul(job: Job) -> Routine:
+def _mul(job: AvrJob) -> Routine:
     powers = _powers(job.field)
     logarithms = bytes([0, *sorted(range(len(powers)), key=powers.__getitem__)])
     # The sum of two logarithms, with its carry added back in, is right modulo 255. Smaller groups never carry.
@@ -64,7 +64,7 @@ def _mul(job: Job) -> Routine:
     return _store_and_return(code)
 
 
-def _unary(job: Job, function: str, operation: Callable[[int], int]) -> Routine:
+def _unary(job: AvrJob, function: str, operation: Callable[[int], int]) -> Routine:
     code = Code(function, job.part)
     code.phase("lookup")
     content = bytes(map(operation, range(1 << job.bits)))
@@ -75,7 +75,7 @@ def _unary(job: Job, function: str, operation: Callable[[int], int]) -> Routine:
     return _store_and_return(code)
 
 
-def _candidates(job: Job, function: str, chosen: Chosen) -> Iterator[Candidate]:
+def _candidates(job: AvrJob, function: str, chosen: Chosen) -> Iterator[Candidate]:
     if job.size > 1:
         raise Infeasible("its tables have an entry for every element, so it serves degrees up to 8")
     if function == "mul":

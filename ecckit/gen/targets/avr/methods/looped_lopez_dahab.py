@@ -7,8 +7,8 @@ from ecckit.gen.fields.binary.job import Product, Recipe
 from ecckit.gen.fields.binary.nested import Subroutine
 from ecckit.gen.routine import Routine
 from ecckit.gen.targets.avr.code import Code
-from ecckit.gen.targets.avr.frame import Frame, reload_frame_pointer
-from ecckit.gen.targets.avr.job import Job
+from ecckit.gen.targets.avr.frame import AvrFrame, reload_frame_pointer
+from ecckit.gen.targets.avr.job import AvrJob
 from ecckit.isa.avr.registers import ARGUMENTS, X, Y, Z
 
 _LARGEST = 127  # bytes; the product's length fits a byte counter
@@ -44,10 +44,10 @@ def _fill_table(code: Code, size: int) -> None:
         code.emit("movw", Y, _SOURCE)
 
 
-def _routine(job: Job) -> Routine:
+def _routine(job: AvrJob) -> Routine:
     size = job.size
     code = Code(f"product{size}", job.part)
-    frame = Frame.of((), size=16 * (size + 1), public=False)
+    frame = AvrFrame.of((), size=16 * (size + 1), public=False)
     frame.enter(code)
     code.emit("adiw", Y, 1)
     code.emit("movw", _TABLE, Y)
@@ -91,7 +91,7 @@ def _routine(job: Job) -> Routine:
     )
 
 
-def _products(job: Job) -> Iterator[Product]:
+def _products(job: AvrJob) -> Iterator[Product]:
     if job.size > _LARGEST:
         raise Infeasible(f"its counters are single bytes, so it serves degrees up to {8 * _LARGEST}")
     yield Subroutine.of(job, METHOD.name, "López-Dahab comb in loops", _routine(job))

@@ -13,21 +13,21 @@ from ecckit.gen.fields.binary import nested
 from ecckit.gen.fields.binary.job import Product, Recipe
 from ecckit.gen.fields.binary.product import (
     BlockProducts,
+    Factor,
     Leaf,
     Multiply,
-    Operand,
     block_bits,
     describe_block,
     multiplier_blocks,
 )
-from ecckit.gen.fields.binary.vector import Vector
 from ecckit.gen.ir.values import ZERO, Address, Value
+from ecckit.gen.ir.vector import Vector
 from ecckit.gen.method import Cost
 from ecckit.gen.targets.avr.addressing import Bind
 from ecckit.gen.targets.avr.frame import PAGE
-from ecckit.gen.targets.avr.job import Job
+from ecckit.gen.targets.avr.job import AvrJob
 from ecckit.gen.targets.avr.operations import Fixed
-from ecckit.gen.targets.avr.program import Cursor, Program, byte_mask
+from ecckit.gen.targets.avr.program import AvrCursor, AvrProgram, byte_mask
 from ecckit.isa.avr.registers import X, Z
 from ecckit.ref.plan import Block, length
 
@@ -65,7 +65,7 @@ class _Table:
             yield from (range(start, min(start + _GROUP, stop)) for start in range(page, stop, _GROUP))
 
 
-def _build(program: Program, b: Operand, block: Block, table: _Table, out: Cursor, zeroed: int) -> None:
+def _build(program: AvrProgram, b: Factor, block: Block, table: _Table, out: AvrCursor, zeroed: int) -> None:
     """Fills the table a few columns at a time. The first `zeroed` columns of row 0 are zero already."""
     source = program.point(X, b.address)
     carry = ZERO
@@ -102,7 +102,7 @@ def _build(program: Program, b: Operand, block: Block, table: _Table, out: Curso
 class _Rows:
     """Points Z at the row of a digit."""
 
-    def __init__(self, program: Program, start: Cursor, aligned: bool) -> None:
+    def __init__(self, program: AvrProgram, start: AvrCursor, aligned: bool) -> None:
         self.program, self.page = program, 0
         self.lent = (Z,) if aligned else (Z, Z + 1)
         outputs = () if aligned else self.lent
@@ -118,7 +118,7 @@ class _Rows:
             row, self.page = program.point(Z, Address((low, high))), 0
         else:
             program.fixed(Fixed((Bind(Z),), (Z,), reserve=(Z,)), [digit])
-            row = Cursor(program, Z)
+            row = AvrCursor(program, Z)
         for column in sorted(range(-(-bits // 8)), key=lambda column: abs(column // _ROW - self.page)):
             if not self.base and column // _ROW != self.page:
                 program.fixed(Fixed((("subi", (Z + 1, (self.page - column // _ROW) % 256)),)))
@@ -128,7 +128,7 @@ class _Rows:
         program.fixed(Fixed(lend=self.lent))
 
 
-def _digit(program: Program, byte: Value, position: int, window: int) -> Value:
+def _digit(program: AvrProgram, byte: Value, position: int, window: int) -> Value:
     """The digit at that bit position, moved to bit 4."""
     mask = program.masks[byte] >> position & (1 << window) - 1
     if position == 0:
@@ -141,7 +141,7 @@ def _digit(program: Program, byte: Value, position: int, window: int) -> Value:
 class _Shifting:
     """The accumulator moved up by one window, each byte just before a pass needs it."""
 
-    def __init__(self, program: Program, old: Vector, window: int, downward: bool) -> None:
+    def __init__(self, program: AvrProgram, old: Vector, window: int, downward: bool) -> None:
         size = -(-(old.bit_length() + window) // 8) if old.bit_length() else 0
         self.old, self.window, self.downward = [ZERO, *old.values(0, size)], window, downward
         self.program, self.new = program, Vector(program)
@@ -164,8 +164,8 @@ class _Shifting:
 
 
 @dataclass(eq=False)
-class _Comb(Leaf[Program]):
-    job: Job
+class _UnrolledComb(Leaf[AvrProgram]):
+    job: AvrJob
     block: int
     window: int
     aligned: bool
@@ -209,13 +209,13 @@ class _Comb(Leaf[Program]):
     def prepared_bytes(self, products: BlockProducts) -> int:
         return self._places(products)[1]
 
-    def prepare(self, program: Program, b: Operand, products: BlockProducts, out: Address) -> None:
+    def prepare(self, program: AvrProgram, b: Factor, products: BlockProducts, out: Address) -> None:
         cursor = program.point(Z, out)
         for block, (table, offset) in self._places(products)[0].items():
             program.phase("table", f"the multiples of {describe_block('b', block)}")
             _build(program, b, block, table, cursor + offset, zeroed=0)
 
-    def begin(self, program: Program, a: Operand, b: Operand, products: BlockProducts, modulo: bool) -> Multiply:
+    def begin(self, program: AvrProgram, a: Factor, b: Factor, products: BlockProducts, modulo: bool) -> Multiply:
         tables = {block: self._table(b.bits_of(block), modulo) for block in multiplier_blocks(products)}
         memory = program.buffer(max(table.size for table in tables.values()), page_aligned=self.aligned)
         built: list[Block] = []
@@ -230,7 +230,7 @@ class _Comb(Leaf[Program]):
 
         return multiply
 
-    def begin_prepared(self, program: Program, a: Operand, prepared: Operand, products: BlockProducts) -> Multiply:
+    def begin_prepared(self, program: AvrProgram, a: Factor, prepared: Factor, products: BlockProducts) -> Multiply:
         places = self._places(products)[0]
 
         def multiply(x: Block, y: Block, addend: Vector) -> Vector:
@@ -240,7 +240,7 @@ class _Comb(Leaf[Program]):
 
         return multiply
 
-    def _comb(self, program: Program, a: Operand, block: Block, table: _Table, rows: _Rows) -> Vector:
+    def _comb(self, program: AvrProgram, a: Factor, block: Block, table: _Table, rows: _Rows) -> Vector:
         source = program.point(X, a.address)
         summed: Sequence[Value] = ()
         if len(block) > 1:
@@ -266,7 +266,7 @@ class _Comb(Leaf[Program]):
         return accumulator
 
 
-def _products(job: Job, name: str, zigzag: bool, levels: int | None) -> Iterator[Product]:
+def _products(job: AvrJob, name: str, zigzag: bool, levels: int | None) -> Iterator[Product]:
     if job.window and job.window not in _WINDOWS:
         raise Infeasible(f"a row's offset is one nibble, so the window is 2, 3 or 4 bits, not {job.window}")
     if job.block and job.block > _BLOCKS[-1]:
@@ -276,11 +276,11 @@ def _products(job: Job, name: str, zigzag: bool, levels: int | None) -> Iterator
     shapes = [
         (window, aligned) for window in ([job.window] if job.window else (4, 2)) for aligned in {window == 4, False}
     ]
-    leaves = [_Comb(job, block, window, aligned, zigzag) for block in blocks for window, aligned in shapes]
+    leaves = [_UnrolledComb(job, block, window, aligned, zigzag) for block in blocks for window, aligned in shapes]
     return nested.products(job, name, leaves, levels)
 
 
-ROTATING = Recipe[Job](
+ROTATING = Recipe[AvrJob](
     name="lopez-dahab",
     operations=("mul",),
     summary="the comb with a table of multiples, its accumulator in registers that rotate up the product",
@@ -289,7 +289,7 @@ ROTATING = Recipe[Job](
     products=lambda job: _products(job, "lopez-dahab", zigzag=False, levels=job.karatsuba or 0),
 )
 
-ZIGZAG = Recipe[Job](
+ZIGZAG = Recipe[AvrJob](
     name="zigzag-lopez-dahab",
     operations=("mul",),
     summary="lopez-dahab whose passes go up and come back down, under Karatsuba",

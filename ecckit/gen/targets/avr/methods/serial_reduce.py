@@ -6,14 +6,14 @@ from ecckit.gen.fields.binary.job import Recipe, Reduction
 from ecckit.gen.fields.binary.reduction import Called
 from ecckit.gen.routine import table
 from ecckit.gen.targets.avr.code import Code
-from ecckit.gen.targets.avr.job import Job
+from ecckit.gen.targets.avr.job import AvrJob
 from ecckit.isa.avr.registers import ARGUMENTS, X, Y, Z
 
 _RESULT, _WIDE = ARGUMENTS[:2]
 _MASK, _BYTES, _ROWS, _BITS, _INCOMING = 16, 17, 18, 20, 21
 
 
-def _reductions(job: Job) -> Iterator[Reduction]:
+def _reductions(job: AvrJob) -> Iterator[Reduction]:
     """Horner's rule, in place: the top bytes of t are reduced already, and the bits of the rest are shifted in."""
     size, (boundary, ragged) = job.size, divmod(job.bits, 8)
     rest = 2 * size - boundary

@@ -5,12 +5,12 @@ from ecckit.gen.fields.binary.small_square import by_mul, by_spreading
 from ecckit.gen.ir.values import Value
 from ecckit.gen.routine import Routine
 from ecckit.gen.targets.avr.code import Code
-from ecckit.gen.targets.avr.job import Job
-from ecckit.gen.targets.avr.program import Program
+from ecckit.gen.targets.avr.job import AvrJob
+from ecckit.gen.targets.avr.program import AvrProgram
 from ecckit.isa.avr.registers import ARGUMENTS, X, Z
 
 
-def _spread(program: Program, nibble: Value) -> Value:
+def _spread(program: AvrProgram, nibble: Value) -> Value:
     """Moves bit i to bit 2i."""
     for distance, mask in ((2, 0x33), (1, 0x55)):
         shifted = nibble
@@ -20,7 +20,7 @@ def _spread(program: Program, nibble: Value) -> Value:
     return nibble
 
 
-def _build(job: Job, reduction: Reduction) -> Routine:
+def _build(job: AvrJob, reduction: Reduction) -> Routine:
     program = job.program("sqr")
     result, a = program.arguments
     wide = reduction.buffer(program)
@@ -34,7 +34,7 @@ def _build(job: Job, reduction: Reduction) -> Routine:
     return program.finish()
 
 
-def _call(job: Job, mul: Routine) -> Routine:
+def _call(job: AvrJob, mul: Routine) -> Routine:
     code = Code("sqr", job.part)
     code.emit("movw", ARGUMENTS[2], ARGUMENTS[1])
     code.call(mul, "jmp")

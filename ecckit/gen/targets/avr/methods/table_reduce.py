@@ -13,9 +13,9 @@ from ecckit.gen.fields.binary.job import UNROLL_LIMIT, Recipe, Reduction
 from ecckit.gen.fields.binary.reduction import Folder, Unrolled, looped
 from ecckit.gen.ir.values import Sink, Value
 from ecckit.gen.routine import Routine, table
-from ecckit.gen.targets.avr.job import Job
+from ecckit.gen.targets.avr.job import AvrJob
 from ecckit.gen.targets.avr.operations import Fixed
-from ecckit.gen.targets.avr.program import Program
+from ecckit.gen.targets.avr.program import AvrProgram
 from ecckit.isa.avr.registers import Z
 from ecckit.ref import poly
 
@@ -29,7 +29,7 @@ class _Piece:
     columns: list[tuple[int, list[int]]]  # the bits that each can set, and the offsets at which it is added
 
 
-def _pieces(job: Job, window: int) -> Iterator[_Piece]:
+def _pieces(job: AvrJob, window: int) -> Iterator[_Piece]:
     # The 8 bits from x^m up straddle two bytes. XORing those gives them rotated, and the table is rotated to match.
     basis = [job.field.reduce(1 << job.bits + (bit - job.bits) % 8) for bit in range(8)]
     for first in range(0, 8, window):
@@ -45,22 +45,22 @@ def _pieces(job: Job, window: int) -> Iterator[_Piece]:
             yield _Piece(first, table("remainders", content, note), [(reduce(or_, c), places[c]) for c in columns])
 
 
-class _Rows(Folder[Program]):
+class _TableRows(Folder[AvrProgram]):
     method = "table-reduce"
     block = 1
 
-    def __init__(self, job: Job, window: int) -> None:
+    def __init__(self, job: AvrJob, window: int) -> None:
         self.job, self.window, self.pieces = job, window, list(_pieces(job, window))
         self.description = f"tables of remainders, {window} bits at a time"
         self.tables = tuple(piece.rows for piece in self.pieces)
 
-    def begin(self, program: Program) -> None:
+    def begin(self, program: AvrProgram) -> None:
         program.fixed(Fixed(reserve=(0, 1, Z, Z + 1)))  # mul writes r0 and r1
 
     def cut(self, top: int) -> int:
         return top - 1 - (top - 1 - self.job.bits) % 8
 
-    def fold(self, program: Program, block: Sequence[Value], cut: int, add: Sink) -> None:
+    def fold(self, program: AvrProgram, block: Sequence[Value], cut: int, add: Sink) -> None:
         digit = reduce(program.xor, block)
         for piece in self.pieces:
             index = program.keep(program.swap(digit) if piece.first_bit else digit, (1 << self.window) - 1)
@@ -71,7 +71,7 @@ class _Rows(Folder[Program]):
                     for offset in offsets:
                         add((cut - self.job.bits) // 8 + offset, value)
 
-    def _point_at_row(self, program: Program, piece: _Piece, index: Value) -> None:
+    def _point_at_row(self, program: AvrProgram, piece: _Piece, index: Value) -> None:
         rows = program.use(piece.rows)
         steps = (
             ("ldi", (Z, len(piece.columns))),
@@ -89,9 +89,9 @@ class _Rows(Folder[Program]):
         program.fixed(Fixed(steps, (Z + 1,), reserve=(Z, Z + 1)), [index])
 
 
-def _reductions(job: Job) -> Iterator[Reduction]:
+def _reductions(job: AvrJob) -> Iterator[Reduction]:
     for window in (8, 4):
-        folder = _Rows(job, window)
+        folder = _TableRows(job, window)
         per_digit = sum(14 + sum(1 + 2 * len(offsets) for _, offsets in piece.columns) for piece in folder.pieces)
         if 2 * per_digit * job.size <= UNROLL_LIMIT // 2:
             yield Unrolled(job, folder)

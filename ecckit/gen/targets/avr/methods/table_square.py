@@ -9,11 +9,11 @@ from functools import partial
 
 from ecckit.errors import Infeasible
 from ecckit.gen.fields.binary.job import UNROLL_LIMIT, Recipe, Reduction
-from ecckit.gen.fields.binary.vector import Vector
+from ecckit.gen.ir.vector import Vector
 from ecckit.gen.method import Candidate, Chosen, Cost, Design
 from ecckit.gen.routine import Routine, table
 from ecckit.gen.targets.avr.frame import PAGE
-from ecckit.gen.targets.avr.job import Job
+from ecckit.gen.targets.avr.job import AvrJob
 from ecckit.isa.avr.registers import X
 from ecckit.ref import poly
 
@@ -21,7 +21,7 @@ _BATCH = 4  # bytes looked up in one page before turning to the next
 _MOST_TERMS = 4  # with more, the shifted tables outgrow their use
 
 
-def _squares(job: Job, shift: int) -> Routine:
+def _squares(job: AvrJob, shift: int) -> Routine:
     def make() -> Routine:
         pages = range(-(-(15 + shift) // 8))
         content = bytes(poly.square(byte) << shift >> 8 * page & 0xFF for page in pages for byte in range(PAGE))
@@ -32,7 +32,7 @@ def _squares(job: Job, shift: int) -> Routine:
     return job.once(("squares", shift), make)
 
 
-def _build(job: Job, reduction: Reduction, prereduced: bool) -> Design:
+def _build(job: AvrJob, reduction: Reduction, prereduced: bool) -> Design:
     program = job.program("sqr")
     result, a = program.arguments
     operand, square = Vector.at(program.point(X, a), job.bits), Vector(program)
@@ -55,7 +55,7 @@ def _build(job: Job, reduction: Reduction, prereduced: bool) -> Design:
     return Design(METHOD.name, description, (program.finish(),))
 
 
-def _candidates(job: Job, function: str, chosen: Chosen) -> Iterator[Candidate]:
+def _candidates(job: AvrJob, function: str, chosen: Chosen) -> Iterator[Candidate]:
     if 40 * job.size > UNROLL_LIMIT:
         raise Infeasible("the field is too large to unroll")
     sparse = len(job.tail) <= _MOST_TERMS and 2 * job.tail[0] <= job.bits

@@ -9,14 +9,14 @@ from functools import reduce
 
 from ecckit.gen.fields.binary.job import UNROLL_LIMIT, Recipe, Reduction
 from ecckit.gen.fields.binary.reduction import Folder, Unrolled, looped
-from ecckit.gen.fields.binary.vector import Vector
-from ecckit.gen.fields.binary.words.job import Job
-from ecckit.gen.ir.program import Program
+from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.ir.values import Sink, Value
+from ecckit.gen.ir.vector import Vector
+from ecckit.gen.ir.words import WordProgram
 from ecckit.ref import poly
 
 
-def _factors(job: Job) -> list[list[int]]:
+def _factors(job: WordJob) -> list[list[int]]:
     """1 / (1 + g) to a word's precision, as a product. Each factor is 1 and the right shifts listed.
 
     g has the terms near the top, by their distance from it. In characteristic 2, 1 / (1 + g) = (1 + g)(1 + g^2)...
@@ -29,16 +29,16 @@ def _factors(job: Job) -> list[list[int]]:
     return factors if sum(map(len, factors)) <= len(single) else [single]
 
 
-class _Quotients(Folder[Program]):
+class _Quotients(Folder[WordProgram]):
     method, description, block = "word-barrett", "a word of the quotient at a time", 1
 
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: WordJob) -> None:
         self.job, self.factors = job, _factors(job)
 
     def cut(self, top: int) -> int:
         return top - 1 - (top - 1 - self.job.bits) % self.job.word
 
-    def fold(self, program: Program, block: Sequence[Value], cut: int, add: Sink) -> None:
+    def fold(self, program: WordProgram, block: Sequence[Value], cut: int, add: Sink) -> None:
         job = self.job
         quotient = program.moved(block, -(cut % job.word))[0]
         for factor in self.factors:
@@ -59,7 +59,7 @@ class _Quotients(Folder[Program]):
         if kept := program.keep(top.get(0), program.word_mask(cut, boundary)):
             add(boundary, kept)
 
-    def _divide(self, program: Program, word: Value, distances: Sequence[int]) -> Value:
+    def _divide(self, program: WordProgram, word: Value, distances: Sequence[int]) -> Value:
         total, shifted, done = word, word, 0
         for distance in sorted(distances):
             shifted, done = program.shifted(shifted, done - distance), distance
@@ -67,7 +67,7 @@ class _Quotients(Folder[Program]):
         return total
 
 
-def _reductions(job: Job) -> Iterator[Reduction]:
+def _reductions(job: WordJob) -> Iterator[Reduction]:
     folder = _Quotients(job)
     loop = looped(job, folder, "divide_by_words")
     yield loop

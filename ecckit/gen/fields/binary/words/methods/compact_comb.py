@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from ecckit.gen.fields.binary.job import Product, Recipe
 from ecckit.gen.fields.binary.loops import store_sum
 from ecckit.gen.fields.binary.nested import Subroutine
-from ecckit.gen.fields.binary.words.job import Job
+from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.fields.binary.words.shifting import shift_up
 from ecckit.gen.ir.values import ZERO
 from ecckit.gen.routine import Routine
 
 
-def _routine(job: Job) -> Routine:
+def _routine(job: WordJob) -> Routine:
     size = job.size
     program = job.routine(f"product{size}", "rab")
     result, a, b = map(program.at, program.arguments)
@@ -23,15 +23,15 @@ def _routine(job: Job) -> Routine:
         shift_up(program, result, 2 * size, 1)
         program.phase("block product", "for each word of b that has this bit, add a at its offset")
         with program.loop("row", size, {result.pointer: 1, b.pointer: 1}):
-            chosen = program.minus(ZERO, program.both(b.load(0), bit))
+            chosen = program.minus(ZERO, program.and_(b.load(0), bit))
             mask = program.variable(program.bit_mask(chosen, job.word - 1))
             with program.loop("add", size, {result.pointer: 1, a.pointer: 1}):
-                result.add(0, program.both(a.load(0), mask))
+                result.add(0, program.and_(a.load(0), mask))
         program.assign(bit, program.shifted(bit, -1))
     return program.finish(f"(r, a, b): r = a * b for operands of {size} words.")
 
 
-def _products(job: Job) -> Iterator[Product]:
+def _products(job: WordJob) -> Iterator[Product]:
     yield Subroutine.of(job, METHOD.name, "masked comb in loops", _routine(job))
 
 

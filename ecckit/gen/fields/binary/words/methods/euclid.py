@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 from ecckit.gen.fields.binary.job import Recipe
 from ecckit.gen.fields.binary.loops import store_sum, sweep
-from ecckit.gen.fields.binary.words.job import Job
+from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.fields.binary.words.simple import copy
 from ecckit.gen.ir.operations import Keep
-from ecckit.gen.ir.program import Cursor, Program
 from ecckit.gen.ir.values import ZERO, Value
+from ecckit.gen.ir.words import WordCursor, WordProgram
 from ecckit.gen.method import Candidate, Chosen, Design
 from ecckit.gen.routine import Routine
 
 _FEW_WORDS = 6  # of the polynomial, which are then stored one by one and need no table
 
 
-def _start(job: Job, program: Program, length: int) -> list[Cursor]:
+def _start(job: WordJob, program: WordProgram, length: int) -> list[WordCursor]:
     """Four arrays of that length: the polynomial, the operand, and two of zeros."""
     frame = program.at(program.buffer(4 * length))
     arrays = [frame + index * length for index in range(4)]
@@ -33,7 +33,7 @@ def _start(job: Job, program: Program, length: int) -> list[Cursor]:
     return arrays
 
 
-def _masked(job: Job, unroll: int) -> Routine:
+def _masked(job: WordJob, unroll: int) -> Routine:
     """Bernstein and Yang's division steps (2019), from the leading coefficients. Each of the 2m steps is:
 
     if G has x^m:  if delta > 0: swap F with G and V with R, and negate delta;  G += F;  R += V
@@ -46,8 +46,8 @@ def _masked(job: Job, unroll: int) -> Routine:
 
     def step(first: Sequence[Value], second: Sequence[Value]) -> tuple[list[Value], list[Value]]:
         """On a swap, adding the sum to the first makes it the old second."""
-        sums = [program.xor(program.both(x, add), y) for x, y in zip(first, second, strict=True)]
-        return [program.xor(program.both(total, swap), x) for x, total in zip(first, sums, strict=True)], sums
+        sums = [program.xor(program.and_(x, add), y) for x, y in zip(first, second, strict=True)]
+        return [program.xor(program.and_(total, swap), x) for x, total in zip(first, sums, strict=True)], sums
 
     def remainders(run: range) -> None:
         for index in run:
@@ -69,7 +69,7 @@ def _masked(job: Job, unroll: int) -> Routine:
     with program.loop("step", 2 * job.bits, {}):
         program.phase("decide", "decide whether to add, and whether to swap")
         add = program.variable(program.bit_mask(g.load(top), bit))
-        swap = program.variable(program.both(program.bit_mask(minus_delta, job.word - 1), add))
+        swap = program.variable(program.and_(program.bit_mask(minus_delta, job.word - 1), add))
         program.assign(minus_delta, program.offset(program.minus(program.xor(minus_delta, swap), swap), -1))
         program.phase("replay", "F and G, from the bottom up")
         last = program.variable()
@@ -82,7 +82,7 @@ def _masked(job: Job, unroll: int) -> Routine:
     return program.finish("The frame holds F, G, V and R.")
 
 
-def _branching(job: Job) -> Routine:
+def _branching(job: WordJob) -> Routine:
     """While U isn't zero: if it has its top bit, add the shifted V, first swapping them if V is the longer.
 
     G and H are their cofactors. With u and v for the bounds on their degrees, H's is at most m - u.
@@ -126,7 +126,7 @@ def _branching(job: Job) -> Routine:
     return program.finish("The frame holds U and V, and above them their cofactors G and H.")
 
 
-def _candidates(job: Job, function: str, chosen: Chosen) -> list[Candidate]:
+def _candidates(job: WordJob, function: str, chosen: Chosen) -> list[Candidate]:
     def designs() -> list[Candidate]:
         routines = {"division steps with masks": _masked(job, 1)}
         routines["division steps with masks, partly unrolled"] = _masked(job, 4)

@@ -2,7 +2,7 @@
 
 from ecckit.gen.fields.binary.chain import doublings
 from ecckit.gen.fields.binary.job import Recipe
-from ecckit.gen.fields.binary.words.job import Job
+from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.method import Candidate, Chosen, Design
 from ecckit.gen.routine import Routine
 
@@ -10,7 +10,7 @@ from ecckit.gen.routine import Routine
 _SLOWEST_SQUARE = 0.9
 
 
-def _build(job: Job, mul: Routine, sqr: Routine) -> Routine:
+def _build(job: WordJob, mul: Routine, sqr: Routine) -> Routine:
     program = job.program("inv")
     result, a = program.arguments
     built, scratch, power = program.buffer(job.size), program.buffer(job.size), a
@@ -31,7 +31,7 @@ def _build(job: Job, mul: Routine, sqr: Routine) -> Routine:
     return program.finish("B(k) = a^(2^k - 1). The frame holds B(k) and its squares.")
 
 
-def _candidates(job: Job, function: str, chosen: Chosen) -> list[Candidate]:
+def _candidates(job: WordJob, function: str, chosen: Chosen) -> list[Candidate]:
     if "mul" not in chosen or "sqr" not in chosen:
         return []
     mul, sqr = chosen["mul"].main, chosen["sqr"].main

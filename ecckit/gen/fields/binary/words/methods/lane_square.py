@@ -6,13 +6,13 @@ from functools import partial
 from ecckit.errors import Infeasible
 from ecckit.gen.fields.binary.job import UNROLL_LIMIT, Recipe
 from ecckit.gen.fields.binary.lanes import Lanes, Schedule, clear_block
-from ecckit.gen.fields.binary.vector import Vector
-from ecckit.gen.fields.binary.words.job import Job
+from ecckit.gen.fields.binary.words.job import WordJob
+from ecckit.gen.ir.vector import Vector
 from ecckit.gen.method import Candidate, Chosen, Design
 from ecckit.gen.routine import Routine
 
 
-def _build(job: Job, schedule: Schedule) -> Routine:
+def _build(job: WordJob, schedule: Schedule) -> Routine:
     program = job.program("sqr")
     result, a = map(program.at, program.arguments)
     lanes = Lanes(job, program, Vector.at(a, job.bits))
@@ -27,14 +27,14 @@ def _build(job: Job, schedule: Schedule) -> Routine:
     return program.finish()
 
 
-def _best(job: Job) -> Design:
+def _best(job: WordJob) -> Design:
     blocks = [block for block in job.fold_blocks if block <= min(clear_block(job), job.size // 2 + 1)][-3:]
     schedules = [Schedule(block, 0, upward) for block in blocks for upward in (False, True)]
     block, routine = min(((each.block, _build(job, each)) for each in schedules), key=lambda built: built[1].cycles)
     return Design(METHOD.name, f"two lanes, folded in {block}-word blocks", (routine,))
 
 
-def _candidates(job: Job, function: str, chosen: Chosen) -> Iterator[Candidate]:
+def _candidates(job: WordJob, function: str, chosen: Chosen) -> Iterator[Candidate]:
     refolds = max(1, min(job.bits, 2 * job.word) / (job.bits - job.tail[0]))
     steps = job.size * (18 + 3 * len(job.tail) * refolds)
     if steps * job.scale.flash > UNROLL_LIMIT // 8:

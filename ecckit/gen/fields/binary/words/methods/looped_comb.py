@@ -12,11 +12,11 @@ from ecckit.errors import Infeasible
 from ecckit.gen.fields.binary.job import Product, Recipe
 from ecckit.gen.fields.binary.loops import store_sum, sweep
 from ecckit.gen.fields.binary.nested import Subroutine
-from ecckit.gen.fields.binary.words.job import Job
+from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.fields.binary.words.lookup import basis, gray_walk, times
 from ecckit.gen.fields.binary.words.shifting import shift_up
-from ecckit.gen.ir.program import Cursor
 from ecckit.gen.ir.values import ZERO, Value
+from ecckit.gen.ir.words import WordCursor
 from ecckit.gen.routine import Routine
 
 _WINDOWS = (2, 4)
@@ -24,8 +24,8 @@ _MOST_UNROLLED = 20  # words of a row
 
 
 @dataclass
-class _Comb:
-    job: Job
+class _LoopedComb:
+    job: WordJob
     window: int
     together: int  # how many rows are added at once
     by_bytes: bool
@@ -61,7 +61,7 @@ class _Comb:
                     shift()
         return program.finish(f"(r, a, b): r = a * b for operands of {job.size} words. The frame holds the table.")
 
-    def _tabulate(self, b: Cursor) -> None:
+    def _tabulate(self, b: WordCursor) -> None:
         program, table, size = self.program, self.table, self.job.size
         program.phase("table", "the multiples of b, a column at a time")
         below = program.variable()
@@ -93,15 +93,15 @@ class _Comb:
 
         sweep(program, "row", range(self.job.size), self.together, [a, result], add_rows)
 
-    def _row(self, word: Value, start: Value) -> Cursor:
+    def _row(self, word: Value, start: Value) -> WordCursor:
         program, known = self.program, self.program.constants.get(start)
         moved = program.shifted(word, -known) if isinstance(known, int) else program.shifted_by(word, start, left=False)
         digit = program.keep(moved, (1 << self.window) - 1)
         return self.table.indexed(times(program, digit, self.columns * program.units(self.job.word // 8)))
 
-    def _add(self, rows: list[Cursor], product: Cursor, byte: int, run: range) -> None:
+    def _add(self, rows: list[WordCursor], product: WordCursor, byte: int, run: range) -> None:
         program, width = self.program, self.job.word // 8
-        string = Cursor(program, product.pointer, product.origin * width + byte, 1)
+        string = WordCursor(program, product.pointer, product.origin * width + byte, 1)
         for index in run:
             word = ZERO
             for row in rows:
@@ -117,12 +117,12 @@ class _Comb:
 
 def method(
     name: str, summary: str, source: str, *, together: int = 1, by_bytes: bool = False, variable_because: str = ""
-) -> Recipe[Job]:
-    def products(job: Job) -> Iterator[Product]:
+) -> Recipe[WordJob]:
+    def products(job: WordJob) -> Iterator[Product]:
         if job.window not in (None, *_WINDOWS):
             raise Infeasible("its window is 2 or 4 bits")
         for window in [job.window] if job.window else _WINDOWS:
-            routine = _Comb(job, window, together, by_bytes).build(cached_stack=bool(variable_because))
+            routine = _LoopedComb(job, window, together, by_bytes).build(cached_stack=bool(variable_because))
             yield Subroutine.of(job, name, f"a comb in loops, with a {window}-bit window", routine)
 
     return Recipe(

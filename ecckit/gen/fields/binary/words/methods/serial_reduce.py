@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from ecckit.gen.fields.binary.job import Recipe, Reduction
 from ecckit.gen.fields.binary.reduction import Called
-from ecckit.gen.fields.binary.words.job import Job
+from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.fields.binary.words.shifting import shift_up
 from ecckit.gen.fields.binary.words.simple import copy
 from ecckit.gen.ir.values import ZERO
 
 
-def _reductions(job: Job) -> Iterator[Reduction]:
+def _reductions(job: WordJob) -> Iterator[Reduction]:
     """Horner's rule, in place: the top words of t are reduced already, and the bits of the rest are shifted in."""
     boundary, ragged = divmod(job.bits, job.word)
     rest = 2 * job.size - boundary
@@ -29,7 +29,7 @@ def _reductions(job: Job) -> Iterator[Reduction]:
             program.phase("reduce", "add the polynomial if x^m is set")
             mask = program.variable(program.bit_mask(remainder.load(boundary), ragged))
             with program.loop("add", boundary + 1, {remainder.pointer: 1, modulus.pointer: 1}):
-                remainder.add(0, program.both(modulus.load(0), mask))
+                remainder.add(0, program.and_(modulus.load(0), mask))
     program.phase("store", "store the result")
     copy(program, result, remainder, job.size)
     yield Called(job, METHOD.name, "long division", program.finish("(r, t): r = t mod f, overwriting t."), slack=1)

@@ -2,12 +2,12 @@
 
 from ecckit.gen.fields.binary.job import Reduction
 from ecckit.gen.fields.binary.small_square import by_mul, by_spreading
-from ecckit.gen.fields.binary.words.job import Job
+from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.ir.values import ZERO
 from ecckit.gen.routine import Routine
 
 
-def _build(job: Job, reduction: Reduction) -> Routine:
+def _build(job: WordJob, reduction: Reduction) -> Routine:
     program = job.program("sqr")
     result, a = program.arguments
     wide = reduction.buffer(program)
@@ -20,7 +20,7 @@ def _build(job: Job, reduction: Reduction) -> Routine:
     return program.finish()
 
 
-def _call(job: Job, mul: Routine) -> Routine:
+def _call(job: WordJob, mul: Routine) -> Routine:
     program = job.program("sqr")
     result, a = program.arguments
     program.call(mul, result, a, a)

@@ -10,10 +10,10 @@ from operator import or_
 
 from ecckit.errors import Infeasible
 from ecckit.gen.fields.binary.job import UNROLL_LIMIT, Recipe, Reduction
-from ecckit.gen.fields.binary.vector import Vector
-from ecckit.gen.fields.binary.words.job import Job
-from ecckit.gen.ir.program import Program
+from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.ir.values import Value
+from ecckit.gen.ir.vector import Vector
+from ecckit.gen.ir.words import WordProgram
 from ecckit.gen.method import Candidate, Chosen, Design
 from ecckit.gen.routine import Routine
 from ecckit.ref import poly
@@ -26,24 +26,24 @@ def _entries(factor: int, part: int) -> list[int]:
     return poly.span(factor << 2 * bit >> 16 * part & 0xFFFF for bit in range(8))
 
 
-def squares(job: Job, factor: int = 1, part: int = 0) -> Routine:
+def squares(job: WordJob, factor: int = 1, part: int = 0) -> Routine:
     """Sixteen bits of each byte's square times a polynomial."""
     items = _entries(factor, part)
     note = f"Bits {16 * part} to {16 * part + 15} of each byte's square times {poly.format_poly(factor)}."
     return job.table("squares", items, note if factor > 1 else "Each byte's square.", width=2)
 
 
-def byte_index(program: Program, word: Value, place: int) -> Value:
+def byte_index(program: WordProgram, word: Value, place: int) -> Value:
     """One byte of the word, as an index into a table of squares. It is made when it is first needed."""
     mask = (program.masks[word] >> 8 * place & 0xFF) * program.units(2)
     return program.defer(mask, lambda: program.scaled(program.keep(program.shifted(word, -8 * place), 0xFF), 2))
 
 
-def look_up(program: Program, table: Routine, index: Value, mask: int) -> Value:
+def look_up(program: WordProgram, table: Routine, index: Value, mask: int) -> Value:
     return program.defer(mask if index else 0, lambda: program.at(table, 2).indexed(index).load(0, mask))
 
 
-def _images(job: Job) -> list[tuple[int, int, int]]:
+def _images(job: WordJob) -> list[tuple[int, int, int]]:
     """What a byte's square above x^m reduces to: for each part, its distance in words, factor and number."""
     words, shift = divmod(-job.bits, 16)
     factor = (job.field.modulus ^ 1 << job.bits) << shift
@@ -56,7 +56,7 @@ def _images(job: Job) -> list[tuple[int, int, int]]:
     return images
 
 
-def _build(job: Job, reduction: Reduction, prereduced: bool) -> Design:
+def _build(job: WordJob, reduction: Reduction, prereduced: bool) -> Design:
     program = job.program("sqr")
     result, a = program.arguments
     operand, square, width = Vector.at(program.at(a), job.bits), Vector(program), job.word // 8
@@ -75,11 +75,11 @@ def _build(job: Job, reduction: Reduction, prereduced: bool) -> Design:
     return Design("table-square", description + reduction.description, (program.finish(),))
 
 
-def _candidates(job: Job, function: str, chosen: Chosen) -> list[Candidate]:
+def _candidates(job: WordJob, function: str, chosen: Chosen) -> list[Candidate]:
     return job.once(_candidates, lambda: list(_offers(job)))
 
 
-def _offers(job: Job) -> Iterator[Candidate]:
+def _offers(job: WordJob) -> Iterator[Candidate]:
     if 20 * job.size * job.word // 8 > UNROLL_LIMIT:
         raise Infeasible("the field is too large to unroll")
     images = _images(job) if job.word == 16 and 2 * job.tail[0] <= job.bits else []
@@ -93,7 +93,7 @@ def _offers(job: Job) -> Iterator[Candidate]:
                 yield Candidate.of(build())
 
 
-def method(variable_because: str = "") -> Recipe[Job]:
+def method(variable_because: str = "") -> Recipe[WordJob]:
     return Recipe(
         name="table-square",
         operations=("sqr",),

@@ -4,19 +4,22 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
-from ecckit.gen.ir import allocate
+from ecckit.errors import Infeasible
+from ecckit.gen.ir.allocate import Allocator
 from ecckit.gen.ir.liveness import count_reads
-from ecckit.gen.ir.operations import Kind, Operation, Place
-from ecckit.gen.ir.program import Program
+from ecckit.gen.ir.operations import BORROW_MASK, Opcode, Operation, Place, Port
 from ecckit.gen.ir.steps import Slot
 from ecckit.gen.ir.values import Buffer, Value
+from ecckit.gen.ir.words import WordProgram
 from ecckit.gen.routine import Routine
+from ecckit.gen.targets.msp430.multiplier import MASK_INTERRUPTS, STATUS
 from ecckit.gen.targets.msp430.numbers import Addition, keep_numbers
 from ecckit.isa.msp430.instructions import Operand, direct, immediate
-from ecckit.isa.msp430.registers import ARGUMENTS, CALL_SAVED, SCRATCH, SP
+from ecckit.isa.msp430.registers import ARGUMENTS, CALL_SAVED, SCRATCH, SP, SR
 from ecckit.isa.msp430.timing import Mode
 
-_MNEMONICS = {"or": "bis"}
+_MNEMONICS = {"or": "bis", BORROW_MASK.name: "subc"}
+_GIE = 8  # the bit of the status register that allows interrupts
 _GENERATED = 8  # the largest number that costs no cycle as an operand
 _FAR = 200  # operations
 _WORTH_STEERING = 3  # reads in a row, each of which saves a cycle by @rN+
@@ -39,7 +42,7 @@ class Cover(NamedTuple):
     offset: int
 
 
-def _fuse(program: Program, operations: Sequence[Operation]) -> Iterator[Operation]:
+def _fuse(program: WordProgram, operations: Sequence[Operation]) -> Iterator[Operation]:
     """A word that is loaded only to be the second operand of the next operation stays in memory."""
     reads = count_reads(operations)
     fused = False
@@ -47,37 +50,43 @@ def _fuse(program: Program, operations: Sequence[Operation]) -> Iterator[Operati
         if fused:
             fused = False
             continue
-        if user and load.kind is Kind.LOAD and user.kind is Kind.COMPUTE and user.detail.commutes:
+        if user and load.opcode is Opcode.LOAD and user.opcode is Opcode.COMPUTE:
             [value] = load.outputs
-            fused = load.detail.width == 2 and reads[value] == user.inputs.count(value) == 1
+            is_in_chain = bool(user.carry_in or user.carry_out)
+            fused = user.detail.commutes or (is_in_chain and user.inputs[1:] == (value,))
+            fused = fused and load.detail.width == 2 and reads[value] == user.inputs.count(value) == 1
             fused = fused and value not in program.variables and user.outputs[0] not in load.inputs
         if fused and user:
             other = user.inputs[user.inputs[0] == value]
-            yield Operation(Kind.COMPUTE, user.outputs, (other, *load.inputs), user.detail._replace(source=load.detail))
+            yield user._replace(inputs=(other, *load.inputs), detail=user.detail._replace(source=load.detail))
         else:
             yield load
 
 
-class Allocator(allocate.Allocator):
+def _pointers(operation: Operation) -> int:
+    """How many of its inputs are pointers: the last one, or none."""
+    if operation.opcode is Opcode.LOAD:
+        return len(operation.inputs)
+    in_memory = operation.opcode is Opcode.STORE or (operation.opcode is Opcode.COMPUTE and operation.detail.source)
+    return len(operation.inputs) - 1 if in_memory else 0
+
+
+class Msp430Selector(Allocator):
     general, argument_registers = (*SCRATCH, *reversed(CALL_SAVED)), ARGUMENTS
     most_pinned = 9
 
-    def __init__(self, program: Program, operations: Sequence[Operation]) -> None:
+    def __init__(self, program: WordProgram, operations: Sequence[Operation]) -> None:
         super().__init__(program, list(_fuse(program, operations)))
-        self._is_straight = not any(op.kind in (Kind.CALL, Kind.BEGIN, Kind.IF) for op in self.operations)
+        self._is_straight = not any(op.opcode in (Opcode.CALL, Opcode.BEGIN, Opcode.IF) for op in self.operations)
         self._additions: list[Addition] = []
         self._taken: list[tuple[int, int]] = []  # each register that is handed out, after the step at which it is
         self._used: set[int] = set()
         self._spare: int | None = None  # left alone, for `keep_numbers`
         self._last_number = 0, 0  # and the operation that added it
-        self._entry: tuple[Value | None, int, Any] = (
-            None,
-            0,
-            None,
-        )  # the last word loaded from a table: when, and whence
-        self._in_chains = {
-            v for op in self.operations if op.kind is Kind.COMPUTE and op.detail.carried for v in op.inputs
-        }
+        # The last word that was loaded from a table, the step after that load, and its source.
+        self._entry: tuple[Value | None, int, Any] = None, 0, None
+        in_chains = (op for op, waiting in zip(self.operations, self._waiting, strict=True) if waiting)
+        self._in_chains = {value for op in in_chains for value in op.inputs[: len(op.inputs) - _pointers(op)]}
 
     def run(self) -> None:
         super().run()
@@ -90,7 +99,7 @@ class Allocator(allocate.Allocator):
         return super().bind(value, register, drift)
 
     def _offset(self, output: Value, value: Value, distance: int) -> None:
-        """A sum that is shifted through the carry is made at once, since making it then would spoil the carry."""
+        """A sum that is read while a carry waits is made at once, since making it then would clobber the carry."""
         super()._offset(output, value, distance)
         if output in self._in_chains:
             self.steer(output, 0)
@@ -112,6 +121,7 @@ class Allocator(allocate.Allocator):
 
     def make(self, register: int, constant: int | Place, drift: int) -> None:
         if isinstance(constant, Place) and isinstance(constant.home, Buffer):
+            self._clobber_carry()
             self.steps.append(FrameAddress(register, constant.home.start + constant.offset + drift))
         else:
             self.emit("mov", self._immediate(constant, drift), register)
@@ -123,10 +133,15 @@ class Allocator(allocate.Allocator):
         return immediate(f"{constant.home.symbol}{constant.offset + drift:+}")
 
     def advance(self, register: int, distance: int) -> None:
+        self._clobber_carry()
         if distance > _GENERATED and self._is_straight and (idle := self._idle(distance)):
             self.steps.append(None)
             self._additions.append(Addition(len(self.steps), distance, frozenset(idle - {register})))
         self.emit("add" if distance > 0 else "sub", immediate(abs(distance)), register)
+
+    def _clobber_carry(self) -> None:
+        if self.carry_is_waiting:
+            raise Infeasible("an address is computed while a carry waits, and every addition changes the flag")
 
     def _idle(self, number: int) -> set[int]:
         """The registers that could hold the number. While it keeps coming, one is left alone if that is cheap."""
@@ -179,18 +194,27 @@ class Allocator(allocate.Allocator):
     def compute(self, operation: Operation) -> None:
         inputs, alu = operation.inputs, operation.detail
         name = _MNEMONICS.get(alu.name, alu.name)
+        if alu.name in ("add", "sub") and operation.carry_in:
+            name += "c"
+        elif alu.name in ("add", "sub") and operation.carry_out:
+            self.steps.append(Cover(0))  # moving the stack pointer later would clobber the carry
         if not operation.outputs:  # it only sets the carry
             self.emit(name, *([] if alu.amount is None else [immediate(alu.amount)]), *map(self.read, inputs))
             return
         [output] = operation.outputs
-        if alu.source:
+        if alu is MASK_INTERRUPTS:
+            self.emit("mov", SR, self.destination(output))
+            self.emit("bic", immediate(_GIE), SR)
+            self.emit("nop")  # one more instruction may still be interrupted
+        elif alu.source:
             source = self._memory(alu.source, inputs[1:], reads=True)
             self.emit(name, source, self.overwrite(inputs[0], output, kept=inputs[1:]))
         elif alu.tied:
             if alu.commutes and self.cost_to_overwrite(inputs[1], output) < self.cost_to_overwrite(inputs[0], output):
                 inputs = inputs[::-1]
             sources = [self._source(value) for value in inputs[1:]]
-            self.emit(name, *sources, self.overwrite(inputs[0], output, kept=inputs[1:]))
+            kept = [value for value in inputs[1:] if value != inputs[0]]
+            self.emit(name, *sources, self.overwrite(inputs[0], output, kept))
         else:
             sources = [self._source(value) for value in inputs]
             self.release(inputs)
@@ -198,18 +222,18 @@ class Allocator(allocate.Allocator):
             self.emit(name, *(sources or [direct(register)]), register)
 
     def access(self, operation: Operation) -> None:
-        kind, place, inputs = operation.kind, operation.detail, operation.inputs
+        opcode, place, inputs = operation.opcode, operation.detail, operation.inputs
         suffix = ".b" * (place.width == 1)
-        if kind is Kind.LOAD:
+        if opcode is Opcode.LOAD:
             source = self._memory(place, inputs, reads=True, steps=operation.outputs != inputs)
             if not (isinstance(source, Operand) and source.mode is Mode.INCREMENT):
                 self.release(inputs)
             self.emit("mov" + suffix, source, self.destination(operation.outputs[0]))
             if isinstance(place.home, Routine) and not suffix:
                 self._entry = operation.outputs[0], len(self.steps), source
-        elif kind is Kind.HALVE:
+        elif opcode is Opcode.HALVE:
             target = self._memory(place, inputs, reads=True)
-            if self.operations[self.index - 1].kind is not Kind.HALVE:
+            if self.operations[self.index - 1].opcode is not Opcode.HALVE:
                 self.emit("clrc")
             self.emit("rrc", target)
         else:
@@ -218,10 +242,12 @@ class Allocator(allocate.Allocator):
             if self._entry[:2] == (inputs[0], len(self.steps)) and not suffix and not self.lives_on(inputs[0]):
                 self.steps.pop()  # the entry goes from its table to memory in one instruction
                 value = self._entry[2]
-            self.emit(("mov" if kind is Kind.STORE else "xor") + suffix, value, target)
+            self.emit(("mov" if opcode is Opcode.STORE else "xor") + suffix, value, target)
 
     def _memory(self, place: Place, pointers: Sequence[Value], reads: bool, steps: bool = True) -> Operand | InFrame:
         """For a table, a pointer is an index. Only what is read can be named by @rN or @rN+."""
+        if isinstance(place.home, Port):
+            return direct(SR) if place == STATUS else Operand(Mode.INDEXED, None, f"{place.home.address:#x}")
         if isinstance(place.home, Routine):
             register = self.fetch(pointers[0]) if pointers else None
             offset = place.offset - (self.drift[pointers[0]] if pointers else 0)
@@ -235,15 +261,15 @@ class Allocator(allocate.Allocator):
         register = self.fetch(pointer, place.offset)
         following = [place.offset + place.width * count for count in range(1, _WORTH_STEERING)]
         ahead = [each.offset for each in islice(self.accesses(pointer), len(following))]
-        if reads and ahead == following and self._only_read(pointer, len(following)):
+        if reads and not self.carry_is_waiting and ahead == following and self._only_read(pointer, len(following)):
             self.steer(pointer, place.offset)
         if not reads or self.drift[pointer] != place.offset:
             return Operand(Mode.INDEXED, register, place.offset - self.drift[pointer])
-        advancing = next((op.kind is Kind.OFFSET and op.detail > 0 for op in self.ahead(pointer)), False)
+        advancing = next((op.opcode is Opcode.OFFSET and op.detail > 0 for op in self.ahead(pointer)), False)
         if steps and (advancing or (ahead and (ahead[0] > place.offset or not self._only_read(pointer, 1)))):
             self.drift[pointer] += place.width
             return Operand(Mode.INCREMENT, register)
         return Operand(Mode.INDIRECT, register)
 
     def _only_read(self, pointer: Value, count: int) -> bool:
-        return all(op.kind not in (Kind.STORE, Kind.ADD_TO) for op in islice(self.ahead(pointer), count))
+        return all(op.opcode not in (Opcode.STORE, Opcode.ADD_TO) for op in islice(self.ahead(pointer), count))

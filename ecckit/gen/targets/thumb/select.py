@@ -4,15 +4,17 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from ecckit.gen.ir import allocate
-from ecckit.gen.ir.operations import Argument, Kind, Operation, Place
-from ecckit.gen.ir.program import Program
+from ecckit.gen.ir.allocate import Allocator
+from ecckit.gen.ir.operations import BORROW_MASK, Opcode, Operation, Place
 from ecckit.gen.ir.steps import Slot
 from ecckit.gen.ir.values import ZERO, Buffer, Value
+from ecckit.gen.ir.words import WordProgram
+from ecckit.gen.routine import Routine
 from ecckit.isa.thumb.instructions import FRAME_REACH, MOST_ITEMS, SUFFIXES, Operand
 from ecckit.isa.thumb.registers import ARGUMENTS, IP, LOW, LR, SP
 
 _MNEMONICS = {"xor": "eors", "and": "ands", "or": "orrs", "shl": "lsls", "shr": "lsrs", "add": "adds", "sub": "subs"}
+_WITH_CARRY = {"add": "adcs", "sub": "sbcs"}
 _LONGEST_RUN = 4
 _REMADE = 20  # operations: a constant that takes one cycle gives way to any value needed this much later
 _FRAME = Buffer(0)  # the whole of it, from sp up
@@ -32,11 +34,15 @@ class Literal(NamedTuple):
 def _run_length(operations: Sequence[Operation], start: int) -> int:
     """How many operations from this one on load, or store, neighbouring words in rising order."""
     first = operations[start]
-    pointer = first.inputs[first.kind is Kind.STORE :]
+    pointer = first.inputs[first.opcode is Opcode.STORE :]
     count = 1
     for operation in operations[start + 1 : start + _LONGEST_RUN] if first.detail.width == 4 else ():
         follows = operation.detail == first.detail._replace(offset=first.detail.offset + 4 * count)
-        if operation.kind is not first.kind or not follows or operation.inputs[first.kind is Kind.STORE :] != pointer:
+        if (
+            operation.opcode is not first.opcode
+            or not follows
+            or operation.inputs[first.opcode is Opcode.STORE :] != pointer
+        ):
             break
         count += 1
     return count
@@ -46,12 +52,12 @@ def _is_near(place: Place) -> bool:
     return place.home is _FRAME and place.width == 4 and place.offset <= FRAME_REACH
 
 
-def _give_pointers(program: Program, operations: Sequence[Operation]) -> Iterator[Operation]:
+def _give_pointers(program: WordProgram, operations: Sequence[Operation]) -> Iterator[Operation]:
     """Only a single word within reach of sp can do without one."""
     run_ends = 0
     for index, operation in enumerate(operations):
-        kind, place = operation.kind, operation.detail
-        if kind not in (Kind.LOAD, Kind.STORE) or len(operation.inputs) > (kind is Kind.STORE):
+        opcode, place = operation.opcode, operation.detail
+        if opcode not in (Opcode.LOAD, Opcode.STORE) or len(operation.inputs) > (opcode is Opcode.STORE):
             yield operation
             continue
         home = place.home
@@ -60,15 +66,15 @@ def _give_pointers(program: Program, operations: Sequence[Operation]) -> Iterato
             if index >= run_ends and (count := _run_length(operations, index)) > 2:
                 run_ends = index + count
         pointer = () if _is_near(place) and index >= run_ends else (program.constant(Place(home)),)
-        yield Operation(kind, operation.outputs, operation.inputs + pointer, place)
+        yield Operation(opcode, operation.outputs, operation.inputs + pointer, place)
 
 
-class Allocator(allocate.Allocator):
+class ThumbSelector(Allocator):
     general, aside, argument_registers = LOW, (IP, 8, 9, 10, 11), ARGUMENTS
     call_clobbers = frozenset((IP, LR))  # a linker's veneer may change ip
     most_pinned = 5
 
-    def __init__(self, program: Program, operations: Sequence[Operation]) -> None:
+    def __init__(self, program: WordProgram, operations: Sequence[Operation]) -> None:
         super().__init__(program, list(_give_pointers(program, operations)))
         self._done_until = 0  # the operations before this index went into an ldm or stm
 
@@ -88,7 +94,7 @@ class Allocator(allocate.Allocator):
         if isinstance(constant, int):
             self._make_number(register, constant + drift & 0xFFFFFFFF)
         elif not isinstance(constant.home, Buffer):
-            assert not isinstance(constant.home, Argument)
+            assert isinstance(constant.home, Routine)
             self.steps.append(Literal(register, f"{constant.home.symbol}{constant.offset + drift:+}"))
         elif 0 <= (offset := constant.home.start + constant.offset + drift) <= FRAME_REACH + 255:
             near = min(offset & ~3, FRAME_REACH)
@@ -102,7 +108,7 @@ class Allocator(allocate.Allocator):
         zeros = (number & -number).bit_length() - 1
         if number < 256:
             self.emit("movs", register, f"#{number}")
-        elif number >> zeros < 256:
+        elif number >> zeros < 256 and not self.carry_is_waiting:
             self.emit("movs", register, f"#{number >> zeros}")
             self.emit("lsls", register, register, f"#{zeros}")
         elif number >= 0xFFFFFF00:
@@ -112,6 +118,12 @@ class Allocator(allocate.Allocator):
             self.steps.append(Literal(register, f"{number:#x}"))
 
     def advance(self, register: int, distance: int) -> None:
+        if distance and self.carry_is_waiting:  # Only the addition of two registers has a form that sets no flag.
+            self.locked.add(register)
+            self._make_number(scratch := self.take(), distance & 0xFFFFFFFF)
+            self.emit("add", register, scratch)
+            self.locked.discard(scratch)
+            return
         for left in range(abs(distance), 0, -255):
             self.emit("adds" if distance > 0 else "subs", register, f"#{min(left, 255)}")
 
@@ -135,15 +147,18 @@ class Allocator(allocate.Allocator):
 
     def compute(self, operation: Operation) -> None:
         [output], inputs, alu = operation.outputs, operation.inputs, operation.detail
-        name = _MNEMONICS.get(alu.name, alu.name)
-        if alu.name == "add" and (high := self._high(inputs[1])) is not None:
+        name = (_WITH_CARRY if operation.carry_in else _MNEMONICS).get(alu.name, alu.name)
+        if alu is BORROW_MASK:
+            self.emit("sbcs", register := self.destination(output), register)
+        elif name == "adds" and not operation.carry_out and (high := self._high(inputs[1])) is not None:
             self.emit("add", self.overwrite(inputs[0], output), high)
-        elif alu.tied and alu.name not in ("add", "sub"):
+        elif alu.tied and name not in ("adds", "subs"):
             a, b = inputs
             if alu.commutes and self.cost_to_overwrite(b, output) < self.cost_to_overwrite(a, output):
                 a, b = b, a
             source = self.read(b)
-            self.emit(name, self.overwrite(a, output, kept=(b,)), source)
+            register = self.overwrite(a, output, kept=() if a == b else (b,))
+            self.emit(name, register, source, *([register] if name == "muls" else []))
         else:
             if alu.name == "sub" and inputs[0] == ZERO:
                 name, inputs = "negs", inputs[1:]
@@ -172,7 +187,7 @@ class Allocator(allocate.Allocator):
     def access(self, operation: Operation) -> None:
         if self.index < self._done_until:
             return
-        place, loads = operation.detail, operation.kind is Kind.LOAD
+        place, loads = operation.detail, operation.opcode is Opcode.LOAD
         pointer = operation.inputs[-1] if len(operation.inputs) > (not loads) else None
         if pointer is not None and self._run(operation, pointer):
             return
@@ -198,7 +213,7 @@ class Allocator(allocate.Allocator):
         offset = first.detail.offset
         if len(run) < 2:
             return False
-        if first.kind is Kind.STORE:
+        if first.opcode is Opcode.STORE:
             values = [operation.inputs[0] for operation in run]
             registers = [self.register.get(value, -1) if not self.drift.get(value) else -1 for value in values]
             if registers[0] < 0 or registers != sorted(set(registers)):
@@ -214,7 +229,7 @@ class Allocator(allocate.Allocator):
                 return False
         base = self.fetch(pointer, offset)
         self.steer(pointer, offset)
-        if first.kind is Kind.LOAD:
+        if first.opcode is Opcode.LOAD:
             last_use = len(list(self.ahead(pointer))) < len(run)
             crowded = pointer in self.constants and len(self.free()) < len(run)
             consumed = pointer not in self.pins and (last_use or crowded)
@@ -223,7 +238,7 @@ class Allocator(allocate.Allocator):
                 self.unbind(pointer)
             for value, register in zip(values, registers, strict=True):
                 self.bind(value, register)
-        self.emit("ldm" if first.kind is Kind.LOAD else "stm", base, tuple(registers))
+        self.emit("ldm" if first.opcode is Opcode.LOAD else "stm", base, tuple(registers))
         self.drift[pointer] += 4 * len(run)
         self._done_until = self.index + len(run)
         return True

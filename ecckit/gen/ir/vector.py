@@ -6,7 +6,8 @@ values costs one load a term and no store.
 
 from collections.abc import Iterable, Sequence
 
-from ecckit.gen.ir.values import ZERO, Cursor, Program, Value
+from ecckit.gen.ir.program import Cursor, Program
+from ecckit.gen.ir.values import ZERO, Value
 
 
 class Vector:

@@ -66,7 +66,7 @@ def methods(target: str, every: int = 1) -> Table:
     for method in TARGETS[target].methods[::every]:
         operation = method.operations[0]
         timing = "variable" if method.variable_because else "constant"
-        functions = [operation, *["mul_wide"] * (operation == "mul")]
+        functions = ["mul", "mul_wide"] if operation == "mul" else [operation]
         try:
             rows = measured(functions, target, methods=[method.name], timing=timing)
         except Infeasible:  # it serves only smaller fields

@@ -45,7 +45,7 @@ class _LazyGroup(click.Group):
         command: click.Command = importlib.import_module(f"{__name__}.{COMMANDS[cmd_name][0]}").command
         for param in command.params:
             if isinstance(param.type, click.Path):
-                param.type.readable = False  # click would report a lack of permission as a usage error
+                param.type.readable = False  # Otherwise click reports a lack of permission as a usage error.
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
@@ -73,16 +73,16 @@ def main(argv: Sequence[str] | None = None) -> NoReturn:
     # Python has no stream at all for a descriptor that the shell closed, as with `2>&-`.
     sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
-        if hasattr(stream, "reconfigure"):  # a name that the terminal's encoding lacks is no reason to fail
+        if hasattr(stream, "reconfigure"):  # A name that the terminal can't show is no reason to fail.
             stream.reconfigure(errors="backslashreplace")
     try:
         with ending_as_interrupt():
             status = _dispatch(arguments)
     except BrokenPipeError:
         status = _PIPE_CLOSED
-    except KeyboardInterrupt:  # a second one, while the first was being reported
+    except KeyboardInterrupt:  # A second interrupt came while the first was being reported.
         status = _INTERRUPTED
-    except OSError:  # even the error could not be printed
+    except OSError:  # Even the error message could not be printed.
         status = MachineFault.exit_status
     for stream in (sys.stdout, sys.stderr):
         try:
@@ -99,7 +99,7 @@ def _dispatch(arguments: list[str]) -> int:
         from ecckit.cli import completion
 
         return completion.answer(cli, instruction)
-    # Looked for by hand, because a usage error comes before click has parsed it.
+    # This is looked for by hand, because a usage error comes before click has parsed it.
     as_json = "--json" in (arguments[: arguments.index("--")] if "--" in arguments else arguments)
 
     def fail(message: str, status: int, hint: str = "") -> int:
@@ -109,7 +109,7 @@ def _dispatch(arguments: list[str]) -> int:
         return status
 
     try:
-        # Not click's own main, which gives Ctrl-C and a closed pipe the status that means "the code is wrong".
+        # click's own main would give Ctrl-C and a closed pipe the status that means "the code is wrong".
         with cli.make_context("ecckit", arguments) as context:
             cli.invoke(context)
     except click.exceptions.Exit as done:
@@ -139,7 +139,7 @@ def _dispatch(arguments: list[str]) -> int:
 
 
 def _describe(error: OSError) -> str:
-    """The cause, and the path. A failed write has none, and then it was to stdout or to a temporary file."""
+    """The message for an OSError. One without a path came from writing to stdout or to a temporary file."""
     import tempfile
 
     if error.filename:

@@ -49,7 +49,7 @@ def _listable(ctx: click.Context, param: click.Parameter, value: Path | None) ->
 
 
 def _folder(ctx: click.Context, param: click.Parameter, value: str) -> Path:
-    if not value.strip():  # such as an unset shell variable
+    if not value.strip():  # An unset shell variable gives this.
         raise click.BadParameter("it is empty; for the current folder, give .")
     return Path(value)
 

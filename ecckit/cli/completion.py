@@ -6,7 +6,7 @@ from functools import partial
 import click
 from click.shell_completion import CompletionItem, shell_complete
 
-VARIABLE = "_ECCKIT_COMPLETE"  # which the shell's script sets
+VARIABLE = "_ECCKIT_COMPLETE"  # The shell's completion script sets it.
 
 
 def answer(cli: click.Group, instruction: str) -> int:
@@ -22,7 +22,7 @@ def answer(cli: click.Group, instruction: str) -> int:
 def _items(param: click.Parameter, ctx: click.Context, incomplete: str) -> list[CompletionItem]:
     if param.name == "folder":
         return [CompletionItem(incomplete, type="dir")]
-    before, comma, last = incomplete.rpartition(",")  # several options take a list
+    before, comma, last = incomplete.rpartition(",")  # Several options take a list.
     words = [word for word in dict.fromkeys(_words(param, ctx)) if word.lower().startswith(last.lower())]
     if param.name == "spec" and not words:
         return [CompletionItem(incomplete, type="file")]
@@ -36,7 +36,7 @@ def _words(param: click.Parameter, ctx: click.Context) -> Iterable[str]:
     if "|" in (param.metavar or ""):
         return (param.metavar or "").split("|")
     if param.name == "target":
-        return [*TARGETS, *["hw"] * (ctx.command.name in ("explore", "find"))]
+        return [*TARGETS, "hw"] if ctx.command.name in ("explore", "find") else TARGETS
     topics = {"spec": ("fields", "curves"), "mcu": ("parts",)}
     topics |= dict.fromkeys(("method", "methods"), ("methods",))
     topics |= dict.fromkeys(("only", "op", "function", "functions"), ("functions",))

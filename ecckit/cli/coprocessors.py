@@ -9,14 +9,14 @@ from typing import Any
 import click
 
 from ecckit.cli import common
-from ecckit.contract.hardware import Design
+from ecckit.contract.hardware import HardwareManifest
 from ecckit.errors import InputError, WrongCode
 from ecckit.explore.published import HARDWARE_CAVEAT, hardware_record
 from ecckit.sim.verilog import CELLS
 from ecckit.verify import Effort
 from ecckit.verify.hardware import checks, measurement, single
 
-_MHZ = 13.56  # the paper's: that of RFID
+_MHZ = 13.56  # The paper uses this clock, which is that of RFID tags.
 
 
 def _check_only(only: Sequence[str] | None) -> None:
@@ -25,7 +25,12 @@ def _check_only(only: Sequence[str] | None) -> None:
 
 
 def verify(
-    folder: Path, designs: Sequence[Design], seed: int, effort: Effort, only: Sequence[str] | None, as_json: bool
+    folder: Path,
+    designs: Sequence[HardwareManifest],
+    seed: int,
+    effort: Effort,
+    only: Sequence[str] | None,
+    as_json: bool,
 ) -> None:
     _check_only(only)
     with common.progress_bar() as progress:
@@ -35,9 +40,15 @@ def verify(
         common.print_json({"ok": ok, "reports": [report.to_json() for report in reports]})
     for index, report in enumerate(() if as_json else reports):
         name = report.design.name
-        click.echo("\n" * bool(index) + f"{name}: {report.design.describe()}, in {' and '.join(report.builds)}\n")
+        if index:
+            click.echo()
+        click.echo(f"{name}: {report.design.describe()}, in {' and '.join(report.builds)}\n")
         common.print_table(["family", "runs"], report.families.items())
-        click.echo("".join(f"\nnote: {note}" for note in report.notes) + "\n" * bool(report.notes))
+        click.echo()
+        for note in report.notes:
+            click.echo(f"note: {note}")
+        if report.notes:
+            click.echo()
         for failure in report.failures:
             click.echo(f"{click.style('FAILED', fg='red', bold=True)} {failure}\n\n{name} is wrong.")
         if report.ok:
@@ -49,7 +60,9 @@ def verify(
         raise common.Exit(WrongCode.exit_status)
 
 
-def run(folder: Path, designs: Sequence[Design], function: str, operands: Sequence[str], as_json: bool) -> None:
+def run(
+    folder: Path, designs: Sequence[HardwareManifest], function: str, operands: Sequence[str], as_json: bool
+) -> None:
     runs, texts = [], []
     for design in designs:
         done = single.run(folder, design, function, operands)
@@ -80,7 +93,7 @@ def run(folder: Path, designs: Sequence[Design], function: str, operands: Sequen
 
 def bench(
     folder: Path,
-    designs: Sequence[Design],
+    designs: Sequence[HardwareManifest],
     only: Sequence[str] | None,
     mhz: float | None,
     milliwatts: float | None,

@@ -160,7 +160,7 @@ def _write(folder: Path, document: Document, force: bool) -> None:
 
     files = results.files(document)
     with output.locked(folder):
-        _check_folder(folder, force)  # again, since the trials may have taken an hour
+        _check_folder(folder, force)  # The trials may have taken an hour, so the folder may have changed.
         output.write(folder, files)
     for text in files.values():
         written.remember(hashlib.sha256(text.encode()).hexdigest())

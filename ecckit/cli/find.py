@@ -17,13 +17,13 @@ from ecckit.ref.spec import MAX_DEGREE, MIN_DEGREE
 
 if TYPE_CHECKING:
     from ecckit.contract.functions import Timing
-    from ecckit.explore.finding import Measured, Shortlist, Unfit
+    from ecckit.explore.finding import InfeasibleField, MeasuredField, Shortlist
     from ecckit.isa.parts import Part
 
-_LIMIT = 12
-_MOST = 10_000  # to measure in one run, which is hours of work
-_MOST_DEGREE_FOR_ALL = 128
-_SLOW_DEGREE, _SLOW_COUNT = 600, 50  # past either, a run says what it is doing
+_DEFAULT_LIMIT = 12
+_MAX_LIMIT = 10_000  # Measuring this many takes hours.
+_MAX_DEGREE_FOR_ALL = 128
+_SLOW_DEGREE, _SLOW_COUNT = 600, 50  # Past either of these, a run warns that it will be slow.
 
 
 def _degree(ctx: click.Context, param: click.Parameter, value: str) -> int:
@@ -63,12 +63,12 @@ bit-serial multiplier, which needs an odd degree. The coprocessor takes the lowe
 @click.option("--timing", default="constant", metavar="constant|variable", help="The timing class of the code.")
 @click.option(
     "--limit",
-    type=click.IntRange(0, _MOST),
+    type=click.IntRange(0, _MAX_LIMIT),
     metavar="N",
-    help=f"How many pentanomials, primes or bases to take, besides those with names. Default: {_LIMIT}.",
+    help=f"How many pentanomials, primes or bases to take, besides those with names. Default: {_DEFAULT_LIMIT}.",
 )
 @click.option(
-    "--all", "everything", is_flag=True, help=f"Measure them all; polynomials up to degree {_MOST_DEGREE_FOR_ALL}."
+    "--all", "everything", is_flag=True, help=f"Measure them all; polynomials up to degree {_MAX_DEGREE_FOR_ALL}."
 )
 @click.option("--jobs", type=click.IntRange(1, 1024), metavar="N", help="How many processes. Default: one a core.")
 @common.json_option
@@ -110,7 +110,7 @@ def command(
             raise InputError(f"{flag} is not for normal bases")
         if (target or "hw").strip().lower() != "hw":
             raise InputError("normal bases are for the coprocessor: give --target hw, or no --target")
-        find_normal.show(degree, None if everything else _LIMIT if limit is None else limit, as_json)
+        find_normal.show(degree, None if everything else _DEFAULT_LIMIT if limit is None else limit, as_json)
         return
     if target is None and mcu is None:
         raise InputError("give --target, or --normal")
@@ -121,12 +121,12 @@ def command(
         raise InputError(f"prime fields run from {MIN_BITS} to {MAX_BITS} bits, not {degree}")
     if prime and jobs is not None:
         raise InputError("--jobs is for polynomials; primes are counted in one process")
-    if everything and not prime and degree > _MOST_DEGREE_FOR_ALL:
+    if everything and not prime and degree > _MAX_DEGREE_FOR_ALL:
         raise InputError(
-            f"above degree {_MOST_DEGREE_FOR_ALL} there are too many pentanomials to measure them all; "
-            f"give a --limit, up to {_MOST}"
+            f"above degree {_MAX_DEGREE_FOR_ALL} there are too many pentanomials to measure them all; "
+            f"give a --limit, up to {_MAX_LIMIT}"
         )
-    limit = None if everything else _LIMIT if limit is None else limit
+    limit = None if everything else _DEFAULT_LIMIT if limit is None else limit
     if prime:
         _find_primes(degree, glv, limit, part, parse_timing(timing), as_json)
     else:
@@ -176,7 +176,9 @@ def _find_primes(bits: int, glv: bool, limit: int | None, part: Part, timing: Ti
         _print_primes(bits, glv, part, listed.untested, ranked, unfit)
 
 
-def _print_primes(bits: int, glv: bool, part: Part, untested: int, ranked: list[Measured], unfit: list[Unfit]) -> None:
+def _print_primes(
+    bits: int, glv: bool, part: Part, untested: int, ranked: list[MeasuredField], unfit: list[InfeasibleField]
+) -> None:
     from ecckit.explore.finding_primes import FUNCTIONS
     from ecckit.verify.report import unit
 
@@ -196,7 +198,7 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _ranking(part: Part, timing: Timing, ranked: list[Measured], unfit: list[Unfit]) -> dict[str, Any]:
+def _ranking(part: Part, timing: Timing, ranked: list[MeasuredField], unfit: list[InfeasibleField]) -> dict[str, Any]:
     from ecckit.verify.report import unit
 
     results = [
@@ -214,7 +216,12 @@ def _ranking(part: Part, timing: Timing, ranked: list[Measured], unfit: list[Unf
 
 
 def _print_json(
-    degree: int, part: Part, timing: Timing, listed: Shortlist, ranked: list[Measured], unfit: list[Unfit]
+    degree: int,
+    part: Part,
+    timing: Timing,
+    listed: Shortlist,
+    ranked: list[MeasuredField],
+    unfit: list[InfeasibleField],
 ) -> None:
     rest = {"left_out": listed.left_out, "left_out_is_exact": listed.exact}
     common.print_json(
@@ -222,19 +229,24 @@ def _print_json(
     )
 
 
-def _row(each: Measured) -> tuple[object, ...]:
+def _row(each: MeasuredField) -> tuple[object, ...]:
     field = each.candidate
     return field.spec, each.cost, *each.cycles.values(), each.flash, field.estimate, ", ".join(field.names)
 
 
-def _print_unfit(unfit: list[Unfit]) -> None:
+def _print_unfit(unfit: list[InfeasibleField]) -> None:
     click.echo()
     for each in unfit:
         click.echo(f"Not measured: {each.candidate.spec}: {each.reason}")
 
 
 def _print_text(
-    degree: int, part: Part, timing: Timing, listed: Shortlist, ranked: list[Measured], unfit: list[Unfit]
+    degree: int,
+    part: Part,
+    timing: Timing,
+    listed: Shortlist,
+    ranked: list[MeasuredField],
+    unfit: list[InfeasibleField],
 ) -> None:
     from ecckit.explore.finding import FUNCTIONS
     from ecckit.verify.report import unit, venue

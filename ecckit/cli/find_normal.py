@@ -20,7 +20,7 @@ def show(degree: int, limit: int | None, as_json: bool) -> None:
     bases: list[dict[str, Any]] = []
     for kind in types:
         ones = complexity(degree, kind)
-        gates = (ones + degree) // 2 if degree % 2 else None  # the coprocessor's multiplier is for odd degrees
+        gates = (ones + degree) // 2 if degree % 2 else None  # The multiplier needs an odd degree.
         bases.append(
             {
                 "type": kind,

@@ -21,7 +21,7 @@ def fingerprint(path: Path) -> str:
 
 
 def remember(digest: str) -> None:
-    with suppress(RuntimeError):  # there is no home folder
+    with suppress(RuntimeError):  # The user has no home folder.
         _record().put(digest, {})
 
 

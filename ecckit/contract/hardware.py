@@ -18,7 +18,7 @@ FORMAT = 2
 LICENSE = "MIT-0"
 SUFFIX = ".hw.json"
 BASE_POINTS = ("loaded", "hardwired")
-PARTS = ("core", "control", "fau", "registers")  # the modules, each in the file P_part.v
+PARTS = ("core", "control", "fau", "registers")  # Each is a Verilog module, in the file P_part.v.
 TEST_BENCH = "tb"
 
 
@@ -43,7 +43,7 @@ def key_string(coprocessor: Coprocessor, key: Key) -> str:
 
 
 @dataclass(frozen=True)
-class Design:
+class HardwareManifest:
     name: str
     spec: str
     command: str
@@ -81,7 +81,7 @@ class Design:
         return dumps(self.to_json())
 
 
-def load(path: Path) -> Design:
+def load(path: Path) -> HardwareManifest:
     return load_record(path, range(1, FORMAT + 1), _parse, "hw")
 
 
@@ -89,7 +89,7 @@ def candidates(folder: Path) -> list[Path]:
     return sorted(path for path in folder.glob(f"*{SUFFIX}") if path.is_file())
 
 
-def find(folder: Path, name: str | None = None) -> list[Design]:
+def find(folder: Path, name: str | None = None) -> list[HardwareManifest]:
     """Every coprocessor in the folder, or the one named. A folder of kernels has none."""
     paths = {path.name.removesuffix(SUFFIX): path for path in candidates(folder)}
     if paths and name is not None and name not in paths:
@@ -97,18 +97,18 @@ def find(folder: Path, name: str | None = None) -> list[Design]:
     return [load(path) for prefix, path in paths.items() if name in (None, prefix)]
 
 
-def _parse(body: dict[str, Any]) -> Design:
+def _parse(body: dict[str, Any]) -> HardwareManifest:
     name, curve, files = entry(body, "name", str), body.get("curve"), entry(body, "files", dict)
     if not PREFIX.fullmatch(name):
         raise ValueError(f"the name {name!r} is not an identifier")
-    if not (isinstance(curve, dict) or curve in NAMES):  # a manifest never sends its reader to another file
+    if not (isinstance(curve, dict) or curve in NAMES):  # A manifest may not name another file.
         raise ValueError(f"'curve' can't be {curve!r:.80}")
     if entry(body, "base_point", str) not in BASE_POINTS:
         raise ValueError(f"'base_point' can't be {body['base_point']!r:.80}")
     for file in files:
         if not re.fullmatch(r"\w+(\.\w+)+", file):
             raise ValueError(f"{file!r} is not the name of a file in its folder")
-    return Design(
+    return HardwareManifest(
         name=name,
         spec=entry(body, "spec", str),
         command=entry(body, "command", str),
@@ -120,3 +120,7 @@ def _parse(body: dict[str, Any]) -> Design:
         files={file: entry(files, file, str) for file in files},
         format=body["format"],
     )
+
+
+# STOP-GAP below
+Design = HardwareManifest

@@ -17,7 +17,7 @@ from ecckit.errors import InputError
 from ecckit.ref.curves.spec import NAMES as CURVE_NAMES
 
 FORMAT = 2
-_FIRST_RELEASE = "0.1.0"  # which wrote no key `version`
+_FIRST_RELEASE = "0.1.0"  # That release wrote no key `version`.
 PREFIX = re.compile(r"[A-Za-z][A-Za-z0-9_]*")
 _FILE_NAME = r"\w+(\.\w+)+"
 _RELATIVE_PATH = r"(\w+/)*" + _FILE_NAME
@@ -31,13 +31,13 @@ class Kernel:
     design: str  # the method's parameters, in words
     timing: Timing
     cycles: int  # static count with call and return; an estimate of the mean for variable-time code
-    flash: int  # with every routine and table that it uses, and the most padding that their alignment can cost
+    flash: int  # It counts every routine and table that is used, and the most padding that alignment can add.
     stack: int  # the most bytes below the caller's stack pointer, return address included
 
 
 @dataclass(frozen=True)
 class Manifest:
-    """Of a field or of a curve. A curve's figures and files include its field's, and its layout is its field's."""
+    """The record of one prefix. A curve's figures and files include its field's, and its layout is its field's."""
 
     name: str
     spec: str
@@ -55,8 +55,8 @@ class Manifest:
     files: dict[str, str]  # file name -> digest
     packaging: dict[str, str] = field(default_factory=dict)  # the same for build files and examples, by relative path
     curve: str | dict[str, str] | None = None  # what `any_curve` takes: a name, or the keys of a curve file
-    kernels: "Manifest | None" = None  # of a curve's field, if any of its functions was written
-    version: str = __version__  # of the ecckit that wrote it
+    kernels: "Manifest | None" = None  # the manifest of a curve's field, if any of its functions was written
+    version: str = __version__  # the version of ecckit that wrote it
 
     @property
     def is_first_release(self) -> bool:

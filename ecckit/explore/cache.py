@@ -41,7 +41,11 @@ class Cache:
     def get(self, key: str) -> dict[str, Any] | None:
         with suppress(OSError, ValueError, RecursionError):
             kept = json.loads(self._path(key).read_bytes()) if self._reads else None
-            if isinstance(kept, dict) and isinstance(entry := kept.get("entry"), dict) and kept == _sealed(key, entry):
+            if (
+                isinstance(kept, dict)
+                and isinstance(entry := kept.get("entry"), dict)
+                and kept == _with_checksum(key, entry)
+            ):
                 return entry
         return None
 
@@ -51,12 +55,12 @@ class Cache:
         with suppress(OSError):
             self.folder.mkdir(parents=True, exist_ok=True)
             try:
-                staged.write_text(json.dumps(_sealed(key, entry)), encoding="utf-8")
+                staged.write_text(json.dumps(_with_checksum(key, entry)), encoding="utf-8")
                 staged.replace(path)
             finally:
                 staged.unlink(missing_ok=True)
 
 
-def _sealed(key: str, entry: dict[str, Any]) -> dict[str, Any]:
-    """With a checksum, since a damaged digit leaves valid JSON."""
+def _with_checksum(key: str, entry: dict[str, Any]) -> dict[str, Any]:
+    """An entry is stored with a checksum, since a damaged digit leaves valid JSON."""
     return {"key": key, "entry": entry, "checksum": hashlib.sha256(json.dumps(entry).encode()).hexdigest()}

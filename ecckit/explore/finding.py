@@ -41,7 +41,7 @@ Exponents = tuple[int, ...]
 
 FUNCTIONS = ("mul", "sqr", "reduce")
 _KINDS = {3: "trinomial", 5: "pentanomial"}
-_COUNTABLE = 10_000  # so few untested pentanomials are tested just to count them
+_MAX_COUNTED = 10_000  # If this few pentanomials are left, all are tested so as to count them.
 
 
 @dataclass(frozen=True)
@@ -62,10 +62,10 @@ class Shortlist:
 
 
 @dataclass(frozen=True)
-class Measured:
+class MeasuredField:
     candidate: FieldCandidate
     cycles: dict[str, int]  # by function
-    flash: int  # of the functions together
+    flash: int  # the bytes of all the functions together
     command: str
 
     @property
@@ -75,7 +75,7 @@ class Measured:
 
 
 @dataclass(frozen=True)
-class Unfit:
+class InfeasibleField:
     candidate: FieldCandidate
     reason: str
 
@@ -90,12 +90,12 @@ def estimate(exponents: Exponents, word: int) -> float:
 
 def _fold_cost(offsets: Sequence[int], word: int) -> int:
     moved = set(offsets) - {0}
-    if word >= 32:  # a shift by any distance is one instruction, and leaves a part in each of two words
+    if word >= 32:  # A shift by any distance is one instruction, and leaves a part in each of two words.
         return 2 * len(moved) + len(offsets) + sum(map(bool, offsets))
     # Smaller cores shift a bit at a time, left to the nearer offsets and right to the farther.
     places = sorted({0, 8, *(offset % 8 for offset in moved)})
     steps = min(left + 8 - right for left, right in pairwise(places))
-    swaps = any(4 < offset < word - 4 for offset in moved)  # a 16-bit core gets half way by swapping bytes
+    swaps = any(4 < offset < word - 4 for offset in moved)  # A 16-bit core gets half way by swapping bytes.
     return len(offsets) + steps + 2 * swaps
 
 
@@ -110,11 +110,11 @@ def shortlist(degree: int, word: int, limit: int | None, progress: Progress) -> 
     for k in range(1, degree // 2 + 1):
         progress("testing trinomials", k, degree // 2)
         if _irreducible((degree, k, 0)):
-            found += [(degree, k, 0), (degree, degree - k, 0)]  # a mirror image factors alike
+            found += [(degree, k, 0), (degree, degree - k, 0)]  # Its reciprocal is irreducible too.
 
     untested, left_out, extra = comb(degree - 1, 3), 0, 0
     tests = _pentanomials(degree, word)
-    while untested and (limit is None or extra < limit or untested <= _COUNTABLE):
+    while untested and (limit is None or extra < limit or untested <= _MAX_COUNTED):
         progress("testing pentanomials", extra, limit or extra + 4 * untested // degree + 1)
         exponents, irreducible = next(tests)
         untested -= 1
@@ -138,7 +138,8 @@ def shortlist(degree: int, word: int, limit: int | None, progress: Progress) -> 
 
 
 def _irreducible(exponents: Exponents) -> bool:
-    return any(e % 2 for e in exponents) and poly.is_irreducible(poly.from_exponents(exponents))  # or it is a square
+    """A polynomial with only even exponents is a square, and needs no test."""
+    return any(e % 2 for e in exponents) and poly.is_irreducible(poly.from_exponents(exponents))
 
 
 def _pentanomials(degree: int, word: int) -> Iterator[tuple[Exponents, bool]]:
@@ -185,27 +186,27 @@ def _family(degree: int, word: int, residues: Sequence[int]) -> Iterator[Exponen
 
 def rank(
     candidates: Sequence[FieldCandidate], part: Part, timing: Timing, jobs: int, progress: Progress
-) -> tuple[list[Measured], list[Unfit]]:
+) -> tuple[list[MeasuredField], list[InfeasibleField]]:
     """The candidates, cheapest first, and those that don't fit."""
     work = partial(_measure, mcu=part.name, timing=timing)
-    outcomes: list[Measured | Unfit] = []
+    outcomes: list[MeasuredField | InfeasibleField] = []
     progress("measuring", 0, len(candidates))
     jobs = min(jobs, len(candidates))
     with processes(jobs) if jobs > 1 else nullcontext() as pool:
         for outcome in pool.map(work, candidates) if pool else map(work, candidates):
             outcomes.append(outcome)
             progress("measuring", len(outcomes), len(candidates))
-    measured = [each for each in outcomes if isinstance(each, Measured)]
+    measured = [each for each in outcomes if isinstance(each, MeasuredField)]
     measured.sort(key=lambda each: (each.cost, each.cycles["reduce"], each.flash))
-    return measured, [each for each in outcomes if isinstance(each, Unfit)]
+    return measured, [each for each in outcomes if isinstance(each, InfeasibleField)]
 
 
-def _measure(candidate: FieldCandidate, mcu: str, timing: Timing) -> Measured | Unfit:
+def _measure(candidate: FieldCandidate, mcu: str, timing: Timing) -> MeasuredField | InfeasibleField:
     request = make_request(candidate.spec, None, mcu=mcu, timing=timing.value, only=FUNCTIONS)
     try:
         with generated(request) as folder:
             [measurement] = measure(folder)
     except Infeasible as reason:
-        return Unfit(candidate, str(reason))
+        return InfeasibleField(candidate, str(reason))
     cycles = {name: round(measurement.functions[name].cycles) for name in FUNCTIONS}
-    return Measured(candidate, cycles, measurement.flash, request.command())
+    return MeasuredField(candidate, cycles, measurement.flash, request.command())

@@ -15,7 +15,7 @@ from typing import cast
 
 from ecckit.contract.functions import Timing
 from ecckit.errors import Infeasible
-from ecckit.explore.finding import FieldCandidate, Measured, Unfit
+from ecckit.explore.finding import FieldCandidate, InfeasibleField, MeasuredField
 from ecckit.gen.kinds import generate, make_request
 from ecckit.isa.parts import Part
 from ecckit.progress import Progress
@@ -30,14 +30,14 @@ FUNCTIONS = ("mul", "sqr")
 class Prime(FieldCandidate):
     u: int
     k: int
-    b: int | None  # of the GLV curve y² = x³ + b, if one was asked for
+    b: int | None  # the coefficient of the GLV curve y² = x³ + b, if one was asked for
     n: str | None  # its order, in hex
 
 
 @dataclass(frozen=True)
 class PrimeShortlist:
     candidates: list[Prime]
-    untested: int  # values of u
+    untested: int  # how many values of u were not reached
 
 
 def estimate(p: int, word: int) -> int:
@@ -75,22 +75,22 @@ def _candidate(p: int, word: int, glv: bool) -> Prime | None:
 
 def rank(
     candidates: Sequence[Prime], part: Part, timing: Timing, progress: Progress
-) -> tuple[list[Measured], list[Unfit]]:
+) -> tuple[list[MeasuredField], list[InfeasibleField]]:
     """The candidates, cheapest first and among equals the largest; and those that don't fit."""
-    outcomes: list[Measured | Unfit] = []
+    outcomes: list[MeasuredField | InfeasibleField] = []
     for candidate in candidates:
         progress("counting cycles", len(outcomes), len(candidates))
         outcomes.append(_measure(candidate, part, timing))
-    measured = [each for each in outcomes if isinstance(each, Measured)]
+    measured = [each for each in outcomes if isinstance(each, MeasuredField)]
     measured.sort(key=lambda each: (each.cost, -cast(Prime, each.candidate).u))
-    return measured, [each for each in outcomes if isinstance(each, Unfit)]
+    return measured, [each for each in outcomes if isinstance(each, InfeasibleField)]
 
 
-def _measure(candidate: FieldCandidate, part: Part, timing: Timing) -> Measured | Unfit:
+def _measure(candidate: FieldCandidate, part: Part, timing: Timing) -> MeasuredField | InfeasibleField:
     request = make_request(candidate.spec, None, mcu=part.name, timing=timing.value, only=FUNCTIONS)
     try:
         manifest = generate(request).manifest
     except Infeasible as reason:
-        return Unfit(candidate, str(reason))
+        return InfeasibleField(candidate, str(reason))
     cycles = {name: manifest.functions[name].cycles for name in FUNCTIONS}
-    return Measured(candidate, cycles, manifest.flash, request.command())
+    return MeasuredField(candidate, cycles, manifest.flash, request.command())

@@ -76,7 +76,7 @@ def page(document: Mapping[str, Any]) -> str:
 
 
 def _columns(headings: Mapping[str, str], rows: Sequence[Entry], unit: str) -> list[tuple[str, str, bool]]:
-    """The key and heading of each that has a value, and whether it holds numbers."""
+    """The key and heading of each column that has a value, and whether it holds numbers."""
     return [
         (key, heading.format(unit=unit), isinstance(values[0], int))
         for key, heading in headings.items()

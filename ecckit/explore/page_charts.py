@@ -13,8 +13,8 @@ from ecckit.explore.space import DesignKind, Entry
 
 K = TypeVar("K")
 
-_COLOURS = 16  # as many as report.css has
-_CLOSE = 1.5  # times the cost of the slower class's best
+_COLOURS = 16  # report.css defines this many.
+_CLOSE_UP_RATIO = 1.5  # A close-up shows the designs that cost at most this many times the slower class's best.
 
 
 @dataclass(frozen=True)
@@ -42,9 +42,9 @@ class Plotter:
                 yield self._draw(chart, _with_defaults(placed, rows) if chart.lines == "best" else placed, published)
         if chart.has_close_up:
             # The slow, small designs squeeze the contenders into a strip, so those get a plot of their own.
-            reach = _CLOSE * max(group[0][y] for group in classes)
+            reach = _CLOSE_UP_RATIO * max(group[0][y] for group in classes)
             close = [row for row in rows if row[y] <= reach]
-            if len(close) > 1 and rows[-1][y] > _CLOSE * reach:
+            if len(close) > 1 and rows[-1][y] > _CLOSE_UP_RATIO * reach:
                 yield self._draw(replace(chart, title=f"{chart.title}, up to {reach:,.0f} {{unit}}"), close, published)
 
     def by_degree(self, chart: Chart, rows: list[Entry], published: list[Entry]) -> Plot:
@@ -86,7 +86,7 @@ class Plotter:
             notes.append(f"The number beside a mark is its {label[1]}.")
         if crosses:
             notes.append("Crosses are published figures.")
-        if published:  # in the caption, since a tip doesn't show in print or on a touch screen
+        if published:  # They go in the caption, since a tooltip doesn't show in print or on a touch screen.
             notes += [*(f"{each[y]:,} is from {each['source']}." for each in published), chart.caveat]
         title, names = chart.title.format(unit=self.unit), (x_name, y_name.format(unit=self.unit))
         note, exact = " ".join(filter(None, notes)), chart.lines != "steps"
@@ -127,7 +127,7 @@ def _least(chart: Chart, rows: list[Entry]) -> list[tuple[float, float]]:
 
 
 def _best(rows: list[Entry], key: str) -> list[Entry]:
-    """Of rows that run from the cheapest, the first for each value of `key`."""
+    """The first row for each value of `key`. The rows are sorted with the cheapest first."""
     return [group[0] for _, group in sorted(grouped(rows, itemgetter(key)).items())]
 
 

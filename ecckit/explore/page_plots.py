@@ -6,11 +6,11 @@ from math import ceil, floor, log10
 
 WIDTH, HEIGHT = 560, 350
 LEFT, RIGHT, TOP, BOTTOM = 68, WIDTH - 22, 12, HEIGHT - 46
-_INSET = 12  # keeps the outermost marks off the frame
-_LOG_RATIO = 6  # values that span more than this get a logarithmic axis
+_INSET = 12  # This margin keeps the outermost marks off the frame.
+_LOG_RATIO = 6  # Values that span more than this ratio get a logarithmic axis.
 _LABEL_WIDTH, _LABEL_HEIGHT = 180, 13
-_DIGIT = 9  # the room that a mark's label takes, each way
-_BESIDE = (12, -12, 21, -21, 30, -30)  # where it may stand, clear of a default's ring
+_LABEL_SIZE = 9  # A mark's label takes this much room in each direction.
+_LABEL_OFFSETS = (12, -12, 21, -21, 30, -30)  # Each keeps a label clear of the ring around a default.
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ class Axis:
 
 @dataclass(frozen=True)
 class Plot:
-    """All in the drawing's own coordinates."""
+    """A finished plot. Every position is in the drawing's own coordinates."""
 
     title: str
     note: str
@@ -104,11 +104,11 @@ def plot(
     exact: bool = False,
     note: str = "",
 ) -> Plot:
-    """`names` are the axes'. There must be a mark, and the lines must stay among the marks."""
+    """`names` are those of the axes. There must be a mark, and the lines must stay among the marks."""
     x = Axis(names[0], [mark.x for mark in marks], LEFT, RIGHT, exact=exact)
     y = Axis(names[1], [mark.y for mark in marks] + [level.y for level in levels], BOTTOM, TOP)
     placed: list[tuple[float, float, Level]] = []
-    for level in sorted(levels, key=lambda level: -level.y):  # from the top, each label clear of the one above
+    for level in sorted(levels, key=lambda level: -level.y):  # Each label must clear the one above.
         height = y.place(level.y)
         free = placed[-1][1] + _LABEL_HEIGHT if placed else 0
         placed.append((height, height - 4 if height - 4 >= free else max(height + 11, free), level))
@@ -131,14 +131,14 @@ def plot(
 
 
 def _tags(dots: Sequence[tuple[float, float, Mark]]) -> list[tuple[float, float, str]]:
-    """Each label level with its mark, at the nearest free place. Marks that touch share a label that is the same."""
+    """Puts each label level with its mark, at the nearest free place. Marks that touch share equal labels."""
     tags: list[tuple[float, float, str]] = []
     for x, y, mark in reversed(dots):
-        level = [(a, text) for a, b, text in tags if abs(b - y) < _DIGIT]
-        if mark.label and not any(text == mark.label and abs(a - x) < 2 * _DIGIT for a, text in level):
-            taken = [a for a, _ in level] + [a for a, b, _ in dots if abs(b - y) < _DIGIT]
-            free = (shift for shift in _BESIDE if all(abs(x + shift - a) >= _DIGIT - 1 for a in taken))
-            tags.append((round(x + next(free, _BESIDE[0]), 1), y, mark.label))
+        level = [(a, text) for a, b, text in tags if abs(b - y) < _LABEL_SIZE]
+        if mark.label and not any(text == mark.label and abs(a - x) < 2 * _LABEL_SIZE for a, text in level):
+            taken = [a for a, _ in level] + [a for a, b, _ in dots if abs(b - y) < _LABEL_SIZE]
+            free = (shift for shift in _LABEL_OFFSETS if all(abs(x + shift - a) >= _LABEL_SIZE - 1 for a in taken))
+            tags.append((round(x + next(free, _LABEL_OFFSETS[0]), 1), y, mark.label))
     return tags
 
 

@@ -15,7 +15,7 @@ class Chart:
     lines: Literal["steps", "best"] | None = None  # the least y within each x, or each method's best at each x
     has_close_up: bool = False  # whether the fastest designs are drawn again by themselves
     is_per_class: bool = False  # whether each class has its own plot, in which a design without an x is a level line
-    caveat: str = ""  # for when it shows published figures
+    caveat: str = ""  # It is shown if the chart has published figures.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,7 +23,7 @@ class Presentation:
     # In the terminal.
     caption: str  # {which} is "Every design" or "The Pareto front"
     printed: Mapping[str, str]  # keys and headings
-    most_printed: int | None = None  # of more designs than this, only the front and the defaults are printed
+    most_printed: int | None = None  # If there are more designs, only the front and the defaults are printed.
     default_column: str | None = None  # where a default's row says that it is one
     printed_published: Sequence[str] = ()
     # On the page.
@@ -33,9 +33,9 @@ class Presentation:
     tip: str  # a design's figures
     charts: Sequence[Chart]
     by_degree: Chart | None = None
-    cost: str = "cycles"  # the table starts in this order
+    cost: str = "cycles"  # The table is first sorted by this key.
     section: str = "{spec}"
-    classes: tuple[str, ...] = ("timing",)  # designs that differ in these are not alternatives
+    classes: tuple[str, ...] = ("timing",)  # Designs that differ in these are not alternatives to each other.
     series: Callable[[Mapping[str, Any]], str] = itemgetter("method")  # what a colour stands for
     label: tuple[str, str] | None = None  # the key of the number beside a mark, and what it is
     card: str | None = None  # the other costs of a design that heads its section

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ecckit.contract.functions import Timing
-from ecckit.contract.hardware import Design
+from ecckit.contract.hardware import HardwareManifest
 from ecckit.ref import BinaryField, Curve, PrimeField
 
 _SEO = "Seo and Seo 2018"
@@ -108,7 +108,7 @@ RECORDS = (
 
 @dataclass(frozen=True)
 class HardwareRecord:
-    """Of a bit-serial design for K-163, in variable time."""
+    """The published figures of a bit-serial design for K-163, in variable time."""
 
     coordinates: str
     base_point: str
@@ -132,7 +132,7 @@ def hardware_records(spec: str) -> tuple[HardwareRecord, ...]:
     return HARDWARE_RECORDS if spec == "K-163" else ()
 
 
-def hardware_record(design: Design) -> HardwareRecord | None:
+def hardware_record(design: HardwareManifest) -> HardwareRecord | None:
     if design.timing != Timing.VARIABLE.value or design.digit != 1:
         return None
     wanted = design.coordinates, design.base_point

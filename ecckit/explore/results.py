@@ -110,5 +110,5 @@ def _written_again(path: Path) -> dict[str, str]:
         return files({key: value for key, value in load(path).items() if key in _KEYS}) if path.exists() else {}
     except OSError:
         raise
-    except Exception:  # an edit can leave anything at all where the page expects a design
+    except Exception:  # An edit can leave anything at all where the page expects a design.
         return {}

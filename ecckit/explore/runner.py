@@ -16,8 +16,8 @@ from ecckit.sim import levels
 from ecckit.sim.c.toolchain import BUILDS_VARIABLE
 from ecckit.sim.native import cache_folder
 
-_GRACE = 5  # seconds that an interrupted run waits for the trials in hand; `docker stop` allows 10 in all
-_CONNECT = 10  # seconds
+_GRACE_SECONDS = 5  # An interrupted run waits this long for the running trials. `docker stop` allows 10 in all.
+_CONNECT_SECONDS = 10
 
 
 def explore(
@@ -76,7 +76,7 @@ def run(
 
     def keep(future: Future[Entry]) -> None:
         entry = done[waiting[future]] = future.result()
-        if cache and entry["outcome"] != "failed":  # the cause may be a broken tool
+        if cache and entry["outcome"] != "failed":  # A failure may come from a broken tool, so it is not cached.
             cache.put(waiting[future], entry)
 
     try:
@@ -88,8 +88,8 @@ def run(
             if progress:
                 progress("trying designs", len(done), len(distinct))
     finally:
-        in_hand = [future for future, key in waiting.items() if key not in done and not future.cancel()]
-        for future in wait(in_hand, _GRACE).done:
+        running = [future for future, key in waiting.items() if key not in done and not future.cancel()]
+        for future in wait(running, _GRACE_SECONDS).done:
             if not future.cancelled() and not future.exception():
                 keep(future)
     return [_entry(point, done[key]) for point, key in zip(points, keys, strict=True)]
@@ -116,7 +116,7 @@ def executor_for(jobs: int | None, scheduler: str | None) -> Iterator[Executor]:
     except ImportError:
         raise ToolMissing("--scheduler needs Dask. To install it:\n  pip install 'ecckit[dask]'") from None
     try:
-        client = Client(scheduler, timeout=_CONNECT)  # type: ignore[no-untyped-call]
+        client = Client(scheduler, timeout=_CONNECT_SECONDS)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
         raise InputError(f"no Dask scheduler answers at {scheduler}: {error}") from None
     with client:

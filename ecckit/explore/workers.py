@@ -19,13 +19,13 @@ from ecckit.sim import tools
 
 @contextmanager
 def processes(jobs: int | None) -> Iterator[ProcessPoolExecutor]:
-    """That many, or one for each core. However the block ends, they end, and their temporary files are removed."""
-    # Spawned, because the progress bar has a thread, and a fork would copy its locks.
+    """A pool of `jobs` processes, or of one for each core. They and their temporary files go when the block ends."""
+    # They are spawned, because the progress bar has a thread, and a fork would copy its locks.
     context = multiprocessing.get_context("spawn")
-    lifeline, held = context.Pipe(duplex=False)
+    parent_pipe, held = context.Pipe(duplex=False)
     others = set(multiprocessing.active_children())
-    with tempfile.TemporaryDirectory(prefix="ecckit-", ignore_cleanup_errors=True) as scratch, lifeline:
-        pool = ProcessPoolExecutor(jobs, context, _start, (lifeline, scratch))
+    with tempfile.TemporaryDirectory(prefix="ecckit-", ignore_cleanup_errors=True) as scratch, parent_pipe:
+        pool = ProcessPoolExecutor(jobs, context, _start, (parent_pipe, scratch))
         try:
             yield pool
             pool.shutdown(cancel_futures=True)
@@ -38,19 +38,19 @@ def processes(jobs: int | None) -> Iterator[ProcessPoolExecutor]:
                 worker.join()
 
 
-def _start(lifeline: Connection, scratch: str) -> None:
+def _start(parent_pipe: Connection, scratch: str) -> None:
     # A signal to the whole group is the parent's to report, and the work in hand is kept.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     for number in ENDING:
         signal.signal(number, lambda number, frame: None)
     tempfile.tempdir = scratch
-    threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
-    gc.set_threshold(100_000)  # the generator makes millions of small objects and hardly a cycle
+    threading.Thread(target=_end_with, args=(parent_pipe,), daemon=True).start()
+    gc.set_threshold(100_000)  # The generator makes millions of small objects and hardly a cycle.
 
 
-def _end_with(lifeline: Connection) -> None:
+def _end_with(parent_pipe: Connection) -> None:
     """Ends this worker when the parent closes its end of the pipe, as it also does by dying."""
     with suppress(EOFError, OSError):
-        lifeline.recv_bytes()
+        parent_pipe.recv_bytes()
     tools.stop_all()
     os._exit(1)

@@ -6,7 +6,7 @@ from ecckit.contract.functions import FUNCTIONS
 from ecckit.contract.manifest import PREFIX
 from ecckit.errors import InputError
 
-_LONGEST = 64
+_MAX_LENGTH = 64
 _TYPES = ("t", "word", "wide_t", "prepared_t")
 _MACROS = ("H", "DEGREE", "BYTES", "WORDS", "WIDE_WORDS", "PREPARED_BYTES", "CONSTANT_TIME")
 
@@ -26,10 +26,10 @@ _LIBRARY_TYPES = re.compile(
 
 
 def check_prefix(name: str) -> None:
-    if not PREFIX.fullmatch(name) or len(name) > _LONGEST:
+    if not PREFIX.fullmatch(name) or len(name) > _MAX_LENGTH:
         raise InputError(
             f"--name {name[:80]!r} must be a C identifier that starts with a letter: "
-            f"letters, digits and underscores, at most {_LONGEST}"
+            f"letters, digits and underscores, at most {_MAX_LENGTH}"
         )
     if "__" in name + "_":
         raise InputError(f"--name {name} would put two underscores in a row in its symbols, which C++ reserves")
@@ -41,7 +41,7 @@ def check_prefix(name: str) -> None:
         raise InputError(f"--name {name} would define {name}_t, which is one of C's own types")
 
 
-def check_apart(name: str, other: str) -> None:
+def check_no_clash(name: str, other: str) -> None:
     """Two prefixes in one folder must link into one firmware, on file systems that ignore case too."""
     if shared := _identifiers(name) & _identifiers(other):
         raise InputError(f"the prefix {name} clashes with {other}, which is in that folder: both define {min(shared)}")

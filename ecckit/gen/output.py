@@ -11,13 +11,13 @@ from ecckit.contract import hardware, manifest
 from ecckit.contract.manifest import Manifest
 from ecckit.contract.records import digest, is_unedited
 from ecckit.errors import InputError, MachineFault, naming
-from ecckit.gen.names import check_apart
+from ecckit.gen.names import check_no_clash
 
 SHARED = ("CMakeLists.txt", "library.json", "library.properties")  # A folder has one of each, for all its prefixes.
 SIGNATURE = "Written by ecckit with the prefix "  # Every build file and example has this, and then its prefix.
 _TWIN_SUFFIXES = {".c": ".S", ".S": ".c"}
 LOCK = ".ecckit.lock"
-_LOCK_TIMEOUT = 30  # seconds; a writer holds the lock for milliseconds
+_LOCK_TIMEOUT = 30  # This is in seconds, and a writer holds the lock for milliseconds.
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ def locked(folder: Path) -> Iterator[None]:
     The lock is a file in the folder, so it holds between users and containers too. It is gone afterwards, and so is
     a new folder that nothing was written to. The lock of a process that was killed is taken over.
     """
-    from filelock import SoftFileLock, Timeout  # slow to import, and only needed for the user's folders
+    from filelock import SoftFileLock, Timeout  # It is slow to import, and only the user's folders need it.
 
     _check_is_folder(folder)
     created = [path for path in (folder, *folder.parents) if not path.exists()]
@@ -80,7 +80,7 @@ def locked(folder: Path) -> Iterator[None]:
 
 def _remove_empty(folders: Iterable[Path]) -> None:
     for folder in folders:
-        with contextlib.suppress(OSError):  # it holds something
+        with contextlib.suppress(OSError):  # The folder is not empty.
             folder.rmdir()
 
 
@@ -92,7 +92,7 @@ def plan(folder: Path, output: Output, force: bool = False) -> WritePlan:
     library = {name: text for name, text in output.files.items() if name not in new.packaging}
     others = {path.stem: _loaded(path) for path in manifest.candidates(folder) if path.stem != new.name}
     for other in filter(None, others.values()):
-        _check_beside(new, other)
+        _check_same_folder(new, other)
     old = _loaded(folder / f"{new.name}.json")
     removed = _stale_sources(folder, new, old, force)
     # Removing a file loses as much as overwriting it, so it gets the same check.
@@ -144,7 +144,7 @@ def _nearest(path: Path) -> Path:
     return next(each for each in (path, *path.absolute().parents) if os.path.lexists(each))
 
 
-def _check_beside(new: Manifest, other: Manifest) -> None:
+def _check_same_folder(new: Manifest, other: Manifest) -> None:
     """A curve has files and symbols that its prefix alone doesn't give away."""
 
     def stems(each: Manifest) -> set[str]:
@@ -160,7 +160,7 @@ def _check_beside(new: Manifest, other: Manifest) -> None:
         raise InputError(f"{clash} define {min(shared)}")
     for part in new.parts:
         for other_part in other.parts:
-            check_apart(part.name, other_part.name)
+            check_no_clash(part.name, other_part.name)
 
 
 def _stale_sources(folder: Path, new: Manifest, old: Manifest | None, force: bool) -> list[str]:
@@ -182,7 +182,7 @@ def check_folder(folder: Path, prefix: str, files: dict[str, str], force: bool =
         return
     for other in manifest.candidates(folder):
         if other.stem != prefix:
-            check_apart(prefix, other.stem)
+            check_no_clash(prefix, other.stem)
     for name in files:
         if (folder / name).is_dir():
             raise InputError(f"can't write {folder / name}: it is a folder")
@@ -190,7 +190,7 @@ def check_folder(folder: Path, prefix: str, files: dict[str, str], force: bool =
         return
     record = folder / f"{prefix}.json"
     written = _written_before(record)
-    for name, text in reversed(files.items()):  # the manifest first: if it is unsound, it vouches for nothing
+    for name, text in reversed(files.items()):  # The manifest goes first, since the other checks rely on it.
         path = folder / name
         if not path.exists() or (path == record and written is not None):
             continue
@@ -233,7 +233,7 @@ def write(folder: Path, files: Mapping[str, str]) -> None:
                 temporary.replace(path)
     except BaseException:
         for temporary in staged.values():
-            with contextlib.suppress(OSError):  # it was never made, and the first error says why
+            with contextlib.suppress(OSError):  # The file was never made, and the first error says why.
                 temporary.unlink()
         _remove_empty(created)
         raise

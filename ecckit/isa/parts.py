@@ -8,8 +8,8 @@ from ecckit.errors import InputError
 from ecckit.isa.core import Capability, Core
 
 KIB = 1024
-_APPLICATION_RAM = 1536  # bytes that the default budget leaves alone, or half of the RAM if that is less
-_CALLER_STACK = 24  # bytes for the start-up code's call of main, and for the frame of whatever calls the library
+_APPLICATION_RAM = 1536  # The default budget leaves this many bytes alone, or half of the RAM if that is less.
+_CALLER_STACK = 24  # These bytes are for the call of main, and for the frame of whatever calls the library.
 
 
 @dataclass(frozen=True)

@@ -104,7 +104,7 @@ class BinaryField:
         exponents = self.exponents
         if len(exponents) <= 5:
             return _PREFIXES.get(exponents) or "gf2_" + "_".join(map(str, exponents[:-1]))
-        from hashlib import sha256  # loads OpenSSL, which most runs don't need
+        from hashlib import sha256  # This loads OpenSSL, which most runs don't need.
 
         return f"gf2_{self.degree}_{sha256(self.spec.encode()).hexdigest()[:8]}"
 

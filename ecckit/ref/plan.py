@@ -1,6 +1,6 @@
 """Plans: how a long multiplication is cut into block products.
 
-One interpreter, `evaluate`, runs a plan over any `Algebra`. Over ints it is the model, and counts the block
+One interpreter, `evaluate`, runs a plan over any `PlanAlgebra`. Over ints it is the model, and counts the block
 products; over a back end's virtual registers it writes the code. Sizes and offsets are in words.
 """
 
@@ -29,7 +29,7 @@ class Split:
 Plan = tuple[Split, ...]  # outermost first
 
 
-class Algebra(Protocol[V]):
+class PlanAlgebra(Protocol[V]):
     """Polynomials of type V, and the block product that a plan ends in."""
 
     def zero(self) -> V: ...
@@ -58,7 +58,7 @@ def parts(block: Block, part: int) -> list[Block]:
     ]
 
 
-def evaluate(plan: Plan, size: int, algebra: Algebra[V], shrink: Callable[[V], V] | None = None) -> V:
+def evaluate(plan: Plan, size: int, algebra: PlanAlgebra[V], shrink: Callable[[V], V] | None = None) -> V:
     """The product of two operands of `size` words.
 
     A caller that wants the product only modulo f may pass `shrink`, a partial reduction. The outermost Karatsuba
@@ -69,7 +69,7 @@ def evaluate(plan: Plan, size: int, algebra: Algebra[V], shrink: Callable[[V], V
 
 
 def _product(
-    plan: Plan, a: Block, b: Block, addend: V, algebra: Algebra[V], shrink: Callable[[V], V] | None = None
+    plan: Plan, a: Block, b: Block, addend: V, algebra: PlanAlgebra[V], shrink: Callable[[V], V] | None = None
 ) -> V:
     if not plan:
         return algebra.multiply(a, b, addend)

@@ -156,7 +156,7 @@ def is_irreducible(f: int) -> bool:
     Both rest on one fact: x^(2^d) + x is the product of the irreducible polynomials whose degree divides d.
     """
     m = degree(f)
-    if m < 2 or not f & 1 or f.bit_count() % 2 == 0:  # x or x+1 divides f
+    if m < 2 or not f & 1 or f.bit_count() % 2 == 0:  # Then x or x+1 divides f.
         return m == 1
 
     # While x^(2^d) + x is no longer than f, a gcd is cheap. Each smaller degree divides one of these.

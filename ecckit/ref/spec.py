@@ -35,7 +35,8 @@ NAMED_FIELDS: dict[str, tuple[int, ...]] = {
 Spec = str | SupportsIndex | Iterable[SupportsIndex]
 
 _FORMS = "give a polynomial (x^233+x^74+1), exponents (233,74,0), bits (0x11b), a degree (233) or a name (ghash)"
-CURVE_NAME = re.compile("(?:nist)?[kbp][0-9]{3}|sec[tp][0-9]+[kr][0-9]|(?:glv|mont)[0-9]+")  # supported or not
+# This matches the usual names of curves, whether ecckit has them or not.
+CURVE_NAME = re.compile("(?:nist)?[kbp][0-9]{3}|sec[tp][0-9]+[kr][0-9]|(?:glv|mont)[0-9]+")
 _POWER = r"\^(?:([0-9]+)|\(([0-9]+)\)|\{([0-9]+)\})"
 
 
@@ -43,7 +44,7 @@ def parse(spec: Spec) -> int:
     """The irreducible polynomial that a text, a degree or a list of exponents names. Raises InputError."""
     if isinstance(spec, str):
         return _from_text(normalised(spec))
-    scalar = getattr(spec, "ndim", None) == 0  # numpy's arrays of no dimension only claim to be iterable
+    scalar = getattr(spec, "ndim", None) == 0  # A numpy array of no dimension only claims to be iterable.
     if isinstance(spec, Iterable) and not isinstance(spec, bytes | bytearray | Mapping) and not scalar:
         return _from_exponents(integer(e, "an exponent") for e in spec)
     return _from_degree(integer(spec, "a field that is not a string or a list of exponents"))
@@ -68,15 +69,15 @@ def check_modulus(f: int) -> int:
     if poly.is_irreducible(f):
         return f
     factor, nearest = smallest_factor(f), nearest_irreducible(f)
-    cause = f"it has the factor {_brief(factor)}" if _brief(factor) else f"a factor has degree {poly.degree(factor)}"
-    advice = _brief(nearest) or f"this one plus {poly.format_poly(f ^ nearest)}"
-    raise InputError(
-        f"{_brief(f) or 'the polynomial'} is reducible: {cause}. The nearest irreducible polynomial is {advice}"
-    )
+    spelt = _short_spelling(factor)
+    cause = f"it has the factor {spelt}" if spelt else f"a factor has degree {poly.degree(factor)}"
+    advice = _short_spelling(nearest) or f"this one plus {poly.format_poly(f ^ nearest)}"
+    given = _short_spelling(f) or "the polynomial"
+    raise InputError(f"{given} is reducible: {cause}. The nearest irreducible polynomial is {advice}")
 
 
-def squeezed(name: str) -> str:
-    """A name without what doesn't matter in it."""
+def name_key(name: str) -> str:
+    """A name in lower case, without spaces, dashes and underscores."""
     return re.sub("[-_ ]", "", normalised(name[:200]))
 
 
@@ -96,7 +97,7 @@ def _from_text(spaced: str) -> int:
     if spaced.startswith(("0x", "0b")):
         return _from_bits(spaced)
 
-    text = re.sub("(?<![0-9]) | (?![0-9])", "", spaced)  # a space that is left stands between two numbers
+    text = re.sub("(?<![0-9]) | (?![0-9])", "", spaced)  # Any space that is left stands between two numbers.
     name = re.sub("[-_]", "", text)
     if name in NAMED_FIELDS:
         return poly.from_exponents(NAMED_FIELDS[name])
@@ -116,7 +117,8 @@ def _from_text(spaced: str) -> int:
     if text[0] + text[-1] in ("()", "[]", "{}"):
         text = text[1:-1]
     items = re.split("[, ]", text.removesuffix(","))
-    if all(re.fullmatch("-?[0-9]+", item) for item in items[: MAX_DEGREE + 2]):  # any more must repeat or be too large
+    # In a longer list than this, some exponent must repeat or be too large.
+    if all(re.fullmatch("-?[0-9]+", item) for item in items[: MAX_DEGREE + 2]):
         return _from_exponents(map(_number, items))
     raise InputError(f"can't read {_quote(spaced)} as a field: {_FORMS}")
 
@@ -218,9 +220,9 @@ def _out_of_range(what: str) -> InputError:
 
 
 def _quote(text: str) -> str:
-    return repr(text[:40]) + "..." * (len(text) > 40)
+    return f"{text[:40]!r}..." if len(text) > 40 else repr(text)
 
 
-def _brief(f: int) -> str:
+def _short_spelling(f: int) -> str:
     """f spelt so that it can be pasted back as a spec, or nothing if it would not fit a message."""
     return next((text for text in (poly.format_poly(f), hex(f)) if len(text) <= 80), "")

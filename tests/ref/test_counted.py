@@ -8,7 +8,7 @@ import pytest
 from ecckit.ref import BinaryField, InputError, counted, poly
 from ecckit.ref.counted import Counts, blocks, formulae, karatsuba, squaring
 from ecckit.ref.counted.encoding import encoded_index
-from ecckit.ref.counted.machine import Machine
+from ecckit.ref.counted.machine import CountingMachine
 from ecckit.ref.irreducible import random_irreducible
 
 K233 = BinaryField(233)
@@ -162,7 +162,7 @@ def test_encoding_beforehand_saves_exactly_its_cost(method):
     ],
 )
 def test_cost_of_one_block_product(product, size, expected):
-    machine = Machine(8)
+    machine = CountingMachine(8)
     total = product(machine, [255] * size, [255] * size, [0] * 2 * size)
     assert machine.result(total) == (poly.square(256**size - 1), expected)
 

@@ -10,7 +10,7 @@ from ref.tiny_curves import KOBLITZ_DEGREES, generic, koblitz
 
 from ecckit.ref import BinaryCurve, InputError, Koblitz
 from ecckit.ref.curves.koblitz import COORDINATES
-from ecckit.ref.curves.tau import WIDTHS, Ring
+from ecckit.ref.curves.tau import WIDTHS, TauRing
 
 # Solinas's α_u for a = 1, as (r0, r1). For a = 0, r1 changes sign.
 ALPHAS = {
@@ -42,7 +42,7 @@ def test_the_published_alphas(a, width):
 
 
 def test_the_published_chains_are_no_shorter_than_ours():
-    ring = Ring(1)
+    ring = TauRing(1)
     shifts = {2 * link.digit + 1: link.shift for link in ring.chain(5)}
     for u, (parent, sign, shift, unit) in CHAIN.items():
         assert follow(ring, ring.value(parent, 5), sign, shift, unit) == ring.value(u, 5)
@@ -52,7 +52,7 @@ def test_the_published_chains_are_no_shorter_than_ours():
 
 @pytest.mark.parametrize(("mu", "width", "conjugates"), list(product((-1, 1), WIDTHS, (False, True))))
 def test_a_chain_reaches_every_alpha(mu, width, conjugates):
-    ring, known = Ring(mu), {0: (1, 0)}
+    ring, known = TauRing(mu), {0: (1, 0)}
     for link in ring.chain(width, conjugates):
         known[link.digit] = follow(ring, known[link.parent], link.sign, link.shift, link.unit)
     assert known == dict(enumerate(ring.alphas(width)))
@@ -60,7 +60,7 @@ def test_a_chain_reaches_every_alpha(mu, width, conjugates):
 
 @pytest.mark.parametrize(("mu", "width"), list(product((-1, 1), WIDTHS)))
 def test_every_small_number_expands_within_the_bounds(mu, width):
-    ring = Ring(mu)
+    ring = TauRing(mu)
     numbers = [r for r in product(range(-26, 27), repeat=2) if ring.norm(r) < 512]
     bounds = {
         bits: (ring.tnaf_length(2**bits - 1, width), ring.regular_length(2**bits - 1, width)) for bits in (4, 8, 9)
@@ -80,7 +80,7 @@ def test_every_small_number_expands_within_the_bounds(mu, width):
 def test_delta_has_norm_n_and_remainders_are_short(m, a):
     curve = koblitz(m, a)
     methods, n, rng = Koblitz(curve), curve.order, Random(m)
-    ring = Ring(methods.mu)
+    ring = TauRing(methods.mu)
     assert ring.norm(methods.delta) == n
     for k in (0, 1, n - 1, n, -1, *(rng.randrange(n) for _ in range(40))):
         assert 7 * ring.norm(methods.reduce(k)) <= 4 * n
@@ -104,7 +104,7 @@ def test_every_scalar_in_every_way(curve, width, monkeypatch):
 def remember_lengths_and_chains(monkeypatch):
     """They are the same for every scalar, and would take most of the time."""
     for name in ("regular_length", "chain"):
-        monkeypatch.setattr(Ring, name, cache(getattr(Ring, name)))
+        monkeypatch.setattr(TauRing, name, cache(getattr(TauRing, name)))
 
 
 @pytest.mark.parametrize(

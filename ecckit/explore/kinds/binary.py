@@ -15,7 +15,8 @@ from ecckit.gen.method import MOST_LEVELS, UNROLLINGS
 from ecckit.ref.spec import MAX_DEGREE, MIN_DEGREE
 
 WINDOWS = (2, 3, 4)
-USUAL_BLOCKS = 3  # a method's longest block, and the next longest that cut an operand into near-equal parts
+# By default a method is tried with its longest block, and with the next two that cut an operand into near-equal parts.
+USUAL_BLOCKS = 3
 _SHAPE = ("block", "window", "karatsuba")
 _NO_OUTER_LEVEL = "the plan has no outer level that a subroutine could take"
 _TOO_LONG = "one straight line would be too long"

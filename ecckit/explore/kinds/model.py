@@ -18,7 +18,7 @@ from ecckit.ref.counted.registers import WINDOW
 
 Algorithm = Callable[..., counted.Counted]
 
-OPERATIONS = ("loads", "stores", "xors", "shifts", "masks", "bit_tests")  # on words; "operations" is their sum
+OPERATIONS = ("loads", "stores", "xors", "shifts", "masks", "bit_tests")  # The column "operations" is their sum.
 
 # With a block of s words: the algorithm, and (p, q) for the p·s + q registers that its block product holds.
 _BLOCK_METHODS: dict[str, tuple[Algorithm, int, int]] = {
@@ -30,9 +30,10 @@ _BLOCK_METHODS: dict[str, tuple[Algorithm, int, int]] = {
 }
 METHODS = (*_BLOCK_METHODS, "lopez-dahab-plain", "lopez-dahab-rotating", "lopez-dahab-fixed")
 
-_WORKING = 2  # López-Dahab passes a word of the table and a word of the product through registers
-_USUAL_BLOCK_WORDS, _USUAL_BLOCKS = 16, 16  # unless asked, no longer block than this, and no more blocks
-_FEW_WORDS = 40  # longer operands even out by themselves, and take longer to run
+_SCRATCH_REGISTERS = 2  # López-Dahab passes a word of the table and a word of the product through registers
+# Without --block, no block is longer than this, and no operand is cut into more blocks than this.
+_USUAL_BLOCK_WORDS, _USUAL_BLOCKS = 16, 16
+_FEW_WORDS = 40  # Longer operands are counted in fewer runs, since their counts vary less.
 
 _COUNTS = {name: name.replace("_", " ") for name in (*OPERATIONS, "block_products")} | {"xors": "XORs"}
 _WORK = ("operations", "word operations")
@@ -120,12 +121,12 @@ class ModelKind(DesignKind):
             size = point["block"] // width
             return partial(algorithm, block_words=size), per_word * size + extra
         if method == "lopez-dahab-plain":
-            return counted.lopez_dahab_plain, _WORKING
+            return counted.lopez_dahab_plain, _SCRATCH_REGISTERS
         if method == "lopez-dahab-rotating":
-            return counted.lopez_dahab_rotating, -(-(degree + WINDOW - 1) // width) + _WORKING
+            return counted.lopez_dahab_rotating, -(-(degree + WINDOW - 1) // width) + _SCRATCH_REGISTERS
         whole = 2 * -(-degree // width)
-        held = whole if limit is None else min(max(limit - _WORKING, 1), whole)
-        return partial(counted.lopez_dahab_fixed, registers=held), held + _WORKING
+        held = whole if limit is None else min(max(limit - _SCRATCH_REGISTERS, 1), whole)
+        return partial(counted.lopez_dahab_fixed, registers=held), held + _SCRATCH_REGISTERS
 
     def command(self, point: DesignPoint) -> None:
         return None

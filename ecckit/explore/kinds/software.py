@@ -19,7 +19,7 @@ from ecckit.verify import Effort, FunctionReport, Library, check, measure
 from ecckit.verify.library import load
 
 PART = ("target", "mcu", "max_flash", "max_stack")
-LEVELS = (0, 1, 2, 3)  # of Karatsuba
+LEVELS = (0, 1, 2, 3)  # These Karatsuba levels are tried by default.
 COSTS = {"cycles": "{unit}", "flash": "flash", "stack": "stack"}
 
 _TIME = ("cycles", "simulated {unit}")

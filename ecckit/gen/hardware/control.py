@@ -3,21 +3,22 @@
 from typing import Any, NamedTuple
 
 from ecckit.contract.hardware import Command
-from ecckit.ref.normal.microcode import PRODUCT, Demand, Feedback, Microprogram, Step
+from ecckit.ref.normal.microcode import PRODUCT, Condition, Feedback, Microinstruction, Microprogram
 from ecckit.ref.normal.multiplier import Multiplier
 
-Signals = dict[str, str]  # those that differ from their rest: z feeds itself, and all else is off
+# Only the signals that differ from their defaults are listed. By default z feeds itself, and all else is off.
+Signals = dict[str, str]
 
 _ON, _OFF = "1'b1", "1'b0"
 _FEEDS = {Feedback.ONE: "feed_one", Feedback.SQUARE: "feed_square", Feedback.DIGIT: "feed_digit"}
 _FAU = ("multiply", "feed_z", *_FEEDS.values(), "write_t1", "write_t2", "rotate_t1", "rotate_t2", "square_t2")
-_DEMANDS = {Demand.ONE: "wants_one", Demand.NO_TRACE: "wants_no_trace"}
+_CONDITIONS = {Condition.ONE: "wants_one", Condition.NO_TRACE: "wants_no_trace"}
 _ENDINGS = {"first": "ends_digit", "add": "ends_digit", "frobenius": "ends_map"}
 
 
 class Line(NamedTuple):
-    routine: str  # on its first line
-    step: Step
+    routine: str  # Only the first line of a routine has its name.
+    step: Microinstruction
     signals: Signals
 
 
@@ -35,7 +36,7 @@ def context(program: Microprogram, multiplier: Multiplier, loads_point: bool, wa
                 signals[_ENDINGS[name]] = _ON
             elif (following := [_next(steps, address, sign) for sign in (-1, 1)]) != [address + 1] * 2:
                 signals["next"] = "minus ? {0}'d{1} : {0}'d{2}".format(address_bits, *following)
-            lines.append(Line(name * (not index), step, signals))
+            lines.append(Line(name if index == 0 else "", step, signals))
     commands = _commands(multiplier, loads_point)
     used = {name for signals in (*(line.signals for line in lines), *commands.values()) for name in signals}
     outside = sorted(name for name in used if name.startswith(("read_", "write_", "load_")) and name != "load_key")
@@ -43,16 +44,17 @@ def context(program: Microprogram, multiplier: Multiplier, loads_point: bool, wa
     sources, stored = (
         [name.partition("_")[2] for name in registers if name.startswith(kind)] for kind in ("read", "write")
     )
-    from_control = [*fau, *["operands_rest"] * bool(multiplier.lag), "erase"]
+    from_control = [*fau, "operands_rest", "erase"] if multiplier.lag else [*fau, "erase"]
     to_registers = [*registers, "erase_result"]
     to_control = ["t1_has_one", "z_bit"] if program.check else ["t1_has_one"]
     erasing = ["erase"] if set(stored) - {"x1", "y1"} else []
-    shared = ["z", *["t1"] * ("t1" in sources), "bus"]
+    shared = ["z", "t1", "bus"] if "t1" in sources else ["z", "bus"]
+    loading = ["in_bit"] if loads_point else []
     return {
         "lines": lines,
         "commands": commands,
         "addresses": {name: program.address(name) for name in program.routines} | states,
-        "demands": list(_DEMANDS.values()) if program.check else [],
+        "demands": list(_CONDITIONS.values()) if program.check else [],
         "address_bits": address_bits,
         "cycle_bits": cycle_bits,
         "signals": {"fau": fau, "registers": registers},
@@ -74,17 +76,17 @@ def context(program: Microprogram, multiplier: Multiplier, loads_point: bool, wa
                 "error",
             ],
             "fau": ["clk", *from_control, *shared, "t1_has_one"],
-            "registers": ["clk", *to_registers, *erasing, *["in_bit"] * loads_point, *shared],
+            "registers": ["clk", *to_registers, *erasing, *loading, *shared],
         },
     }
 
 
-def _next(steps: list[Step], address: int, sign: int) -> int:
+def _next(steps: list[Microinstruction], address: int, sign: int) -> int:
     """A line for the other sign is passed over."""
     return next((later for later in range(address + 1, len(steps)) if steps[later].only_if != -sign), len(steps))
 
 
-def _signals(step: Step, multiplier: Multiplier) -> Signals:
+def _signals(step: Microinstruction, multiplier: Multiplier) -> Signals:
     is_serial = multiplier.digit == 1
     if step.source == PRODUCT:
         turning = dict.fromkeys(("rotate_t1", "rotate_t2"), _ON)
@@ -100,16 +102,17 @@ def _signals(step: Step, multiplier: Multiplier) -> Signals:
         return {f"write_{step.target}": _ON}
     if step.target != "z":
         return {"rotate_t2" if is_serial or step.feedback is Feedback.DIGIT else "square_t2": _ON}
-    on = [
-        *[f"read_{step.source}"] * bool(step.source),
-        *filter(None, [_FEEDS.get(step.feedback)]),
-        *["advance"] * step.advances,
-    ]
-    signals = dict.fromkeys(on, _ON) | ({} if step.feedback is Feedback.Z else {"feed_z": _OFF})
-    if step.alternates:
-        signals[f"read_{step.source}"] = "cycle[0]"
-    if step.demand in _DEMANDS:
-        signals[_DEMANDS[step.demand]] = _ON
+    signals = {}
+    if step.source:
+        signals[f"read_{step.source}"] = "cycle[0]" if step.alternates else _ON
+    if step.feedback in _FEEDS:
+        signals[_FEEDS[step.feedback]] = _ON
+    if step.advances:
+        signals["advance"] = _ON
+    if step.feedback is not Feedback.Z:
+        signals["feed_z"] = _OFF
+    if step.condition in _CONDITIONS:
+        signals[_CONDITIONS[step.condition]] = _ON
     return signals
 
 
@@ -118,9 +121,9 @@ def _commands(multiplier: Multiplier, loads_point: bool) -> dict[int, Signals]:
         {Command.LOAD_X: "load_x", Command.LOAD_Y: "load_y"} if loads_point else {}
     )
     reads = {
-        Command.FETCH_X: Step("z", "x1"),
-        Command.FETCH_Y: Step("z", "y1"),
-        Command.NEXT_BIT: Step("z", "", Feedback.SQUARE),
+        Command.FETCH_X: Microinstruction("z", "x1"),
+        Command.FETCH_Y: Microinstruction("z", "y1"),
+        Command.NEXT_BIT: Microinstruction("z", "", Feedback.SQUARE),
     }
     return {int(command): {name: _ON} for command, name in loads.items()} | {
         int(command): _signals(step, multiplier) for command, step in reads.items()

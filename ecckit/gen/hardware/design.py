@@ -7,7 +7,7 @@ from typing import Any
 
 from ecckit import __version__
 from ecckit.contract import hardware, manifest
-from ecckit.contract.hardware import BASE_POINTS, PARTS, SUFFIX, TEST_BENCH, Design
+from ecckit.contract.hardware import BASE_POINTS, PARTS, SUFFIX, TEST_BENCH, HardwareManifest
 from ecckit.contract.records import digest
 from ecckit.errors import InputError
 from ecckit.gen import output
@@ -65,7 +65,7 @@ def make_request(
     return CoprocessorRequest(coprocessor, name, base_point)
 
 
-def generate(request: CoprocessorRequest) -> tuple[Design, dict[str, str]]:
+def generate(request: CoprocessorRequest) -> tuple[HardwareManifest, dict[str, str]]:
     """The manifest, and every file's text."""
     coprocessor, name, context = request.coprocessor, request.name, _context(request)
     templates = {part: environment().get_template(f"hardware/{part}.v.j2") for part in (*PARTS, TEST_BENCH)}
@@ -74,7 +74,7 @@ def generate(request: CoprocessorRequest) -> tuple[Design, dict[str, str]]:
     if not parameters.is_named:
         banner = f"# SPDX-License-Identifier: {hardware.LICENSE}\n# Written by ecckit {__version__}.\n"
         files[request.spec] = banner + to_toml(parameters)
-    design = Design(
+    design = HardwareManifest(
         name=name,
         spec=parameters.name,
         command=request.command(),
@@ -88,7 +88,7 @@ def generate(request: CoprocessorRequest) -> tuple[Design, dict[str, str]]:
     return design, files | {name + SUFFIX: design.dumps()}
 
 
-def check_folder(folder: Path, design: Design, files: dict[str, str], force: bool) -> None:
+def check_folder(folder: Path, design: HardwareManifest, files: dict[str, str], force: bool) -> None:
     """Raises InputError if writing the files would lose something, or would clash with what is there."""
     if manifest.candidates(folder):
         raise InputError(f"{folder} holds kernels; write a coprocessor to a folder of its own")

@@ -8,7 +8,7 @@ from ecckit.isa.parts import KIB
 
 
 @dataclass(frozen=True)
-class Part(parts.Part):
+class AvrPart(parts.Part):
     ram_start: int
 
     @property
@@ -26,14 +26,17 @@ class Part(parts.Part):
 PARTS = {
     part.name: part
     for part in (
-        Part("atmega128", CLASSIC, 128 * KIB, 4 * KIB, 7.3728, 0x100),
-        Part("atmega168", CLASSIC, 16 * KIB, 1 * KIB, 16, 0x100),
-        Part("atmega328p", CLASSIC, 32 * KIB, 2 * KIB, 16, 0x100),
-        Part("atmega32u4", CLASSIC, 32 * KIB, 2560, 16, 0x100),
-        Part("atmega644p", CLASSIC, 64 * KIB, 4 * KIB, 16, 0x100),
-        Part("atmega1280", CLASSIC, 128 * KIB, 8 * KIB, 16, 0x200),
-        Part("atmega1284p", CLASSIC, 128 * KIB, 16 * KIB, 16, 0x100),
-        Part("atmega2560", CLASSIC, 256 * KIB, 8 * KIB, 16, 0x200),
+        AvrPart("atmega128", CLASSIC, 128 * KIB, 4 * KIB, 7.3728, 0x100),
+        AvrPart("atmega168", CLASSIC, 16 * KIB, 1 * KIB, 16, 0x100),
+        AvrPart("atmega328p", CLASSIC, 32 * KIB, 2 * KIB, 16, 0x100),
+        AvrPart("atmega32u4", CLASSIC, 32 * KIB, 2560, 16, 0x100),
+        AvrPart("atmega644p", CLASSIC, 64 * KIB, 4 * KIB, 16, 0x100),
+        AvrPart("atmega1280", CLASSIC, 128 * KIB, 8 * KIB, 16, 0x200),
+        AvrPart("atmega1284p", CLASSIC, 128 * KIB, 16 * KIB, 16, 0x100),
+        AvrPart("atmega2560", CLASSIC, 256 * KIB, 8 * KIB, 16, 0x200),
     )
 }
 DEFAULT_PART = "atmega128"
+
+# STOP-GAP below
+Part = AvrPart

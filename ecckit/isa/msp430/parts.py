@@ -7,11 +7,11 @@ from ecckit.isa.core import Capability
 from ecckit.isa.msp430.cores import CLASSIC
 from ecckit.isa.parts import KIB
 
-VECTORS = 0xFFE0  # from here up, flash holds the interrupt vectors
+VECTORS = 0xFFE0  # From here up, flash holds the interrupt vectors.
 
 
 @dataclass(frozen=True)
-class Part(parts.Part):
+class Msp430Part(parts.Part):
     ram_start: int
     multiplier: bool = False  # whether it has the 16-bit hardware multiplier, at 0x130
 
@@ -28,10 +28,13 @@ class Part(parts.Part):
 PARTS = {
     part.name: part
     for part in (
-        Part("msp430f1611", CLASSIC, 48 * KIB, 10 * KIB, 8, 0x1100, multiplier=True),
-        Part("msp430f149", CLASSIC, 0x10000 - 0x1100, 2 * KIB, 8, 0x200, multiplier=True),
-        Part("msp430g2553", CLASSIC, 16 * KIB, 512, 16, 0x200),
-        Part("msp430g2955", CLASSIC, 0x10000 - 0x2100, 4 * KIB, 16, 0x1100),
+        Msp430Part("msp430f1611", CLASSIC, 48 * KIB, 10 * KIB, 8, 0x1100, multiplier=True),
+        Msp430Part("msp430f149", CLASSIC, 0x10000 - 0x1100, 2 * KIB, 8, 0x200, multiplier=True),
+        Msp430Part("msp430g2553", CLASSIC, 16 * KIB, 512, 16, 0x200),
+        Msp430Part("msp430g2955", CLASSIC, 0x10000 - 0x2100, 4 * KIB, 16, 0x1100),
     )
 }
 DEFAULT_PART = "msp430f1611"
+
+# STOP-GAP below
+Part = Msp430Part

@@ -5,9 +5,9 @@ Each takes two blocks in memory and the 2s registers of an accumulator, and retu
 
 from collections.abc import Callable
 
-from ecckit.ref.counted.machine import Machine, Words, in_range
+from ecckit.ref.counted.machine import CountingMachine, Words, in_range
 
-BlockProduct = Callable[[Machine, Words, Words, Words], Words]
+BlockProduct = Callable[[CountingMachine, Words, Words, Words], Words]
 
 MOST_BLOCK_WORDS = 256
 
@@ -17,13 +17,13 @@ def block_size(size: int) -> int:
     return in_range(size, 1, MOST_BLOCK_WORDS, "block_words")
 
 
-def split(machine: Machine, value: int, bits: int, size: int) -> list[Words]:
+def split(machine: CountingMachine, value: int, bits: int, size: int) -> list[Words]:
     """An operand in memory, as blocks of `size` words. The top one may be shorter."""
     size, words = block_size(size), machine.words(value, bits)
     return [words[i : i + size] for i in range(0, len(words), size)]
 
 
-def left_to_right(machine: Machine, a: Words, b: Words, total: Words) -> Words:
+def left_to_right(machine: CountingMachine, a: Words, b: Words, total: Words) -> Words:
     """Block-comb (Shirase et al.): the accumulator is what shifts, and it takes one more register."""
     machine.counts.block_products += 1
     a, b = machine.load_all(a), machine.load_all(b)
@@ -37,7 +37,7 @@ def left_to_right(machine: Machine, a: Words, b: Words, total: Words) -> Words:
     return total[1:]
 
 
-def right_to_left(machine: Machine, a: Words, b: Words, total: Words) -> Words:
+def right_to_left(machine: CountingMachine, a: Words, b: Words, total: Words) -> Words:
     """Unbalanced block-comb (Alg. 1): the multiplicand is what shifts, and it takes one more register."""
     machine.counts.block_products += 1
     a, b, total = [*machine.load_all(a), 0], machine.load_all(b), total.copy()
@@ -49,7 +49,7 @@ def right_to_left(machine: Machine, a: Words, b: Words, total: Words) -> Words:
     return total
 
 
-def encoded(machine: Machine, a: Words, b: Words, total: Words) -> Words:
+def encoded(machine: CountingMachine, a: Words, b: Words, total: Words) -> Words:
     """Alg. 3: as Alg. 1, but b is encoded, so it passes through a single register."""
     machine.counts.block_products += 1
     a, total, size = [*machine.load_all(a), 0], total.copy(), len(total) // 2

@@ -3,7 +3,7 @@
 from itertools import product
 
 from ecckit.ref.counted.blocks import block_size
-from ecckit.ref.counted.machine import Counted, Machine, Words
+from ecckit.ref.counted.machine import Counted, CountingMachine, Words
 from ecckit.ref.field import BinaryField
 
 
@@ -20,11 +20,11 @@ def encoded_index(i: int, block_words: int = 8, word_bits: int = 8) -> int:
 
 def encode_multiplier(field: BinaryField, b: int, *, block_words: int = 8, word_bits: int = 8) -> Counted:
     """b with bit i moved to `encoded_index(i)`. Each block becomes `word_bits` rows."""
-    machine = Machine(word_bits)
+    machine = CountingMachine(word_bits)
     return machine.result(_encode(machine, b, field.degree, block_size(block_words)))
 
 
-def encoded_blocks(machine: Machine, b: int, bits: int, size: int, pre_encoded: bool) -> list[Words]:
+def encoded_blocks(machine: CountingMachine, b: int, bits: int, size: int, pre_encoded: bool) -> list[Words]:
     """The blocks of an encoded multiplier in memory. b is encoded now, unless that was done before."""
     size = block_size(size)
     blocks, length = -(-machine.length(bits) // size), machine.width * machine.length(size)
@@ -32,7 +32,7 @@ def encoded_blocks(machine: Machine, b: int, bits: int, size: int, pre_encoded: 
     return [words[i : i + length] for i in range(0, len(words), length)]
 
 
-def _encode(machine: Machine, b: int, bits: int, size: int) -> Words:
+def _encode(machine: CountingMachine, b: int, bits: int, size: int) -> Words:
     memory, encoded = machine.words(b, bits), []
     for start in range(0, len(memory), size):
         registers = machine.load_all(memory[start : start + size])
@@ -40,7 +40,7 @@ def _encode(machine: Machine, b: int, bits: int, size: int) -> Words:
             packed, columns = 0, range(first, min(first + machine.width, size))
             for column in columns:
                 carry = 0
-                if (start + column) * machine.width + row < bits:  # the top block may be ragged
+                if (start + column) * machine.width + row < bits:  # The top block may be short.
                     carry = registers[column] & 1
                     registers[column] = machine.shift(registers[column], -1)
                 packed = machine.shift(packed, -1, carry)

@@ -1,12 +1,12 @@
 """Inversion. As in the generated kernels, 0 gives 0."""
 
-from ecckit.ref.counted.machine import Counted, Counts, Machine, Words, operand
+from ecckit.ref.counted.machine import Counted, CountingMachine, Counts, Words, operand
 from ecckit.ref.field import BinaryField
 
 
 def euclid_inverse(field: BinaryField, a: int, *, word_bits: int = 8) -> Counted:
     """1/a by the extended Euclidean algorithm. The steps depend on a."""
-    machine, m = Machine(word_bits), field.degree
+    machine, m = CountingMachine(word_bits), field.degree
     # Throughout, g·a = u and h·a = v modulo the polynomial.
     u, v = machine.words(operand(a, m), m + 1), machine.words(field.modulus, m + 1)
     g, h = machine.words(1, m), machine.words(0, m)
@@ -42,7 +42,7 @@ def itoh_tsujii_inverse(field: BinaryField, a: int) -> Counted:
     return Counted(field.sqr(power), counts)
 
 
-def _degree(machine: Machine, memory: Words, at_most: int) -> int:
+def _degree(machine: CountingMachine, memory: Words, at_most: int) -> int:
     """Search downwards for the leading term; -1 if there is none."""
     for i in reversed(range(at_most // machine.width + 1)):
         if word := machine.load(memory, i):
@@ -51,7 +51,7 @@ def _degree(machine: Machine, memory: Words, at_most: int) -> int:
     return -1
 
 
-def _add_shifted(machine: Machine, target: Words, source: Words, degree: int, shift: int) -> None:
+def _add_shifted(machine: CountingMachine, target: Words, source: Words, degree: int, shift: int) -> None:
     """target += source·x^shift, touching only the words that a source of this degree can reach."""
     start, offset = divmod(shift, machine.width)
     words = [machine.load(source, i) for i in range(machine.length(degree + offset + 1))]

@@ -6,13 +6,13 @@ from ecckit.ref import poly
 from ecckit.ref.counted import blocks
 from ecckit.ref.counted.encoding import encoded_blocks
 from ecckit.ref.counted.formulae import formula
-from ecckit.ref.counted.machine import Counted, Machine, Words
+from ecckit.ref.counted.machine import Counted, CountingMachine, Words
 from ecckit.ref.field import BinaryField
 
 
 def karatsuba_block_comb(field: BinaryField, a: int, b: int, *, block_words: int = 7, word_bits: int = 8) -> Counted:
     """a·b by right-to-left block products."""
-    machine = Machine(word_bits)
+    machine = CountingMachine(word_bits)
     left, right = (blocks.split(machine, value, field.degree, block_words) for value in (a, b))
     return _karatsuba(machine, left, right, block_words, blocks.right_to_left)
 
@@ -24,7 +24,7 @@ def encoded_karatsuba_block_comb(
 
     Encoding only moves bits, so the sum of encoded blocks is the encoded sum, and b is encoded just once.
     """
-    machine = Machine(word_bits)
+    machine = CountingMachine(word_bits)
     left = blocks.split(machine, a, field.degree, block_words)
     right = encoded_blocks(machine, b, field.degree, block_words, pre_encoded)
     return _karatsuba(machine, left, right, block_words, blocks.encoded)
@@ -39,7 +39,9 @@ def shared_factors(n: int) -> dict[int, dict[int, int]]:
     return groups
 
 
-def _karatsuba(machine: Machine, a: list[Words], b: list[Words], size: int, product: blocks.BlockProduct) -> Counted:
+def _karatsuba(
+    machine: CountingMachine, a: list[Words], b: list[Words], size: int, product: blocks.BlockProduct
+) -> Counted:
     result = [0] * 2 * len(a) * size
     # A group is summed first and multiplied by its factor afterwards, which saves most of the additions.
     for factor, group in shared_factors(len(a)).items():
@@ -54,7 +56,7 @@ def _karatsuba(machine: Machine, a: list[Words], b: list[Words], size: int, prod
     return machine.result(result)
 
 
-def _sum(machine: Machine, operand: list[Words], chosen: int) -> Words:
+def _sum(machine: CountingMachine, operand: list[Words], chosen: int) -> Words:
     """The sum of the chosen blocks, in memory."""
     parts = [operand[i] for i in poly.exponents(chosen)]
     if len(parts) == 1:

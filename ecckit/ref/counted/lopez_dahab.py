@@ -1,12 +1,12 @@
 """The López-Dahab comb: left to right, a window of the multiplier at a time, from a table of multiples."""
 
-from ecckit.ref.counted.machine import Counted, Machine, in_range
+from ecckit.ref.counted.machine import Counted, CountingMachine, in_range
 from ecckit.ref.field import BinaryField
 
 
 def lopez_dahab_comb(field: BinaryField, a: int, b: int, *, window: int = 4, word_bits: int = 8) -> Counted:
     """a·b, not reduced. The window need not divide the word: the top one is then narrower."""
-    machine = Machine(word_bits)
+    machine = CountingMachine(word_bits)
     window = in_range(window, 1, min(8, machine.width), "window")
     multiplicand = machine.load_all(machine.words(a, field.degree))
     multiplier = machine.words(b, field.degree)

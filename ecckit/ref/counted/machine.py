@@ -54,20 +54,20 @@ class Counted(NamedTuple):
 
 
 def in_range(value: int, low: int, high: int, what: str) -> int:
-    """A checked parameter."""
+    """Returns a parameter, or raises InputError if it is out of range."""
     if not low <= (value := integer(value, what)) <= high:
         raise InputError(f"{what} must be from {low} to {high}")
     return value
 
 
 def operand(value: int, bits: int) -> int:
-    """A checked operand."""
+    """Returns an operand, or raises InputError if it is not one."""
     if (value := integer(value, "an operand")) >> bits:
         raise InputError(f"an operand must be a non-negative number of at most {bits} bits")
     return value
 
 
-class Machine:
+class CountingMachine:
     def __init__(self, word_bits: int, *, bytewise: bool = False) -> None:
         """`bytewise` is for algorithms that take words apart into bytes, and so need one of the usual sizes."""
         self.width = in_range(word_bits, *WORD_BITS, "word_bits")
@@ -79,7 +79,7 @@ class Machine:
     # In and out: these cost nothing.
 
     def length(self, bits: int) -> int:
-        """How many words hold so many bits."""
+        """The number of words that hold this many bits."""
         return -(-bits // self.width)
 
     def words(self, value: int, bits: int) -> Words:
@@ -176,7 +176,7 @@ class Machine:
         if count == 0:
             return words
         pairs = list(zip(words[1:], words, strict=False))
-        if count == 1:  # the carry flag joins the words
+        if count == 1:  # The carry flag joins the words.
             upper = [self.shift(word, 1, below >> self.width - 1) for word, below in pairs]
         else:
             upper = [self.xor(self.shift(word, count), self.shift(below, count - self.width)) for word, below in pairs]

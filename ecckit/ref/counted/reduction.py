@@ -3,19 +3,19 @@
 from functools import lru_cache, reduce
 
 from ecckit.ref import poly
-from ecckit.ref.counted.machine import Counted, Machine, Words, in_range
+from ecckit.ref.counted.machine import Counted, CountingMachine, Words, in_range
 from ecckit.ref.field import BinaryField
 
 
 def fast_reduce(field: BinaryField, wide: int, *, word_bits: int = 8) -> Counted:
     """A product, of at most 2m - 1 bits, modulo the field's polynomial."""
-    machine = Machine(word_bits)
+    machine = CountingMachine(word_bits)
     return machine.result(reduce_words(machine, field, machine.words(wide, 2 * field.degree - 1)))
 
 
 def grouped_reduce(field: BinaryField, wide: int, *, group_words: int = 4, word_bits: int = 8) -> Counted:
     """The same, several words a step, as in TinyECCK16's Alg. 3. A word that several folds reach is stored once."""
-    machine, size = Machine(word_bits), in_range(group_words, 1, 256, "group_words")
+    machine, size = CountingMachine(word_bits), in_range(group_words, 1, 256, "group_words")
     memory = machine.words(wide, 2 * field.degree - 1)
     for start in reversed(range(field.degree // machine.width, len(memory), size)):
         group = range(start, min(start + size, len(memory)))
@@ -23,14 +23,14 @@ def grouped_reduce(field: BinaryField, wide: int, *, group_words: int = 4, word_
         for i in reversed(group):
             fold_register(machine, field, registers, i)
         for j, word in registers.items():
-            if j in group:  # what is left of the word that holds x^m
+            if j in group:  # This is what is left of the word that holds x^m.
                 machine.store(memory, j, word)
             else:
                 machine.add_to_memory(memory, j, [word])
     return machine.result(memory[: machine.length(field.degree)])
 
 
-def reduce_words(machine: Machine, field: BinaryField, memory: Words) -> Words:
+def reduce_words(machine: CountingMachine, field: BinaryField, memory: Words) -> Words:
     """Reduce in place, and return the words of the result."""
     for i in reversed(range(field.degree // machine.width, len(memory))):
         for j, word in _fold(machine, field, i, machine.load(memory, i)).items():
@@ -40,7 +40,7 @@ def reduce_words(machine: Machine, field: BinaryField, memory: Words) -> Words:
     return memory[: machine.length(field.degree)]
 
 
-def fold_register(machine: Machine, field: BinaryField, registers: dict[int, int], i: int) -> None:
+def fold_register(machine: CountingMachine, field: BinaryField, registers: dict[int, int], i: int) -> None:
     """Fold word i, the highest of the words in `registers`, onto the others. They are keyed by index."""
     for j, word in _fold(machine, field, i, registers[i]).items():
         machine.accumulate(registers, j, word)
@@ -50,22 +50,24 @@ def fold_register(machine: Machine, field: BinaryField, registers: dict[int, int
         del registers[i]
 
 
-def _kept(machine: Machine, field: BinaryField, i: int) -> int:
+def _kept(machine: CountingMachine, field: BinaryField, i: int) -> int:
     """How many bits of word i lie below x^m."""
     return max(0, field.degree - i * machine.width)
 
 
-def _fold(machine: Machine, field: BinaryField, i: int, word: int) -> dict[int, int]:
+def _fold(machine: CountingMachine, field: BinaryField, i: int, word: int) -> dict[int, int]:
     """What replaces the bits of word i from x^m up, as {index: word to add}."""
     kept = _kept(machine, field, i)
     excess = machine.shift(word, -kept)
-    quotient = reduce(machine.xor, (machine.shift(excess, -distance) for distance in _echoes(field, machine.width)))
+    quotient = reduce(
+        machine.xor, (machine.shift(excess, -distance) for distance in _refold_distances(field, machine.width))
+    )
     base = i * machine.width + kept - field.degree
     return _scatter(machine, quotient, [base + e for e in field.exponents[1:]], i + (kept > 0))
 
 
 @lru_cache(maxsize=64)
-def _echoes(field: BinaryField, width: int) -> list[int]:
+def _refold_distances(field: BinaryField, width: int) -> list[int]:
     """A term within a word of the top folds part of a word back onto itself, again and again, by these distances.
 
     Together those folds multiply the word by the leading bits of 1/f. For most polynomials that is 1, and is free.
@@ -73,9 +75,9 @@ def _echoes(field: BinaryField, width: int) -> list[int]:
     return [width - 1 - e for e in poly.exponents(poly.divide(1 << field.degree + width - 1, field.modulus)[0])]
 
 
-def _scatter(machine: Machine, word: int, positions: list[int], limit: int) -> dict[int, int]:
+def _scatter(machine: CountingMachine, word: int, positions: list[int], limit: int) -> dict[int, int]:
     """The sum of a word placed at each bit position, as {index: word} for the indices below `limit`."""
-    shifted: dict[int, int] = {}  # terms a whole number of words apart share their shifts
+    shifted: dict[int, int] = {}  # Terms that are a whole number of words apart share their shifts.
     sums: dict[int, int] = {}
     for position in positions:
         index, offset = divmod(position, machine.width)

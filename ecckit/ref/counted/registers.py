@@ -52,7 +52,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
-from ecckit.ref.counted.machine import Counted, Machine, Words, in_range
+from ecckit.ref.counted.machine import Counted, CountingMachine, Words, in_range
 from ecckit.ref.field import BinaryField
 
 WINDOW = 4
@@ -60,14 +60,14 @@ WINDOW = 4
 
 def lopez_dahab_plain(field: BinaryField, a: int, b: int, *, word_bits: int = 8) -> Counted:
     """Method A: the whole product is in memory."""
-    return _multiply(field, a, b, _Product(Machine(word_bits), field, 0), _add_in_place)
+    return _multiply(field, a, b, _ProductWords(CountingMachine(word_bits), field, 0), _add_in_place)
 
 
 def lopez_dahab_rotating(
     field: BinaryField, a: int, b: int, *, registers: int | None = None, word_bits: int = 8
 ) -> Counted:
     """Method B: registers, as many as a row has words unless told, move up the product by a word for each row."""
-    product = _Product(Machine(word_bits), field, 0)
+    product = _ProductWords(CountingMachine(word_bits), field, 0)
     fewest, most = product.row_length, product.machine.length(field.degree) + 1
     count = fewest if registers is None else in_range(registers, fewest, most, "registers")
     return _multiply(field, a, b, product, partial(_add_rotating, count=count))
@@ -77,16 +77,16 @@ def lopez_dahab_fixed(
     field: BinaryField, a: int, b: int, *, registers: int | None = None, word_bits: int = 8
 ) -> Counted:
     """Method C (Alg. 1): the busiest words, n + 1 unless told, stay in registers to the end."""
-    machine = Machine(word_bits)
+    machine = CountingMachine(word_bits)
     n = machine.length(field.degree)
     held = n + 1 if registers is None else in_range(registers, 0, 2 * n, "registers")
-    return _multiply(field, a, b, _Product(machine, field, held), _add_in_place)
+    return _multiply(field, a, b, _ProductWords(machine, field, held), _add_in_place)
 
 
-class _Product:
+class _ProductWords:
     """The product's words. The `held` words that most rows cover are registers, and cost nothing to reach."""
 
-    def __init__(self, machine: Machine, field: BinaryField, held: int) -> None:
+    def __init__(self, machine: CountingMachine, field: BinaryField, held: int) -> None:
         n = machine.length(field.degree)
         self.machine, self.words = machine, [0] * 2 * n
         self.row_length = machine.length(field.degree + WINDOW - 1)  # n, or n + 1 if the window's bits overflow
@@ -104,7 +104,11 @@ class _Product:
 
 
 def _multiply(
-    field: BinaryField, a: int, b: int, product: _Product, add_rows: Callable[[_Product, Iterable[Words]], None]
+    field: BinaryField,
+    a: int,
+    b: int,
+    product: _ProductWords,
+    add_rows: Callable[[_ProductWords, Iterable[Words]], None],
 ) -> Counted:
     machine = product.machine
     scanned, table = machine.words(a, field.degree), _table(machine, machine.words(b, field.degree), product.row_length)
@@ -121,14 +125,14 @@ def _multiply(
     return machine.result(product.words)
 
 
-def _add_in_place(product: _Product, rows: Iterable[Words]) -> None:
+def _add_in_place(product: _ProductWords, rows: Iterable[Words]) -> None:
     """Add row k at word k, wherever each word is."""
     for k, row in enumerate(rows):
         for i, word in enumerate(row, k):
             product.write(i, product.machine.xor(product.read(i), word))
 
 
-def _add_rotating(product: _Product, rows: Iterable[Words], count: int) -> None:
+def _add_rotating(product: _ProductWords, rows: Iterable[Words], count: int) -> None:
     """Add row k at word k. A word is read when the `count` registers reach it, and written when they leave it."""
     registers, done = [product.read(i) for i in range(count - 1)], 0
     for row in rows:
@@ -140,7 +144,7 @@ def _add_rotating(product: _Product, rows: Iterable[Words], count: int) -> None:
         product.write(i, word)
 
 
-def _table(machine: Machine, b: Words, length: int) -> list[Words]:
+def _table(machine: CountingMachine, b: Words, length: int) -> list[Words]:
     """table[u] = u·b. It is made a column at a time, so that each word of b is read once, as the paper counts."""
     table, below = [[0] * length for _ in range(1 << WINDOW)], 0
     for i in range(length):

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import cache
 
 from ecckit.ref import poly
-from ecckit.ref.counted.machine import Counted, Machine, Words
+from ecckit.ref.counted.machine import Counted, CountingMachine, Words
 from ecckit.ref.counted.reduction import fold_register, reduce_words
 from ecckit.ref.field import BinaryField
 
 
 def table_square(field: BinaryField, a: int, *, word_bits: int = 8) -> Counted:
     """a², spread out by one table and then reduced."""
-    machine = Machine(word_bits, bytewise=True)
+    machine = CountingMachine(word_bits, bytewise=True)
     square = _spread(machine, field, list(_bytes(machine, field, a)))
     return machine.result(reduce_words(machine, field, square))
 
@@ -22,7 +22,7 @@ def reduced_table_square(field: BinaryField, a: int, *, word_bits: int = 8) -> C
     Byte i squares to x^(16i) and up, and folds to x^(16i - m + e) for each lower term x^e of the polynomial. For
     x^233+x^74+1 on bytes those places are 1 and 7 bits into a word, which gives the paper's TR8H and TR8L.
     """
-    machine, first = Machine(word_bits, bytewise=True), first_folded_byte(field)
+    machine, first = CountingMachine(word_bits, bytewise=True), first_folded_byte(field)
     data = list(_bytes(machine, field, a))
     square = _spread(machine, field, data[:first])
     for i in range(first, len(data)):
@@ -34,7 +34,7 @@ def reduced_table_square(field: BinaryField, a: int, *, word_bits: int = 8) -> C
 
 def interleaved_table_square(field: BinaryField, a: int, *, word_bits: int = 8) -> Counted:
     """a² as in de Clercq et al.: a word of the upper half is folded as soon as it is spread out, and never stored."""
-    machine = Machine(word_bits, bytewise=True)
+    machine = CountingMachine(word_bits, bytewise=True)
     memory = machine.words(a, field.degree)
     registers: dict[int, int] = {}
     for i in reversed(range(len(memory))):
@@ -56,30 +56,30 @@ def first_folded_byte(field: BinaryField) -> int:
 @cache
 def table(offset: int, word_bits: int) -> list[Words]:
     """The square of each byte, moved up by `offset` bits. With no offset it is the paper's T8."""
-    return [Machine(word_bits).words(poly.square(byte) << offset, 15 + offset) for byte in range(256)]
+    return [CountingMachine(word_bits).words(poly.square(byte) << offset, 15 + offset) for byte in range(256)]
 
 
-def _bytes(machine: Machine, field: BinaryField, a: int) -> Iterator[int]:
+def _bytes(machine: CountingMachine, field: BinaryField, a: int) -> Iterator[int]:
     for i, word in enumerate(machine.load_all(machine.words(a, field.degree))):
         yield from _word_bytes(machine, field, i, word)
 
 
-def _word_bytes(machine: Machine, field: BinaryField, i: int, word: int) -> Iterator[int]:
+def _word_bytes(machine: CountingMachine, field: BinaryField, i: int, word: int) -> Iterator[int]:
     for start in range(0, min(machine.width, field.degree - i * machine.width), 8):
         yield machine.digit(word, start, 8)
 
 
-def _spread(machine: Machine, field: BinaryField, data: list[int]) -> Words:
+def _spread(machine: CountingMachine, field: BinaryField, data: list[int]) -> Words:
     """The square of these bytes, in memory."""
     return machine.store_all(_look_up(machine, data)[: machine.length(2 * field.degree - 1)])
 
 
-def _look_up(machine: Machine, data: list[int]) -> Words:
+def _look_up(machine: CountingMachine, data: list[int]) -> Words:
     """The square of these bytes, in registers."""
     square: Words = []
     for i, byte in enumerate(data):
         entry = machine.load_all(table(0, machine.width)[byte])
-        if offset := 16 * i % machine.width:  # a wide word takes several entries
+        if offset := 16 * i % machine.width:  # A wide word takes several entries.
             square[-1] = machine.xor(square[-1], machine.shift(entry[0], offset))
         else:
             square += entry

@@ -44,7 +44,7 @@ in these places:
 
 from functools import reduce
 
-from ecckit.ref.counted.machine import Counted, Machine, Words
+from ecckit.ref.counted.machine import Counted, CountingMachine, Words
 from ecckit.ref.field import BinaryField
 
 WINDOW = 4
@@ -52,26 +52,26 @@ WINDOW = 4
 
 def left_to_right_comb(field: BinaryField, a: int, b: int, *, word_bits: int = 8) -> Counted:
     """Alg. 1: one row of the table at a time."""
-    return _Comb(field, a, b, word_bits, rows=1).shifting_each_pass()
+    return _RowComb(field, a, b, word_bits, rows=1).shifting_each_pass()
 
 
 def paired_comb(field: BinaryField, a: int, b: int, *, word_bits: int = 8) -> Counted:
     """Alg. 2: the rows for two neighbouring words of a go in together, which halves the accesses to the product."""
-    return _Comb(field, a, b, word_bits, rows=2).shifting_each_pass()
+    return _RowComb(field, a, b, word_bits, rows=2).shifting_each_pass()
 
 
 def byte_offset_comb(field: BinaryField, a: int, b: int, *, word_bits: int = 8) -> Counted:
     """Alg. 4: as Alg. 2, but a shift by whole bytes becomes an address, so the product is shifted only once."""
-    return _Comb(field, a, b, word_bits, rows=2).shifting_once()
+    return _RowComb(field, a, b, word_bits, rows=2).shifting_once()
 
 
-class _Comb:
+class _RowComb:
     """One multiplication that adds `rows` rows of the table at a time."""
 
     def __init__(self, field: BinaryField, a: int, b: int, word_bits: int, rows: int) -> None:
-        self.machine = machine = Machine(word_bits, bytewise=True)
+        self.machine = machine = CountingMachine(word_bits, bytewise=True)
         self.rows, self.t, self.word_bytes = rows, machine.length(field.degree), machine.width // 8
-        self.a = [*machine.words(a, field.degree), 0]  # when t is odd, the last pair reads this zero
+        self.a = [*machine.words(a, field.degree), 0]  # When t is odd, the last pair reads this zero.
         self.table = _table(machine, [*machine.words(b, field.degree), 0], machine.length(field.degree + WINDOW - 1))
         # The printed loops run past the product's 2t words, where they add only zeros.
         self.product = bytearray((2 * self.t + 2) * self.word_bytes)
@@ -117,7 +117,7 @@ class _Comb:
         return Counted(int.from_bytes(self.product, "little"), self.machine.counts)
 
 
-def _table(machine: Machine, b: Words, length: int) -> list[Words]:
+def _table(machine: CountingMachine, b: Words, length: int) -> list[Words]:
     """table[u] = u·b, of which `length` words can be non-zero. Row 1 is b itself.
 
     One loop makes rows 2u and 2u + 1. The paper prints its cost but not its code: passing the shifted word from the

@@ -4,36 +4,36 @@ from collections.abc import Iterator
 
 
 def leftmost(data: bytes, order: int) -> int:
-    """The number in the first bits, as many as the order has."""
+    """The number in the first bits of a string, taking as many bits as the order has."""
     return int.from_bytes(data, "big") >> max(8 * len(data) - order.bit_length(), 0)
 
 
 def candidates(order: int, key: int, digest: bytes, extra: bytes = b"") -> Iterator[int]:
     """RFC 6979's candidates with HMAC-SHA-256, those out of range too. `extra` is the k' of its section 3.6."""
-    import hmac  # loads OpenSSL, which most runs don't need
+    import hmac  # This loads OpenSSL, which most runs don't need.
 
     size = (order.bit_length() + 7) // 8
     seed = key.to_bytes(size, "big") + (leftmost(digest, order) % order).to_bytes(size, "big") + extra
     k, v = bytes(32), b"\1" * 32
 
-    def stir(data: bytes) -> None:
+    def update(data: bytes) -> None:
         nonlocal k, v
         k = hmac.digest(k, v + data, "sha256")
         v = hmac.digest(k, v, "sha256")
 
-    stir(b"\0" + seed)
-    stir(b"\1" + seed)
+    update(b"\0" + seed)
+    update(b"\1" + seed)
     while True:
         stream = b""
         while len(stream) < size:
             v = hmac.digest(k, v, "sha256")
             stream += v
         yield leftmost(stream, order)
-        stir(b"\0")
+        update(b"\0")
 
 
 def der_item(tag: int, content: bytes) -> bytes:
-    """For contents of under 256 bytes, which is all that a supported curve needs."""
+    """A DER item. Its contents must be under 256 bytes, which is all that a supported curve needs."""
     return bytes([tag, *[0x81] * (len(content) > 127), len(content)]) + content
 
 

@@ -21,7 +21,7 @@ class Endomorphism:
 
     @classmethod
     def of(cls, group: PrimeGroup, generator: Pair, order: int) -> "Endomorphism":
-        """Of the two, that with the smaller β."""
+        """A curve has two such maps, and this is the one with the smaller β."""
         p, (x, y) = group.field.modulus, generator
         beta = min(cube_roots_of_one(p))
         roots = cube_roots_of_one(order)
@@ -41,7 +41,7 @@ class Endomorphism:
 
 
 def cube_roots_of_one(prime: int) -> Pair:
-    """The two that are not 1."""
+    """The two cube roots of 1 modulo the prime, other than 1 itself."""
     root = next(root for base in count(2) if (root := pow(base, prime // 3, prime)) != 1)
     return root, root * root % prime
 
@@ -67,7 +67,7 @@ def remainder(pair: Pair, divisor: Pair) -> Pair:
 
 
 def joint_sparse_form(k1: int, k2: int) -> list[Pair]:
-    """Solinas's (2001): digits of 0 and ±1, with half of the pairs (0, 0) on average."""
+    """Solinas's joint sparse form (2001). Its digits are 0 and ±1, and on average half of the pairs are (0, 0)."""
 
     def digit(own: int, other: int) -> int:
         plain = (2 - own % 4) * (own & 1)

@@ -9,8 +9,8 @@ from ecckit.ref.field import BinaryField
 
 Affine = tuple[int, int] | None  # None is the point at infinity
 
-_TEETH = 6  # of the comb for the generator
-_COMB_AFTER = 4  # multiples of the generator; a few are found sooner without a table
+_COMB_TEETH = 6
+_COMB_AFTER = 4  # The table is built after this many multiplications, since a few are quicker without it.
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Group:
         """k·P for any k and any point of the curve, by López and Dahab's ladder (1999)."""
         if k < 0:
             return self.multiply(-k, self.negate(point))
-        if point is None or point[0] == 0:  # of order 1 or 2
+        if point is None or point[0] == 0:  # The point has order 1 or 2.
             return point if k & 1 else None
         mul, sqr, (x, y), root = self.field.mul, self.field.sqr, point, self.root_of_b
         low, high = (1, 0), (x, 1)
@@ -111,13 +111,13 @@ class Comb:
 
     def __init__(self, group: Group, point: Affine, order: int) -> None:
         self._group, self._point, self._order = group, point, order
-        self._columns, self._calls = -(-order.bit_length() // _TEETH), 0
+        self._columns, self._calls = -(-order.bit_length() // _COMB_TEETH), 0
 
     def multiply(self, k: int) -> Affine:
         group, k, self._calls = self._group, k % self._order, self._calls + 1
         if self._calls <= _COMB_AFTER:
             return group.multiply(k, self._point)
-        mul, sqr, a, bits = group.field.mul, group.field.sqr, group.a, f"{k:0{_TEETH * self._columns}b}"
+        mul, sqr, a, bits = group.field.mul, group.field.sqr, group.a, f"{k:0{_COMB_TEETH * self._columns}b}"
         x = y = z = 0  # López-Dahab coordinates
         for column in range(self._columns):
             xx, zz = sqr(x), sqr(z)
@@ -130,7 +130,7 @@ class Comb:
                 x, y, z = *entry, 1
                 continue
             rise, run = y ^ mul(entry[1], sqr(z)), x ^ mul(entry[0], z)
-            if run == 0:  # the two are equal or opposite
+            if run == 0:  # The two points are equal or opposite.
                 return group.multiply(k, self._point)
             c = mul(run, z)
             x, z = sqr(rise) ^ mul(c, rise ^ sqr(run) ^ mul(c, a)), sqr(c)
@@ -142,7 +142,7 @@ class Comb:
     def _table(self) -> list[Affine]:
         table: list[Affine] = [None]
         tooth = self._point
-        for _ in range(_TEETH):
+        for _ in range(_COMB_TEETH):
             table += [self._group.add(entry, tooth) for entry in table]
             tooth = self._group.multiply(1 << self._columns, tooth)
         return table

@@ -15,7 +15,7 @@ from ecckit.ref.curves import formulas
 from ecckit.ref.curves.curve import Point
 from ecckit.ref.curves.formula import Formula, Operand, record
 from ecckit.ref.curves.kinds import BinaryCurve
-from ecckit.ref.curves.tau import WIDTHS, Number, Ring
+from ecckit.ref.curves.tau import WIDTHS, Number, TauRing
 from ecckit.ref.spec import integer
 
 COORDINATES = ("affine", "lopez-dahab", "complete")
@@ -58,7 +58,7 @@ class Koblitz:
         if not (isinstance(curve, BinaryCurve) and curve.is_koblitz):
             raise InputError(f"{curve.name} is not a Koblitz curve with the cofactor 2 or 4")
         self.curve, self.mu = curve, 1 if curve.a else -1
-        self._ring = Ring(self.mu)
+        self._ring = TauRing(self.mu)
         self.delta = self._ring.delta(curve.field.degree)
 
     def reduce(self, k: SupportsIndex) -> Number:
@@ -133,7 +133,7 @@ class _System:
     def __init__(self, curve: BinaryCurve, name: str, counts: Counter[str]) -> None:
         self._curve, self._name, self._counts = curve, name, counts
 
-    def precompute(self, point: Point, ring: Ring, width: int) -> list[_Projective]:
+    def precompute(self, point: Point, ring: TauRing, width: int) -> list[_Projective]:
         base = self._flip((point.x, point.y, 1))
         table = {0: base}
         for link in ring.chain(width):
@@ -144,7 +144,7 @@ class _System:
         return self.normalise([table[index] for index in range(len(table))])
 
     def normalise(self, points: Sequence[_Projective]) -> list[_Projective]:
-        """With one inversion for all, by Montgomery's trick."""
+        """Makes the points affine with one inversion for all, by Montgomery's trick."""
         result, pending = list(points), [index for index, point in enumerate(points) if point[2] > 1]
         products = [points[index][2] for index in pending[:1]]
         for index in pending[1:]:

@@ -12,10 +12,10 @@ from ecckit.ref.curves.prime_group import PrimeGroup
 from ecckit.ref.curves.prime_named import NAMED
 from ecckit.ref.curves.standard import STANDARD
 
-MAX_DEGREE = 959  # so that counts of bytes, those in a DER signature too, fit one byte
-_COUNTED = 13  # up to this degree the points are counted
-_EMBEDDING = 100  # SEC 1's bound
-_STRONG = 224  # bits of n
+MAX_DEGREE = 959  # Up to this, every count of bytes fits one byte, even in a DER signature.
+_MAX_COUNTED_DEGREE = 13  # Up to this degree, the cofactor is found by counting the points.
+_MIN_EMBEDDING_DEGREE = 100  # SEC 1 sets this bound.
+_MIN_ORDER_BITS = 224
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Parameters(ABC):
     @property
     @abstractmethod
     def bits(self) -> int:
-        """Of a coordinate."""
+        """The length of a coordinate."""
 
     @property
     @abstractmethod
@@ -64,9 +64,9 @@ class Parameters(ABC):
     def weaknesses(self) -> list[str]:
         """Known reasons not to protect anything with it. Toy curves are welcome, so they refuse nothing."""
         n, found = self.order, []
-        if n.bit_length() < _STRONG:
+        if n.bit_length() < _MIN_ORDER_BITS:
             found.append(f"its order has {n.bit_length()} bits, which is too weak for new designs")
-        if any(pow(self.field_size, power, n) == 1 for power in range(1, _EMBEDDING)):
+        if any(pow(self.field_size, power, n) == 1 for power in range(1, _MIN_EMBEDDING_DEGREE)):
             found.append("its embedding degree is small, which opens it to the MOV attack")
         if n == self.field_size:
             found.append("its order is that of its field, which opens it to Smart's attack")
@@ -103,12 +103,15 @@ class BinaryParameters(Parameters):
 
     def weaknesses(self) -> list[str]:
         has_subfields = any(self.bits % divisor == 0 for divisor in range(2, isqrt(self.bits) + 1))
-        return super().weaknesses() + ["its field has subfields, which may open it to Weil descent"] * has_subfields
+        found = super().weaknesses()
+        if has_subfields:
+            found.append("its field has subfields, which may open it to Weil descent")
+        return found
 
 
 def validated(group: Group, generator: tuple[int, int], order: int, cofactor: int | None) -> BinaryParameters:
     """Raises InputError unless the generator has this prime order, and the curve order·cofactor points."""
-    from sympy import isprime  # slow to import, and NIST's curves don't need it
+    from sympy import isprime  # It is slow to import, and NIST's curves don't need it.
 
     m, size = group.field.degree, 1 << group.field.degree
     if m % 2 == 0 or m > MAX_DEGREE:
@@ -140,7 +143,7 @@ def validated(group: Group, generator: tuple[int, int], order: int, cofactor: in
 
 def _cofactor(group: Group, order: int) -> int:
     size = 1 << group.field.degree
-    if group.field.degree <= _COUNTED:
+    if group.field.degree <= _MAX_COUNTED_DEGREE:
         field = group.field
         sides = (x ^ group.a ^ field.mul(group.b, field.inv(field.sqr(x))) for x in range(1, size))
         return (2 + 2 * sum(not group.trace(side) for side in sides)) // order

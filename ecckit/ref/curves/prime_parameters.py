@@ -11,7 +11,8 @@ from ecckit.ref.curves.parameters import MAX_DEGREE, Parameters
 from ecckit.ref.curves.prime_group import PrimeGroup
 
 TORSION = 8  # a multiple of the cofactors of a Montgomery curve and of its twist
-IMPLIED = ("beta", "lambda", "twist_n", "twist_cofactor")  # a file needn't give these, and they are checked if it does
+# A file needn't give these keys, and they are checked if it does.
+IMPLIED = ("beta", "lambda", "twist_n", "twist_cofactor")
 
 
 class PrimeParameters(Parameters):
@@ -31,14 +32,14 @@ class PrimeParameters(Parameters):
 
     @property
     def twist(self) -> tuple[int, int]:
-        """Of a Montgomery curve: the order of the twist's large subgroup, and its cofactor."""
+        """The order of the large subgroup of a Montgomery curve's twist, and its cofactor."""
         points, cofactor = 2 * self.field_size + 2 - self.order * self.cofactor, 12 - self.cofactor
         return points // cofactor, cofactor
 
 
 def validated(group: PrimeGroup, gx: int, gy: int | None, order: int, cofactor: int | None) -> PrimeParameters:
     """Raises InputError unless it is a GLV curve of prime order, or a Montgomery curve with a secure twist."""
-    from sympy import isprime  # slow to import, and the named curves don't need it
+    from sympy import isprime  # It is slow to import, and the named curves don't need it.
 
     p, is_montgomery = group.field.modulus, group.form is CurveForm.MONTGOMERY
     _check_equation(group)

@@ -6,7 +6,7 @@ import re
 
 from ecckit.errors import InputError
 from ecckit.ref.curves.parameters import Parameters
-from ecckit.ref.spec import squeezed
+from ecckit.ref.spec import name_key
 
 # A curve file can describe these curves of SEC 2. Each has the start of the SHA-256 of its parameters.
 FINGERPRINTS = {
@@ -35,7 +35,7 @@ def check_name(parameters: Parameters) -> None:
 
     Call it before writing anything for the curve. Reading doesn't call it, so that a stored folder always opens.
     """
-    name = squeezed(parameters.name)
+    name = name_key(parameters.name)
     fingerprint = hashlib.sha256(json.dumps(parameters.keys()).encode()).hexdigest()[:32]
     if _OVER_OTHER_PRIMES.fullmatch(name) or FINGERPRINTS.get(name, fingerprint) != fingerprint:
         raise InputError(

@@ -21,7 +21,7 @@ from ecckit.ref.curves.prime_parameters import PrimeParameters
 from ecckit.ref.curves.standard import STANDARD
 from ecckit.ref.field import BinaryField
 from ecckit.ref.primes import PrimeField, names_prime
-from ecckit.ref.spec import CURVE_NAME, integer, squeezed
+from ecckit.ref.spec import CURVE_NAME, integer, name_key
 from ecckit.text import encoding_of
 
 CurveSpec = str | os.PathLike[str] | Mapping[str, Any]
@@ -29,20 +29,20 @@ CurveSpec = str | os.PathLike[str] | Mapping[str, Any]
 _NUMBERS = ("a", "b", "gx", "gy", "order", "cofactor")
 _KEYS = ("name", "field", *_NUMBERS)
 _PRIME_KEYS = ("p", "u", "k", *prime_parameters.IMPLIED)
-_ALSO = {"n": "order", "h": "cofactor", "polynomial": "field", "prime": "p", "twist_order": "twist_n"}
-_LONGEST_FILE = 1 << 16
-_DEEPEST_KEY = 200  # the TOML parser's time and memory grow with the square of a dotted key's depth
+_KEY_ALIASES = {"n": "order", "h": "cofactor", "polynomial": "field", "prime": "p", "twist_order": "twist_n"}
+_MAX_FILE_BYTES = 1 << 16
+_MAX_KEY_DEPTH = 200  # The TOML parser's time and memory grow with the square of a dotted key's depth.
 NAMES = (*STANDARD, *NAMED)
 _NAMES = {name: name for name in NAMED} | {
     spelling: name
     for name, curve in STANDARD.items()
-    for spelling in (squeezed(name), "nist" + squeezed(name), curve.sec)
+    for spelling in (name_key(name), "nist" + name_key(name), curve.sec)
 }
 
 
 def names_curve(spec: str) -> bool:
     """Whether a SPEC is meant as a curve. It may still be one that doesn't exist."""
-    return _is_file(spec) or bool(CURVE_NAME.fullmatch(squeezed(spec)))
+    return _is_file(spec) or bool(CURVE_NAME.fullmatch(name_key(spec)))
 
 
 def parse(spec: CurveSpec) -> Parameters:
@@ -50,10 +50,10 @@ def parse(spec: CurveSpec) -> Parameters:
         return _from_keys(spec)
     if isinstance(spec, os.PathLike) or (isinstance(spec, str) and _is_file(spec)):
         return _from_file(os.fspath(spec))
-    if not isinstance(spec, str) or squeezed(spec) not in _NAMES:
+    if not isinstance(spec, str) or name_key(spec) not in _NAMES:
         shown = f"{spec!r:.60}" if isinstance(spec, str) else f"of the type {type(spec).__name__}"
         raise InputError(f"there is no curve {shown}; choose from {', '.join(NAMES)}, or give a .toml file")
-    return _standard(_NAMES[squeezed(spec)])
+    return _standard(_NAMES[name_key(spec)])
 
 
 def to_toml(parameters: Parameters) -> str:
@@ -86,18 +86,18 @@ def _from_file(path: str) -> Parameters:
 
     try:
         with open(path, "rb") as stream:
-            raw = stream.read(_LONGEST_FILE + 1)
+            raw = stream.read(_MAX_FILE_BYTES + 1)
     except (OSError, ValueError) as error:
         raise InputError(f"can't read {path[:200]}: {getattr(error, 'strerror', error)}") from None
-    if len(raw) > _LONGEST_FILE:
-        raise InputError(f"{path} is too long for a curve file, which takes under {_LONGEST_FILE:,} bytes")
+    if len(raw) > _MAX_FILE_BYTES:
+        raise InputError(f"{path} is too long for a curve file, which takes under {_MAX_FILE_BYTES:,} bytes")
     try:
         text = re.sub("\r\n?", "\n", raw.decode(encoding_of(raw), errors="replace"))
     except InputError as error:
         raise InputError(f"{path} is not valid TOML: {error}") from None
     for number, line in enumerate(text.split("\n"), 1):
-        if not line.lstrip().startswith("#") and len(re.findall(r"\.[^.]", line)) > _DEEPEST_KEY:
-            raise InputError(f"{path}: line {number} has over {_DEEPEST_KEY} dots, and a curve's keys have none")
+        if not line.lstrip().startswith("#") and len(re.findall(r"\.[^.]", line)) > _MAX_KEY_DEPTH:
+            raise InputError(f"{path}: line {number} has over {_MAX_KEY_DEPTH} dots, and a curve's keys have none")
     try:
         keys = tomllib.loads(text.translate({0xA0: " ", 0x201C: '"', 0x201D: '"'}).rstrip("\x1a"))
     except (ValueError, RecursionError) as error:
@@ -111,7 +111,7 @@ def _from_file(path: str) -> Parameters:
 def _from_keys(given: Mapping[str, Any]) -> Parameters:
     keys: dict[str, Any] = {}
     for spelt, value in given.items():
-        key = _ALSO.get(str(spelt).lower(), str(spelt).lower())
+        key = _KEY_ALIASES.get(str(spelt).lower(), str(spelt).lower())
         if key not in (*_KEYS, *_PRIME_KEYS):
             close = get_close_matches(key[:80], (*_KEYS, *_PRIME_KEYS), 1)
             near = "".join(f" (did you mean {match}?)" for match in close)
@@ -124,7 +124,8 @@ def _from_keys(given: Mapping[str, Any]) -> Parameters:
     field = _prime_field(keys)
     needed = ("gx", "order") if field else ("field", "a", "b", "gx", "gy", "order")
     if missing := [key for key in needed if key not in keys]:
-        hint = "; over a prime field, give the prime as p" * (field is None and len({"a", "b"} & keys.keys()) == 1)
+        seems_prime = field is None and len({"a", "b"} & keys.keys()) == 1
+        hint = "; over a prime field, give the prime as p" if seems_prime else ""
         raise InputError(f"a curve needs {', '.join(missing)}{hint}")
     numbers = {key: _number(key, keys[key]) for key in _NUMBERS if key in keys}
     implied = {key: _number(key, keys[key]) for key in prime_parameters.IMPLIED if key in keys}
@@ -161,7 +162,7 @@ def _prime_form(a: int, b: int) -> CurveForm:
 
 
 def _prime_field(keys: Mapping[str, Any]) -> PrimeField | None:
-    """From `field`, from `p`, or from `u` and `k`. None if the field is binary."""
+    """The field that `field`, `p`, or `u` and `k` give, or None if it is binary."""
     ways = [key for key in ("field", "p", "u") if key in keys]
     if len(ways) > 1:
         raise InputError(f"{' and '.join(ways)} both give the field; keep one")
@@ -182,7 +183,7 @@ def _named(parameters: Parameters, name: object) -> Parameters:
         raise InputError(f"the name must be a string with a letter first, not {type(name).__name__}")
     bits = parameters.bits
     twin = next((each for each in NAMES if each.endswith(str(bits)) and _standard(each) == parameters), None)
-    claimed = _NAMES.get(squeezed(name)) if name else None
+    claimed = _NAMES.get(name_key(name)) if name else None
     if claimed and claimed != twin:
         raise InputError(f"it is named {claimed}, and has other parameters than that curve")
     if twin and (claimed or name is None):

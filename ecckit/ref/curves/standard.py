@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Standard(NamedTuple):
+class StandardCurve(NamedTuple):
     sec: str  # its name in SEC 2 and in OpenSSL
     arc: int  # its object identifier is 1.3.132.0 and then this
     a: int
@@ -15,7 +15,7 @@ class Standard(NamedTuple):
 
 
 STANDARD = {
-    "K-163": Standard(
+    "K-163": StandardCurve(
         sec="sect163k1",
         arc=1,
         a=1,
@@ -25,7 +25,7 @@ STANDARD = {
         order="4000000000000000000020108a2e0cc0d99f8a5ef",
         cofactor=2,
     ),
-    "K-233": Standard(
+    "K-233": StandardCurve(
         sec="sect233k1",
         arc=26,
         a=0,
@@ -35,7 +35,7 @@ STANDARD = {
         order="8000000000000000000000000000069d5bb915bcd46efb1ad5f173abdf",
         cofactor=4,
     ),
-    "K-283": Standard(
+    "K-283": StandardCurve(
         sec="sect283k1",
         arc=16,
         a=0,
@@ -45,7 +45,7 @@ STANDARD = {
         order="1ffffffffffffffffffffffffffffffffffe9ae2ed07577265dff7f94451e061e163c61",
         cofactor=4,
     ),
-    "K-409": Standard(
+    "K-409": StandardCurve(
         sec="sect409k1",
         arc=36,
         a=0,
@@ -55,7 +55,7 @@ STANDARD = {
         order="7ffffffffffffffffffffffffffffffffffffffffffffffffffe5f83b2d4ea20400ec4557d5ed3e3e7ca5b4b5c83b8e01e5fcf",
         cofactor=4,
     ),
-    "K-571": Standard(
+    "K-571": StandardCurve(
         sec="sect571k1",
         arc=38,
         a=0,
@@ -68,7 +68,7 @@ STANDARD = {
         "31850e1f19a63e4b391a8db917f4138b630d84be5d639381e91deb45cfe778f637c1001",
         cofactor=4,
     ),
-    "B-163": Standard(
+    "B-163": StandardCurve(
         sec="sect163r2",
         arc=15,
         a=1,
@@ -78,7 +78,7 @@ STANDARD = {
         order="40000000000000000000292fe77e70c12a4234c33",
         cofactor=2,
     ),
-    "B-233": Standard(
+    "B-233": StandardCurve(
         sec="sect233r1",
         arc=27,
         a=1,
@@ -88,7 +88,7 @@ STANDARD = {
         order="1000000000000000000000000000013e974e72f8a6922031d2603cfe0d7",
         cofactor=2,
     ),
-    "B-283": Standard(
+    "B-283": StandardCurve(
         sec="sect283r1",
         arc=17,
         a=1,
@@ -98,7 +98,7 @@ STANDARD = {
         order="3ffffffffffffffffffffffffffffffffffef90399660fc938a90165b042a7cefadb307",
         cofactor=2,
     ),
-    "B-409": Standard(
+    "B-409": StandardCurve(
         sec="sect409r1",
         arc=37,
         a=1,
@@ -108,7 +108,7 @@ STANDARD = {
         order="10000000000000000000000000000000000000000000000000001e2aad6a612f33307be5fa47c3c9e052f838164cd37d9a21173",
         cofactor=2,
     ),
-    "B-571": Standard(
+    "B-571": StandardCurve(
         sec="sect571r1",
         arc=39,
         a=1,

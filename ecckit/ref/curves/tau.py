@@ -25,7 +25,7 @@ class Link(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Ring:
+class TauRing:
     mu: int
 
     def mul(self, r: Number, s: Number) -> Number:
@@ -161,6 +161,10 @@ def _root(mu: int, width: int) -> int:
 
 
 @cache
-def _alphas(ring: Ring, width: int) -> tuple[Number, ...]:
+def _alphas(ring: TauRing, width: int) -> tuple[Number, ...]:
     modulus = ring.power((0, 1), width)
     return tuple(ring.remainder((u, 0), modulus) for u in range(1, 1 << width - 1, 2))
+
+
+# STOP-GAP below
+Ring = TauRing

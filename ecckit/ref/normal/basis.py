@@ -13,7 +13,7 @@ from ecckit.ref.normal.linear import LinearMap, combination
 from ecckit.ref.normal.roots import find_root
 from ecckit.ref.spec import Spec, integer
 
-MOST_TYPE = 200  # the lowest type of any degree up to 2048 is at most 50
+MOST_TYPE = 200  # The lowest type of any degree up to 2048 is at most 50.
 # Any conjugate of β gives the same basis, rotated. This one makes K-163's generator that of FIPS 186-4.
 _FIPS_BETAS = {("x^163+x^7+x^6+x^3+1", 4): 0x715169C109C612E390D347C748342BCD3B02A0BEF}
 
@@ -114,7 +114,7 @@ class NormalBasis:
 
     @cached_property
     def beta(self) -> int:
-        """In the polynomial basis: FIPS 186-4's for its field of degree 163, and otherwise the least conjugate."""
+        """β in the polynomial basis. It is FIPS 186-4's for that field of degree 163, and else the least conjugate."""
         if known := _FIPS_BETAS.get((self.field.spec, self.type)):
             return known
         return min(self._conjugates(_root(self.field, self.polynomial)))

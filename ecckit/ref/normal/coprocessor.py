@@ -15,7 +15,7 @@ from ecckit.ref.normal.datapath import Datapath
 from ecckit.ref.normal.inversion import dimitrov_jarvinen
 from ecckit.ref.normal.microcode import Microprogram, cycles, microprogram
 from ecckit.ref.normal.multiplier import Multiplier
-from ecckit.ref.normal.scalars import Key, Tally
+from ecckit.ref.normal.scalars import DigitCounts, Key
 from ecckit.ref.spec import integer
 
 COORDINATES = ("affine", "mixed")
@@ -23,7 +23,7 @@ TIMINGS = ("constant", "variable")
 _SMALLEST_DEGREE = 5
 
 
-class Result(NamedTuple):
+class CoprocessorResult(NamedTuple):
     point: Point | None  # None after an error
     cycles: int
 
@@ -97,7 +97,7 @@ class Coprocessor:
         """
         if self.timing == "variable":
             return None
-        slowest = Tally(1, (1 << self.code_bits.bit_length()) - 1, 0, (self.code_bits - 1) // 2, 0)
+        slowest = DigitCounts(1, (1 << self.code_bits.bit_length()) - 1, 0, (self.code_bits - 1) // 2, 0)
         return self.routine_cycles["check"] + _working_cycles(self, slowest) + 1
 
     def listing(self) -> str:
@@ -111,7 +111,7 @@ class Coprocessor:
         """The τNAF of k mod δ, as a string of bits and the number of its digits."""
         return scalars.encode(self._koblitz.tnaf(k))
 
-    def multiply(self, k: SupportsIndex, point: Point | None = None) -> Result:
+    def multiply(self, k: SupportsIndex, point: Point | None = None) -> CoprocessorResult:
         """Runs every cycle. The point has order n, and is by default the generator."""
         point = self.curve.generator if point is None else point
         if not (isinstance(point, Point) and point.curve == self.curve and point and point.in_subgroup):
@@ -119,43 +119,47 @@ class Coprocessor:
         datapath = datapath_of(self, point)
         count = sum(1 for _ in datapath.run(self.encode(k)))
         if datapath.error:
-            return Result(None, count)
-        return Result(
+            return CoprocessorResult(None, count)
+        return CoprocessorResult(
             self.curve.point(*(self.basis.to_polynomial(datapath.registers[name]) for name in ("x1", "y1"))), count
         )
 
     def cycles(self, k: SupportsIndex) -> int:
-        """As `multiply` counts them, from the digits alone."""
+        """The cycles that `multiply` would count, worked out from the digits alone."""
         digits = self._koblitz.tnaf(k)
-        return total_cycles(self, scalars.tally(digits)) if digits else self.latency or 0
+        return total_cycles(self, scalars.count_digits(digits)) if digits else self.latency or 0
 
     def mean_cycles(self, count: int = 100_000, seed: int = 0) -> float:
-        """Over seeded scalars from 1 to n - 1."""
+        """The mean cycles over seeded scalars from 1 to n - 1."""
         count, seed = integer(count, "a count"), integer(seed, "a seed")
         if count < 1:
             raise InputError("a mean needs at least one scalar")
         if self.latency:
             return float(self.latency)
-        return total_cycles(self, scalars.random_tally(self.curve, count, seed)) / count
+        return total_cycles(self, scalars.count_random_digits(self.curve, count, seed)) / count
 
 
 _basis = cache(NormalBasis)
 
 
-def total_cycles(coprocessor: Coprocessor, tally: Tally) -> int:
-    return tally.scalars * coprocessor.latency if coprocessor.latency else _working_cycles(coprocessor, tally)
+def total_cycles(coprocessor: Coprocessor, count_digits: DigitCounts) -> int:
+    return (
+        count_digits.scalars * coprocessor.latency
+        if coprocessor.latency
+        else _working_cycles(coprocessor, count_digits)
+    )
 
 
-def _working_cycles(coprocessor: Coprocessor, tally: Tally) -> int:
+def _working_cycles(coprocessor: Coprocessor, count_digits: DigitCounts) -> int:
     """Each digit but the highest has a Frobenius map, which is a cycle shorter after one that is not zero."""
     each = coprocessor.routine_cycles
-    shorter = tally.scalars + tally.plus + tally.minus - tally.odd
-    maps = (tally.digits - tally.scalars) * each["frobenius"] - shorter
+    shorter = count_digits.scalars + count_digits.plus + count_digits.minus - count_digits.odd
+    maps = (count_digits.digits - count_digits.scalars) * each["frobenius"] - shorter
     return (
-        tally.scalars * (each["first"] + each["last"])
+        count_digits.scalars * (each["first"] + each["last"])
         + maps
-        + tally.plus * each["add"]
-        + tally.minus * each["subtract"]
+        + count_digits.plus * each["add"]
+        + count_digits.minus * each["subtract"]
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import repeat
 
-from ecckit.ref.normal.microcode import PRODUCT, Demand, Feedback, Microprogram, Step
+from ecckit.ref.normal.microcode import PRODUCT, Condition, Feedback, Microinstruction, Microprogram
 from ecckit.ref.normal.multiplier import Multiplier
 from ecckit.ref.normal.scalars import Key
 
@@ -12,7 +12,7 @@ class Datapath:
     def __init__(self, program: Microprogram, multiplier: Multiplier, latency: int | None, x: int, y: int) -> None:
         self._program, self._multiplier, self._basis = program, multiplier, multiplier.basis
         self._latency = latency
-        self.registers = {"x": x, "y": y}  # the others appear as they are first written
+        self.registers = {"x": x, "y": y}  # The others appear when they are first written.
         self.error = False
 
     def run(self, key: Key) -> Iterator[int]:
@@ -34,7 +34,7 @@ class Datapath:
         self.registers |= dict.fromkeys(self.registers.keys() - kept, 0)
 
     def _work(self, key: Key) -> Iterator[int]:
-        """An error ends it."""
+        """Runs the microprogram until its end, or until an error."""
         self.error = not (key.digits and key.code.startswith("1"))
         for routine, skipped, sign in () if self.error else self._calls(key):
             start = self._program.address(routine)
@@ -47,10 +47,10 @@ class Datapath:
                     self.error = True
                     return
 
-    def _fails(self, step: Step) -> bool:
-        if step.demand is Demand.ONE:
+    def _fails(self, step: Microinstruction) -> bool:
+        if step.condition is Condition.ONE:
             return self.registers["z"] != self._basis.one
-        if step.demand is Demand.NO_TRACE:
+        if step.condition is Condition.NO_TRACE:
             return self.registers["z"].bit_count() % 2 == 1
         return step.checked and not self.registers["t1"]
 
@@ -68,7 +68,7 @@ class Datapath:
         if self._program.last:
             yield "last", 0, 1
 
-    def _clock(self, step: Step, cycle: int) -> None:
+    def _clock(self, step: Microinstruction, cycle: int) -> None:
         registers, multiplier, sqr = self.registers, self._multiplier, self._basis.sqr
         if step.source == PRODUCT:
             term = multiplier.term(registers["t1"], registers["t2"], is_first=not cycle)
@@ -81,7 +81,7 @@ class Datapath:
         else:
             registers[step.target] = registers["z"]
 
-    def _fed_back(self, step: Step) -> int:
+    def _fed_back(self, step: Microinstruction) -> int:
         if step.feedback in (Feedback.ZERO, Feedback.ONE):
             return self._basis.one if step.feedback is Feedback.ONE else 0
         places = {Feedback.Z: 0, Feedback.SQUARE: 1, Feedback.DIGIT: self._multiplier.digit}[step.feedback]

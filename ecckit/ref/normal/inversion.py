@@ -39,7 +39,7 @@ class InversionChain:
         return max(needs, default=1)
 
     def invert(self, basis: NormalBasis, a: int) -> int:
-        """0 gives 0."""
+        """The inverse, computed by this chain. 0 gives 0."""
         power = b = basis.sqr(a)
         n = 1
         for step in self.steps:
@@ -60,7 +60,7 @@ class InversionChain:
 
 
 def itoh_tsujii(degree: int) -> InversionChain:
-    """From the bits of m - 1."""
+    """Itoh and Tsujii's chain, which follows the bits of m - 1."""
     return InversionChain(tuple(step for bit in f"{_checked(degree) - 1:b}"[1:] for step in (2, 1)[: 1 + int(bit)]))
 
 

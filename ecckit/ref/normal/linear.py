@@ -20,7 +20,7 @@ class LinearMap:
         return result
 
     def inverse(self) -> "LinearMap":
-        """Of a map that has one."""
+        """The inverse map, which must exist."""
         pivots = _eliminated(self._images)
         return LinearMap([_solve(pivots, 1 << bit) for bit in range(len(self._images))])
 

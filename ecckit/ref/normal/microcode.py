@@ -43,7 +43,7 @@ class Feedback(Enum):
     DIGIT = "z >> digit"
 
 
-class Demand(Enum):
+class Condition(Enum):
     """What Z must be, or the run fails. A whole turn of Z shows each of its bits at one place."""
 
     NOTHING = ""
@@ -52,37 +52,38 @@ class Demand(Enum):
 
 
 @dataclass(frozen=True)
-class Step:
+class Microinstruction:
     """One line, which takes `cycles` cycles. Z gets source + feedback, another register gets Z, or T2 rotates."""
 
     target: str
     source: str = ""  # a register or PRODUCT
-    feedback: Feedback = Feedback.ZERO  # of T2: SQUARE or DIGIT rotates it
+    feedback: Feedback = Feedback.ZERO  # If the target is T2, SQUARE or DIGIT rotates it.
     cycles: int = 1
-    only_if: int = 0  # 1 or -1, if it is for a digit of that sign alone
+    only_if: int = 0  # With 1 or -1, the line runs only for a digit of that sign.
     checked: bool = False  # whether it is an error that T1 is zero
     advances: bool = False  # whether it moves on to the scalar's next digit
-    demand: Demand = Demand.NOTHING
+    condition: Condition = Condition.NOTHING
     alternates: bool = False  # whether the source is added only in every second cycle, beginning with the second
 
     def __str__(self) -> str:
-        if self.demand is not Demand.NOTHING:
-            text = f"fail unless z {self.demand.value}"
+        if self.condition is not Condition.NOTHING:
+            text = f"fail unless z {self.condition.value}"
         elif self.alternates:
             text = f"z <- (z >> 2) + {self.source}, {self.cycles // 2} times"
         elif self.source == PRODUCT:
-            text = "z <- t1 * t2" + ", unless t1 is 0" * self.checked
+            text = "z <- t1 * t2, unless t1 is 0" if self.checked else "z <- t1 * t2"
         elif self.target == "z" or self.feedback.value:
             fed = self.feedback.value.replace("z", self.target)
             terms = (f"({fed})" if self.source and ">" in fed else fed, self.source)
             text = f"{self.target} <- {' + '.join(filter(None, terms))}"
-            text += f", {self.cycles} times" * (self.cycles > 1)
+            if self.cycles > 1:
+                text += f", {self.cycles} times"
         else:
             text = f"{self.target} <- z"
         return {0: "", 1: "if adding: ", -1: "if subtracting: "}[self.only_if] + text
 
 
-Routine = tuple[Step, ...]
+Routine = tuple[Microinstruction, ...]
 
 
 @dataclass(frozen=True)
@@ -103,7 +104,7 @@ class Microprogram:
         return {name: steps for name, steps in vars(self).items() if steps}
 
     @property
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[Microinstruction]:
         return [step for routine in self.routines.values() for step in routine]
 
     def address(self, routine: str) -> int:
@@ -111,15 +112,15 @@ class Microprogram:
         return sum(len(self.routines[name]) for name in names[: names.index(routine)])
 
 
-def cycles(steps: Sequence[Step], sign: int = 1) -> int:
+def cycles(steps: Sequence[Microinstruction], sign: int = 1) -> int:
     return sum(step.cycles for step in steps if step.only_if != -sign)
 
 
-class _Writer:
+class _MicrocodeWriter:
     def __init__(self, multiplier: Multiplier, chain: InversionChain, a: int) -> None:
         self._multiplier, self._chain, self._a = multiplier, chain, a
-        self._steps: list[Step] = []
-        self._lag = 0  # by how much T2 is short of its value, after a multiplication
+        self._steps: list[Microinstruction] = []
+        self._lag = 0  # A multiplication leaves T2 this many rotations short of its value.
 
     def routine(self, write: Callable[..., None], *arguments: bool) -> Routine:
         self._steps = []
@@ -140,15 +141,17 @@ class _Writer:
         self._mul("t2", then="x1")
         self._z("y")
         self._z("x1", Feedback.SQUARE)  # y² + x(x² + y + ax)
-        self._demand(Demand.ONE)
+        self._require(Condition.ONE)
         self._z("x", Feedback.ONE if self._a else Feedback.ZERO)
-        self._demand(Demand.NO_TRACE)
+        self._require(Condition.NO_TRACE)
         if not self._a:
             self._store("t1")
-            self._steps.append(Step("z", "x", Feedback.SQUARE, self._multiplier.basis.degree - 1, alternates=True))
+            self._steps.append(
+                Microinstruction("z", "x", Feedback.SQUARE, self._multiplier.basis.degree - 1, alternates=True)
+            )
             self._mul("t2")
             self._add("y")
-            self._demand(Demand.NO_TRACE)
+            self._require(Condition.NO_TRACE)
 
     def first(self, is_mixed: bool) -> None:
         if is_mixed:
@@ -161,7 +164,7 @@ class _Writer:
         self._store("y1")
 
     def frobenius(self, is_mixed: bool) -> None:
-        for name in ("y1", "x1", "z1")[: 2 + is_mixed]:
+        for name in ("y1", "x1", "z1") if is_mixed else ("y1", "x1"):
             self._z(name)
             self._square()
             self._store(name)
@@ -239,12 +242,13 @@ class _Writer:
         self._invert("z1")
         self._store("t2")
         for name in ("x1", "y1"):
-            self._lag += name == "y1"  # y takes the square of the inverse
+            if name == "y1":
+                self._lag += 1  # One more rotation of T2 gives the square of the inverse, which y needs.
             self._z(name)
             self._mul("t1", then=name)
 
     def _invert(self, *terms: str) -> None:
-        """From Z to Z. The operand is the sum of these registers, so a chain that needs it again takes no T3."""
+        """Inverts Z. The operand is the sum of the registers `terms`, so a chain that needs it again takes no T3."""
         self._square()
         n, start = 1, len(self._steps)
         for step in self._chain.steps:
@@ -265,18 +269,20 @@ class _Writer:
         index = next(index for index in range(start, len(self._steps)) if self._steps[index].source == PRODUCT)
         self._steps[index] = replace(self._steps[index], checked=True)
 
-    def _demand(self, demand: Demand) -> None:
-        self._steps.append(Step("z", feedback=Feedback.SQUARE, cycles=self._multiplier.basis.degree, demand=demand))
+    def _require(self, condition: Condition) -> None:
+        self._steps.append(
+            Microinstruction("z", feedback=Feedback.SQUARE, cycles=self._multiplier.basis.degree, condition=condition)
+        )
 
     def _z(self, source: str, feedback: Feedback = Feedback.ZERO, only_if: int = 0) -> None:
-        self._steps.append(Step("z", source, feedback, only_if=only_if))
+        self._steps.append(Microinstruction("z", source, feedback, only_if=only_if))
 
     def _add(self, *sources: str, only_if: int = 0) -> None:
         for source in sources:
             self._z(source, Feedback.Z, only_if)
 
     def _add_y(self) -> None:
-        """That of the base point, or of its negative."""
+        """Adds the y of the base point, or of its negative if the digit is -1."""
         self._add("y")
         self._add("x", only_if=-1)
 
@@ -287,26 +293,28 @@ class _Writer:
         digit = self._multiplier.digit
         wide, narrow = divmod(places, digit) if digit > 1 else (0, places)
         pairs = ((Feedback.DIGIT, wide), (Feedback.SQUARE, narrow))
-        self._steps += [Step(target, feedback=feedback, cycles=count) for feedback, count in pairs if count]
+        self._steps += [Microinstruction(target, feedback=feedback, cycles=count) for feedback, count in pairs if count]
 
     def _store(self, *targets: str) -> None:
-        self._steps += [Step(target) for target in targets]
-        self._lag *= "t2" not in targets
+        self._steps += [Microinstruction(target) for target in targets]
+        if "t2" in targets:
+            self._lag = 0
 
     def _mul(self, *first: str, then: str = "") -> None:
         """Stores Z in `first`, and the product in `then`."""
         self._store(*first)
         self._rotate("t2", self._lag)
-        self._steps.append(Step("z", PRODUCT, cycles=self._multiplier.cycles))
+        self._steps.append(Microinstruction("z", PRODUCT, cycles=self._multiplier.cycles))
         self._lag = self._multiplier.lag
-        self._store(*filter(None, [then]))
+        if then:
+            self._store(then)
 
 
 def microprogram(
     multiplier: Multiplier, chain: InversionChain, a: int, is_mixed: bool, checks_point: bool
 ) -> Microprogram:
     """The chain has no step of 5, which would need a third temporary."""
-    writer = _Writer(multiplier, chain, a)
+    writer = _MicrocodeWriter(multiplier, chain, a)
     return Microprogram(
         writer.routine(writer.check) if checks_point else (),
         writer.routine(writer.first, is_mixed),

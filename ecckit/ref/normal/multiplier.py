@@ -16,10 +16,9 @@ class Multiplier:
 
     def __init__(self, basis: NormalBasis, digit: int) -> None:
         self.basis, self.digit, self.cycles = basis, digit, -(-basis.degree // digit)
-        self.idle = -basis.degree % digit  # layers that the first cycle leaves out
-        self.lag = (
-            basis.degree % digit
-        )  # if not 0, the last cycle doesn't rotate the operands, which end this far short
+        self.idle = -basis.degree % digit  # The first cycle leaves out this many layers.
+        # If this is not 0, the last cycle doesn't rotate the operands, and they end this many places short.
+        self.lag = basis.degree % digit
 
     @cached_property
     def taps(self) -> list[list[int]]:
@@ -38,7 +37,7 @@ class Multiplier:
     def term(self, a: int, b: int, is_first: bool) -> int:
         """What one cycle adds to the rotated sum."""
         sqr, total = self.basis.sqr, 0
-        for before, after in self._layers[self.idle * is_first :]:
+        for before, after in self._layers[self.idle :] if is_first else self._layers:
             total ^= sqr(self._mirror(sqr(a, before)) & self._sums(sqr(b, before)), after)
         return total
 

@@ -7,7 +7,7 @@ from ecckit.ref.field import BinaryField
 
 
 class _Polynomials:
-    """Those over a field. Each is one int, in which a coefficient has 2m bits, so that it can be scaled at once."""
+    """Polynomials over a field. Each is one int with 2m bits for a coefficient, so that one product scales it."""
 
     def __init__(self, field: BinaryField) -> None:
         self._field, self._m, self.slot = field, field.degree, 2 * field.degree

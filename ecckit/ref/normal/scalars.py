@@ -9,8 +9,10 @@ from ecckit.ref.curves import BinaryCurve, Koblitz
 
 
 class Key(NamedTuple):
-    code: str  # from the highest digit: 0 for a zero, and 10 for a 1 or 11 for a -1, with the zero that follows it
-    digits: int  # which tells a last digit of ±1 from one with a zero after it
+    """The code starts at the highest digit. A zero is 0. A 1 is 10 and a -1 is 11, each with the zero after it."""
+
+    code: str
+    digits: int  # The count tells a last digit of ±1 from one with a zero after it.
 
 
 def encode(digits: Sequence[int]) -> Key:
@@ -27,33 +29,37 @@ def decode(key: Key) -> list[int]:
     return digits[: key.digits][::-1]
 
 
-class Tally(NamedTuple):
+class DigitCounts(NamedTuple):
     """Counts that decide the cycles of a τNAF, or their sums over many."""
 
     scalars: int
     digits: int
-    plus: int  # the digits of 1, but for the highest
+    plus: int  # how many digits are 1, leaving out the highest
     minus: int
-    odd: int  # the lowest digits that are not zero
+    odd: int  # how many of the scalars have a lowest digit that is not zero
 
 
-def tally(digits: Sequence[int]) -> Tally:
-    return Tally(1, len(digits), digits[:-1].count(1), digits[:-1].count(-1), abs(digits[0]))
+def count_digits(digits: Sequence[int]) -> DigitCounts:
+    return DigitCounts(1, len(digits), digits[:-1].count(1), digits[:-1].count(-1), abs(digits[0]))
 
 
 @lru_cache(maxsize=8)
-def random_tally(curve: BinaryCurve, count: int, seed: int) -> Tally:
+def count_random_digits(curve: BinaryCurve, count: int, seed: int) -> DigitCounts:
     """The sum for seeded scalars from 1 to n - 1."""
     koblitz, rng = Koblitz(curve), Random(seed)
-    tallies = (tally(_tnaf(koblitz.mu, *koblitz.reduce(rng.randrange(1, curve.order)))) for _ in range(count))
-    return Tally(*map(sum, zip(*tallies, strict=True)))
+    counts = (count_digits(_tnaf(koblitz.mu, *koblitz.reduce(rng.randrange(1, curve.order)))) for _ in range(count))
+    return DigitCounts(*map(sum, zip(*counts, strict=True)))
 
 
 def _tnaf(mu: int, r0: int, r1: int) -> list[int]:
-    """As `Ring.tnaf` for the width 2, in a fifth of the time."""
+    """As `TauRing.tnaf` for the width 2, in a fifth of the time."""
     digits = []
     while r0 or r1:
         digits.append(digit := r0 & 1 and 2 - (r0 - 2 * r1 & 3))
         half = r0 - digit >> 1
         r0, r1 = r1 + mu * half, -half
     return digits
+
+
+# STOP-GAP below
+tally = count_digits

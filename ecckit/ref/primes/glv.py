@@ -10,7 +10,7 @@ from ecckit.ref.curves.prime_group import PrimeGroup
 from ecckit.ref.primes.field import unchecked
 
 
-class Found(NamedTuple):
+class GlvSearchResult(NamedTuple):
     b: int
     order: int
 
@@ -26,9 +26,9 @@ def orders(p: int) -> list[int]:
     return [p + 1 + sign * trace for trace in (2 * x, x + 3 * y, x - 3 * y) for sign in (1, -1)]
 
 
-def glv_curve(p: int) -> Found | None:
+def glv_curve(p: int) -> GlvSearchResult | None:
     """The curve of prime order with the smallest b, if the prime p has one."""
-    if p % 3 != 1:  # every such curve then has p + 1 points
+    if p % 3 != 1:  # Every such curve then has p + 1 points.
         return None
     from sympy import isprime
 
@@ -38,7 +38,7 @@ def glv_curve(p: int) -> Found | None:
     field = unchecked(p)
     groups = (PrimeGroup(field, CurveForm.WEIERSTRASS, 0, b) for b in count(1))
     # A point of prime order n shows that the curve has n points, as no other multiple of n is within Hasse's bound.
-    return next(Found(group.b, n) for group in groups for n in prime_orders if _has_order(group, n))
+    return next(GlvSearchResult(group.b, n) for group in groups for n in prime_orders if _has_order(group, n))
 
 
 def _has_order(group: PrimeGroup, n: int) -> bool:

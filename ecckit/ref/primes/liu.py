@@ -12,13 +12,13 @@ from ecckit.errors import InputError
 from ecckit.ref.primes.field import PrimeField
 
 
-class Worked(NamedTuple):
+class CountedResult(NamedTuple):
     value: int
-    products: int  # of two words
+    products: int  # how many products of two words it took
     corrections: tuple[int, ...]  # for each masked addition or subtraction of p, 1 if its mask was all ones
 
 
-class _Run:
+class _CountedOperation:
     """One operation, and the count of its products."""
 
     def __init__(self, field: PrimeField, word_bits: int) -> None:
@@ -55,15 +55,15 @@ class _Run:
             carry >>= self.w
         return self.split(z, carry)
 
-    def corrected(self, z: list[int], carry: int, sign: int, times: int) -> Worked:
+    def corrected(self, z: list[int], carry: int, sign: int, times: int) -> CountedResult:
         fired = []
         for _ in range(times):
             fired.append(carry & 1)
             z, out = self.chain(z, [word & -fired[-1] for word in self.p], sign)
-            carry += out  # the paper says this of addition only, but a borrow is cancelled in the same way
-        return Worked(sum(word << self.w * i for i, word in enumerate(z)), self.products, tuple(fired))
+            carry += out  # The paper says this of addition only, but a borrow is cancelled in the same way.
+        return CountedResult(sum(word << self.w * i for i, word in enumerate(z)), self.products, tuple(fired))
 
-    def montgomery(self, column: Callable[[int], int]) -> Worked:
+    def montgomery(self, column: Callable[[int], int]) -> CountedResult:
         """Algorithm 1, its two loops written as one, and the final subtraction. `column` sums a column's products."""
         upper = [(j, word) for j, word in enumerate(self.p) if j and word]
         quotient: list[int] = []
@@ -71,7 +71,7 @@ class _Run:
         for i in range(2 * self.s):
             t += column(i) + sum(self.product(quotient[i - j], word) for j, word in upper if 0 <= i - j < self.s)
             if i < self.s:
-                quotient.append(-t & self.ones)  # the lowest word of p is 1, so this takes no product
+                quotient.append(-t & self.ones)  # The lowest word of p is 1, so this takes no product.
                 t += quotient[i]
             else:
                 z.append(t & self.ones)
@@ -82,25 +82,25 @@ class _Run:
         return range(max(0, column - self.s + 1), min(column + 1, self.s))
 
 
-def add(field: PrimeField, a: int, b: int, word_bits: int = 32) -> Worked:
-    run = _Run(field, word_bits)
+def add(field: PrimeField, a: int, b: int, word_bits: int = 32) -> CountedResult:
+    run = _CountedOperation(field, word_bits)
     return run.corrected(*run.chain(run.words(a), run.words(b), 1), sign=-1, times=2)
 
 
-def sub(field: PrimeField, a: int, b: int, word_bits: int = 32) -> Worked:
-    run = _Run(field, word_bits)
+def sub(field: PrimeField, a: int, b: int, word_bits: int = 32) -> CountedResult:
+    run = _CountedOperation(field, word_bits)
     return run.corrected(*run.chain(run.words(a), run.words(b), -1), sign=1, times=2)
 
 
-def mul(field: PrimeField, a: int, b: int, word_bits: int = 32) -> Worked:
+def mul(field: PrimeField, a: int, b: int, word_bits: int = 32) -> CountedResult:
     """a·b/R."""
-    run = _Run(field, word_bits)
+    run = _CountedOperation(field, word_bits)
     x, y = run.words(a), run.words(b)
     return run.montgomery(lambda i: sum(run.product(x[j], y[i - j]) for j in run.rows(i)))
 
 
-def sqr(field: PrimeField, a: int, word_bits: int = 32) -> Worked:
+def sqr(field: PrimeField, a: int, word_bits: int = 32) -> CountedResult:
     """a·a/R. A product of two different words is made once, and doubled."""
-    run = _Run(field, word_bits)
+    run = _CountedOperation(field, word_bits)
     x = run.words(a)
     return run.montgomery(lambda i: sum(run.product(x[j], x[i - j]) << (2 * j < i) for j in run.rows(i) if 2 * j <= i))

@@ -8,7 +8,7 @@ from math import gcd, isqrt, prod
 from typing import SupportsIndex
 
 from ecckit.errors import InputError
-from ecckit.ref.spec import integer, normalised, squeezed
+from ecckit.ref.spec import integer, name_key, normalised
 
 MIN_BITS, MAX_BITS = 64, 2048
 U_BITS = 16
@@ -18,7 +18,7 @@ _SHAPE = f"u*2^k+1 with u under 2^{U_BITS}, such as 65356*2^144+1"
 _NUMBER = r"0x[0-9a-f]+|[0-9]+"
 _POWER = r"2\^(?:([0-9]+)|\(([0-9]+)\)|\{([0-9]+)\})"
 _TERM = re.compile(rf"([-+]?)(?:(?:({_NUMBER})[*·×⋅])?{_POWER}(?:[*·×⋅]({_NUMBER}))?|({_NUMBER}))(?=[-+]|$)")
-_LONGEST = 1000  # characters; the largest prime has 617 digits
+_MAX_CHARACTERS = 1000  # The largest prime has 617 digits.
 
 
 def names_prime(spec: str) -> bool:
@@ -26,10 +26,10 @@ def names_prime(spec: str) -> bool:
 
     A lone number is a degree, and 2^m or GF(2^m) a binary field, so it takes a sum, a product or an odd order.
     """
-    text, is_order = _bare(spec)
-    if re.fullmatch("opf[0-9]*", squeezed(text)):
+    text, is_order = _without_label(spec)
+    if re.fullmatch("opf[0-9]*", name_key(text)):
         return True
-    if is_order and len(text) < _LONGEST and re.fullmatch(_NUMBER, text):
+    if is_order and len(text) < _MAX_CHARACTERS and re.fullmatch(_NUMBER, text):
         return _number(text) % 2 == 1 and _number(text) > 1
     terms = _terms(text) if re.search(_POWER, text) else []
     return len(terms) > 1 or any(term[2] for term in terms)
@@ -39,10 +39,10 @@ def parse(spec: str | SupportsIndex) -> int:
     """The prime that a text names, or an integer that is itself the prime. Raises InputError."""
     if not isinstance(spec, str):
         return _checked(integer(spec, "a prime that is not a string"))
-    if (name := squeezed(_bare(spec)[0])) in NAMED_PRIMES:
+    if (name := name_key(_without_label(spec)[0])) in NAMED_PRIMES:
         u, k = NAMED_PRIMES[name]
         return (u << k) + 1
-    if not (terms := _terms(_bare(spec)[0])):
+    if not (terms := _terms(_without_label(spec)[0])):
         raise InputError(f"can't read {spec[:40]!r} as a prime field: give {_SHAPE}, or {', '.join(NAMED_PRIMES)}")
     return _checked(sum(map(_value, terms)))
 
@@ -60,7 +60,7 @@ def spell(p: int) -> str:
 
 def is_prime(p: int) -> bool:
     """Proth's theorem, for p = u·2^k + 1 with u < 2^k: it is prime just when a non-residue a has a^((p-1)/2) = -1."""
-    if isqrt(p) ** 2 == p or gcd(p, _SMALL_PRIMES) not in (1, p):  # a square has no non-residue
+    if isqrt(p) ** 2 == p or gcd(p, _SMALL_PRIMES) not in (1, p):  # A square has no non-residue.
         return False
     # As p is 1 mod 4, an odd prime a is a non-residue of p just when p is one of a.
     a = next(a for a in _odd_primes() if pow(p, a // 2, a) == a - 1)
@@ -74,8 +74,8 @@ def _odd_primes() -> Iterator[int]:
 _SMALL_PRIMES = prod(islice(_odd_primes(), 300))
 
 
-def _bare(spec: str) -> tuple[str, bool]:
-    """Without spaces and a label such as `p =`, and whether it was written as GF(...)."""
+def _without_label(spec: str) -> tuple[str, bool]:
+    """The spec without its spaces or a label such as `p =`, and whether it was written as GF(...)."""
     # A space between two digits stays, and is refused: to join them would be a guess.
     text = re.sub("(?<![0-9]) | (?![0-9])", "", normalised(spec)).replace("\\cdot", "*").replace("\\times", "*")
     text = re.sub(r"^p:?=|\.$", "", text)
@@ -86,7 +86,7 @@ def _bare(spec: str) -> tuple[str, bool]:
 
 def _terms(text: str) -> list[re.Match[str]]:
     """Empty unless the whole text is a sum of numbers and multiples of powers of two."""
-    terms = list(_TERM.finditer(text[:_LONGEST]))
+    terms = list(_TERM.finditer(text[:_MAX_CHARACTERS]))
     return terms if "".join(term[0] for term in terms) == text else []
 
 
@@ -116,7 +116,7 @@ def _checked(p: int) -> int:
 
 
 def _nearest(number: int) -> int:
-    """Of the same length. Every length has several."""
+    """The nearest prime of the right shape and the same length. Every length has several."""
     k = number.bit_length() - U_BITS
     shaped = ((u << k) + 1 for u in range(1 << U_BITS - 1, 1 << U_BITS))
     return next(filter(is_prime, sorted(shaped, key=lambda p: abs(p - number))))

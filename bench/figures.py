@@ -15,6 +15,7 @@ from typing import Any
 import click
 
 from bench import options, results
+from bench.plans import PLANS
 from ecckit.cli.common import progress_bar
 from ecckit.errors import Infeasible
 from ecckit.explore import benchmark
@@ -24,25 +25,11 @@ from ecckit.ref.irreducible import random_irreducible
 from ecckit.sim.c import compilers
 from ecckit.verify.cost import cost
 
-DEGREES = {"avr": "233", "msp430": "163", "thumb": "233", "c": "233"}  # that of the paper whose methods it has
-_SIZE: dict[str, Any] = {"optimize": "size"}
-BUDGETS: dict[str, Sequence[dict[str, Any]]] = {
-    "avr": (_SIZE, *({"max_flash": size} for size in (1024, 2048, 4096, 8192)), {"max_stack": 128}, {"max_stack": 384}),
-    "msp430": (
-        _SIZE,
-        *({"max_flash": size} for size in (1024, 2048, 4096)),
-        {"max_stack": 128},
-        {"mcu": "msp430g2553"},
-    ),
-    "thumb": (_SIZE, *({"max_flash": size} for size in (1024, 2048, 4096)), {"max_stack": 256}, {"max_stack": 512}),
-    "c": (_SIZE, {"max_flash": 4096}),
-}
-
 Table = Iterator[dict[str, object]]
 
 
 def measured(functions: list[str], target: str = "avr", **choices: Any) -> dict[str, benchmark.Row]:
-    with benchmark.generated(make_request(DEGREES[target], target, only=functions, **choices)) as folder:
+    with benchmark.generated(make_request(PLANS[target].degree, target, only=functions, **choices)) as folder:
         return {row.function: row for row in benchmark.measure_folder(folder, only=functions)}
 
 
@@ -86,7 +73,7 @@ def methods(target: str, every: int = 1) -> Table:
 def budgets(target: str, every: int = 1) -> Table:
     # Without a variable-time way to multiply, both classes would give the same rows.
     varies = any(method.variable_because and "mul" in method.operations for method in TARGETS[target].methods)
-    for budget in BUDGETS[target][::every]:
+    for budget in PLANS[target].budgets[::every]:
         for timing in ("constant", "variable")[: 1 + varies]:
             row = measured(["mul"], target, timing=timing, **budget)["mul"]
             option = " ".join(f"--{name.replace('_', '-')} {value}" for name, value in budget.items())

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
 import click
 
 from bench import curves, options
+from bench.plans import PLANS
 from ecckit.contract.functions import Timing
 from ecckit.explore import benchmark
 from ecckit.explore.published import best_record
@@ -16,21 +16,6 @@ from ecckit.verify import measure
 
 SIZES = (160, 192, 224, 256)
 PAPERS = ("add", "sub", "mul", "sqr", "mul_small", "inv")  # the rows of its Table 1
-_JSF: dict[str, Any] = {"timing": "variable", "methods": ["glv-jsf"]}
-DESIGNS: dict[str, Sequence[tuple[str, str, dict[str, Any]]]] = {
-    "avr": (
-        *((f"glv{bits}", "point_mul", _JSF) for bits in (160, 256)),
-        ("glv160", "point_mul", {"timing": "variable", "methods": ["glv-jsf", "fips"]}),
-        ("mont160", "point_mul", {"methods": ["fips"]}),
-        ("mont160", "point_mul", {"timing": "variable"}),
-        ("mont256", "ecdh", {"optimize": "size"}),
-        ("mont256", "ecdh", curves.UNO),
-        ("glv256", "verify", {**curves.UNO, "timing": "variable"}),
-    ),
-    "msp430": (("mont256", "ecdh", {"optimize": "size"}),),
-    "thumb": (("mont256", "ecdh", {"optimize": "size"}),),
-    "c": (("glv256", "point_mul", _JSF),),
-}
 
 Table = Iterator[dict[str, object]]
 
@@ -40,9 +25,7 @@ def prime_headlines(target: str) -> Table:
 
 
 def prime_forms(target: str) -> Table:
-    return (
-        form(target, bits, goal) for bits in (SIZES if target == "avr" else SIZES[-1:]) for goal in ("speed", "size")
-    )
+    return (form(target, bits, goal) for bits in PLANS[target].prime_sizes for goal in ("speed", "size"))
 
 
 def form(target: str, bits: int, goal: str) -> dict[str, object]:
@@ -65,7 +48,7 @@ def prime_protocols(target: str) -> Table:
 
 
 def prime_designs(target: str) -> Table:
-    return (curves.design(target, *each) for each in DESIGNS[target])
+    return (curves.design(target, *each) for each in PLANS[target].prime_designs)
 
 
 TABLES: dict[str, Callable[[str], Table]] = {

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import jinja2
 
 from bench import carries, curves, figures, primes, proofs, results, sweep
+from bench.plans import PLANS
 from ecckit.explore.published import HARDWARE_CAVEAT, RECORDS, record_for
 from ecckit.gen.backends import TARGETS
 from ecckit.ref import BinaryField, PrimeField
@@ -21,10 +22,6 @@ DOCS, README = HERE.parent / "docs", HERE.parent / "README.md"
 PLOTTED = range(8, 572)
 SHOWN_BITS = ("64", "128", "255", "256", "384", "521", "576", "577", "1024", "2048")
 SMALLEST_PRIME = {"65356*2^144+1": "opf160", "glv160": "glv160", "mont160": "mont160"}
-TITLES = {"avr": "AVR", "msp430": "MSP430", "thumb": "Thumb", "c": "Portable C"}
-PLACES = {"avr": "ATmega128", "msp430": "MSP430F1611", "thumb": "Cortex-M0+", "c": "host"}
-# A rise over one word, in percent beyond that of the square of the degree, which the page must account for.
-STEPS = {"avr": 3, "msp430": 8, "thumb": 8, "c": 8}
 
 SWEEPS = ("sweep", "prime_sweep", "curve_sweep")
 
@@ -49,7 +46,7 @@ def steps(target: str, rows: list[Row]) -> list[tuple[Row, Row]]:
         for timing in ("variable", "constant")
         for before, after in pairwise(row for row in curve(rows, timing) if int(row["degree"]) % word == 0)
         if word < int(before["degree"]) == int(after["degree"]) - word
-        and scaled(after) > (1 + STEPS[target] / 100) * scaled(before)
+        and scaled(after) > (1 + PLANS[target].step / 100) * scaled(before)
     ]
 
 
@@ -76,10 +73,10 @@ def _facts(target: str) -> dict[str, Any]:
     return {
         **tables,
         "name": target,
-        "title": TITLES[target],
-        "place": PLACES[target],
+        "title": PLANS[target].title,
+        "place": PLANS[target].part,
         "unit": "Instructions" if TARGETS[target].compiled else "Cycles",
-        "degree": figures.DEGREES[target],
+        "degree": PLANS[target].degree,
         "fields": [row for row in rows if row["function"] != "update"],
         "hashes": [row for row in rows if row["function"] == "update"],
         **{name: results.read(name, target) for name in (*curves.TABLES, *primes.TABLES)},
@@ -90,9 +87,9 @@ def _facts(target: str) -> dict[str, Any]:
         **{name: [] if TARGETS[target].compiled else results.read(name, target) for name in proofs.TABLES},
         "defaults": results.read("defaults", target),
         "dense": dense_beside_sparse(points),
-        "large_every": sweep.LARGE_EVERY[target],
-        "variable_every": sweep.VARIABLE_EVERY[target],
-        "step": STEPS[target],
+        "large_every": PLANS[target].large_every,
+        "variable_every": PLANS[target].variable_every,
+        "step": PLANS[target].step,
         "steps": steps(target, points),
     }
 
@@ -101,14 +98,14 @@ def headlines() -> list[Row]:
     """The README's rows, where a figure is published: each target's main field and curve, and the smallest prime."""
     rows = []
     for target in TARGETS:
-        degree = figures.DEGREES[target]
+        degree = PLANS[target].degree
         for row in compared(target, results.read("headlines", target)):
             if row["function"] in ("mul", "sqr", "inv") and BinaryField(row["spec"]).degree == int(degree):
-                rows.append(row | {"place": PLACES[target], "title": f"GF(2^{degree})"})
+                rows.append(row | {"place": PLANS[target].part, "title": f"GF(2^{degree})"})
         others = [*results.read("curve_headlines", target), *results.read("prime_headlines", target)]
         for row in compared(target, others):
             if row["function"] in ("mul", "point_mul") and row["spec"] in (f"K-{degree}", *SMALLEST_PRIME):
-                rows.append(row | {"place": PLACES[target], "title": SMALLEST_PRIME.get(row["spec"], row["spec"])})
+                rows.append(row | {"place": PLANS[target].part, "title": SMALLEST_PRIME.get(row["spec"], row["spec"])})
                 if (target, row["spec"]) == ("avr", PrimeField("opf160").spec):
                     rows.append(rows[-1] | {"title": "opf160, looped", "cycles": _looped_mul()})
     return [row for row in rows if row["published"]]
@@ -178,7 +175,7 @@ def plot(target: str) -> "Figure":
         for timing, colour in (("constant", "tab:blue"), ("variable", "tab:orange")):
             line = [(int(row["degree"]), int(row[function])) for row in curve(points, timing)]
             if not drawn.issuperset(line):  # the two classes may get the same code
-                style = "-" if timing == "constant" or sweep.VARIABLE_EVERY[target] == 1 else "."
+                style = "-" if timing == "constant" or PLANS[target].variable_every == 1 else "."
                 axes.plot(*zip(*line, strict=True), style, color=colour, linewidth=1, label=f"{timing} time")
             drawn.update(line)
             binary = (record for record in RECORDS if record.spec.startswith("x^"))
@@ -195,7 +192,9 @@ def plot(target: str) -> "Figure":
         axes.grid(alpha=0.3)
         if axes.lines:
             axes.legend()
-    figure.suptitle(f"ecckit's default output on the {PLACES[target]}, for the lowest-weight polynomial of each degree")
+    figure.suptitle(
+        f"ecckit's default output on the {PLANS[target].part}, for the lowest-weight polynomial of each degree"
+    )
     if sources:
         figure.supxlabel("\n".join(sources), x=0.01, ha="left", fontsize=9)
         figure.set_figheight(8 + 0.16 * len(sources))

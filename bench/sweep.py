@@ -17,6 +17,7 @@ import click
 
 from bench import options, results
 from bench.journal import Journal
+from bench.plans import PLANS
 from ecckit.cli.common import progress_bar
 from ecckit.errors import ToolMissing
 from ecckit.explore.benchmark import generated
@@ -30,10 +31,7 @@ from ecckit.verify import Effort, Report, measure, verify
 DEGREES = range(2, 601)
 DENSE_FIELDS = 40
 MEASURED = ("mul", "sqr", "inv")
-# The subsets are the multiples of these. They are odd, so that each meets every position of the top bit in a word.
-VARIABLE_EVERY = {"avr": 1, "msp430": 17, "thumb": 17, "c": 17}
-LARGE_EVERY = {"avr": 1, "msp430": 5, "thumb": 5, "c": 5}  # of the degrees above SMALL, which take the longest
-SMALL, STANDARD = 300, (409, 571)
+SMALL, STANDARD = 300, (409, 571)  # Above SMALL, a target may sweep only a share of the degrees, and these.
 ALL_BUILDS_EVERY = 15  # the other degrees of portable C get the two builds that its figures come from
 
 _NOISE = 1.03  # by which a variable-time multiplication may be the slower
@@ -50,7 +48,8 @@ class Point:
     target: str = "avr"
 
     def __str__(self) -> str:
-        return f"{self.target} {self.degree}{' dense' * self.dense} {self.timing}"
+        field = f"{self.degree} dense" if self.dense else self.degree
+        return f"{self.target} {field} {self.timing}"
 
     def field(self) -> BinaryField:
         if self.dense:
@@ -61,14 +60,14 @@ class Point:
 def points(target: str = "avr") -> list[Point]:
     dense = sorted(Random(0).sample(DEGREES[7:], DENSE_FIELDS))
     sparse = [
-        degree for degree in DEGREES if degree <= SMALL or degree % LARGE_EVERY[target] == 0 or degree in STANDARD
+        degree for degree in DEGREES if degree <= SMALL or degree % PLANS[target].large_every == 0 or degree in STANDARD
     ]
     fields = [(degree, False) for degree in sparse] + [(degree, True) for degree in dense]
     return [
         Point(degree, is_dense, timing, target)
         for degree, is_dense in fields
         for timing in ("constant", "variable")
-        if timing == "constant" or degree % VARIABLE_EVERY[target] == 0
+        if timing == "constant" or degree % PLANS[target].variable_every == 0
     ]
 
 

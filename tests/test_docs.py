@@ -13,6 +13,7 @@ from gen.building import build
 from verify.commands import ecckit
 
 from bench import report
+from bench.plans import PLANS
 from ecckit.cli import COMMANDS, cli
 from ecckit.contract.curve_functions import CURVE_FUNCTIONS
 from ecckit.contract.functions import FUNCTIONS
@@ -91,7 +92,7 @@ def test_the_benchmark_page_is_made_from_the_results():
 
 def test_the_readme_repeats_the_recorded_headlines():
     assert text("README.md") == report.readme(), "run `python -m bench.report`"
-    assert all(f"| {report.PLACES[target]} |" in text("README.md") for target in ("avr", "msp430", "thumb"))
+    assert all(f"| {PLANS[target].part} |" in text("README.md") for target in ("avr", "msp430", "thumb"))
 
 
 def test_every_method_and_function_is_described():

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ecckit.gen.fields.binary.offers import Backend
+from ecckit.gen.backend import Backend
 from ecckit.gen.targets.avr.backend import BACKEND as AVR
 from ecckit.gen.targets.c.backend import BACKEND as C
 from ecckit.gen.targets.msp430.backend import BACKEND as MSP430

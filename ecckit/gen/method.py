@@ -1,14 +1,16 @@
 """What a method is, and what it offers to the search."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import astuple, dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from ecckit.gen.routine import Routine
 from ecckit.ref import BinaryField
 
 T = TypeVar("T")
 
+# No function is unrolled beyond this many bytes. Past it loops cost a few percent, and unrolling takes long.
+UNROLL_LIMIT = 32 * 1024
 PARAMETERS = ("block", "window", "karatsuba", "unroll")  # of a multiplication
 MOST_LEVELS = 8  # of Karatsuba
 # A plan as one straight line; with a subroutine for each outer level; the same, with short loops in those subroutines.
@@ -26,6 +28,22 @@ class Method:
     default: bool = False  # whether it competes when no method is named
     parameters: tuple[str, ...] = ()  # which of PARAMETERS it takes
     variable_because: str = ""  # why it can't run in constant time; empty if it can
+
+
+def no_offers(*_: object) -> tuple[()]:
+    return ()
+
+
+class Memo:
+    def __init__(self) -> None:
+        self._memo: dict[Hashable, Any] = {}
+
+    def once(self, key: Hashable, make: Callable[[], T]) -> T:
+        """Routines are told apart by identity, so whatever two designs may share is made through here."""
+        if key not in self._memo:
+            self._memo[key] = make()
+        result: T = self._memo[key]
+        return result
 
 
 @dataclass(frozen=True)
@@ -54,6 +72,9 @@ class Cost:
 
     def __add__(self, other: "Cost") -> "Cost":
         return Cost(self.cycles + other.cycles, self.flash + other.flash, self.stack + other.stack)
+
+    def __sub__(self, other: "Cost") -> "Cost":
+        return Cost(self.cycles - other.cycles, self.flash - other.flash, self.stack - other.stack)
 
 
 def undominated(options: Iterable[T], cost: Callable[[T], Cost], slack: float = 0) -> list[T]:

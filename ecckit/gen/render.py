@@ -1,9 +1,8 @@
 """Lays finished routines out as files, with the templates."""
 
-import re
 import textwrap
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -26,7 +25,6 @@ _PARAMS = {
     Kind.DATA: "uint8_t *{name}",
 }
 _COMMENT_WIDTH = 110
-_MULTIPLIER = re.compile(r"&0x13[0-9a-e]\b")  # a register of the MSP430's hardware multiplier
 _ANY_PRIME_CONTRACT = (
     "As {}, but p is u * 2^(32 * words - 16) + 1 and R is 2^(32 * words), for a u of 16 bits and 2 to 64 words."
 )
@@ -38,6 +36,7 @@ class _Section:
     public: bool
     placement: Placement
     alignment: int
+    noinline: bool
     notes: list[str]
     body: str
 
@@ -53,9 +52,8 @@ def sources(
     layout: Layout,
     kernels: Mapping[str, Kernel],
     routines: Mapping[str, Routine],
-    definitions: Sequence[str] = (),
 ) -> dict[str, str]:
-    """`routines` are the public ones. Code that is C already comes as `definitions` instead."""
+    """`routines` are the public ones."""
     prefix, field = request.name, request.field
     table = FUNCTIONS if isinstance(field, BinaryField) else PRIME_FUNCTIONS
     declarations = {name: _declaration(prefix, table[name]) for name in kernels}
@@ -64,9 +62,7 @@ def sources(
         function = table[name.removesuffix(ANY_PRIME)]
         declarations[name] = _declaration_for_any_prime(prefix, function)
         contracts[name] = _ANY_PRIME_CONTRACT.format(function.name)
-    everything = (_callees_first if request.target.compiled else closure)(
-        routines[name] for name in declarations if routines
-    )
+    everything = (_callees_first if request.target.compiled else closure)(routines[name] for name in declarations)
     names = _unique_names(everything)
 
     def section(routine: Routine) -> _Section:
@@ -93,7 +89,15 @@ def sources(
                 *notes,
             ]
         lines = [line for note in notes for line in textwrap.wrap(note, _COMMENT_WIDTH, break_on_hyphens=False)]
-        return _Section(f"{prefix}_{names[routine.key]}", public, routine.placement, routine.alignment, lines, body)
+        return _Section(
+            f"{prefix}_{names[routine.key]}",
+            public,
+            routine.placement,
+            routine.alignment,
+            routine.noinline,
+            lines,
+            body,
+        )
 
     sections = [section(routine) for routine in everything]
     # A curve's command doesn't name its field's prefix.
@@ -107,14 +111,13 @@ def sources(
         "library": prefix.removesuffix(FIELD_SUFFIX) if in_curve else prefix,
         "ram": 0 if in_curve else max(taken.values(), default=0),
         "stacks": needs,
-        "multiplier": any(_MULTIPLIER.search(each.body) for each in sections),
+        "multiplier": any(routine.uses_multiplier for routine in everything),
         "indexed": indexed if request.timing is Timing.CONSTANT else set(),
         "prefix": prefix,
         "macro": prefix.upper(),
         "field": field,
         "is_prime": table is PRIME_FUNCTIONS,
         "polynomial": textwrap.wrap(field.spec.replace("+", " + "), _COMMENT_WIDTH),
-        "definitions": definitions,
         "command": command,
         "mcu": request.mcu,
         "constant_time": request.timing is Timing.CONSTANT,

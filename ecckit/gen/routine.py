@@ -44,6 +44,7 @@ class Routine:
     clobbers: frozenset[int] = frozenset()
     phases: dict[str, float] = field(default_factory=dict)  # cycles by phase
     constant_time: bool = True
+    noinline: bool = False  # whether a compiler must keep it a function of its own
     uses_multiplier: bool = False  # whether its own code uses a multiplier that is a peripheral
     indexed: frozenset[Memory] = frozenset()  # where its own code indexes by secrets; AVR has no cache, and doesn't say
 

@@ -28,8 +28,8 @@
 #endif
 #elif !defined(__AVR_HAVE_MUL__) || !defined(__AVR_HAVE_JMP_CALL__) || defined(__AVR_XMEGA__)
 #error "opf160: this code needs a classic ATmega with mul and call, which means 16 KiB of flash or more, and avr-gcc. Give -mmcu, or for another core run: ecckit gen '65356*2^144+1' --target c --optimize size --out DIR"
-#elif defined(RAMSTART) && RAMEND - RAMSTART + 1 < 161 && !defined(OPF160_MORE_RAM)
-#error "opf160: its stack and operands take 161 bytes of RAM, and this part has less. With a PART of `ecckit list parts` that has no more RAM than this one, run: ecckit gen '65356*2^144+1' --target avr --mcu PART --optimize size --out DIR"
+#elif defined(RAMSTART) && RAMEND - RAMSTART + 1 < 157 && !defined(OPF160_MORE_RAM)
+#error "opf160: its stack and operands take 157 bytes of RAM, and this part has less. With a PART of `ecckit list parts` that has no more RAM than this one, run: ecckit gen '65356*2^144+1' --target avr --mcu PART --optimize size --out DIR"
 #else
 
 /*
@@ -1512,7 +1512,7 @@ opf160_word_product:
  * void opf160_mul_small(opf160_t r, const opf160_t a, uint16_t c);
  * r = a * c mod p, for an ordinary number c. r may be a.
  * loops: loops.
- * 683 cycles by static count, 14 bytes of stack.
+ * 637 cycles by static count, 11 bytes of stack.
  */
 	.section .text.opf160_mul_small,"ax",@progbits
 	.balign 2
@@ -1524,45 +1524,36 @@ opf160_mul_small:
 	push r2
 	.cfi_def_cfa 32, RETURN_BYTES + 1
 	.cfi_offset 2, -(RETURN_BYTES + 0)
-	push r4
+	push r3
 	.cfi_def_cfa 32, RETURN_BYTES + 2
-	.cfi_offset 4, -(RETURN_BYTES + 1)
-	push r5
+	.cfi_offset 3, -(RETURN_BYTES + 1)
+	push r4
 	.cfi_def_cfa 32, RETURN_BYTES + 3
-	.cfi_offset 5, -(RETURN_BYTES + 2)
-	push r6
+	.cfi_offset 4, -(RETURN_BYTES + 2)
+	push r5
 	.cfi_def_cfa 32, RETURN_BYTES + 4
-	.cfi_offset 6, -(RETURN_BYTES + 3)
-	push r7
-	.cfi_def_cfa 32, RETURN_BYTES + 5
-	.cfi_offset 7, -(RETURN_BYTES + 4)
-	push r8
-	.cfi_def_cfa 32, RETURN_BYTES + 6
-	.cfi_offset 8, -(RETURN_BYTES + 5)
-	push r9
-	.cfi_def_cfa 32, RETURN_BYTES + 7
-	.cfi_offset 9, -(RETURN_BYTES + 6)
+	.cfi_offset 5, -(RETURN_BYTES + 3)
 	push r16
-	.cfi_def_cfa 32, RETURN_BYTES + 8
-	.cfi_offset 16, -(RETURN_BYTES + 7)
+	.cfi_def_cfa 32, RETURN_BYTES + 5
+	.cfi_offset 16, -(RETURN_BYTES + 4)
 	push r28
-	.cfi_def_cfa 32, RETURN_BYTES + 9
-	.cfi_offset 28, -(RETURN_BYTES + 8)
+	.cfi_def_cfa 32, RETURN_BYTES + 6
+	.cfi_offset 28, -(RETURN_BYTES + 5)
 	push r29
-	.cfi_def_cfa 32, RETURN_BYTES + 10
-	.cfi_offset 29, -(RETURN_BYTES + 9)
+	.cfi_def_cfa 32, RETURN_BYTES + 7
+	.cfi_offset 29, -(RETURN_BYTES + 6)
 	in r28, SPL
 	in r29, SPH
 	sbiw r28, 2
 	in r0, SREG
 	cli
 	out SPH, r29
-	.cfi_def_cfa 28, RETURN_BYTES + 12
+	.cfi_def_cfa 28, RETURN_BYTES + 9
 	out SREG, r0
 	out SPL, r28
-	.cfi_def_cfa 32, RETURN_BYTES + 12
+	.cfi_def_cfa 32, RETURN_BYTES + 9
 	clr r2
-	; a * c
+	; a * c, which is under 2^(bits + 16)
 	clr r18
 	clr r19
 	mov r30, r24
@@ -1570,218 +1561,191 @@ opf160_mul_small:
 	ldi r16, 5
 	std Y+1, r24
 	std Y+2, r25
-.Lmul_small.scale1:
+.Lmul_small.scale:
 	movw r26, r22
+	ld r22, X+
+	ld r23, X+
 	ld r24, X+
 	ld r25, X+
-	ld r4, X+
-	ld r5, X+
-	movw r22, r26
-	mov r6, r18
-	mov r7, r19
-	clr r8
+	movw r4, r26
+	mul r22, r20
+	add r18, r0
+	clr r3
+	adc r3, r1
+	add r3, r19
+	clr r19
+	adc r19, r19
+	mul r23, r20
+	add r3, r0
+	adc r19, r1
+	mul r22, r21
+	add r3, r0
+	adc r19, r1
+	clr r22
+	adc r22, r22
+	mul r23, r21
+	add r19, r0
+	adc r22, r1
 	mul r24, r20
-	add r6, r0
-	adc r8, r1
-	add r8, r7
-	clr r7
-	adc r7, r2
+	add r19, r0
+	adc r22, r1
+	clr r23
+	adc r23, r23
 	mul r25, r20
-	add r8, r0
-	adc r7, r1
-	clr r9
+	add r22, r0
+	adc r23, r1
 	mul r24, r21
-	add r8, r0
-	adc r7, r1
-	adc r9, r2
-	mul r25, r21
-	add r7, r0
-	adc r9, r1
+	add r22, r0
+	adc r23, r1
 	clr r24
-	mul r4, r20
-	add r7, r0
-	adc r9, r1
-	adc r24, r2
-	mul r5, r20
-	add r9, r0
+	adc r24, r24
+	mul r25, r21
+	add r23, r0
 	adc r24, r1
-	clr r25
-	mul r4, r21
-	add r9, r0
-	adc r24, r1
-	adc r25, r2
-	mul r5, r21
-	add r24, r0
-	adc r25, r1
-	mov r18, r24
-	mov r19, r25
 	movw r26, r30
-	st X+, r6
-	st X+, r8
-	st X+, r7
-	st X+, r9
+	st X+, r18
+	st X+, r3
+	st X+, r19
+	st X+, r22
 	movw r30, r26
+	mov r22, r4
+	mov r18, r23
+	mov r23, r5
+	mov r19, r24
 	dec r16
-	brne .Lmul_small.scale1
-	; divide the top by U, and take that many p
+	brne .Lmul_small.scale
 	ldd r26, Y+1
 	ldd r27, Y+2
 	adiw r26, 18
-	ld r20, X+
-	ld r21, X+
-	ldi r22, 180
-	ldi r23, 1
-	mul r20, r22
-	movw r24, r0
-	clr r24
-	mul r21, r22
-	add r25, r0
-	adc r24, r1
-	clr r25
-	mul r20, r23
-	add r24, r0
-	adc r25, r1
-	mul r18, r22
-	add r24, r0
-	adc r25, r1
-	clr r24
-	mul r19, r22
-	add r25, r0
-	adc r24, r1
-	mul r21, r23
-	add r25, r0
-	adc r24, r1
-	clr r22
-	mul r18, r23
-	add r24, r0
-	adc r22, r1
-	clr r25
-	mul r19, r23
-	add r22, r0
-	adc r25, r1
-	ldi r19, 76
-	ldi r23, 255
-	mul r24, r19
-	movw r30, r0
-	clr r4
-	mul r22, r19
-	add r31, r0
-	adc r4, r1
-	mul r24, r23
-	add r31, r0
-	adc r4, r1
-	mul r22, r23
-	add r4, r0
-	mul r25, r19
-	add r4, r0
-	sub r20, r30
-	sbc r21, r31
-	sbc r18, r4
-	clr r19
-	clr r23
-	sub r23, r18
-	ldi r18, 76
-	and r18, r23
-	sub r20, r18
-	sbc r21, r23
-	sub r19, r23
-	add r24, r19
-	adc r22, r2
-	adc r25, r2
-	sbiw r26, 2
-	st X+, r20
-	st X+, r21
-	sbiw r26, 20
-	ld r18, X+
-	ld r19, X+
-	ld r20, X+
-	sub r18, r24
-	sbc r19, r22
-	sbc r20, r25
+	ld r3, X+
+	ld r4, X
+	; divide the top by U, and take that many p
+	ldi r16, 180
+	ldi r20, 1
+	mul r3, r16
+	mov r5, r1
+	mul r4, r16
+	add r5, r0
+	clr r5
+	adc r5, r1
+	mul r3, r20
+	add r5, r0
 	clr r21
-	sbc r21, r2
-	clr r22
-	sub r22, r21
-	mov r24, r22
+	adc r21, r21
+	mul r18, r16
+	add r5, r0
+	adc r21, r1
+	mul r19, r16
+	add r21, r0
+	clr r5
+	adc r5, r1
+	mul r4, r20
+	add r21, r0
+	adc r5, r2
+	mul r18, r20
+	add r5, r0
+	clr r16
+	adc r16, r16
+	mul r19, r20
+	add r16, r0
+	clr r19
+	adc r19, r19
+	ldi r20, 76
+	ldi r21, 255
+	mul r5, r20
+	movw r22, r0
+	mul r16, r20
+	add r23, r0
+	clr r24
+	adc r24, r1
+	mul r5, r21
+	add r23, r0
+	adc r24, r1
+	mul r16, r21
+	add r24, r0
+	mul r19, r20
+	add r24, r0
+	sub r3, r22
+	sbc r4, r23
+	sbc r18, r24
+	neg r18
+	ldi r20, 76
+	and r20, r18
+	sub r3, r20
+	sbc r4, r18
+	neg r18
+	add r5, r18
+	adc r16, r2
+	adc r19, r2
+	st -X, r3
+	adiw r26, 1
+	st X, r4
+	sbiw r26, 19
+	ld r3, X+
+	ld r4, X+
+	ld r18, X
+	sub r3, r5
+	sbc r4, r16
+	sbc r18, r19
+	sbc r5, r5
+	neg r5
+	sbiw r26, 2
+	st X+, r3
+	st X+, r4
+	st X+, r18
+	movw r18, r26
+	ldi r16, 4
+.Lmul_small.adjust:
+	movw r26, r18
+	ld r3, X+
+	ld r4, X+
+	ld r18, X+
+	ld r19, X
+	sub r3, r5
+	sbc r4, r2
+	sbc r18, r2
+	sbc r19, r2
+	sbc r5, r5
+	neg r5
 	sbiw r26, 3
+	st X+, r3
+	st X+, r4
 	st X+, r18
 	st X+, r19
-	st X+, r20
-	ldd r18, Y+1
-	ldd r19, Y+2
-	movw r26, r18
-	adiw r26, 3
 	movw r18, r26
-	ldd r18, Y+1
-	ldd r19, Y+2
+	dec r16
+	brne .Lmul_small.adjust
 	movw r26, r18
-	adiw r26, 3
-	movw r18, r26
-	ldi r20, 4
-.Lmul_small.ripple2:
-	movw r26, r18
-	ld r21, X+
-	ld r22, X+
-	ld r23, X+
-	ld r25, X+
-	sub r21, r24
-	sbc r22, r2
-	sbc r23, r2
-	sbc r25, r2
-	clr r30
-	sbc r30, r2
-	clr r31
-	sub r31, r30
-	mov r24, r31
-	sbiw r26, 4
-	st X+, r21
-	st X+, r22
-	st X+, r23
-	st X+, r25
-	movw r18, r26
-	dec r20
-	brne .Lmul_small.ripple2
-	movw r26, r18
-	ld r18, X+
-	sub r18, r24
-	sbiw r26, 1
-	st X+, r18
+	ld r3, X
+	sub r3, r5
+	st X, r3
 	; leave
 	adiw r28, 2
 	in r0, SREG
 	cli
 	out SPH, r29
-	.cfi_def_cfa 28, RETURN_BYTES + 10
+	.cfi_def_cfa 28, RETURN_BYTES + 7
 	out SREG, r0
 	out SPL, r28
-	.cfi_def_cfa 32, RETURN_BYTES + 10
+	.cfi_def_cfa 32, RETURN_BYTES + 7
 	pop r29
-	.cfi_def_cfa 32, RETURN_BYTES + 9
+	.cfi_def_cfa 32, RETURN_BYTES + 6
 	.cfi_same_value 29
 	pop r28
-	.cfi_def_cfa 32, RETURN_BYTES + 8
+	.cfi_def_cfa 32, RETURN_BYTES + 5
 	.cfi_same_value 28
 	pop r16
-	.cfi_def_cfa 32, RETURN_BYTES + 7
-	.cfi_same_value 16
-	pop r9
-	.cfi_def_cfa 32, RETURN_BYTES + 6
-	.cfi_same_value 9
-	pop r8
-	.cfi_def_cfa 32, RETURN_BYTES + 5
-	.cfi_same_value 8
-	pop r7
 	.cfi_def_cfa 32, RETURN_BYTES + 4
-	.cfi_same_value 7
-	pop r6
-	.cfi_def_cfa 32, RETURN_BYTES + 3
-	.cfi_same_value 6
+	.cfi_same_value 16
 	pop r5
-	.cfi_def_cfa 32, RETURN_BYTES + 2
+	.cfi_def_cfa 32, RETURN_BYTES + 3
 	.cfi_same_value 5
 	pop r4
-	.cfi_def_cfa 32, RETURN_BYTES + 1
+	.cfi_def_cfa 32, RETURN_BYTES + 2
 	.cfi_same_value 4
+	pop r3
+	.cfi_def_cfa 32, RETURN_BYTES + 1
+	.cfi_same_value 3
 	pop r2
 	.cfi_def_cfa 32, RETURN_BYTES + 0
 	.cfi_same_value 2
@@ -1794,7 +1758,7 @@ opf160_mul_small:
  * void opf160_inv(opf160_t r, const opf160_t a);
  * r = R * R / a mod p: the inverse, in Montgomery form. 0 gives 0. r may be a.
  * fermat: a chain of sqr and mul.
- * 509779 cycles by static count, 121 bytes of stack.
+ * 509104 cycles by static count, 117 bytes of stack.
  */
 	.section .text.opf160_inv,"ax",@progbits
 	.balign 2
@@ -1803,385 +1767,414 @@ opf160_mul_small:
 opf160_inv:
 	.cfi_startproc
 	; enter
-	push r28
+	push r2
 	.cfi_def_cfa 32, RETURN_BYTES + 1
-	.cfi_offset 28, -(RETURN_BYTES + 0)
-	push r29
+	.cfi_offset 2, -(RETURN_BYTES + 0)
+	push r3
 	.cfi_def_cfa 32, RETURN_BYTES + 2
-	.cfi_offset 29, -(RETURN_BYTES + 1)
+	.cfi_offset 3, -(RETURN_BYTES + 1)
+	push r4
+	.cfi_def_cfa 32, RETURN_BYTES + 3
+	.cfi_offset 4, -(RETURN_BYTES + 2)
+	push r5
+	.cfi_def_cfa 32, RETURN_BYTES + 4
+	.cfi_offset 5, -(RETURN_BYTES + 3)
+	push r28
+	.cfi_def_cfa 32, RETURN_BYTES + 5
+	.cfi_offset 28, -(RETURN_BYTES + 4)
+	push r29
+	.cfi_def_cfa 32, RETURN_BYTES + 6
+	.cfi_offset 29, -(RETURN_BYTES + 5)
 	in r28, SPL
 	in r29, SPH
-	subi r28, 70
-	sbci r29, 0
+	sbiw r28, 62
 	in r0, SREG
 	cli
 	out SPH, r29
-	.cfi_def_cfa 28, RETURN_BYTES + 72
+	.cfi_def_cfa 28, RETURN_BYTES + 68
 	out SREG, r0
 	out SPL, r28
-	.cfi_def_cfa 32, RETURN_BYTES + 72
-	movw r26, r28
-	adiw r26, 11
-	movw r18, r26
-	movw r26, r28
-	adiw r26, 31
-	movw r20, r26
-	movw r26, r28
-	adiw r26, 51
-	movw r30, r26
-	; a^(u - 1) and a^u
-	std Y+1, r24
-	std Y+2, r25
-	std Y+3, r22
-	std Y+4, r23
-	std Y+5, r18
-	std Y+6, r19
-	std Y+7, r20
-	std Y+8, r21
-	std Y+9, r30
-	std Y+10, r31
-	ldd r24, Y+5
-	ldd r25, Y+6
-	ldd r22, Y+3
-	ldd r23, Y+4
+	; a^(u - 1) and a^u, where p = u * 2^k + 1
+	.cfi_def_cfa 32, RETURN_BYTES + 68
+	movw r2, r22
+	movw r4, r24
+	movw r24, r28
+	adiw r24, 3
 	call opf160_sqr
-	ldd r24, Y+5
-	ldd r25, Y+6
-	ldd r22, Y+5
-	ldd r23, Y+6
-	ldd r20, Y+3
-	ldd r21, Y+4
+	movw r20, r2
+	movw r24, r28
+	adiw r24, 3
+	movw r22, r28
+	subi r22, 253
+	sbci r23, 255
 	call opf160_mul
-	ldd r24, Y+5
-	ldd r25, Y+6
-	ldd r22, Y+5
-	ldd r23, Y+6
+	movw r24, r28
+	adiw r24, 3
+	movw r22, r28
+	subi r22, 253
+	sbci r23, 255
 	call opf160_sqr
-	ldd r24, Y+5
-	ldd r25, Y+6
-	ldd r22, Y+5
-	ldd r23, Y+6
-	ldd r20, Y+3
-	ldd r21, Y+4
+	movw r20, r2
+	movw r24, r28
+	adiw r24, 3
+	movw r22, r28
+	subi r22, 253
+	sbci r23, 255
 	call opf160_mul
-	ldd r24, Y+5
-	ldd r25, Y+6
-	ldd r22, Y+5
-	ldd r23, Y+6
+	movw r24, r28
+	adiw r24, 3
+	movw r22, r28
+	subi r22, 253
+	sbci r23, 255
 	call opf160_sqr
-	ldd r24, Y+5
-	ldd r25, Y+6
-	ldd r22, Y+5
-	ldd r23, Y+6
-	ldd r20, Y+3
-	ldd r21, Y+4
+	movw r20, r2
+	movw r24, r28
+	adiw r24, 3
+	movw r22, r28
+	subi r22, 253
+	sbci r23, 255
 	call opf160_mul
-	ldd r24, Y+5
-	ldd r25, Y+6
-	ldd r22, Y+5
-	ldd r23, Y+6
+	movw r24, r28
+	adiw r24, 3
+	movw r22, r28
+	subi r22, 253
+	sbci r23, 255
 	call opf160_sqr
-	ldd r24, Y+5
-	ldd r25, Y+6
-	ldd r22, Y+5
-	ldd r23, Y+6
-	ldd r20, Y+3
-	ldd r21, Y+4
+	movw r20, r2
+	movw r24, r28
+	adiw r24, 3
+	movw r22, r28
+	subi r22, 253
+	sbci r23, 255
 	call opf160_mul
-	ldd r24, Y+5
-	ldd r25, Y+6
-	ldd r22, Y+5
-	ldd r23, Y+6
+	movw r24, r28
+	adiw r24, 3
+	movw r22, r28
+	subi r22, 253
+	sbci r23, 255
 	call opf160_sqr
-	ldd r24, Y+5
-	ldd r25, Y+6
-	ldd r22, Y+5
-	ldd r23, Y+6
-	ldd r20, Y+3
-	ldd r21, Y+4
+	movw r20, r2
+	movw r24, r28
+	adiw r24, 3
+	movw r22, r28
+	subi r22, 253
+	sbci r23, 255
 	call opf160_mul
-	ldd r24, Y+5
-	ldd r25, Y+6
-	ldd r22, Y+5
-	ldd r23, Y+6
+	movw r24, r28
+	adiw r24, 3
+	movw r22, r28
+	subi r22, 253
+	sbci r23, 255
 	call opf160_sqr
-	ldd r24, Y+5
-	ldd r25, Y+6
-	ldd r22, Y+5
-	ldd r23, Y+6
-	ldd r20, Y+3
-	ldd r21, Y+4
+	movw r20, r2
+	movw r24, r28
+	adiw r24, 3
+	movw r22, r28
+	subi r22, 253
+	sbci r23, 255
 	call opf160_mul
-	ldd r24, Y+5
-	ldd r25, Y+6
-	ldd r22, Y+5
-	ldd r23, Y+6
+	movw r24, r28
+	adiw r24, 3
+	movw r22, r28
+	subi r22, 253
+	sbci r23, 255
 	call opf160_sqr
-	ldd r24, Y+5
-	ldd r25, Y+6
-	ldd r22, Y+5
-	ldd r23, Y+6
-	ldd r20, Y+3
-	ldd r21, Y+4
+	movw r20, r2
+	movw r24, r28
+	adiw r24, 3
+	movw r22, r28
+	subi r22, 253
+	sbci r23, 255
 	call opf160_mul
-	ldd r24, Y+5
-	ldd r25, Y+6
-	ldd r22, Y+5
-	ldd r23, Y+6
+	movw r24, r28
+	adiw r24, 3
+	movw r22, r28
+	subi r22, 253
+	sbci r23, 255
 	call opf160_sqr
-	ldd r24, Y+5
-	ldd r25, Y+6
-	ldd r22, Y+5
-	ldd r23, Y+6
+	movw r24, r28
+	adiw r24, 3
+	movw r22, r28
+	subi r22, 253
+	sbci r23, 255
 	call opf160_sqr
-	ldd r24, Y+5
-	ldd r25, Y+6
-	ldd r22, Y+5
-	ldd r23, Y+6
-	ldd r20, Y+3
-	ldd r21, Y+4
+	movw r20, r2
+	movw r24, r28
+	adiw r24, 3
+	movw r22, r28
+	subi r22, 253
+	sbci r23, 255
 	call opf160_mul
-	ldd r24, Y+5
-	ldd r25, Y+6
-	ldd r22, Y+5
-	ldd r23, Y+6
+	movw r24, r28
+	adiw r24, 3
+	movw r22, r28
+	subi r22, 253
+	sbci r23, 255
 	call opf160_sqr
-	ldd r24, Y+5
-	ldd r25, Y+6
-	ldd r22, Y+5
-	ldd r23, Y+6
+	movw r24, r28
+	adiw r24, 3
+	movw r22, r28
+	subi r22, 253
+	sbci r23, 255
 	call opf160_sqr
-	ldd r24, Y+5
-	ldd r25, Y+6
-	ldd r22, Y+5
-	ldd r23, Y+6
+	movw r24, r28
+	adiw r24, 3
+	movw r22, r28
+	subi r22, 253
+	sbci r23, 255
 	call opf160_sqr
-	ldd r24, Y+5
-	ldd r25, Y+6
-	ldd r22, Y+5
-	ldd r23, Y+6
-	ldd r20, Y+3
-	ldd r21, Y+4
+	movw r20, r2
+	movw r24, r28
+	adiw r24, 3
+	movw r22, r28
+	subi r22, 253
+	sbci r23, 255
 	call opf160_mul
-	ldd r24, Y+5
-	ldd r25, Y+6
-	ldd r22, Y+5
-	ldd r23, Y+6
+	movw r24, r28
+	adiw r24, 3
+	movw r22, r28
+	subi r22, 253
+	sbci r23, 255
 	call opf160_sqr
-	ldd r24, Y+7
-	ldd r25, Y+8
-	ldd r22, Y+5
-	ldd r23, Y+6
-	ldd r20, Y+3
-	ldd r21, Y+4
+	movw r20, r2
+	movw r24, r28
+	adiw r24, 23
+	movw r22, r28
+	subi r22, 253
+	sbci r23, 255
 	call opf160_mul
 	; (a^u)^(2^2 - 1)
-	ldd r24, Y+9
-	ldd r25, Y+10
-	ldd r22, Y+7
-	ldd r23, Y+8
+	movw r24, r28
+	adiw r24, 43
+	movw r22, r28
+	subi r22, 233
+	sbci r23, 255
 	call opf160_sqr
-	ldd r24, Y+1
-	ldd r25, Y+2
-	ldd r22, Y+9
-	ldd r23, Y+10
-	ldd r20, Y+7
-	ldd r21, Y+8
+	movw r24, r4
+	movw r22, r28
+	subi r22, 213
+	sbci r23, 255
+	movw r20, r28
+	subi r20, 233
+	sbci r21, 255
 	call opf160_mul
 	; (a^u)^(2^4 - 1)
-	ldd r24, Y+9
-	ldd r25, Y+10
-	ldd r22, Y+1
-	ldd r23, Y+2
+	movw r22, r4
+	movw r24, r28
+	adiw r24, 43
 	call opf160_sqr
-	ldd r24, Y+9
-	ldd r25, Y+10
-	ldd r22, Y+9
-	ldd r23, Y+10
+	movw r24, r28
+	adiw r24, 43
+	movw r22, r28
+	subi r22, 213
+	sbci r23, 255
 	call opf160_sqr
-	ldd r24, Y+1
-	ldd r25, Y+2
-	ldd r22, Y+9
-	ldd r23, Y+10
-	ldd r20, Y+1
-	ldd r21, Y+2
+	movw r24, r4
+	movw r20, r4
+	movw r22, r28
+	subi r22, 213
+	sbci r23, 255
 	call opf160_mul
 	; (a^u)^(2^9 - 1)
-	ldd r24, Y+9
-	ldd r25, Y+10
-	ldd r22, Y+1
-	ldd r23, Y+2
+	movw r22, r4
+	movw r24, r28
+	adiw r24, 43
 	call opf160_sqr
 	ldi r18, 3
-	std Y+3, r18
-.Linv.square1:
-	ldd r24, Y+9
-	ldd r25, Y+10
-	ldd r22, Y+9
-	ldd r23, Y+10
+	std Y+1, r4
+	std Y+2, r5
+.Linv.square:
+	mov r2, r18
+	movw r24, r28
+	adiw r24, 43
+	movw r22, r28
+	subi r22, 213
+	sbci r23, 255
 	call opf160_sqr
-	ldd r18, Y+3
+	mov r18, r2
 	dec r18
-	std Y+3, r18
-	brne .Linv.square1
+	brne .Linv.square
 	ldd r24, Y+1
-	ldd r25, Y+2
-	ldd r22, Y+9
-	ldd r23, Y+10
 	ldd r20, Y+1
+	ldd r25, Y+2
 	ldd r21, Y+2
+	movw r22, r28
+	subi r22, 213
+	sbci r23, 255
 	call opf160_mul
 	ldd r24, Y+1
-	ldd r25, Y+2
 	ldd r22, Y+1
+	ldd r25, Y+2
 	ldd r23, Y+2
 	call opf160_sqr
 	ldd r24, Y+1
-	ldd r25, Y+2
 	ldd r22, Y+1
+	ldd r25, Y+2
 	ldd r23, Y+2
-	ldd r20, Y+7
-	ldd r21, Y+8
+	movw r20, r28
+	subi r20, 233
+	sbci r21, 255
 	call opf160_mul
 	; (a^u)^(2^18 - 1)
-	ldd r24, Y+9
-	ldd r25, Y+10
 	ldd r22, Y+1
 	ldd r23, Y+2
+	movw r24, r28
+	adiw r24, 43
 	call opf160_sqr
 	ldi r18, 8
-	std Y+3, r18
-.Linv.square2:
-	ldd r24, Y+9
-	ldd r25, Y+10
-	ldd r22, Y+9
-	ldd r23, Y+10
+.Linv.square1:
+	mov r2, r18
+	movw r24, r28
+	adiw r24, 43
+	movw r22, r28
+	subi r22, 213
+	sbci r23, 255
 	call opf160_sqr
-	ldd r18, Y+3
+	mov r18, r2
 	dec r18
-	std Y+3, r18
-	brne .Linv.square2
+	brne .Linv.square1
 	ldd r24, Y+1
-	ldd r25, Y+2
-	ldd r22, Y+9
-	ldd r23, Y+10
 	ldd r20, Y+1
+	ldd r25, Y+2
 	ldd r21, Y+2
+	movw r22, r28
+	subi r22, 213
+	sbci r23, 255
 	call opf160_mul
 	; (a^u)^(2^36 - 1)
-	ldd r24, Y+9
-	ldd r25, Y+10
 	ldd r22, Y+1
 	ldd r23, Y+2
+	movw r24, r28
+	adiw r24, 43
 	call opf160_sqr
 	ldi r18, 17
-	std Y+3, r18
-.Linv.square3:
-	ldd r24, Y+9
-	ldd r25, Y+10
-	ldd r22, Y+9
-	ldd r23, Y+10
+.Linv.square2:
+	mov r2, r18
+	movw r24, r28
+	adiw r24, 43
+	movw r22, r28
+	subi r22, 213
+	sbci r23, 255
 	call opf160_sqr
-	ldd r18, Y+3
+	mov r18, r2
 	dec r18
-	std Y+3, r18
-	brne .Linv.square3
+	brne .Linv.square2
 	ldd r24, Y+1
-	ldd r25, Y+2
-	ldd r22, Y+9
-	ldd r23, Y+10
 	ldd r20, Y+1
+	ldd r25, Y+2
 	ldd r21, Y+2
+	movw r22, r28
+	subi r22, 213
+	sbci r23, 255
 	call opf160_mul
 	; (a^u)^(2^73 - 1)
-	ldd r24, Y+9
-	ldd r25, Y+10
 	ldd r22, Y+1
 	ldd r23, Y+2
+	movw r24, r28
+	adiw r24, 43
 	call opf160_sqr
 	ldi r18, 35
-	std Y+3, r18
-.Linv.square4:
-	ldd r24, Y+9
-	ldd r25, Y+10
-	ldd r22, Y+9
-	ldd r23, Y+10
+.Linv.square3:
+	mov r2, r18
+	movw r24, r28
+	adiw r24, 43
+	movw r22, r28
+	subi r22, 213
+	sbci r23, 255
 	call opf160_sqr
-	ldd r18, Y+3
+	mov r18, r2
 	dec r18
-	std Y+3, r18
-	brne .Linv.square4
+	brne .Linv.square3
 	ldd r24, Y+1
-	ldd r25, Y+2
-	ldd r22, Y+9
-	ldd r23, Y+10
 	ldd r20, Y+1
+	ldd r25, Y+2
 	ldd r21, Y+2
+	movw r22, r28
+	subi r22, 213
+	sbci r23, 255
 	call opf160_mul
 	ldd r24, Y+1
-	ldd r25, Y+2
 	ldd r22, Y+1
+	ldd r25, Y+2
 	ldd r23, Y+2
 	call opf160_sqr
 	ldd r24, Y+1
-	ldd r25, Y+2
 	ldd r22, Y+1
+	ldd r25, Y+2
 	ldd r23, Y+2
-	ldd r20, Y+7
-	ldd r21, Y+8
+	movw r20, r28
+	subi r20, 233
+	sbci r21, 255
 	call opf160_mul
 	; (a^u)^(2^146 - 1)
-	ldd r24, Y+9
-	ldd r25, Y+10
 	ldd r22, Y+1
 	ldd r23, Y+2
+	movw r24, r28
+	adiw r24, 43
 	call opf160_sqr
 	ldi r18, 72
-	std Y+3, r18
-.Linv.square5:
-	ldd r24, Y+9
-	ldd r25, Y+10
-	ldd r22, Y+9
-	ldd r23, Y+10
+.Linv.square4:
+	mov r2, r18
+	movw r24, r28
+	adiw r24, 43
+	movw r22, r28
+	subi r22, 213
+	sbci r23, 255
 	call opf160_sqr
-	ldd r18, Y+3
+	mov r18, r2
 	dec r18
-	std Y+3, r18
-	brne .Linv.square5
+	brne .Linv.square4
 	ldd r24, Y+1
-	ldd r25, Y+2
-	ldd r22, Y+9
-	ldd r23, Y+10
 	ldd r20, Y+1
+	ldd r25, Y+2
 	ldd r21, Y+2
+	movw r22, r28
+	subi r22, 213
+	sbci r23, 255
 	call opf160_mul
 	ldd r24, Y+1
-	ldd r25, Y+2
 	ldd r22, Y+1
+	ldd r25, Y+2
 	ldd r23, Y+2
-	ldd r20, Y+5
-	ldd r21, Y+6
+	movw r20, r28
+	subi r20, 253
+	sbci r21, 255
 	call opf160_mul
 	; leave
-	subi r28, 186
-	sbci r29, 255
+	adiw r28, 62
 	in r0, SREG
 	cli
 	out SPH, r29
 	.cfi_endproc
 	.cfi_startproc
-	.cfi_def_cfa 28, RETURN_BYTES + 2
-	.cfi_offset 28, -(RETURN_BYTES + 0)
-	.cfi_offset 29, -(RETURN_BYTES + 1)
+	.cfi_def_cfa 28, RETURN_BYTES + 6
+	.cfi_offset 2, -(RETURN_BYTES + 0)
+	.cfi_offset 3, -(RETURN_BYTES + 1)
+	.cfi_offset 4, -(RETURN_BYTES + 2)
+	.cfi_offset 5, -(RETURN_BYTES + 3)
+	.cfi_offset 28, -(RETURN_BYTES + 4)
+	.cfi_offset 29, -(RETURN_BYTES + 5)
 	out SREG, r0
 	out SPL, r28
-	.cfi_def_cfa 32, RETURN_BYTES + 2
+	.cfi_def_cfa 32, RETURN_BYTES + 6
 	pop r29
-	.cfi_def_cfa 32, RETURN_BYTES + 1
+	.cfi_def_cfa 32, RETURN_BYTES + 5
 	.cfi_same_value 29
 	pop r28
-	.cfi_def_cfa 32, RETURN_BYTES + 0
+	.cfi_def_cfa 32, RETURN_BYTES + 4
 	.cfi_same_value 28
+	pop r5
+	.cfi_def_cfa 32, RETURN_BYTES + 3
+	.cfi_same_value 5
+	pop r4
+	.cfi_def_cfa 32, RETURN_BYTES + 2
+	.cfi_same_value 4
+	pop r3
+	.cfi_def_cfa 32, RETURN_BYTES + 1
+	.cfi_same_value 3
+	pop r2
+	.cfi_def_cfa 32, RETURN_BYTES + 0
+	.cfi_same_value 2
 	ret
 	.cfi_endproc
 	.size opf160_inv, . - opf160_inv
@@ -2190,7 +2183,7 @@ opf160_inv:
  * void opf160_encode(opf160_t r, const opf160_t a);
  * r = a * R mod p: from an integer to Montgomery form. r may be a.
  * loops: loops.
- * 3505 cycles by static count, 75 bytes of stack.
+ * 3483 cycles by static count, 69 bytes of stack.
  */
 	.section .text.opf160_encode,"ax",@progbits
 	.balign 2
@@ -2207,73 +2200,63 @@ opf160_encode:
 	.cfi_offset 29, -(RETURN_BYTES + 1)
 	in r28, SPL
 	in r29, SPH
-	sbiw r28, 26
+	sbiw r28, 20
 	in r0, SREG
 	cli
 	out SPH, r29
-	.cfi_def_cfa 28, RETURN_BYTES + 28
+	.cfi_def_cfa 28, RETURN_BYTES + 22
 	out SREG, r0
 	out SPL, r28
-	.cfi_def_cfa 32, RETURN_BYTES + 28
-	movw r26, r28
-	adiw r26, 7
-	movw r18, r26
 	; R^2 mod p
-	ldi r20, 132
-	st X+, r20
-	ldi r20, 248
-	st X+, r20
-	ldi r20, 233
-	st X+, r20
-	ldi r20, 201
-	st X+, r20
-	ldi r20, 19
-	st X+, r20
-	ldi r20, 11
-	st X+, r20
-	ldi r20, 175
-	st X+, r20
-	ldi r20, 180
-	st X+, r20
-	ldi r20, 188
-	st X+, r20
-	ldi r20, 188
-	st X+, r20
-	ldi r20, 6
-	st X+, r20
-	ldi r20, 38
-	st X+, r20
-	ldi r20, 71
-	st X+, r20
-	ldi r20, 209
-	st X+, r20
-	ldi r20, 1
-	st X+, r20
-	ldi r20, 196
-	st X+, r20
-	ldi r20, 22
-	st X+, r20
-	ldi r20, 129
-	st X+, r20
-	ldi r20, 123
-	st X+, r20
-	ldi r20, 66
-	st X+, r20
-	std Y+1, r24
-	std Y+2, r25
-	std Y+3, r22
-	std Y+4, r23
-	std Y+5, r18
-	std Y+6, r19
-	ldd r24, Y+1
-	ldd r25, Y+2
-	ldd r22, Y+3
-	ldd r23, Y+4
-	ldd r20, Y+5
-	ldd r21, Y+6
+	.cfi_def_cfa 32, RETURN_BYTES + 22
+	ldi r18, 132
+	movw r26, r28
+	adiw r26, 1
+	st X+, r18
+	ldi r18, 248
+	st X+, r18
+	ldi r18, 233
+	st X+, r18
+	ldi r18, 201
+	st X+, r18
+	ldi r18, 19
+	st X+, r18
+	ldi r18, 11
+	st X+, r18
+	ldi r18, 175
+	st X+, r18
+	ldi r18, 180
+	st X+, r18
+	ldi r18, 188
+	st X+, r18
+	ldi r18, 188
+	st X+, r18
+	ldi r18, 6
+	st X+, r18
+	ldi r18, 38
+	st X+, r18
+	ldi r18, 71
+	st X+, r18
+	ldi r18, 209
+	st X+, r18
+	ldi r18, 1
+	st X+, r18
+	ldi r18, 196
+	st X+, r18
+	ldi r18, 22
+	st X+, r18
+	ldi r18, 129
+	st X+, r18
+	ldi r18, 123
+	st X+, r18
+	ldi r18, 66
+	st X, r18
+	movw r20, r28
+	subi r20, 255
+	sbci r21, 255
 	call opf160_mul
 	; leave
-	adiw r28, 26
+	adiw r28, 20
 	in r0, SREG
 	cli
 	out SPH, r29
@@ -2299,7 +2282,7 @@ opf160_encode:
  * void opf160_decode(opf160_t r, const opf160_t a);
  * r = a / R mod p, fully reduced: from Montgomery form to an integer. r may be a.
  * loops: loops.
- * 3912 cycles by static count, 75 bytes of stack.
+ * 3862 cycles by static count, 73 bytes of stack.
  */
 	.section .text.opf160_decode,"ax",@progbits
 	.balign 2
@@ -2316,56 +2299,50 @@ opf160_decode:
 	.cfi_offset 29, -(RETURN_BYTES + 1)
 	in r28, SPL
 	in r29, SPH
-	sbiw r28, 26
+	sbiw r28, 24
 	in r0, SREG
 	cli
 	out SPH, r29
-	.cfi_def_cfa 28, RETURN_BYTES + 28
+	.cfi_def_cfa 28, RETURN_BYTES + 26
 	out SREG, r0
 	out SPL, r28
-	.cfi_def_cfa 32, RETURN_BYTES + 28
+	.cfi_def_cfa 32, RETURN_BYTES + 26
 	movw r26, r28
-	adiw r26, 7
+	adiw r26, 5
 	movw r18, r26
-	clr r20
-	mov r21, r18
-	mov r30, r19
-	ldi r31, 5
-	std Y+1, r24
-	std Y+2, r25
-	std Y+3, r22
-	std Y+4, r23
-	std Y+5, r18
-	std Y+6, r19
-.Ldecode.clear1:
-	mov r26, r21
-	mov r27, r30
-	st X+, r20
-	st X+, r20
-	st X+, r20
-	st X+, r20
-	mov r21, r26
-	mov r30, r27
-	dec r31
-	brne .Ldecode.clear1
+	ldi r20, 5
+	std Y+1, r22
+	std Y+2, r23
+	std Y+3, r24
+	std Y+4, r25
+.Ldecode.clear:
+	movw r26, r18
+	st X+, r1
+	st X+, r1
+	st X+, r1
+	st X+, r1
+	movw r18, r26
+	dec r20
+	brne .Ldecode.clear
 	ldi r18, 1
-	ldd r26, Y+5
-	ldd r27, Y+6
-	st X+, r18
-	ldd r24, Y+1
-	ldd r25, Y+2
-	ldd r22, Y+3
-	ldd r23, Y+4
-	ldd r20, Y+5
-	ldd r21, Y+6
-	call opf160_mul
-	ldd r24, Y+1
-	ldd r25, Y+2
+	movw r26, r28
+	adiw r26, 5
+	st X, r18
 	ldd r22, Y+1
 	ldd r23, Y+2
-	call opf160_settle
+	ldd r24, Y+3
+	ldd r25, Y+4
+	movw r20, r28
+	subi r20, 251
+	sbci r21, 255
+	call opf160_mul
+	ldd r24, Y+3
+	ldd r22, Y+3
+	ldd r25, Y+4
+	ldd r23, Y+4
+	call opf160_freeze
 	; leave
-	adiw r28, 26
+	adiw r28, 24
 	in r0, SREG
 	cli
 	out SPH, r29
@@ -2388,165 +2365,144 @@ opf160_decode:
 	.size opf160_decode, . - opf160_decode
 
 /*
- * r = a, fully reduced.
+ * r = a mod p, which is under p, for an a that is under 2p.
  */
-	.section .text.opf160_settle,"ax",@progbits
+	.section .text.opf160_freeze,"ax",@progbits
 	.balign 2
-	.type opf160_settle, @function
-opf160_settle:
+	.type opf160_freeze, @function
+opf160_freeze:
 	.cfi_startproc
 	; enter
-	push r2
-	.cfi_def_cfa 32, RETURN_BYTES + 1
-	.cfi_offset 2, -(RETURN_BYTES + 0)
-	push r4
-	.cfi_def_cfa 32, RETURN_BYTES + 2
-	.cfi_offset 4, -(RETURN_BYTES + 1)
 	push r28
-	.cfi_def_cfa 32, RETURN_BYTES + 3
-	.cfi_offset 28, -(RETURN_BYTES + 2)
+	.cfi_def_cfa 32, RETURN_BYTES + 1
+	.cfi_offset 28, -(RETURN_BYTES + 0)
 	push r29
-	.cfi_def_cfa 32, RETURN_BYTES + 4
-	.cfi_offset 29, -(RETURN_BYTES + 3)
+	.cfi_def_cfa 32, RETURN_BYTES + 2
+	.cfi_offset 29, -(RETURN_BYTES + 1)
 	in r28, SPL
 	in r29, SPH
 	sbiw r28, 4
 	in r0, SREG
 	cli
 	out SPH, r29
-	.cfi_def_cfa 28, RETURN_BYTES + 8
+	.cfi_def_cfa 28, RETURN_BYTES + 6
 	out SREG, r0
 	out SPL, r28
-	.cfi_def_cfa 32, RETURN_BYTES + 8
+	.cfi_def_cfa 32, RETURN_BYTES + 6
 	ldi r18, 1
 	mov r19, r22
 	mov r20, r23
 	ldi r21, 4
-	std Y+1, r24
-	std Y+2, r25
-	std Y+3, r22
-	std Y+4, r23
-.Lsettle.ripple1:
+	std Y+1, r22
+	std Y+2, r23
+	std Y+3, r24
+	std Y+4, r25
+.Lfreeze.adjust:
 	mov r26, r19
 	mov r27, r20
+	ld r19, X+
+	ld r20, X+
 	ld r22, X+
 	ld r23, X+
-	ld r24, X+
-	ld r25, X+
-	mov r19, r26
-	mov r20, r27
-	sub r22, r18
-	sbc r23, r1
-	sbc r24, r1
-	sbc r25, r1
-	clr r22
-	sbc r22, r1
-	clr r23
-	sub r23, r22
-	mov r18, r23
+	movw r24, r26
+	cp r19, r18
+	cpc r20, r1
+	cpc r22, r1
+	cpc r23, r1
+	sbc r18, r18
+	neg r18
+	mov r19, r24
+	mov r20, r25
 	dec r21
-	brne .Lsettle.ripple1
+	brne .Lfreeze.adjust
 	mov r26, r19
 	mov r27, r20
 	ld r19, X+
-	ld r20, X+
-	sub r19, r18
-	sbc r20, r1
-	clr r19
-	sbc r19, r1
-	clr r20
-	sub r20, r19
-	mov r18, r20
-	ldd r26, Y+3
-	ldd r27, Y+4
-	adiw r26, 18
-	ld r19, X+
-	ld r20, X+
-	ldi r21, 76
-	ldi r22, 255
-	clr r23
-	sub r23, r18
-	sbc r19, r21
-	sbc r20, r22
-	clr r18
-	sbc r18, r1
-	ldi r19, 1
-	add r18, r19
-	clr r19
-	sub r19, r18
-	ldd r20, Y+1
-	ldd r21, Y+2
-	ldd r22, Y+3
-	ldd r23, Y+4
-	ldi r24, 5
-	std Y+3, r19
-.Lsettle.ripple2:
-	movw r26, r22
-	ld r19, X+
-	ld r25, X+
-	ld r30, X+
-	ld r31, X+
-	movw r22, r26
-	sub r19, r18
-	sbc r25, r1
-	sbc r30, r1
-	sbc r31, r1
-	clr r2
-	sbc r2, r1
-	clr r4
-	sub r4, r2
-	mov r18, r4
-	movw r26, r20
-	st X+, r19
-	st X+, r25
-	st X+, r30
-	st X+, r31
-	movw r20, r26
-	dec r24
-	brne .Lsettle.ripple2
+	ld r20, X
+	cp r19, r18
+	cpc r20, r1
+	sbc r18, r18
+	neg r18
 	ldd r26, Y+1
 	ldd r27, Y+2
 	adiw r26, 18
-	ld r18, X+
 	ld r19, X+
+	ld r20, X
+	ldi r21, 76
+	ldi r22, 255
+	cp r1, r18
+	cpc r19, r21
+	cpc r20, r22
+	sbc r18, r18
+	ldi r19, 255
+	eor r18, r19
+	mov r19, r18
+	neg r19
+	ldd r20, Y+3
+	ldd r21, Y+4
+	ldd r22, Y+1
+	ldd r23, Y+2
+	ldi r24, 5
+	std Y+1, r18
+.Lfreeze.adjust1:
+	movw r26, r22
+	ld r18, X+
+	ld r22, X+
+	ld r23, X+
+	ld r25, X+
+	movw r30, r26
+	sub r18, r19
+	sbc r22, r1
+	sbc r23, r1
+	sbc r25, r1
+	sbc r19, r19
+	neg r19
+	movw r26, r20
+	st X+, r18
+	st X+, r22
+	st X+, r23
+	st X+, r25
+	movw r20, r26
+	movw r22, r30
+	dec r24
+	brne .Lfreeze.adjust1
+	ldd r26, Y+3
+	ldd r27, Y+4
+	adiw r26, 18
+	ld r18, X+
+	ld r19, X
 	ldi r20, 76
-	ldd r21, Y+3
+	ldd r21, Y+1
 	and r20, r21
 	sub r18, r20
 	sbc r19, r21
-	sbiw r26, 2
-	st X+, r18
-	st X+, r19
+	st -X, r18
+	adiw r26, 1
+	st X, r19
 	; leave
 	adiw r28, 4
 	in r0, SREG
 	cli
 	out SPH, r29
-	.cfi_def_cfa 28, RETURN_BYTES + 4
+	.cfi_def_cfa 28, RETURN_BYTES + 2
 	out SREG, r0
 	out SPL, r28
-	.cfi_def_cfa 32, RETURN_BYTES + 4
+	.cfi_def_cfa 32, RETURN_BYTES + 2
 	pop r29
-	.cfi_def_cfa 32, RETURN_BYTES + 3
+	.cfi_def_cfa 32, RETURN_BYTES + 1
 	.cfi_same_value 29
 	pop r28
-	.cfi_def_cfa 32, RETURN_BYTES + 2
-	.cfi_same_value 28
-	pop r4
-	.cfi_def_cfa 32, RETURN_BYTES + 1
-	.cfi_same_value 4
-	pop r2
 	.cfi_def_cfa 32, RETURN_BYTES + 0
-	.cfi_same_value 2
+	.cfi_same_value 28
 	ret
 	.cfi_endproc
-	.size opf160_settle, . - opf160_settle
+	.size opf160_freeze, . - opf160_freeze
 
 /*
  * void opf160_to_bytes(uint8_t s[OPF160_BYTES], const opf160_t a);
  * s = a, fully reduced, most significant byte first. It doesn't decode. s may be a.
  * loops: loops.
- * 702 cycles by static count, 40 bytes of stack.
+ * 666 cycles by static count, 34 bytes of stack.
  */
 	.section .text.opf160_to_bytes,"ax",@progbits
 	.balign 2
@@ -2555,73 +2511,81 @@ opf160_settle:
 opf160_to_bytes:
 	.cfi_startproc
 	; enter
-	push r28
+	push r2
 	.cfi_def_cfa 32, RETURN_BYTES + 1
-	.cfi_offset 28, -(RETURN_BYTES + 0)
-	push r29
+	.cfi_offset 2, -(RETURN_BYTES + 0)
+	push r3
 	.cfi_def_cfa 32, RETURN_BYTES + 2
-	.cfi_offset 29, -(RETURN_BYTES + 1)
+	.cfi_offset 3, -(RETURN_BYTES + 1)
+	push r28
+	.cfi_def_cfa 32, RETURN_BYTES + 3
+	.cfi_offset 28, -(RETURN_BYTES + 2)
+	push r29
+	.cfi_def_cfa 32, RETURN_BYTES + 4
+	.cfi_offset 29, -(RETURN_BYTES + 3)
 	in r28, SPL
 	in r29, SPH
-	sbiw r28, 26
+	sbiw r28, 20
 	in r0, SREG
 	cli
 	out SPH, r29
-	.cfi_def_cfa 28, RETURN_BYTES + 28
+	.cfi_def_cfa 28, RETURN_BYTES + 24
 	out SREG, r0
 	out SPL, r28
-	.cfi_def_cfa 32, RETURN_BYTES + 28
+	.cfi_def_cfa 32, RETURN_BYTES + 24
+	movw r2, r24
+	movw r24, r28
+	adiw r24, 1
+	call opf160_freeze
+	; the top word, which may be short, and then the others
 	movw r26, r28
-	adiw r26, 7
-	movw r18, r26
-	std Y+1, r24
-	std Y+2, r25
-	std Y+3, r22
-	std Y+4, r23
-	std Y+5, r18
-	std Y+6, r19
-	ldd r24, Y+5
-	ldd r25, Y+6
-	ldd r22, Y+3
-	ldd r23, Y+4
-	call opf160_settle
-	ldd r18, Y+1
-	ldd r19, Y+2
-	ldd r20, Y+5
-	ldd r21, Y+6
-	movw r26, r20
+	adiw r26, 20
+	ld r18, X
+	movw r26, r2
+	st X+, r18
+	movw r2, r26
+	movw r26, r28
 	adiw r26, 19
-	movw r20, r26
-	ldi r22, 20
-.Lto_bytes.reverse1:
-	movw r26, r20
-	ld r23, X+
-	sbiw r26, 2
-	movw r20, r26
-	movw r26, r18
-	st X+, r23
 	movw r18, r26
-	dec r22
-	brne .Lto_bytes.reverse1
+	ldi r20, 19
+.Lto_bytes.store:
+	movw r26, r18
+	ld r18, X
+	sbiw r26, 1
+	movw r22, r26
+	movw r26, r2
+	st X+, r18
+	movw r2, r26
+	movw r18, r22
+	dec r20
+	brne .Lto_bytes.store
 	; leave
-	adiw r28, 26
+	adiw r28, 20
 	in r0, SREG
 	cli
 	out SPH, r29
 	.cfi_endproc
 	.cfi_startproc
-	.cfi_def_cfa 28, RETURN_BYTES + 2
-	.cfi_offset 28, -(RETURN_BYTES + 0)
-	.cfi_offset 29, -(RETURN_BYTES + 1)
+	.cfi_def_cfa 28, RETURN_BYTES + 4
+	.cfi_offset 2, -(RETURN_BYTES + 0)
+	.cfi_offset 3, -(RETURN_BYTES + 1)
+	.cfi_offset 28, -(RETURN_BYTES + 2)
+	.cfi_offset 29, -(RETURN_BYTES + 3)
 	out SREG, r0
 	out SPL, r28
-	.cfi_def_cfa 32, RETURN_BYTES + 2
+	.cfi_def_cfa 32, RETURN_BYTES + 4
 	pop r29
-	.cfi_def_cfa 32, RETURN_BYTES + 1
+	.cfi_def_cfa 32, RETURN_BYTES + 3
 	.cfi_same_value 29
 	pop r28
-	.cfi_def_cfa 32, RETURN_BYTES + 0
+	.cfi_def_cfa 32, RETURN_BYTES + 2
 	.cfi_same_value 28
+	pop r3
+	.cfi_def_cfa 32, RETURN_BYTES + 1
+	.cfi_same_value 3
+	pop r2
+	.cfi_def_cfa 32, RETURN_BYTES + 0
+	.cfi_same_value 2
 	ret
 	.cfi_endproc
 	.size opf160_to_bytes, . - opf160_to_bytes
@@ -2630,7 +2594,7 @@ opf160_to_bytes:
  * int opf160_from_bytes(opf160_t r, const uint8_t s[OPF160_BYTES]);
  * r = s and returns 0; if s is not under p, r = 0 and returns 1. It doesn't encode. r may be s.
  * loops: loops.
- * 614 cycles by static count, 28 bytes of stack.
+ * 595 cycles by static count, 26 bytes of stack.
  */
 	.section .text.opf160_from_bytes,"ax",@progbits
 	.balign 2
@@ -2647,122 +2611,113 @@ opf160_from_bytes:
 	.cfi_offset 29, -(RETURN_BYTES + 1)
 	in r28, SPL
 	in r29, SPH
-	sbiw r28, 24
+	sbiw r28, 22
 	in r0, SREG
 	cli
 	out SPH, r29
-	.cfi_def_cfa 28, RETURN_BYTES + 26
+	.cfi_def_cfa 28, RETURN_BYTES + 24
 	out SREG, r0
 	out SPL, r28
-	.cfi_def_cfa 32, RETURN_BYTES + 26
-	movw r26, r28
-	adiw r26, 5
-	movw r18, r26
-	clr r20
-	adiw r26, 19
-	st X+, r20
-	mov r20, r18
-	mov r21, r19
+	; r may be s, so gather the words in the frame
+	.cfi_def_cfa 32, RETURN_BYTES + 24
 	movw r26, r22
-	adiw r26, 19
-	movw r22, r26
-	ldi r30, 20
+	ld r18, X
+	movw r26, r28
+	adiw r26, 22
+	st X, r18
+	movw r26, r22
+	adiw r26, 1
+	movw r18, r26
+	movw r26, r28
+	adiw r26, 21
+	movw r20, r26
+	ldi r22, 19
 	std Y+1, r24
 	std Y+2, r25
-	std Y+3, r18
-	std Y+4, r19
-.Lfrom_bytes.reverse1:
-	movw r26, r22
+.Lfrom_bytes.load:
+	movw r26, r18
 	ld r18, X+
-	sbiw r26, 2
-	movw r22, r26
+	movw r24, r26
 	movw r26, r20
-	st X+, r18
+	st X, r18
+	sbiw r26, 1
 	movw r20, r26
-	dec r30
-	brne .Lfrom_bytes.reverse1
+	movw r18, r24
+	dec r22
+	brne .Lfrom_bytes.load
+	; store them, or zeros if the number is not under p
 	ldi r18, 1
-	ldd r19, Y+3
-	ldd r20, Y+4
-	ldi r21, 4
-.Lfrom_bytes.ripple2:
-	mov r26, r19
-	mov r27, r20
+	movw r26, r28
+	adiw r26, 3
+	movw r20, r26
+	ldi r19, 4
+.Lfrom_bytes.adjust:
+	movw r26, r20
+	ld r20, X+
+	ld r21, X+
+	ld r22, X+
+	ld r23, X+
+	movw r24, r26
+	cp r20, r18
+	cpc r21, r1
+	cpc r22, r1
+	cpc r23, r1
+	sbc r18, r18
+	neg r18
+	movw r20, r24
+	dec r19
+	brne .Lfrom_bytes.adjust
+	movw r26, r20
+	ld r19, X+
+	ld r20, X
+	cp r19, r18
+	cpc r20, r1
+	sbc r18, r18
+	neg r18
+	movw r26, r28
+	adiw r26, 21
+	ld r19, X+
+	ld r20, X
+	ldi r21, 76
+	ldi r22, 255
+	cp r1, r18
+	cpc r19, r21
+	cpc r20, r22
+	sbc r18, r18
+	ldd r19, Y+1
+	ldd r20, Y+2
+	sbiw r26, 19
+	movw r22, r26
+	ldi r21, 5
+.Lfrom_bytes.keep:
+	movw r26, r22
 	ld r22, X+
 	ld r23, X+
 	ld r24, X+
 	ld r25, X+
-	mov r19, r26
-	mov r20, r27
-	sub r22, r18
-	sbc r23, r1
-	sbc r24, r1
-	sbc r25, r1
-	clr r22
-	sbc r22, r1
-	clr r23
-	sub r23, r22
-	mov r18, r23
-	dec r21
-	brne .Lfrom_bytes.ripple2
-	mov r26, r19
-	mov r27, r20
-	ld r19, X+
-	ld r20, X+
-	sub r19, r18
-	sbc r20, r1
-	clr r19
-	sbc r19, r1
-	clr r20
-	sub r20, r19
-	mov r18, r20
-	ldd r26, Y+3
-	ldd r27, Y+4
-	adiw r26, 18
-	ld r19, X+
-	ld r20, X+
-	ldi r21, 76
-	ldi r22, 255
-	clr r23
-	sub r23, r18
-	sbc r19, r21
-	sbc r20, r22
-	clr r18
-	sbc r18, r1
-	ldd r19, Y+1
-	ldd r20, Y+2
-	ldd r21, Y+3
-	ldd r22, Y+4
-	ldi r23, 5
-.Lfrom_bytes.keep3:
-	mov r26, r21
-	mov r27, r22
-	ld r24, X+
-	ld r25, X+
-	ld r30, X+
-	ld r31, X+
-	mov r21, r26
-	mov r22, r27
+	movw r30, r26
+	and r22, r18
+	and r23, r18
 	and r24, r18
 	and r25, r18
-	and r30, r18
-	and r31, r18
 	mov r26, r19
 	mov r27, r20
+	st X+, r22
+	st X+, r23
 	st X+, r24
 	st X+, r25
-	st X+, r30
-	st X+, r31
-	mov r19, r26
-	mov r20, r27
-	dec r23
-	brne .Lfrom_bytes.keep3
-	ldi r19, 1
-	add r19, r18
-	mov r24, r19
+	movw r22, r26
+	mov r19, r22
+	mov r22, r30
+	mov r20, r23
+	mov r23, r31
+	dec r21
+	brne .Lfrom_bytes.keep
+	ldi r24, 1
+	add r24, r18
 	clr r25
 	; leave
-	adiw r28, 24
+	adiw r28, 22
 	in r0, SREG
 	cli
 	out SPH, r29
@@ -2784,7 +2739,7 @@ opf160_from_bytes:
  * int opf160_equal(const opf160_t a, const opf160_t b);
  * returns 1 if a = b mod p, else 0.
  * loops: loops.
- * 974 cycles by static count, 40 bytes of stack.
+ * 911 cycles by static count, 32 bytes of stack.
  */
 	.section .text.opf160_equal,"ax",@progbits
 	.balign 2
@@ -2801,62 +2756,50 @@ opf160_equal:
 	.cfi_offset 29, -(RETURN_BYTES + 1)
 	in r28, SPL
 	in r29, SPH
-	sbiw r28, 26
+	sbiw r28, 20
 	in r0, SREG
 	cli
 	out SPH, r29
-	.cfi_def_cfa 28, RETURN_BYTES + 28
+	.cfi_def_cfa 28, RETURN_BYTES + 22
 	out SREG, r0
 	out SPL, r28
-	.cfi_def_cfa 32, RETURN_BYTES + 28
-	movw r26, r28
-	adiw r26, 7
-	movw r18, r26
-	std Y+1, r24
-	std Y+2, r25
-	std Y+3, r22
-	std Y+4, r23
-	std Y+5, r18
-	std Y+6, r19
-	ldd r24, Y+5
-	ldd r25, Y+6
-	ldd r22, Y+1
-	ldd r23, Y+2
-	ldd r20, Y+3
-	ldd r21, Y+4
+	.cfi_def_cfa 32, RETURN_BYTES + 22
+	movw r20, r22
+	movw r22, r24
+	movw r24, r28
+	adiw r24, 1
 	call opf160_sub
-	ldd r24, Y+5
-	ldd r25, Y+6
-	ldd r22, Y+5
-	ldd r23, Y+6
-	call opf160_settle
+	movw r24, r28
+	adiw r24, 1
+	movw r22, r28
+	subi r22, 255
+	sbci r23, 255
+	call opf160_freeze
 	clr r18
-	ldd r19, Y+5
-	ldd r20, Y+6
-	ldi r21, 5
-.Lequal.gather1:
-	mov r26, r19
-	mov r27, r20
+	movw r26, r28
+	adiw r26, 1
+	movw r20, r26
+	ldi r19, 5
+.Lequal.gather:
+	movw r26, r20
+	ld r20, X+
+	ld r21, X+
 	ld r22, X+
 	ld r23, X+
-	ld r24, X+
-	ld r25, X+
-	mov r19, r26
-	mov r20, r27
+	movw r24, r26
+	or r18, r20
+	or r18, r21
 	or r18, r22
 	or r18, r23
-	or r18, r24
-	or r18, r25
-	dec r21
-	brne .Lequal.gather1
-	ldi r19, 1
-	clr r20
-	sub r20, r18
-	sbc r19, r1
-	mov r24, r19
+	movw r20, r24
+	dec r19
+	brne .Lequal.gather
+	ldi r24, 1
+	cp r1, r18
+	sbc r24, r1
 	clr r25
 	; leave
-	adiw r28, 26
+	adiw r28, 20
 	in r0, SREG
 	cli
 	out SPH, r29
@@ -2973,46 +2916,46 @@ opf160_sub_any:
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 148 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .opf160_mul_small_needs_115_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .opf160_mul_small_needs_112_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
 .Lopf160_mul_small_check:
 	.reloc opf160_mul_small, R_AVR_NONE, .Lopf160_mul_small_check
-	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 116 - (0x800000 + RAMEND + 1) + 4096
+	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 112 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .opf160_inv_needs_222_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .opf160_inv_needs_218_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
 .Lopf160_inv_check:
 	.reloc opf160_inv, R_AVR_NONE, .Lopf160_inv_check
-	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 222 - (0x800000 + RAMEND + 1) + 4096
+	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 218 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .opf160_encode_needs_176_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .opf160_encode_needs_170_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
 .Lopf160_encode_check:
 	.reloc opf160_encode, R_AVR_NONE, .Lopf160_encode_check
-	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 176 - (0x800000 + RAMEND + 1) + 4096
+	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 170 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .opf160_decode_needs_176_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .opf160_decode_needs_174_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
 .Lopf160_decode_check:
 	.reloc opf160_decode, R_AVR_NONE, .Lopf160_decode_check
-	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 176 - (0x800000 + RAMEND + 1) + 4096
+	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 174 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .opf160_to_bytes_needs_141_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .opf160_to_bytes_needs_135_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
 .Lopf160_to_bytes_check:
 	.reloc opf160_to_bytes, R_AVR_NONE, .Lopf160_to_bytes_check
-	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 142 - (0x800000 + RAMEND + 1) + 4096
+	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 136 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .opf160_from_bytes_needs_129_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .opf160_from_bytes_needs_127_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
 .Lopf160_from_bytes_check:
 	.reloc opf160_from_bytes, R_AVR_NONE, .Lopf160_from_bytes_check
-	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 130 - (0x800000 + RAMEND + 1) + 4096
+	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 128 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .opf160_equal_needs_141_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .opf160_equal_needs_133_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
 .Lopf160_equal_check:
 	.reloc opf160_equal, R_AVR_NONE, .Lopf160_equal_check
-	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 142 - (0x800000 + RAMEND + 1) + 4096
+	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 134 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 #endif
 

@@ -9,7 +9,7 @@
  * Constant time: the instructions run depend on no secret, but for whether it is refused.
  * A compiler can undo that: `ecckit verify` checks it with its own. Power analysis is not covered.
  * Every function is re-entrant, uses no static RAM, and may be interrupted between any two instructions.
- * Build with -Os: the deepest function then takes 920 bytes of stack at most, and otherwise up to 1120.
+ * Build with -Os: the deepest function then takes 880 bytes of stack at most, and otherwise up to 1120.
  */
 
 /* The build stops on any chip where this code would be wrong. */
@@ -470,7 +470,7 @@ APART int mont256_keygen(uint8_t *k, const uint8_t *seed)
     return status;
 }
 
-#define PUBLIC_KEY_DEPTH DEPTH(880, 1064)
+#define PUBLIC_KEY_DEPTH DEPTH(840, 1048)
 
 APART int mont256_public_key(uint8_t *pub, const uint8_t *k, const uint8_t *random)
 {
@@ -482,7 +482,7 @@ APART int mont256_public_key(uint8_t *pub, const uint8_t *k, const uint8_t *rand
     return status;
 }
 
-#define ECDH_DEPTH DEPTH(824, 944)
+#define ECDH_DEPTH DEPTH(784, 928)
 
 APART int mont256_ecdh(uint8_t *secret, const uint8_t *k, const uint8_t *peer, size_t peer_len, const uint8_t *random)
 {

@@ -23,6 +23,8 @@
 #error "mont256: this code is little-endian, and the build is big-endian. Run: ecckit gen mont256 --target c --only keygen,public_key,ecdh --out DIR"
 #elif !defined(__ARM_ARCH) || __ARM_ARCH < 6
 #error "mont256: this code needs ARMv6 or later. Give -mcpu, or for an older core run: ecckit gen mont256 --target c --only keygen,public_key,ecdh --out DIR"
+#elif defined(__ARM_RWPI)
+#error "mont256: this code borrows r9, where an interrupt handler built with -frwpi expects its static base. Run: ecckit gen mont256 --target c --only keygen,public_key,ecdh --out DIR"
 #else
 
 /*
@@ -39,120 +41,92 @@
  * void mont256_fe_add(mont256_fe_t r, const mont256_fe_t a, const mont256_fe_t b);
  * r = a + b mod p. r may be a or b.
  * unrolled: unrolled.
- * 140 cycles by static count, 36 bytes of stack.
+ * 110 cycles by static count, 28 bytes of stack.
  */
 	.section .text.mont256_fe_add,"ax",%progbits
-	.balign 2
+	.balign 4
 	.global mont256_fe_add
 	.type mont256_fe_add, %function
 	.thumb_func
 mont256_fe_add:
 	.cfi_startproc
-	push {r4, r5, r6, r7}
-	.cfi_def_cfa_offset 16
-	.cfi_offset 4, -16
-	.cfi_offset 5, -12
-	.cfi_offset 6, -8
-	.cfi_offset 7, -4
-	sub sp, #20
-	/* a + b */
-	.cfi_def_cfa_offset 36
-	ldr r3, [r1, #0]
-	ldr r4, [r1, #4]
-	ldr r5, [r1, #8]
-	ldr r6, [r1, #12]
-	ldr r7, [r1, #16]
+	push {r4, r5, r6, r7, lr}
+	.cfi_def_cfa_offset 20
+	.cfi_offset 4, -20
+	.cfi_offset 5, -16
+	.cfi_offset 6, -12
+	.cfi_offset 7, -8
+	.cfi_offset 14, -4
+	sub sp, #8
+	/* a + b, which is under 2^bits + 2p */
+	.cfi_def_cfa_offset 28
+	ldm r1!, {r3, r4, r5, r6}
 	str r0, [sp, #0]
-	ldr r0, [r1, #20]
-	str r0, [sp, #4]
-	ldr r0, [r1, #24]
-	str r0, [sp, #8]
-	ldr r0, [r1, #28]
-	ldr r1, [r2, #0]
-	adds r3, r3, r1
-	ldr r1, [r2, #4]
-	adcs r4, r1
-	ldr r1, [r2, #8]
-	adcs r5, r1
-	ldr r1, [r2, #12]
-	adcs r6, r1
-	ldr r1, [r2, #16]
-	adcs r7, r1
-	ldr r1, [r2, #20]
-	str r7, [sp, #12]
-	ldr r7, [sp, #4]
-	adcs r7, r1
-	ldr r1, [r2, #24]
+	mov r12, r6
+	ldm r1, {r0, r1, r6, r7}
 	str r7, [sp, #4]
-	ldr r7, [sp, #8]
-	adcs r7, r1
-	ldr r1, [r2, #28]
-	adcs r0, r1
-	movs r1, #0
-	movs r2, #0
-	adcs r1, r2
-	/* two masked corrections, of the top and then of the rest */
-	movs r2, #0
-	str r7, [sp, #8]
+	mov lr, r6
+	ldm r2!, {r6, r7}
+	adds r3, r3, r6
+	adcs r4, r7
+	ldm r2!, {r6, r7}
+	adcs r5, r6
+	mov r6, r12
+	adcs r7, r6
+	mov r12, r7
+	ldm r2!, {r6, r7}
+	adcs r0, r6
+	adcs r1, r7
+	ldm r2, {r2, r6}
+	mov r7, lr
+	adcs r2, r7
+	ldr r7, [sp, #4]
+	adcs r6, r7
 	movs r7, #0
-	subs r7, r7, r1
-	str r6, [sp, #16]
-	movs r6, #255
-	lsls r6, r6, #8
-	adds r6, #210
-	lsls r6, r6, #16
-	ands r6, r7
-	subs r0, r0, r6
-	movs r6, #0
-	sbcs r1, r6
-	subs r2, r2, r7
-	movs r6, #0
-	subs r6, r6, r1
-	movs r1, #255
-	lsls r1, r1, #8
-	adds r1, #210
-	lsls r1, r1, #16
-	ands r1, r6
-	subs r0, r0, r1
-	subs r2, r2, r6
-	subs r3, r3, r2
-	ldr r1, [sp, #0]
-	str r3, [r1, #0]
+	str r2, [sp, #4]
+	mov r2, r7
+	adcs r2, r7
+	/* masked corrections bring the top into range, and their count goes through the rest */
+	mov lr, r1
+	negs r1, r2
+	ldr r7, .Ladd.literal0_0
+	ands r7, r1
+	subs r6, r6, r7
+	movs r7, #0
+	sbcs r2, r7
+	negs r1, r1
+	negs r2, r2
+	ldr r7, .Ladd.literal0_0
+	ands r7, r2
+	subs r6, r6, r7
+	subs r1, r1, r2
+	subs r1, r3, r1
 	movs r2, #0
 	sbcs r4, r2
-	str r4, [r1, #4]
-	movs r2, #0
+	ldr r3, [sp, #0]
+	stm r3!, {r1, r4}
 	sbcs r5, r2
-	str r5, [r1, #8]
-	movs r2, #0
-	ldr r3, [sp, #16]
-	sbcs r3, r2
-	str r3, [r1, #12]
-	movs r2, #0
-	ldr r3, [sp, #12]
-	sbcs r3, r2
-	str r3, [r1, #16]
-	movs r2, #0
-	ldr r3, [sp, #4]
-	sbcs r3, r2
-	str r3, [r1, #20]
-	movs r2, #0
-	ldr r3, [sp, #8]
-	sbcs r3, r2
-	str r3, [r1, #24]
-	movs r2, #0
+	mov r1, r12
+	sbcs r1, r2
+	str r5, [r3, #0]
+	str r1, [r3, #4]
 	sbcs r0, r2
-	str r0, [r1, #28]
+	mov r1, lr
+	sbcs r1, r2
+	movs r4, #8
+	add r3, r4
+	stm r3!, {r0, r1}
+	ldr r0, [sp, #4]
+	sbcs r0, r2
+	sbcs r6, r2
+	stm r3!, {r0, r6}
 	/* leave */
-	add sp, #20
-	.cfi_def_cfa_offset 16
-	pop {r4, r5, r6, r7}
-	.cfi_def_cfa_offset 0
-	.cfi_same_value 4
-	.cfi_same_value 5
-	.cfi_same_value 6
-	.cfi_same_value 7
-	bx lr
+	add sp, #8
+	.cfi_def_cfa_offset 20
+	pop {r4, r5, r6, r7, pc}
+	.balign 4
+.Ladd.literal0_0:
+	.word 0xffd20000
 	.cfi_endproc
 	.size mont256_fe_add, . - mont256_fe_add
 
@@ -160,2714 +134,2283 @@ mont256_fe_add:
  * void mont256_fe_sub(mont256_fe_t r, const mont256_fe_t a, const mont256_fe_t b);
  * r = a - b mod p. r may be a or b.
  * unrolled: unrolled.
- * 132 cycles by static count, 32 bytes of stack.
+ * 106 cycles by static count, 28 bytes of stack.
  */
 	.section .text.mont256_fe_sub,"ax",%progbits
-	.balign 2
+	.balign 4
 	.global mont256_fe_sub
 	.type mont256_fe_sub, %function
 	.thumb_func
 mont256_fe_sub:
 	.cfi_startproc
-	push {r4, r5, r6, r7}
-	.cfi_def_cfa_offset 16
-	.cfi_offset 4, -16
-	.cfi_offset 5, -12
-	.cfi_offset 6, -8
-	.cfi_offset 7, -4
-	sub sp, #16
-	/* a - b */
-	.cfi_def_cfa_offset 32
-	ldr r3, [r1, #0]
-	ldr r4, [r1, #4]
-	ldr r5, [r1, #8]
-	ldr r6, [r1, #12]
-	ldr r7, [r1, #16]
+	push {r4, r5, r6, r7, lr}
+	.cfi_def_cfa_offset 20
+	.cfi_offset 4, -20
+	.cfi_offset 5, -16
+	.cfi_offset 6, -12
+	.cfi_offset 7, -8
+	.cfi_offset 14, -4
+	sub sp, #8
+	/* a - b, which is over -2p */
+	.cfi_def_cfa_offset 28
+	ldm r1!, {r3, r4, r5, r6}
 	str r0, [sp, #0]
-	ldr r0, [r1, #20]
-	str r0, [sp, #4]
-	ldr r0, [r1, #24]
-	str r0, [sp, #8]
-	ldr r0, [r1, #28]
-	ldr r1, [r2, #0]
-	subs r3, r3, r1
-	ldr r1, [r2, #4]
-	sbcs r4, r1
-	ldr r1, [r2, #8]
-	sbcs r5, r1
-	ldr r1, [r2, #12]
-	sbcs r6, r1
-	ldr r1, [r2, #16]
-	sbcs r7, r1
-	ldr r1, [r2, #20]
-	str r7, [sp, #12]
-	ldr r7, [sp, #4]
-	sbcs r7, r1
-	ldr r1, [r2, #24]
+	mov r12, r6
+	ldm r1, {r0, r1, r6, r7}
 	str r7, [sp, #4]
-	ldr r7, [sp, #8]
-	sbcs r7, r1
-	ldr r1, [r2, #28]
-	sbcs r0, r1
-	movs r1, #0
-	movs r2, #0
-	sbcs r1, r2
-	/* two masked corrections, of the top and then of the rest */
-	movs r2, #0
-	subs r2, r2, r1
-	str r7, [sp, #8]
-	movs r7, #255
-	lsls r7, r7, #8
-	adds r7, #210
-	lsls r7, r7, #16
-	ands r7, r1
-	adds r0, r0, r7
-	movs r7, #0
-	adcs r1, r7
-	subs r2, r2, r1
-	movs r7, #255
-	lsls r7, r7, #8
-	adds r7, #210
-	lsls r7, r7, #16
-	ands r7, r1
-	adds r0, r0, r7
-	adds r3, r3, r2
-	ldr r1, [sp, #0]
-	str r3, [r1, #0]
-	movs r2, #0
-	adcs r4, r2
-	str r4, [r1, #4]
-	movs r2, #0
-	adcs r5, r2
-	str r5, [r1, #8]
+	mov lr, r6
+	ldm r2!, {r6, r7}
+	subs r3, r3, r6
+	sbcs r4, r7
+	ldm r2!, {r6, r7}
+	sbcs r5, r6
+	mov r6, r12
+	sbcs r6, r7
+	mov r12, r6
+	ldm r2!, {r6, r7}
+	sbcs r0, r6
+	sbcs r1, r7
+	ldm r2, {r2, r6}
+	mov r7, lr
+	sbcs r7, r2
+	ldr r2, [sp, #4]
+	sbcs r2, r6
+	sbcs r6, r6
+	/* masked corrections bring the top into range, and their count goes through the rest */
+	str r7, [sp, #4]
+	negs r7, r6
+	mov lr, r1
+	ldr r1, .Lsub.literal0_0
+	ands r1, r6
+	adds r1, r2, r1
 	movs r2, #0
 	adcs r6, r2
-	str r6, [r1, #12]
-	movs r2, #0
-	ldr r3, [sp, #12]
-	adcs r3, r2
-	str r3, [r1, #16]
-	movs r2, #0
-	ldr r3, [sp, #4]
-	adcs r3, r2
-	str r3, [r1, #20]
-	movs r2, #0
-	ldr r3, [sp, #8]
-	adcs r3, r2
-	str r3, [r1, #24]
-	movs r2, #0
-	adcs r0, r2
-	str r0, [r1, #28]
+	subs r7, r7, r6
+	ldr r2, .Lsub.literal0_0
+	ands r6, r2
+	adds r1, r1, r6
+	adds r2, r3, r7
+	movs r3, #0
+	adcs r4, r3
+	ldr r6, [sp, #0]
+	stm r6!, {r2, r4}
+	adcs r5, r3
+	mov r2, r12
+	adcs r2, r3
+	str r5, [r6, #0]
+	str r2, [r6, #4]
+	adcs r0, r3
+	mov r2, lr
+	adcs r2, r3
+	movs r4, #8
+	add r6, r4
+	stm r6!, {r0, r2}
+	ldr r0, [sp, #4]
+	adcs r0, r3
+	adcs r1, r3
+	stm r6!, {r0, r1}
 	/* leave */
-	add sp, #16
-	.cfi_def_cfa_offset 16
-	pop {r4, r5, r6, r7}
-	.cfi_def_cfa_offset 0
-	.cfi_same_value 4
-	.cfi_same_value 5
-	.cfi_same_value 6
-	.cfi_same_value 7
-	bx lr
+	add sp, #8
+	.cfi_def_cfa_offset 20
+	pop {r4, r5, r6, r7, pc}
+	.balign 4
+.Lsub.literal0_0:
+	.word 0xffd20000
 	.cfi_endproc
 	.size mont256_fe_sub, . - mont256_fe_sub
 
 /*
  * void mont256_fe_mul(mont256_fe_t r, const mont256_fe_t a, const mont256_fe_t b);
  * r = a * b / R mod p: the product, in Montgomery form. r may be a or b.
- * karatsuba: 2 level(s) of Karatsuba over product scanning.
- * 1678 cycles by static count, 120 bytes of stack.
+ * karatsuba: 2 level(s) of Karatsuba over product scanning; reduction by Montgomery's method, unrolled.
+ * 1436 cycles by static count, 116 bytes of stack.
  */
 	.section .text.mont256_fe_mul,"ax",%progbits
-	.balign 2
+	.balign 4
 	.global mont256_fe_mul
 	.type mont256_fe_mul, %function
 	.thumb_func
 mont256_fe_mul:
 	.cfi_startproc
+	push {r4, r5, r6, r7, lr}
+	.cfi_def_cfa_offset 20
+	.cfi_offset 4, -20
+	.cfi_offset 5, -16
+	.cfi_offset 6, -12
+	.cfi_offset 7, -8
+	.cfi_offset 14, -4
+	mov r4, r8
+	.cfi_register 8, 4
+	mov r5, r9
+	.cfi_register 9, 5
+	mov r6, r10
+	.cfi_register 10, 6
+	mov r7, r11
+	.cfi_register 11, 7
 	push {r4, r5, r6, r7}
-	.cfi_def_cfa_offset 16
-	.cfi_offset 4, -16
-	.cfi_offset 5, -12
-	.cfi_offset 6, -8
-	.cfi_offset 7, -4
-	sub sp, #104
+	.cfi_def_cfa_offset 36
+	.cfi_offset 8, -36
+	.cfi_offset 9, -32
+	.cfi_offset 10, -28
+	.cfi_offset 11, -24
+	sub sp, #80
 	/* T = a * b */
-	.cfi_def_cfa_offset 120
-	ldr r3, [r1, #0]
-	ldr r4, [r1, #4]
-	ldr r5, [r2, #0]
-	ldr r6, [r2, #4]
-	mov r7, r3
+	.cfi_def_cfa_offset 116
+	ldm r1!, {r3, r4}
+	ldm r2!, {r5, r6}
+	uxth r7, r3
 	str r0, [sp, #0]
-	uxth r0, r7
-	lsrs r7, r7, #16
-	str r2, [sp, #4]
-	mov r2, r5
-	str r1, [sp, #8]
-	uxth r1, r2
-	lsrs r2, r2, #16
-	str r6, [sp, #12]
-	mov r6, r0
-	muls r6, r1, r6
-	muls r0, r2, r0
-	muls r1, r7, r1
-	muls r7, r2, r7
-	lsls r2, r0, #16
-	lsrs r0, r0, #16
-	adds r6, r6, r2
-	adcs r7, r0
-	lsls r0, r1, #16
-	lsrs r1, r1, #16
-	adds r6, r6, r0
-	adcs r7, r1
-	mov r0, r4
-	uxth r1, r0
-	lsrs r0, r0, #16
+	lsrs r0, r3, #16
+	mov r10, r2
 	uxth r2, r5
-	lsrs r5, r5, #16
-	str r6, [sp, #16]
-	mov r6, r1
+	mov r9, r1
+	lsrs r1, r5, #16
+	mov r12, r6
+	mov r6, r7
 	muls r6, r2, r6
-	muls r1, r5, r1
+	muls r7, r1, r7
 	muls r2, r0, r2
-	muls r0, r5, r0
-	lsls r5, r1, #16
-	lsrs r1, r1, #16
-	adds r6, r6, r5
-	adcs r0, r1
-	lsls r1, r2, #16
+	muls r0, r1, r0
+	lsls r1, r7, #16
+	lsrs r7, r7, #16
+	adds r1, r6, r1
+	adcs r0, r7
+	lsls r6, r2, #16
 	lsrs r2, r2, #16
-	adds r6, r6, r1
-	adcs r0, r2
-	adds r7, r7, r6
-	movs r1, #0
-	adcs r1, r0
-	uxth r0, r3
-	lsrs r3, r3, #16
-	ldr r2, [sp, #12]
-	uxth r5, r2
-	lsrs r2, r2, #16
-	mov r6, r0
-	muls r6, r5, r6
-	muls r0, r2, r0
-	muls r5, r3, r5
-	muls r3, r2, r3
-	lsls r2, r0, #16
-	lsrs r0, r0, #16
-	adds r6, r6, r2
-	adcs r3, r0
-	lsls r0, r5, #16
-	lsrs r5, r5, #16
-	adds r6, r6, r0
-	adcs r3, r5
-	adds r7, r7, r6
-	adcs r1, r3
-	movs r0, #0
-	movs r2, #0
+	adds r1, r1, r6
 	adcs r0, r2
 	uxth r2, r4
-	lsrs r4, r4, #16
-	ldr r3, [sp, #12]
-	uxth r5, r3
-	lsrs r3, r3, #16
-	mov r6, r2
-	muls r6, r5, r6
-	muls r2, r3, r2
-	muls r5, r4, r5
-	muls r4, r3, r4
-	lsls r3, r2, #16
-	lsrs r2, r2, #16
-	adds r6, r6, r3
-	adcs r4, r2
-	lsls r2, r5, #16
+	lsrs r6, r4, #16
+	uxth r7, r5
 	lsrs r5, r5, #16
-	adds r6, r6, r2
-	adcs r4, r5
-	adds r1, r1, r6
-	adcs r0, r4
-	ldr r2, [sp, #8]
-	ldr r3, [r2, #8]
-	ldr r4, [r2, #12]
-	ldr r5, [sp, #4]
-	ldr r6, [r5, #8]
-	str r7, [sp, #12]
-	ldr r7, [r5, #12]
-	mov r5, r3
-	uxth r2, r5
-	lsrs r5, r5, #16
-	str r7, [sp, #20]
-	mov r7, r6
-	str r3, [sp, #24]
-	uxth r3, r7
-	lsrs r7, r7, #16
-	str r6, [sp, #28]
-	mov r6, r2
-	muls r6, r3, r6
-	muls r2, r7, r2
-	muls r3, r5, r3
-	muls r5, r7, r5
-	lsls r7, r2, #16
-	lsrs r2, r2, #16
-	adds r6, r6, r7
-	adcs r5, r2
-	lsls r2, r3, #16
-	lsrs r3, r3, #16
-	adds r6, r6, r2
-	adcs r5, r3
-	adds r1, r1, r6
-	movs r2, #0
-	adcs r2, r5
-	adds r2, r2, r0
-	movs r0, #0
-	movs r3, #0
-	adcs r0, r3
-	mov r3, r4
-	uxth r5, r3
-	lsrs r3, r3, #16
-	ldr r6, [sp, #28]
-	uxth r7, r6
-	lsrs r6, r6, #16
-	str r1, [sp, #28]
-	mov r1, r5
+	str r1, [sp, #4]
+	mov r1, r2
 	muls r1, r7, r1
-	muls r5, r6, r5
-	muls r7, r3, r7
-	muls r3, r6, r3
-	lsls r6, r5, #16
-	lsrs r5, r5, #16
-	adds r1, r1, r6
-	adcs r3, r5
-	lsls r5, r7, #16
-	lsrs r7, r7, #16
-	adds r1, r1, r5
-	adcs r3, r7
-	adds r2, r2, r1
-	adcs r0, r3
-	ldr r1, [sp, #24]
-	uxth r3, r1
-	lsrs r1, r1, #16
-	ldr r5, [sp, #20]
-	uxth r6, r5
-	lsrs r5, r5, #16
-	mov r7, r3
+	muls r2, r5, r2
 	muls r7, r6, r7
-	muls r3, r5, r3
-	muls r6, r1, r6
-	muls r1, r5, r1
-	lsls r5, r3, #16
-	lsrs r3, r3, #16
-	adds r7, r7, r5
-	adcs r1, r3
-	lsls r3, r6, #16
-	lsrs r6, r6, #16
-	adds r7, r7, r3
-	adcs r1, r6
-	adds r2, r2, r7
-	adcs r0, r1
+	muls r6, r5, r6
+	lsls r5, r2, #16
+	lsrs r2, r2, #16
+	adds r1, r1, r5
+	adcs r6, r2
+	lsls r2, r7, #16
+	lsrs r5, r7, #16
+	adds r1, r1, r2
+	adcs r6, r5
+	adds r0, r0, r1
 	movs r1, #0
-	movs r3, #0
-	adcs r1, r3
+	adcs r6, r1
+	uxth r2, r3
+	lsrs r3, r3, #16
+	mov r5, r12
+	uxth r7, r5
+	lsrs r1, r5, #16
+	mov r5, r2
+	muls r5, r7, r5
+	muls r2, r1, r2
+	muls r7, r3, r7
+	muls r3, r1, r3
+	lsls r1, r2, #16
+	lsrs r2, r2, #16
+	adds r1, r5, r1
+	adcs r3, r2
+	lsls r2, r7, #16
+	lsrs r5, r7, #16
+	adds r1, r1, r2
+	adcs r3, r5
+	adds r0, r0, r1
+	adcs r6, r3
+	movs r1, #0
+	mov r2, r1
+	adcs r2, r1
 	uxth r3, r4
 	lsrs r4, r4, #16
-	ldr r5, [sp, #20]
-	uxth r6, r5
+	mov r5, r12
+	uxth r7, r5
 	lsrs r5, r5, #16
-	mov r7, r3
-	muls r7, r6, r7
+	str r0, [sp, #8]
+	mov r0, r3
+	muls r0, r7, r0
 	muls r3, r5, r3
-	muls r6, r4, r6
+	muls r7, r4, r7
 	muls r4, r5, r4
 	lsls r5, r3, #16
 	lsrs r3, r3, #16
-	adds r7, r7, r5
+	adds r0, r0, r5
 	adcs r4, r3
-	lsls r3, r6, #16
+	lsls r3, r7, #16
+	lsrs r5, r7, #16
+	adds r0, r0, r3
+	adcs r4, r5
+	adds r0, r6, r0
+	adcs r2, r4
+	mov r3, r9
+	ldm r3!, {r4, r5}
+	mov r6, r10
+	ldm r6!, {r3, r7}
+	uxth r6, r4
+	mov r12, r7
+	lsrs r7, r4, #16
+	mov r8, r4
+	uxth r4, r3
+	lsrs r1, r3, #16
+	mov lr, r3
+	mov r3, r6
+	muls r3, r4, r3
+	muls r6, r1, r6
+	muls r4, r7, r4
+	muls r7, r1, r7
+	lsls r1, r6, #16
 	lsrs r6, r6, #16
-	adds r7, r7, r3
-	adcs r4, r6
-	adds r0, r0, r7
-	adcs r1, r4
-	ldr r3, [sp, #8]
-	ldr r4, [r3, #0]
-	ldr r5, [r3, #4]
-	ldr r6, [r3, #8]
+	adds r1, r3, r1
+	adcs r7, r6
+	lsls r3, r4, #16
+	lsrs r4, r4, #16
+	adds r1, r1, r3
+	adcs r7, r4
+	adds r0, r0, r1
+	movs r1, #0
+	adcs r7, r1
+	adds r2, r7, r2
+	mov r3, r1
+	adcs r3, r1
+	uxth r4, r5
+	lsrs r6, r5, #16
+	mov r7, lr
+	str r0, [sp, #12]
+	uxth r0, r7
+	lsrs r7, r7, #16
+	mov r1, r4
+	muls r1, r0, r1
+	muls r4, r7, r4
+	muls r0, r6, r0
+	muls r6, r7, r6
+	lsls r7, r4, #16
+	lsrs r4, r4, #16
+	adds r1, r1, r7
+	adcs r6, r4
+	lsls r4, r0, #16
+	lsrs r0, r0, #16
+	adds r1, r1, r4
+	adcs r6, r0
+	adds r0, r2, r1
+	adcs r3, r6
+	mov r1, r8
+	uxth r2, r1
+	lsrs r1, r1, #16
+	mov r4, r12
+	uxth r6, r4
+	lsrs r7, r4, #16
+	mov r4, r2
+	muls r4, r6, r4
+	muls r2, r7, r2
+	muls r6, r1, r6
+	muls r1, r7, r1
+	lsls r7, r2, #16
+	lsrs r2, r2, #16
+	adds r4, r4, r7
+	adcs r1, r2
+	lsls r2, r6, #16
+	lsrs r6, r6, #16
+	adds r2, r4, r2
+	adcs r1, r6
+	adds r0, r0, r2
+	adcs r3, r1
+	movs r1, #0
+	mov r2, r1
+	adcs r2, r1
+	uxth r4, r5
+	lsrs r5, r5, #16
+	mov r6, r12
+	uxth r7, r6
+	lsrs r6, r6, #16
+	str r0, [sp, #16]
+	mov r0, r4
+	muls r0, r7, r0
+	muls r4, r6, r4
+	muls r7, r5, r7
+	muls r5, r6, r5
+	lsls r6, r4, #16
+	lsrs r4, r4, #16
+	adds r0, r0, r6
+	adcs r5, r4
+	lsls r4, r7, #16
+	lsrs r6, r7, #16
+	adds r0, r0, r4
+	adcs r5, r6
+	adds r0, r3, r0
+	adcs r2, r5
+	mov r3, r9
+	subs r3, #8
+	ldm r3!, {r4, r5, r6, r7}
 	subs r4, r4, r6
-	ldr r6, [r3, #12]
-	sbcs r5, r6
-	movs r6, #0
-	movs r7, #0
-	sbcs r6, r7
+	sbcs r5, r7
+	sbcs r6, r6
 	eors r4, r6
 	eors r5, r6
 	subs r4, r4, r6
 	sbcs r5, r6
-	ldr r7, [sp, #4]
-	ldr r3, [r7, #0]
-	str r1, [sp, #20]
-	ldr r1, [r7, #4]
+	mov r7, r10
+	subs r7, #8
+	str r2, [sp, #20]
 	str r0, [sp, #24]
-	ldr r0, [r7, #8]
-	subs r3, r3, r0
-	ldr r0, [r7, #12]
-	sbcs r1, r0
-	movs r0, #0
-	movs r7, #0
-	sbcs r0, r7
-	eors r3, r0
-	eors r1, r0
-	subs r3, r3, r0
-	sbcs r1, r0
-	mov r7, r4
-	str r2, [sp, #32]
-	uxth r2, r7
-	lsrs r7, r7, #16
-	str r0, [sp, #36]
-	mov r0, r3
-	str r6, [sp, #40]
+	mov lr, r6
+	ldm r7!, {r0, r2, r3, r6}
+	subs r0, r0, r3
+	sbcs r2, r6
+	sbcs r3, r3
+	eors r0, r3
+	eors r2, r3
+	subs r0, r0, r3
+	sbcs r2, r3
+	uxth r6, r4
+	lsrs r7, r4, #16
+	mov r8, r3
+	uxth r3, r0
+	lsrs r1, r0, #16
+	mov r12, r2
+	mov r2, r6
+	muls r2, r3, r2
+	muls r6, r1, r6
+	muls r3, r7, r3
+	muls r7, r1, r7
+	lsls r1, r6, #16
+	lsrs r6, r6, #16
+	adds r1, r2, r1
+	adcs r7, r6
+	lsls r2, r3, #16
+	lsrs r3, r3, #16
+	adds r1, r1, r2
+	adcs r7, r3
+	uxth r2, r5
+	lsrs r3, r5, #16
 	uxth r6, r0
 	lsrs r0, r0, #16
-	str r1, [sp, #44]
+	mov r11, r1
 	mov r1, r2
 	muls r1, r6, r1
 	muls r2, r0, r2
-	muls r6, r7, r6
-	muls r7, r0, r7
+	muls r6, r3, r6
+	muls r3, r0, r3
 	lsls r0, r2, #16
 	lsrs r2, r2, #16
-	adds r1, r1, r0
-	adcs r7, r2
-	lsls r0, r6, #16
-	lsrs r6, r6, #16
-	adds r1, r1, r0
-	adcs r7, r6
-	mov r0, r5
-	uxth r2, r0
-	lsrs r0, r0, #16
-	uxth r6, r3
-	lsrs r3, r3, #16
-	str r1, [sp, #48]
-	mov r1, r2
-	muls r1, r6, r1
-	muls r2, r3, r2
-	muls r6, r0, r6
-	muls r0, r3, r0
-	lsls r3, r2, #16
-	lsrs r2, r2, #16
-	adds r1, r1, r3
-	adcs r0, r2
-	lsls r2, r6, #16
-	lsrs r6, r6, #16
-	adds r1, r1, r2
-	adcs r0, r6
-	adds r7, r7, r1
+	adds r0, r1, r0
+	adcs r3, r2
+	lsls r1, r6, #16
+	lsrs r2, r6, #16
+	adds r0, r0, r1
+	adcs r3, r2
+	adds r0, r7, r0
 	movs r1, #0
-	adcs r1, r0
-	uxth r0, r4
+	adcs r3, r1
+	uxth r2, r4
 	lsrs r4, r4, #16
-	ldr r2, [sp, #44]
-	uxth r3, r2
+	mov r6, r12
+	uxth r7, r6
+	lsrs r1, r6, #16
+	mov r6, r2
+	muls r6, r7, r6
+	muls r2, r1, r2
+	muls r7, r4, r7
+	muls r4, r1, r4
+	lsls r1, r2, #16
 	lsrs r2, r2, #16
-	mov r6, r0
-	muls r6, r3, r6
+	adds r1, r6, r1
+	adcs r4, r2
+	lsls r2, r7, #16
+	lsrs r6, r7, #16
+	adds r1, r1, r2
+	adcs r4, r6
+	adds r0, r0, r1
+	adcs r3, r4
+	movs r1, #0
+	mov r2, r1
+	adcs r2, r1
+	uxth r4, r5
+	lsrs r5, r5, #16
+	mov r6, r12
+	uxth r7, r6
+	lsrs r6, r6, #16
+	mov r1, r4
+	muls r1, r7, r1
+	muls r4, r6, r4
+	muls r7, r5, r7
+	muls r5, r6, r5
+	lsls r6, r4, #16
+	lsrs r4, r4, #16
+	adds r1, r1, r6
+	adcs r5, r4
+	lsls r4, r7, #16
+	lsrs r6, r7, #16
+	adds r1, r1, r4
+	adcs r5, r6
+	adds r1, r3, r1
+	adcs r2, r5
+	movs r3, #0
+	mvns r3, r3
+	mov r4, lr
+	eors r4, r3
+	mov r5, r8
+	eors r4, r5
+	mov r5, r11
+	eors r5, r4
+	eors r0, r4
+	eors r1, r4
+	eors r2, r4
+	adds r6, r4, r4
+	ldr r6, [sp, #4]
+	adcs r5, r6
+	ldr r7, [sp, #8]
+	adcs r0, r7
+	ldr r3, [sp, #12]
+	adcs r1, r3
+	ldr r7, [sp, #16]
+	adcs r2, r7
+	movs r6, #0
+	adcs r4, r6
+	adds r3, r5, r3
+	adcs r0, r7
+	ldr r5, [sp, #24]
+	adcs r1, r5
+	ldr r7, [sp, #20]
+	adcs r2, r7
+	adcs r4, r6
+	str r0, [sp, #12]
+	asrs r0, r4, #31
+	adds r4, r5, r4
+	adcs r7, r0
+	mov r0, r9
+	adds r0, #8
+	str r3, [sp, #16]
+	ldm r0!, {r3, r5}
+	str r7, [sp, #20]
+	mov r7, r10
+	adds r7, #8
+	str r4, [sp, #24]
+	str r2, [sp, #28]
+	ldm r7!, {r2, r4}
+	str r1, [sp, #32]
+	uxth r1, r3
+	lsrs r7, r3, #16
+	uxth r0, r2
+	lsrs r6, r2, #16
+	mov r12, r4
+	mov r4, r1
+	muls r4, r0, r4
+	muls r1, r6, r1
+	muls r0, r7, r0
+	muls r7, r6, r7
+	lsls r6, r1, #16
+	lsrs r1, r1, #16
+	adds r4, r4, r6
+	adcs r7, r1
+	lsls r1, r0, #16
+	lsrs r0, r0, #16
+	adds r1, r4, r1
+	adcs r7, r0
+	uxth r0, r5
+	lsrs r4, r5, #16
+	uxth r6, r2
+	lsrs r2, r2, #16
+	mov r11, r1
+	mov r1, r0
+	muls r1, r6, r1
 	muls r0, r2, r0
-	muls r3, r4, r3
+	muls r6, r4, r6
 	muls r4, r2, r4
 	lsls r2, r0, #16
 	lsrs r0, r0, #16
-	adds r6, r6, r2
+	adds r1, r1, r2
 	adcs r4, r0
-	lsls r0, r3, #16
-	lsrs r3, r3, #16
-	adds r6, r6, r0
-	adcs r4, r3
-	adds r7, r7, r6
-	adcs r1, r4
-	movs r0, #0
-	movs r2, #0
-	adcs r0, r2
-	uxth r2, r5
-	lsrs r5, r5, #16
-	ldr r3, [sp, #44]
-	uxth r4, r3
-	lsrs r3, r3, #16
-	mov r6, r2
-	muls r6, r4, r6
-	muls r2, r3, r2
-	muls r4, r5, r4
-	muls r5, r3, r5
-	lsls r3, r2, #16
-	lsrs r2, r2, #16
-	adds r6, r6, r3
-	adcs r5, r2
-	lsls r2, r4, #16
-	lsrs r4, r4, #16
-	adds r6, r6, r2
-	adcs r5, r4
-	adds r1, r1, r6
-	adcs r0, r5
-	movs r2, #255
-	lsls r2, r2, #8
-	adds r2, #255
-	lsls r2, r2, #8
-	adds r2, #255
-	lsls r2, r2, #8
-	adds r2, #255
-	ldr r3, [sp, #40]
-	eors r2, r3
-	ldr r3, [sp, #36]
-	eors r2, r3
-	ldr r3, [sp, #48]
-	eors r3, r2
-	eors r7, r2
-	eors r1, r2
-	eors r0, r2
-	mov r4, r2
-	adds r4, r4, r4
-	ldr r4, [sp, #16]
-	adcs r3, r4
-	ldr r5, [sp, #12]
-	adcs r7, r5
-	ldr r6, [sp, #28]
-	adcs r1, r6
-	ldr r5, [sp, #32]
-	adcs r0, r5
-	movs r4, #0
-	adcs r2, r4
-	adds r3, r3, r6
-	adcs r7, r5
-	ldr r4, [sp, #24]
-	adcs r1, r4
-	ldr r5, [sp, #20]
-	adcs r0, r5
-	movs r6, #0
-	adcs r2, r6
-	asrs r6, r2, #31
-	adds r4, r4, r2
-	adcs r5, r6
-	ldr r2, [sp, #8]
-	ldr r6, [r2, #16]
-	str r7, [sp, #28]
-	ldr r7, [r2, #20]
-	str r3, [sp, #48]
-	ldr r3, [sp, #4]
-	str r5, [sp, #20]
-	ldr r5, [r3, #16]
-	str r4, [sp, #24]
-	ldr r4, [r3, #20]
-	str r0, [sp, #32]
-	mov r0, r6
-	str r1, [sp, #36]
-	uxth r1, r0
-	lsrs r0, r0, #16
-	mov r3, r5
+	lsls r0, r6, #16
+	lsrs r2, r6, #16
+	adds r0, r1, r0
+	adcs r4, r2
+	adds r0, r7, r0
+	movs r1, #0
+	adcs r4, r1
 	uxth r2, r3
 	lsrs r3, r3, #16
-	str r4, [sp, #40]
-	mov r4, r1
-	muls r4, r2, r4
-	muls r1, r3, r1
-	muls r2, r0, r2
-	muls r0, r3, r0
-	lsls r3, r1, #16
-	lsrs r1, r1, #16
-	adds r4, r4, r3
-	adcs r0, r1
+	mov r6, r12
+	uxth r7, r6
+	lsrs r1, r6, #16
+	mov r6, r2
+	muls r6, r7, r6
+	muls r2, r1, r2
+	muls r7, r3, r7
+	muls r3, r1, r3
 	lsls r1, r2, #16
 	lsrs r2, r2, #16
-	adds r4, r4, r1
-	adcs r0, r2
-	mov r1, r7
-	uxth r2, r1
-	lsrs r1, r1, #16
+	adds r1, r6, r1
+	adcs r3, r2
+	lsls r2, r7, #16
+	lsrs r6, r7, #16
+	adds r1, r1, r2
+	adcs r3, r6
+	adds r0, r0, r1
+	adcs r4, r3
+	movs r1, #0
+	mov r2, r1
+	adcs r2, r1
 	uxth r3, r5
 	lsrs r5, r5, #16
-	str r4, [sp, #44]
+	mov r6, r12
+	uxth r7, r6
+	lsrs r6, r6, #16
+	str r0, [sp, #36]
+	mov r0, r3
+	muls r0, r7, r0
+	muls r3, r6, r3
+	muls r7, r5, r7
+	muls r5, r6, r5
+	lsls r6, r3, #16
+	lsrs r3, r3, #16
+	adds r0, r0, r6
+	adcs r5, r3
+	lsls r3, r7, #16
+	lsrs r6, r7, #16
+	adds r0, r0, r3
+	adcs r5, r6
+	adds r0, r4, r0
+	adcs r2, r5
+	mov r3, r9
+	adds r3, #16
+	ldm r3!, {r4, r5}
+	mov r6, r10
+	adds r6, #16
+	ldm r6!, {r3, r7}
+	uxth r6, r4
+	mov r12, r7
+	lsrs r7, r4, #16
+	mov r8, r4
+	uxth r4, r3
+	lsrs r1, r3, #16
+	mov lr, r3
+	mov r3, r6
+	muls r3, r4, r3
+	muls r6, r1, r6
+	muls r4, r7, r4
+	muls r7, r1, r7
+	lsls r1, r6, #16
+	lsrs r6, r6, #16
+	adds r1, r3, r1
+	adcs r7, r6
+	lsls r3, r4, #16
+	lsrs r4, r4, #16
+	adds r1, r1, r3
+	adcs r7, r4
+	adds r0, r0, r1
+	movs r1, #0
+	adcs r7, r1
+	adds r2, r7, r2
+	mov r3, r1
+	adcs r3, r1
+	uxth r4, r5
+	lsrs r6, r5, #16
+	mov r7, lr
+	str r0, [sp, #40]
+	uxth r0, r7
+	lsrs r7, r7, #16
+	mov r1, r4
+	muls r1, r0, r1
+	muls r4, r7, r4
+	muls r0, r6, r0
+	muls r6, r7, r6
+	lsls r7, r4, #16
+	lsrs r4, r4, #16
+	adds r1, r1, r7
+	adcs r6, r4
+	lsls r4, r0, #16
+	lsrs r0, r0, #16
+	adds r1, r1, r4
+	adcs r6, r0
+	adds r0, r2, r1
+	adcs r3, r6
+	mov r1, r8
+	uxth r2, r1
+	lsrs r1, r1, #16
+	mov r4, r12
+	uxth r6, r4
+	lsrs r7, r4, #16
 	mov r4, r2
-	muls r4, r3, r4
-	muls r2, r5, r2
-	muls r3, r1, r3
-	muls r1, r5, r1
+	muls r4, r6, r4
+	muls r2, r7, r2
+	muls r6, r1, r6
+	muls r1, r7, r1
+	lsls r7, r2, #16
+	lsrs r2, r2, #16
+	adds r4, r4, r7
+	adcs r1, r2
+	lsls r2, r6, #16
+	lsrs r6, r6, #16
+	adds r2, r4, r2
+	adcs r1, r6
+	adds r0, r0, r2
+	adcs r3, r1
+	movs r1, #0
+	mov r2, r1
+	adcs r2, r1
+	uxth r4, r5
+	lsrs r5, r5, #16
+	mov r6, r12
+	uxth r7, r6
+	lsrs r6, r6, #16
+	str r0, [sp, #44]
+	mov r0, r4
+	muls r0, r7, r0
+	muls r4, r6, r4
+	muls r7, r5, r7
+	muls r5, r6, r5
+	lsls r6, r4, #16
+	lsrs r4, r4, #16
+	adds r0, r0, r6
+	adcs r5, r4
+	lsls r4, r7, #16
+	lsrs r6, r7, #16
+	adds r0, r0, r4
+	adcs r5, r6
+	adds r0, r3, r0
+	adcs r2, r5
+	mov r3, r9
+	adds r3, #8
+	ldm r3!, {r4, r5, r6, r7}
+	subs r4, r4, r6
+	sbcs r5, r7
+	sbcs r6, r6
+	eors r4, r6
+	eors r5, r6
+	subs r4, r4, r6
+	sbcs r5, r6
+	mov r7, r10
+	adds r7, #8
+	str r2, [sp, #48]
+	str r0, [sp, #52]
+	mov lr, r6
+	ldm r7!, {r0, r2, r3, r6}
+	subs r0, r0, r3
+	sbcs r2, r6
+	sbcs r3, r3
+	eors r0, r3
+	eors r2, r3
+	subs r0, r0, r3
+	sbcs r2, r3
+	uxth r6, r4
+	lsrs r7, r4, #16
+	mov r8, r3
+	uxth r3, r0
+	lsrs r1, r0, #16
+	mov r12, r2
+	mov r2, r6
+	muls r2, r3, r2
+	muls r6, r1, r6
+	muls r3, r7, r3
+	muls r7, r1, r7
+	lsls r1, r6, #16
+	lsrs r6, r6, #16
+	adds r1, r2, r1
+	adcs r7, r6
+	lsls r2, r3, #16
+	lsrs r3, r3, #16
+	adds r1, r1, r2
+	adcs r7, r3
+	uxth r2, r5
+	lsrs r3, r5, #16
+	uxth r6, r0
+	lsrs r0, r0, #16
+	str r1, [sp, #56]
+	mov r1, r2
+	muls r1, r6, r1
+	muls r2, r0, r2
+	muls r6, r3, r6
+	muls r3, r0, r3
+	lsls r0, r2, #16
+	lsrs r2, r2, #16
+	adds r0, r1, r0
+	adcs r3, r2
+	lsls r1, r6, #16
+	lsrs r2, r6, #16
+	adds r0, r0, r1
+	adcs r3, r2
+	adds r0, r7, r0
+	movs r1, #0
+	adcs r3, r1
+	uxth r2, r4
+	lsrs r4, r4, #16
+	mov r6, r12
+	uxth r7, r6
+	lsrs r1, r6, #16
+	mov r6, r2
+	muls r6, r7, r6
+	muls r2, r1, r2
+	muls r7, r4, r7
+	muls r4, r1, r4
+	lsls r1, r2, #16
+	lsrs r2, r2, #16
+	adds r1, r6, r1
+	adcs r4, r2
+	lsls r2, r7, #16
+	lsrs r6, r7, #16
+	adds r1, r1, r2
+	adcs r4, r6
+	adds r0, r0, r1
+	adcs r3, r4
+	movs r1, #0
+	mov r2, r1
+	adcs r2, r1
+	uxth r4, r5
+	lsrs r5, r5, #16
+	mov r6, r12
+	uxth r7, r6
+	lsrs r6, r6, #16
+	mov r1, r4
+	muls r1, r7, r1
+	muls r4, r6, r4
+	muls r7, r5, r7
+	muls r5, r6, r5
+	lsls r6, r4, #16
+	lsrs r4, r4, #16
+	adds r1, r1, r6
+	adcs r5, r4
+	lsls r4, r7, #16
+	lsrs r6, r7, #16
+	adds r1, r1, r4
+	adcs r5, r6
+	adds r1, r3, r1
+	adcs r2, r5
+	movs r3, #0
+	mvns r3, r3
+	mov r4, lr
+	eors r4, r3
+	mov r5, r8
+	eors r4, r5
+	ldr r5, [sp, #56]
+	eors r5, r4
+	eors r0, r4
+	eors r1, r4
+	eors r2, r4
+	adds r6, r4, r4
+	mov r6, r11
+	adcs r5, r6
+	ldr r7, [sp, #36]
+	adcs r0, r7
+	ldr r3, [sp, #40]
+	adcs r1, r3
+	ldr r7, [sp, #44]
+	adcs r2, r7
+	movs r6, #0
+	adcs r4, r6
+	adds r3, r5, r3
+	adcs r0, r7
+	ldr r5, [sp, #52]
+	adcs r1, r5
+	ldr r7, [sp, #48]
+	adcs r2, r7
+	adcs r4, r6
+	asrs r6, r4, #31
+	adds r4, r5, r4
+	adcs r7, r6
+	mov r5, r11
+	ldr r6, [sp, #32]
+	adds r5, r5, r6
+	ldr r6, [sp, #28]
+	str r5, [sp, #28]
+	ldr r5, [sp, #36]
+	adcs r5, r6
+	ldr r6, [sp, #24]
+	adcs r3, r6
+	ldr r6, [sp, #20]
+	adcs r0, r6
+	movs r6, #0
+	adcs r1, r6
+	adcs r2, r6
+	adcs r4, r6
+	adcs r7, r6
+	str r7, [sp, #20]
+	mov r7, r9
+	subs r7, #8
+	str r4, [sp, #24]
+	str r2, [sp, #32]
+	str r1, [sp, #36]
+	str r0, [sp, #40]
+	ldm r7!, {r0, r1, r2, r4}
+	str r3, [sp, #44]
+	str r5, [sp, #48]
+	ldm r7!, {r3, r5}
+	subs r0, r0, r3
+	sbcs r1, r5
+	ldm r7, {r3, r7}
+	sbcs r2, r3
+	sbcs r4, r7
+	sbcs r3, r3
+	eors r0, r3
+	eors r1, r3
+	eors r2, r3
+	eors r4, r3
+	subs r0, r0, r3
+	sbcs r1, r3
+	sbcs r2, r3
+	sbcs r4, r3
+	mov r5, r10
+	subs r5, #8
+	str r3, [sp, #52]
+	mov r10, r4
+	mov r12, r2
+	ldm r5!, {r2, r3, r4, r7}
+	mov lr, r1
+	ldm r5!, {r1, r6}
+	subs r1, r2, r1
+	sbcs r3, r6
+	ldm r5, {r2, r5}
+	sbcs r4, r2
+	sbcs r7, r5
+	sbcs r2, r2
+	eors r1, r2
+	eors r3, r2
+	eors r4, r2
+	eors r7, r2
+	subs r1, r1, r2
+	sbcs r3, r2
+	sbcs r4, r2
+	sbcs r7, r2
+	uxth r5, r0
+	lsrs r6, r0, #16
+	str r2, [sp, #56]
+	uxth r2, r1
+	mov r8, r7
+	lsrs r7, r1, #16
+	mov r9, r4
+	mov r4, r5
+	muls r4, r2, r4
+	muls r5, r7, r5
+	muls r2, r6, r2
+	muls r6, r7, r6
+	lsls r7, r5, #16
+	lsrs r5, r5, #16
+	adds r4, r4, r7
+	adcs r6, r5
 	lsls r5, r2, #16
 	lsrs r2, r2, #16
 	adds r4, r4, r5
-	adcs r1, r2
-	lsls r2, r3, #16
-	lsrs r3, r3, #16
-	adds r4, r4, r2
-	adcs r1, r3
-	adds r0, r0, r4
-	movs r2, #0
-	adcs r2, r1
-	uxth r1, r6
-	lsrs r6, r6, #16
-	ldr r3, [sp, #40]
-	uxth r4, r3
-	lsrs r3, r3, #16
-	mov r5, r1
-	muls r5, r4, r5
-	muls r1, r3, r1
-	muls r4, r6, r4
-	muls r6, r3, r6
-	lsls r3, r1, #16
+	adcs r6, r2
+	mov r2, lr
+	uxth r5, r2
+	lsrs r7, r2, #16
+	str r4, [sp, #60]
+	uxth r4, r1
+	str r1, [sp, #64]
 	lsrs r1, r1, #16
-	adds r5, r5, r3
-	adcs r6, r1
-	lsls r1, r4, #16
-	lsrs r4, r4, #16
-	adds r5, r5, r1
-	adcs r6, r4
-	adds r0, r0, r5
-	adcs r2, r6
-	movs r1, #0
-	movs r3, #0
-	adcs r1, r3
-	uxth r3, r7
-	lsrs r7, r7, #16
-	ldr r4, [sp, #40]
-	uxth r5, r4
-	lsrs r4, r4, #16
-	mov r6, r3
-	muls r6, r5, r6
-	muls r3, r4, r3
-	muls r5, r7, r5
-	muls r7, r4, r7
-	lsls r4, r3, #16
-	lsrs r3, r3, #16
-	adds r6, r6, r4
-	adcs r7, r3
-	lsls r3, r5, #16
-	lsrs r5, r5, #16
-	adds r6, r6, r3
-	adcs r7, r5
-	adds r2, r2, r6
-	adcs r1, r7
-	ldr r3, [sp, #8]
-	ldr r4, [r3, #24]
-	ldr r5, [r3, #28]
-	ldr r6, [sp, #4]
-	ldr r7, [r6, #24]
-	str r0, [sp, #40]
-	ldr r0, [r6, #28]
-	mov r6, r4
-	uxth r3, r6
-	lsrs r6, r6, #16
-	str r0, [sp, #52]
-	mov r0, r7
-	str r4, [sp, #56]
-	uxth r4, r0
-	lsrs r0, r0, #16
-	str r7, [sp, #60]
-	mov r7, r3
-	muls r7, r4, r7
-	muls r3, r0, r3
-	muls r4, r6, r4
-	muls r6, r0, r6
-	lsls r0, r3, #16
-	lsrs r3, r3, #16
-	adds r7, r7, r0
-	adcs r6, r3
-	lsls r0, r4, #16
-	lsrs r4, r4, #16
-	adds r7, r7, r0
-	adcs r6, r4
-	adds r2, r2, r7
-	movs r0, #0
-	adcs r0, r6
-	adds r0, r0, r1
-	movs r1, #0
-	movs r3, #0
-	adcs r1, r3
-	mov r3, r5
-	uxth r4, r3
-	lsrs r3, r3, #16
-	ldr r6, [sp, #60]
-	uxth r7, r6
-	lsrs r6, r6, #16
-	str r2, [sp, #60]
-	mov r2, r4
-	muls r2, r7, r2
-	muls r4, r6, r4
-	muls r7, r3, r7
-	muls r3, r6, r3
-	lsls r6, r4, #16
-	lsrs r4, r4, #16
-	adds r2, r2, r6
-	adcs r3, r4
-	lsls r4, r7, #16
-	lsrs r7, r7, #16
-	adds r2, r2, r4
-	adcs r3, r7
-	adds r0, r0, r2
-	adcs r1, r3
-	ldr r2, [sp, #56]
-	uxth r3, r2
-	lsrs r2, r2, #16
-	ldr r4, [sp, #52]
-	uxth r6, r4
-	lsrs r4, r4, #16
-	mov r7, r3
-	muls r7, r6, r7
-	muls r3, r4, r3
-	muls r6, r2, r6
+	mov r2, r5
 	muls r2, r4, r2
-	lsls r4, r3, #16
-	lsrs r3, r3, #16
-	adds r7, r7, r4
-	adcs r2, r3
-	lsls r3, r6, #16
-	lsrs r6, r6, #16
-	adds r7, r7, r3
-	adcs r2, r6
-	adds r0, r0, r7
-	adcs r1, r2
-	movs r2, #0
-	movs r3, #0
-	adcs r2, r3
-	uxth r3, r5
-	lsrs r5, r5, #16
-	ldr r4, [sp, #52]
-	uxth r6, r4
-	lsrs r4, r4, #16
-	mov r7, r3
-	muls r7, r6, r7
-	muls r3, r4, r3
-	muls r6, r5, r6
-	muls r5, r4, r5
-	lsls r4, r3, #16
-	lsrs r3, r3, #16
-	adds r7, r7, r4
-	adcs r5, r3
-	lsls r3, r6, #16
-	lsrs r6, r6, #16
-	adds r7, r7, r3
-	adcs r5, r6
-	adds r1, r1, r7
-	adcs r2, r5
-	ldr r3, [sp, #8]
-	ldr r4, [r3, #16]
-	ldr r5, [r3, #20]
-	ldr r6, [r3, #24]
-	subs r4, r4, r6
-	ldr r6, [r3, #28]
-	sbcs r5, r6
-	movs r6, #0
-	movs r7, #0
-	sbcs r6, r7
-	eors r4, r6
-	eors r5, r6
-	subs r4, r4, r6
-	sbcs r5, r6
-	ldr r7, [sp, #4]
-	ldr r3, [r7, #16]
-	str r2, [sp, #52]
-	ldr r2, [r7, #20]
-	str r1, [sp, #56]
-	ldr r1, [r7, #24]
-	subs r3, r3, r1
-	ldr r1, [r7, #28]
-	sbcs r2, r1
-	movs r1, #0
-	movs r7, #0
-	sbcs r1, r7
-	eors r3, r1
-	eors r2, r1
-	subs r3, r3, r1
-	sbcs r2, r1
-	mov r7, r4
-	str r0, [sp, #64]
-	uxth r0, r7
-	lsrs r7, r7, #16
-	str r1, [sp, #68]
-	mov r1, r3
-	str r6, [sp, #72]
-	uxth r6, r1
-	lsrs r1, r1, #16
-	str r2, [sp, #76]
-	mov r2, r0
-	muls r2, r6, r2
-	muls r0, r1, r0
-	muls r6, r7, r6
+	muls r5, r1, r5
+	muls r4, r7, r4
 	muls r7, r1, r7
-	lsls r1, r0, #16
-	lsrs r0, r0, #16
-	adds r2, r2, r1
-	adcs r7, r0
-	lsls r0, r6, #16
-	lsrs r6, r6, #16
-	adds r2, r2, r0
-	adcs r7, r6
-	mov r0, r5
-	uxth r1, r0
-	lsrs r0, r0, #16
-	uxth r6, r3
-	lsrs r3, r3, #16
-	str r2, [sp, #80]
-	mov r2, r1
-	muls r2, r6, r2
-	muls r1, r3, r1
-	muls r6, r0, r6
-	muls r0, r3, r0
-	lsls r3, r1, #16
-	lsrs r1, r1, #16
-	adds r2, r2, r3
-	adcs r0, r1
-	lsls r1, r6, #16
-	lsrs r6, r6, #16
-	adds r2, r2, r1
-	adcs r0, r6
-	adds r7, r7, r2
-	movs r1, #0
-	adcs r1, r0
-	uxth r0, r4
-	lsrs r4, r4, #16
-	ldr r2, [sp, #76]
-	uxth r3, r2
-	lsrs r2, r2, #16
-	mov r6, r0
-	muls r6, r3, r6
-	muls r0, r2, r0
-	muls r3, r4, r3
-	muls r4, r2, r4
-	lsls r2, r0, #16
-	lsrs r0, r0, #16
-	adds r6, r6, r2
-	adcs r4, r0
-	lsls r0, r3, #16
-	lsrs r3, r3, #16
-	adds r6, r6, r0
-	adcs r4, r3
-	adds r7, r7, r6
-	adcs r1, r4
-	movs r0, #0
-	movs r2, #0
-	adcs r0, r2
-	uxth r2, r5
+	lsls r1, r5, #16
 	lsrs r5, r5, #16
-	ldr r3, [sp, #76]
-	uxth r4, r3
-	lsrs r3, r3, #16
-	mov r6, r2
-	muls r6, r4, r6
-	muls r2, r3, r2
-	muls r4, r5, r4
-	muls r5, r3, r5
-	lsls r3, r2, #16
-	lsrs r2, r2, #16
-	adds r6, r6, r3
-	adcs r5, r2
+	adds r1, r2, r1
+	adcs r7, r5
 	lsls r2, r4, #16
 	lsrs r4, r4, #16
-	adds r6, r6, r2
-	adcs r5, r4
-	adds r1, r1, r6
-	adcs r0, r5
-	movs r2, #255
-	lsls r2, r2, #8
-	adds r2, #255
-	lsls r2, r2, #8
-	adds r2, #255
-	lsls r2, r2, #8
-	adds r2, #255
-	ldr r3, [sp, #72]
-	eors r2, r3
-	ldr r3, [sp, #68]
-	eors r2, r3
-	ldr r3, [sp, #80]
-	eors r3, r2
-	eors r7, r2
-	eors r1, r2
-	eors r0, r2
-	mov r4, r2
-	adds r4, r4, r4
-	ldr r4, [sp, #44]
-	adcs r3, r4
-	ldr r5, [sp, #40]
-	adcs r7, r5
-	ldr r6, [sp, #60]
-	adcs r1, r6
-	ldr r5, [sp, #64]
-	adcs r0, r5
-	movs r4, #0
-	adcs r2, r4
-	adds r3, r3, r6
-	adcs r7, r5
-	ldr r4, [sp, #56]
-	adcs r1, r4
-	ldr r5, [sp, #52]
-	adcs r0, r5
-	movs r6, #0
-	adcs r2, r6
-	asrs r6, r2, #31
-	adds r4, r4, r2
-	adcs r5, r6
-	ldr r2, [sp, #44]
-	ldr r6, [sp, #36]
-	adds r2, r2, r6
-	ldr r6, [sp, #40]
-	str r2, [sp, #44]
-	ldr r2, [sp, #32]
-	adcs r6, r2
-	ldr r2, [sp, #24]
-	adcs r3, r2
-	ldr r2, [sp, #20]
+	adds r1, r1, r2
+	adcs r7, r4
+	adds r1, r6, r1
+	movs r2, #0
 	adcs r7, r2
-	movs r2, #0
-	adcs r1, r2
-	movs r2, #0
-	adcs r0, r2
-	movs r2, #0
-	adcs r4, r2
-	movs r2, #0
-	adcs r5, r2
-	ldr r2, [sp, #8]
-	str r5, [sp, #52]
-	ldr r5, [r2, #0]
-	str r4, [sp, #56]
-	ldr r4, [r2, #4]
-	str r0, [sp, #20]
-	ldr r0, [r2, #8]
-	str r1, [sp, #24]
-	ldr r1, [r2, #12]
-	str r7, [sp, #32]
-	ldr r7, [r2, #16]
-	subs r5, r5, r7
-	ldr r7, [r2, #20]
-	sbcs r4, r7
-	ldr r7, [r2, #24]
-	sbcs r0, r7
-	ldr r7, [r2, #28]
-	sbcs r1, r7
-	movs r2, #0
-	movs r7, #0
-	sbcs r2, r7
-	eors r5, r2
-	eors r4, r2
-	eors r0, r2
-	eors r1, r2
-	subs r5, r5, r2
-	sbcs r4, r2
-	sbcs r0, r2
-	sbcs r1, r2
-	ldr r7, [sp, #4]
-	str r3, [sp, #80]
-	ldr r3, [r7, #0]
-	str r6, [sp, #40]
-	ldr r6, [r7, #4]
-	str r2, [sp, #8]
-	ldr r2, [r7, #8]
-	str r1, [sp, #36]
-	ldr r1, [r7, #12]
-	str r0, [sp, #60]
-	ldr r0, [r7, #16]
-	subs r3, r3, r0
-	ldr r0, [r7, #20]
-	sbcs r6, r0
-	ldr r0, [r7, #24]
-	sbcs r2, r0
-	ldr r0, [r7, #28]
-	sbcs r1, r0
-	movs r0, #0
-	movs r7, #0
-	sbcs r0, r7
-	eors r3, r0
-	eors r6, r0
-	eors r2, r0
-	eors r1, r0
-	subs r3, r3, r0
-	sbcs r6, r0
-	sbcs r2, r0
-	sbcs r1, r0
-	mov r7, r5
-	str r0, [sp, #4]
-	uxth r0, r7
-	lsrs r7, r7, #16
-	str r1, [sp, #64]
-	mov r1, r3
-	str r2, [sp, #68]
-	uxth r2, r1
-	lsrs r1, r1, #16
-	str r6, [sp, #72]
-	mov r6, r0
-	muls r6, r2, r6
-	muls r0, r1, r0
-	muls r2, r7, r2
-	muls r7, r1, r7
-	lsls r1, r0, #16
-	lsrs r0, r0, #16
-	adds r6, r6, r1
-	adcs r7, r0
-	lsls r0, r2, #16
-	lsrs r2, r2, #16
-	adds r6, r6, r0
-	adcs r7, r2
-	mov r0, r4
-	uxth r1, r0
-	lsrs r0, r0, #16
-	mov r2, r3
-	str r6, [sp, #76]
-	uxth r6, r2
-	lsrs r2, r2, #16
-	str r3, [sp, #84]
-	mov r3, r1
-	muls r3, r6, r3
-	muls r1, r2, r1
-	muls r6, r0, r6
-	muls r0, r2, r0
-	lsls r2, r1, #16
-	lsrs r1, r1, #16
-	adds r3, r3, r2
-	adcs r0, r1
-	lsls r1, r6, #16
-	lsrs r6, r6, #16
-	adds r3, r3, r1
-	adcs r0, r6
-	adds r7, r7, r3
-	movs r1, #0
-	adcs r1, r0
-	mov r0, r5
-	uxth r2, r0
-	lsrs r0, r0, #16
-	ldr r3, [sp, #72]
+	uxth r4, r0
+	lsrs r5, r0, #16
 	uxth r6, r3
-	lsrs r3, r3, #16
-	str r5, [sp, #88]
-	mov r5, r2
-	muls r5, r6, r5
-	muls r2, r3, r2
-	muls r6, r0, r6
-	muls r0, r3, r0
-	lsls r3, r2, #16
-	lsrs r2, r2, #16
-	adds r5, r5, r3
-	adcs r0, r2
-	lsls r2, r6, #16
-	lsrs r6, r6, #16
-	adds r5, r5, r2
-	adcs r0, r6
-	adds r7, r7, r5
-	adcs r1, r0
-	movs r0, #0
-	movs r2, #0
-	adcs r0, r2
+	mov r11, r0
+	lsrs r0, r3, #16
 	mov r2, r4
-	uxth r3, r2
-	lsrs r2, r2, #16
-	ldr r5, [sp, #72]
-	uxth r6, r5
-	lsrs r5, r5, #16
-	str r7, [sp, #92]
-	mov r7, r3
-	muls r7, r6, r7
-	muls r3, r5, r3
-	muls r6, r2, r6
-	muls r2, r5, r2
-	lsls r5, r3, #16
-	lsrs r3, r3, #16
-	adds r7, r7, r5
-	adcs r2, r3
-	lsls r3, r6, #16
-	lsrs r6, r6, #16
-	adds r7, r7, r3
-	adcs r2, r6
-	adds r1, r1, r7
-	adcs r0, r2
-	ldr r2, [sp, #60]
-	uxth r3, r2
-	lsrs r2, r2, #16
-	ldr r5, [sp, #68]
-	uxth r6, r5
-	lsrs r5, r5, #16
-	mov r7, r3
-	muls r7, r6, r7
-	muls r3, r5, r3
-	muls r6, r2, r6
-	muls r2, r5, r2
-	lsls r5, r3, #16
-	lsrs r3, r3, #16
-	adds r7, r7, r5
-	adcs r2, r3
-	lsls r3, r6, #16
-	lsrs r6, r6, #16
-	adds r7, r7, r3
-	adcs r2, r6
-	adds r1, r1, r7
-	movs r3, #0
-	adcs r3, r2
-	adds r3, r3, r0
-	movs r0, #0
-	movs r2, #0
-	adcs r0, r2
-	ldr r2, [sp, #36]
-	uxth r5, r2
-	lsrs r2, r2, #16
-	ldr r6, [sp, #68]
-	uxth r7, r6
-	lsrs r6, r6, #16
-	str r1, [sp, #96]
-	mov r1, r5
-	muls r1, r7, r1
-	muls r5, r6, r5
-	muls r7, r2, r7
 	muls r2, r6, r2
-	lsls r6, r5, #16
-	lsrs r5, r5, #16
-	adds r1, r1, r6
-	adcs r2, r5
-	lsls r5, r7, #16
-	lsrs r7, r7, #16
-	adds r1, r1, r5
-	adcs r2, r7
-	adds r3, r3, r1
-	adcs r0, r2
-	ldr r1, [sp, #60]
-	uxth r2, r1
-	lsrs r1, r1, #16
-	ldr r5, [sp, #64]
-	uxth r6, r5
-	lsrs r5, r5, #16
-	mov r7, r2
-	muls r7, r6, r7
-	muls r2, r5, r2
-	muls r6, r1, r6
-	muls r1, r5, r1
-	lsls r5, r2, #16
-	lsrs r2, r2, #16
-	adds r7, r7, r5
-	adcs r1, r2
+	muls r4, r0, r4
+	muls r6, r5, r6
+	muls r5, r0, r5
+	lsls r0, r4, #16
+	lsrs r4, r4, #16
+	adds r0, r2, r0
+	adcs r5, r4
 	lsls r2, r6, #16
-	lsrs r6, r6, #16
-	adds r7, r7, r2
-	adcs r1, r6
-	adds r3, r3, r7
-	adcs r0, r1
+	lsrs r4, r6, #16
+	adds r0, r0, r2
+	adcs r5, r4
+	adds r0, r1, r0
+	adcs r7, r5
 	movs r1, #0
-	movs r2, #0
-	adcs r1, r2
-	ldr r2, [sp, #36]
-	uxth r5, r2
-	lsrs r2, r2, #16
-	ldr r6, [sp, #64]
-	uxth r7, r6
-	lsrs r6, r6, #16
-	str r3, [sp, #100]
+	mov r2, r1
+	adcs r2, r1
+	mov r4, lr
+	uxth r5, r4
+	lsrs r6, r4, #16
+	str r0, [sp, #68]
+	uxth r0, r3
+	lsrs r4, r3, #16
+	str r3, [sp, #72]
 	mov r3, r5
-	muls r3, r7, r3
+	muls r3, r0, r3
+	muls r5, r4, r5
+	muls r0, r6, r0
+	muls r6, r4, r6
+	lsls r4, r5, #16
+	lsrs r5, r5, #16
+	adds r3, r3, r4
+	adcs r6, r5
+	lsls r4, r0, #16
+	lsrs r0, r0, #16
+	adds r3, r3, r4
+	adcs r6, r0
+	adds r0, r7, r3
+	adcs r2, r6
+	mov r3, r12
+	uxth r4, r3
+	lsrs r5, r3, #16
+	mov r6, r9
+	uxth r7, r6
+	lsrs r3, r6, #16
+	mov r1, r4
+	muls r1, r7, r1
+	muls r4, r3, r4
+	muls r7, r5, r7
+	muls r5, r3, r5
+	lsls r3, r4, #16
+	lsrs r4, r4, #16
+	adds r1, r1, r3
+	adcs r5, r4
+	lsls r3, r7, #16
+	lsrs r4, r7, #16
+	adds r1, r1, r3
+	adcs r5, r4
+	adds r0, r0, r1
+	movs r1, #0
+	adcs r5, r1
+	adds r2, r5, r2
+	mov r3, r1
+	adcs r3, r1
+	mov r4, r10
+	uxth r5, r4
+	lsrs r7, r4, #16
+	mov r10, r0
+	uxth r0, r6
+	lsrs r6, r6, #16
+	mov r1, r5
+	muls r1, r0, r1
 	muls r5, r6, r5
-	muls r7, r2, r7
-	muls r2, r6, r2
+	muls r0, r7, r0
+	muls r7, r6, r7
 	lsls r6, r5, #16
 	lsrs r5, r5, #16
-	adds r3, r3, r6
-	adcs r2, r5
-	lsls r5, r7, #16
-	lsrs r7, r7, #16
-	adds r3, r3, r5
-	adcs r2, r7
-	adds r0, r0, r3
-	adcs r1, r2
-	ldr r2, [sp, #88]
-	ldr r3, [sp, #60]
-	subs r2, r2, r3
-	ldr r3, [sp, #36]
-	sbcs r4, r3
-	movs r3, #0
-	movs r5, #0
-	sbcs r3, r5
-	eors r2, r3
-	eors r4, r3
-	subs r2, r2, r3
-	sbcs r4, r3
-	ldr r5, [sp, #84]
-	ldr r6, [sp, #72]
-	ldr r7, [sp, #68]
-	subs r5, r5, r7
-	ldr r7, [sp, #64]
-	sbcs r6, r7
-	movs r7, #0
-	str r1, [sp, #36]
-	movs r1, #0
-	sbcs r7, r1
-	eors r5, r7
-	eors r6, r7
-	subs r5, r5, r7
-	sbcs r6, r7
-	mov r1, r2
-	str r0, [sp, #60]
-	uxth r0, r1
-	lsrs r1, r1, #16
-	str r7, [sp, #64]
-	mov r7, r5
-	str r3, [sp, #68]
-	uxth r3, r7
-	lsrs r7, r7, #16
-	str r6, [sp, #72]
-	mov r6, r0
-	muls r6, r3, r6
-	muls r0, r7, r0
-	muls r3, r1, r3
-	muls r1, r7, r1
-	lsls r7, r0, #16
-	lsrs r0, r0, #16
-	adds r6, r6, r7
-	adcs r1, r0
-	lsls r0, r3, #16
-	lsrs r3, r3, #16
-	adds r6, r6, r0
-	adcs r1, r3
-	mov r0, r4
-	uxth r3, r0
-	lsrs r0, r0, #16
-	uxth r7, r5
-	lsrs r5, r5, #16
-	str r6, [sp, #84]
-	mov r6, r3
-	muls r6, r7, r6
-	muls r3, r5, r3
-	muls r7, r0, r7
-	muls r0, r5, r0
-	lsls r5, r3, #16
-	lsrs r3, r3, #16
-	adds r6, r6, r5
-	adcs r0, r3
-	lsls r3, r7, #16
-	lsrs r7, r7, #16
-	adds r6, r6, r3
-	adcs r0, r7
 	adds r1, r1, r6
-	movs r3, #0
-	adcs r3, r0
-	uxth r0, r2
-	lsrs r2, r2, #16
-	ldr r5, [sp, #72]
-	uxth r6, r5
-	lsrs r5, r5, #16
-	mov r7, r0
-	muls r7, r6, r7
-	muls r0, r5, r0
-	muls r6, r2, r6
-	muls r2, r5, r2
+	adcs r7, r5
 	lsls r5, r0, #16
 	lsrs r0, r0, #16
-	adds r7, r7, r5
-	adcs r2, r0
-	lsls r0, r6, #16
-	lsrs r6, r6, #16
-	adds r7, r7, r0
-	adcs r2, r6
-	adds r1, r1, r7
-	adcs r3, r2
-	movs r0, #0
-	movs r2, #0
-	adcs r0, r2
-	uxth r2, r4
-	lsrs r4, r4, #16
-	ldr r5, [sp, #72]
-	uxth r6, r5
+	adds r1, r1, r5
+	adcs r7, r0
+	adds r0, r2, r1
+	adcs r3, r7
+	mov r1, r12
+	uxth r2, r1
+	lsrs r5, r1, #16
+	mov r6, r8
+	uxth r7, r6
+	lsrs r1, r6, #16
+	mov r6, r2
+	muls r6, r7, r6
+	muls r2, r1, r2
+	muls r7, r5, r7
+	muls r5, r1, r5
+	lsls r1, r2, #16
+	lsrs r2, r2, #16
+	adds r1, r6, r1
+	adcs r5, r2
+	lsls r2, r7, #16
+	lsrs r6, r7, #16
+	adds r1, r1, r2
+	adcs r5, r6
+	adds r0, r0, r1
+	adcs r3, r5
+	movs r1, #0
+	mov r2, r1
+	adcs r2, r1
+	uxth r5, r4
+	lsrs r6, r4, #16
+	mov r7, r8
+	str r0, [sp, #76]
+	uxth r0, r7
+	lsrs r1, r7, #16
+	mov r7, r5
+	muls r7, r0, r7
+	muls r5, r1, r5
+	muls r0, r6, r0
+	muls r6, r1, r6
+	lsls r1, r5, #16
 	lsrs r5, r5, #16
+	adds r1, r7, r1
+	adcs r6, r5
+	lsls r5, r0, #16
+	lsrs r0, r0, #16
+	adds r1, r1, r5
+	adcs r6, r0
+	adds r0, r3, r1
+	adcs r2, r6
+	mov r1, r11
+	mov r3, r12
+	subs r1, r1, r3
+	mov r3, lr
+	sbcs r3, r4
+	sbcs r4, r4
+	eors r1, r4
+	eors r3, r4
+	subs r1, r1, r4
+	sbcs r3, r4
+	ldr r5, [sp, #64]
+	mov r6, r9
+	subs r5, r5, r6
+	mov r6, r8
+	ldr r7, [sp, #72]
+	sbcs r7, r6
+	sbcs r6, r6
+	eors r5, r6
+	eors r7, r6
+	subs r5, r5, r6
+	sbcs r7, r6
+	str r2, [sp, #64]
+	uxth r2, r1
+	mov r11, r0
+	lsrs r0, r1, #16
+	mov r8, r6
+	uxth r6, r5
+	mov lr, r4
+	lsrs r4, r5, #16
+	mov r12, r7
 	mov r7, r2
 	muls r7, r6, r7
-	muls r2, r5, r2
-	muls r6, r4, r6
-	muls r4, r5, r4
-	lsls r5, r2, #16
+	muls r2, r4, r2
+	muls r6, r0, r6
+	muls r0, r4, r0
+	lsls r4, r2, #16
 	lsrs r2, r2, #16
-	adds r7, r7, r5
-	adcs r4, r2
+	adds r4, r7, r4
+	adcs r0, r2
 	lsls r2, r6, #16
 	lsrs r6, r6, #16
-	adds r7, r7, r2
-	adcs r4, r6
-	adds r3, r3, r7
-	adcs r0, r4
-	movs r2, #255
-	lsls r2, r2, #8
-	adds r2, #255
-	lsls r2, r2, #8
-	adds r2, #255
-	lsls r2, r2, #8
-	adds r2, #255
-	ldr r4, [sp, #68]
-	eors r2, r4
-	ldr r4, [sp, #64]
-	eors r2, r4
-	ldr r4, [sp, #84]
-	eors r4, r2
-	eors r1, r2
-	eors r3, r2
-	eors r0, r2
-	mov r5, r2
-	adds r5, r5, r5
-	ldr r5, [sp, #76]
-	adcs r4, r5
-	ldr r6, [sp, #92]
-	adcs r1, r6
-	ldr r7, [sp, #96]
-	adcs r3, r7
-	ldr r6, [sp, #100]
+	adds r2, r4, r2
 	adcs r0, r6
-	movs r5, #0
-	adcs r2, r5
-	adds r4, r4, r7
-	adcs r1, r6
-	ldr r5, [sp, #60]
-	adcs r3, r5
-	ldr r6, [sp, #36]
-	adcs r0, r6
-	movs r7, #0
-	adcs r2, r7
-	asrs r7, r2, #31
-	adds r5, r5, r2
-	adcs r6, r7
-	movs r2, #255
-	lsls r2, r2, #8
-	adds r2, #255
-	lsls r2, r2, #8
-	adds r2, #255
-	lsls r2, r2, #8
-	adds r2, #255
-	ldr r7, [sp, #8]
-	eors r2, r7
-	ldr r7, [sp, #4]
-	eors r2, r7
-	ldr r7, [sp, #76]
-	eors r7, r2
-	str r7, [sp, #76]
-	ldr r7, [sp, #92]
-	eors r7, r2
-	eors r4, r2
-	eors r1, r2
-	eors r3, r2
-	eors r0, r2
-	eors r5, r2
-	eors r6, r2
-	str r6, [sp, #36]
-	mov r6, r2
-	adds r6, r6, r6
-	ldr r6, [sp, #76]
-	str r2, [sp, #4]
-	ldr r2, [sp, #16]
-	adcs r6, r2
-	ldr r2, [sp, #12]
-	adcs r7, r2
-	ldr r2, [sp, #48]
-	adcs r4, r2
-	ldr r2, [sp, #28]
-	adcs r1, r2
-	ldr r2, [sp, #44]
-	adcs r3, r2
-	str r3, [sp, #8]
-	ldr r3, [sp, #40]
-	adcs r0, r3
-	str r0, [sp, #64]
-	ldr r0, [sp, #80]
-	adcs r5, r0
-	str r5, [sp, #60]
-	ldr r5, [sp, #36]
-	str r1, [sp, #68]
-	ldr r1, [sp, #32]
-	adcs r5, r1
-	str r5, [sp, #36]
-	movs r5, #0
-	ldr r1, [sp, #4]
-	adcs r1, r5
-	adds r6, r6, r2
-	adcs r7, r3
-	adcs r4, r0
-	ldr r0, [sp, #68]
-	ldr r2, [sp, #32]
-	adcs r0, r2
-	ldr r2, [sp, #8]
-	ldr r3, [sp, #24]
-	adcs r2, r3
-	ldr r5, [sp, #64]
-	str r2, [sp, #8]
-	ldr r2, [sp, #20]
-	adcs r5, r2
-	str r5, [sp, #64]
-	ldr r5, [sp, #60]
-	str r4, [sp, #84]
-	ldr r4, [sp, #56]
-	adcs r5, r4
-	str r5, [sp, #60]
-	ldr r5, [sp, #36]
-	str r7, [sp, #92]
-	ldr r7, [sp, #52]
-	adcs r5, r7
-	str r5, [sp, #36]
-	movs r5, #0
-	adcs r1, r5
-	asrs r5, r1, #31
-	adds r3, r3, r1
-	adcs r2, r5
-	adcs r4, r5
-	adcs r7, r5
-	/* q = T / p mod R, and then (T - q * p) / R */
-	ldr r1, [sp, #16]
-	uxth r5, r1
-	movs r1, #255
-	lsls r1, r1, #8
-	adds r1, #210
-	muls r5, r1, r5
-	lsls r1, r5, #16
-	subs r0, r0, r1
-	mov r1, r0
-	ldr r5, [sp, #16]
-	str r7, [sp, #52]
+	uxth r4, r3
+	lsrs r6, r3, #16
 	uxth r7, r5
 	lsrs r5, r5, #16
-	str r4, [sp, #56]
-	movs r4, #255
-	lsls r4, r4, #8
-	adds r4, #210
-	muls r7, r4, r7
-	muls r5, r4, r5
-	lsrs r4, r7, #16
-	adds r5, r5, r4
+	mov r9, r2
+	mov r2, r4
+	muls r2, r7, r2
+	muls r4, r5, r4
+	muls r7, r6, r7
+	muls r6, r5, r6
+	lsls r5, r4, #16
+	lsrs r4, r4, #16
+	adds r2, r2, r5
+	adcs r6, r4
 	lsls r4, r7, #16
-	adds r1, r1, r4
-	movs r1, #0
-	adcs r1, r5
-	ldr r4, [sp, #12]
-	uxth r5, r4
-	lsrs r4, r4, #16
-	movs r7, #255
-	lsls r7, r7, #8
-	adds r7, #210
-	muls r5, r7, r5
-	muls r4, r7, r4
-	lsrs r7, r5, #16
-	adds r4, r4, r7
-	lsls r7, r5, #16
-	adds r1, r1, r7
-	movs r5, #0
-	adcs r5, r4
-	ldr r4, [sp, #48]
-	uxth r7, r4
-	lsrs r4, r4, #16
-	str r2, [sp, #20]
-	movs r2, #255
-	lsls r2, r2, #8
-	adds r2, #210
-	muls r7, r2, r7
-	muls r4, r2, r4
-	lsrs r2, r7, #16
-	adds r4, r4, r2
-	lsls r2, r7, #16
-	adds r5, r5, r2
+	lsrs r5, r7, #16
+	adds r2, r2, r4
+	adcs r6, r5
+	adds r0, r0, r2
 	movs r2, #0
-	adcs r2, r4
-	ldr r4, [sp, #28]
-	uxth r7, r4
+	adcs r6, r2
+	uxth r4, r1
+	lsrs r1, r1, #16
+	mov r5, r12
+	uxth r7, r5
+	lsrs r2, r5, #16
+	mov r5, r4
+	muls r5, r7, r5
+	muls r4, r2, r4
+	muls r7, r1, r7
+	muls r1, r2, r1
+	lsls r2, r4, #16
 	lsrs r4, r4, #16
-	str r3, [sp, #24]
-	movs r3, #255
-	lsls r3, r3, #8
-	adds r3, #210
-	muls r7, r3, r7
-	muls r4, r3, r4
-	lsrs r3, r7, #16
-	adds r4, r4, r3
-	lsls r3, r7, #16
-	adds r2, r2, r3
-	movs r3, #0
-	adcs r3, r4
-	uxth r4, r6
-	lsrs r6, r6, #16
-	movs r7, #255
-	lsls r7, r7, #8
-	adds r7, #210
-	muls r4, r7, r4
-	muls r6, r7, r6
-	lsrs r7, r4, #16
-	adds r6, r6, r7
-	lsls r7, r4, #16
-	adds r3, r3, r7
-	movs r4, #0
-	adcs r4, r6
-	ldr r6, [sp, #92]
-	uxth r7, r6
-	lsrs r6, r6, #16
-	str r3, [sp, #4]
-	movs r3, #255
-	lsls r3, r3, #8
-	adds r3, #210
-	muls r7, r3, r7
-	muls r6, r3, r6
-	lsrs r3, r7, #16
-	adds r6, r6, r3
-	lsls r3, r7, #16
-	adds r4, r4, r3
-	movs r3, #0
-	adcs r3, r6
-	ldr r6, [sp, #84]
-	uxth r7, r6
-	lsrs r6, r6, #16
-	str r4, [sp, #12]
-	movs r4, #255
-	lsls r4, r4, #8
-	adds r4, #210
-	muls r7, r4, r7
-	muls r6, r4, r6
-	lsrs r4, r7, #16
-	adds r6, r6, r4
+	adds r2, r5, r2
+	adcs r1, r4
 	lsls r4, r7, #16
-	adds r3, r3, r4
-	movs r4, #0
+	lsrs r5, r7, #16
+	adds r2, r2, r4
+	adcs r1, r5
+	adds r0, r0, r2
+	adcs r6, r1
+	movs r1, #0
+	mov r2, r1
+	adcs r2, r1
+	uxth r4, r3
+	lsrs r3, r3, #16
+	mov r5, r12
+	uxth r7, r5
+	lsrs r5, r5, #16
+	mov r1, r4
+	muls r1, r7, r1
+	muls r4, r5, r4
+	muls r7, r3, r7
+	muls r3, r5, r3
+	lsls r5, r4, #16
+	lsrs r4, r4, #16
+	adds r1, r1, r5
+	adcs r3, r4
+	lsls r4, r7, #16
+	lsrs r5, r7, #16
+	adds r1, r1, r4
+	adcs r3, r5
+	adds r1, r6, r1
+	adcs r2, r3
+	movs r3, #0
+	mvns r3, r3
+	mov r4, lr
+	eors r4, r3
+	mov r5, r8
+	eors r4, r5
+	mov r5, r9
+	eors r5, r4
+	eors r0, r4
+	eors r1, r4
+	eors r2, r4
+	adds r6, r4, r4
+	ldr r6, [sp, #60]
+	adcs r5, r6
+	ldr r7, [sp, #68]
+	adcs r0, r7
+	mov r3, r10
+	adcs r1, r3
+	ldr r7, [sp, #76]
+	adcs r2, r7
+	movs r6, #0
 	adcs r4, r6
-	uxth r6, r0
-	lsrs r0, r0, #16
-	movs r7, #255
-	lsls r7, r7, #8
-	adds r7, #210
-	muls r6, r7, r6
-	muls r0, r7, r0
-	lsrs r7, r6, #16
-	adds r0, r0, r7
-	lsls r7, r6, #16
-	adds r4, r4, r7
+	adds r3, r5, r3
+	adcs r0, r7
+	mov r5, r11
+	adcs r1, r5
+	ldr r7, [sp, #64]
+	adcs r2, r7
+	adcs r4, r6
+	asrs r6, r4, #31
+	adds r4, r5, r4
+	adcs r7, r6
+	ldr r5, [sp, #52]
 	movs r6, #0
-	adcs r6, r0
-	ldr r0, [sp, #8]
-	subs r0, r0, r1
-	ldr r1, [sp, #64]
-	sbcs r1, r5
+	mvns r6, r6
+	eors r6, r5
+	ldr r5, [sp, #56]
+	eors r6, r5
 	ldr r5, [sp, #60]
-	sbcs r5, r2
-	ldr r2, [sp, #36]
-	ldr r7, [sp, #4]
-	sbcs r2, r7
-	ldr r7, [sp, #24]
-	str r2, [sp, #36]
-	ldr r2, [sp, #12]
-	sbcs r7, r2
-	ldr r2, [sp, #20]
-	sbcs r2, r3
-	ldr r3, [sp, #56]
-	sbcs r3, r4
-	ldr r4, [sp, #52]
-	sbcs r4, r6
-	movs r6, #0
-	str r3, [sp, #56]
-	movs r3, #0
-	sbcs r6, r3
-	/* add p if that is negative */
-	movs r3, #0
-	subs r3, r3, r6
-	str r2, [sp, #20]
-	movs r2, #255
-	lsls r2, r2, #8
-	adds r2, #210
-	lsls r2, r2, #16
-	ands r2, r6
-	adds r4, r4, r2
-	adds r0, r0, r3
-	ldr r2, [sp, #0]
-	str r0, [r2, #0]
-	movs r0, #0
-	adcs r1, r0
-	str r1, [r2, #4]
-	movs r0, #0
-	adcs r5, r0
-	str r5, [r2, #8]
-	movs r0, #0
+	eors r5, r6
+	mov r12, r5
+	ldr r5, [sp, #68]
+	eors r5, r6
+	eors r3, r6
+	eors r0, r6
+	eors r1, r6
+	eors r2, r6
+	eors r4, r6
+	eors r7, r6
+	mov r8, r6
+	adds r6, r6, r6
+	ldr r6, [sp, #4]
+	mov lr, r7
+	mov r7, r12
+	adcs r7, r6
+	ldr r6, [sp, #8]
+	adcs r5, r6
+	ldr r6, [sp, #16]
+	adcs r3, r6
+	ldr r6, [sp, #12]
+	adcs r0, r6
+	ldr r6, [sp, #28]
+	adcs r1, r6
+	mov r12, r1
+	ldr r1, [sp, #48]
+	adcs r2, r1
+	mov r9, r2
+	ldr r2, [sp, #44]
+	adcs r4, r2
+	mov r10, r4
+	ldr r4, [sp, #40]
+	mov r2, lr
+	adcs r2, r4
+	mov lr, r2
+	movs r2, #0
+	mov r4, r8
+	adcs r4, r2
+	adds r6, r7, r6
+	adcs r5, r1
+	ldr r1, [sp, #44]
+	adcs r3, r1
+	ldr r1, [sp, #40]
+	adcs r0, r1
 	ldr r1, [sp, #36]
-	adcs r1, r0
-	str r1, [r2, #12]
-	movs r0, #0
-	adcs r7, r0
-	str r7, [r2, #16]
-	movs r0, #0
-	ldr r1, [sp, #20]
-	adcs r1, r0
-	str r1, [r2, #20]
-	movs r0, #0
-	ldr r1, [sp, #56]
-	adcs r1, r0
-	str r1, [r2, #24]
-	movs r0, #0
-	adcs r4, r0
-	str r4, [r2, #28]
+	mov r7, r12
+	adcs r7, r1
+	str r7, [sp, #28]
+	ldr r7, [sp, #32]
+	mov r11, r3
+	mov r3, r9
+	adcs r3, r7
+	mov r9, r3
+	ldr r3, [sp, #24]
+	mov r8, r5
+	mov r5, r10
+	adcs r5, r3
+	mov r10, r5
+	ldr r5, [sp, #20]
+	mov r12, r6
+	mov r6, lr
+	adcs r6, r5
+	adcs r4, r2
+	str r6, [sp, #20]
+	asrs r6, r4, #31
+	adds r1, r1, r4
+	adcs r7, r6
+	adcs r3, r6
+	adcs r5, r6
+	/* q = T / p mod R, and then (T - q * p) / R, which lies between -p and 2^bits */
+	ldr r4, [sp, #4]
+	uxth r6, r4
+	str r5, [sp, #4]
+	ldr r5, .Lmul.literal0_0
+	muls r6, r5, r6
+	lsls r6, r6, #16
+	subs r0, r0, r6
+	uxth r6, r4
+	lsrs r4, r4, #16
+	muls r6, r5, r6
+	muls r4, r5, r4
+	str r3, [sp, #24]
+	lsls r3, r6, #16
+	lsrs r6, r6, #16
+	adds r4, r4, r6
+	adds r3, r0, r3
+	adcs r4, r2
+	ldr r3, [sp, #8]
+	uxth r6, r3
+	lsrs r3, r3, #16
+	muls r6, r5, r6
+	muls r3, r5, r3
+	str r7, [sp, #8]
+	lsls r7, r6, #16
+	lsrs r6, r6, #16
+	adds r3, r3, r6
+	adds r4, r4, r7
+	adcs r3, r2
+	ldr r6, [sp, #16]
+	uxth r7, r6
+	lsrs r6, r6, #16
+	muls r7, r5, r7
+	muls r6, r5, r6
+	str r1, [sp, #16]
+	lsls r1, r7, #16
+	lsrs r7, r7, #16
+	adds r6, r6, r7
+	adds r1, r3, r1
+	adcs r6, r2
+	ldr r3, [sp, #12]
+	uxth r7, r3
+	lsrs r3, r3, #16
+	muls r7, r5, r7
+	muls r3, r5, r3
+	mov lr, r1
+	lsls r1, r7, #16
+	lsrs r7, r7, #16
+	adds r3, r3, r7
+	adds r1, r6, r1
+	adcs r3, r2
+	mov r6, r12
+	uxth r7, r6
+	lsrs r6, r6, #16
+	muls r7, r5, r7
+	muls r6, r5, r6
+	mov r12, r1
+	lsls r1, r7, #16
+	lsrs r7, r7, #16
+	adds r6, r6, r7
+	adds r1, r3, r1
+	adcs r6, r2
+	mov r3, r8
+	uxth r7, r3
+	lsrs r3, r3, #16
+	muls r7, r5, r7
+	muls r3, r5, r3
+	mov r8, r1
+	lsls r1, r7, #16
+	lsrs r7, r7, #16
+	adds r3, r3, r7
+	adds r1, r6, r1
+	adcs r3, r2
+	mov r6, r11
+	uxth r7, r6
+	lsrs r6, r6, #16
+	muls r7, r5, r7
+	muls r6, r5, r6
+	lsls r2, r7, #16
+	lsrs r7, r7, #16
+	adds r6, r6, r7
+	adds r2, r3, r2
+	movs r3, #0
+	adcs r6, r3
+	uxth r7, r0
+	lsrs r0, r0, #16
+	muls r7, r5, r7
+	muls r0, r5, r0
+	lsls r5, r7, #16
+	lsrs r7, r7, #16
+	adds r0, r0, r7
+	adds r5, r6, r5
+	adcs r0, r3
+	ldr r6, [sp, #28]
+	subs r4, r6, r4
+	mov r6, lr
+	mov r7, r9
+	sbcs r7, r6
+	mov r6, r12
+	mov r3, r10
+	sbcs r3, r6
+	mov r6, r8
+	mov r12, r3
+	ldr r3, [sp, #20]
+	sbcs r3, r6
+	ldr r6, [sp, #16]
+	sbcs r6, r1
+	ldr r1, [sp, #8]
+	sbcs r1, r2
+	ldr r2, [sp, #24]
+	sbcs r2, r5
+	ldr r5, [sp, #4]
+	sbcs r5, r0
+	sbcs r0, r0
+	/* add p if that is negative */
+	mov r8, r2
+	negs r2, r0
+	mov lr, r1
+	ldr r1, .Lmul.literal0_1
+	ands r0, r1
+	adds r0, r5, r0
+	adds r1, r4, r2
+	movs r2, #0
+	adcs r7, r2
+	ldr r4, [sp, #0]
+	stm r4!, {r1, r7}
+	mov r1, r12
+	adcs r1, r2
+	adcs r3, r2
+	stm r4!, {r1, r3}
+	adcs r6, r2
+	mov r1, lr
+	adcs r1, r2
+	str r6, [r4, #0]
+	str r1, [r4, #4]
+	mov r1, r8
+	adcs r1, r2
+	adcs r0, r2
+	str r1, [r4, #8]
+	str r0, [r4, #12]
 	/* leave */
-	add sp, #104
-	.cfi_def_cfa_offset 16
+	add sp, #80
+	.cfi_def_cfa_offset 36
 	pop {r4, r5, r6, r7}
-	.cfi_def_cfa_offset 0
-	.cfi_same_value 4
-	.cfi_same_value 5
-	.cfi_same_value 6
-	.cfi_same_value 7
-	bx lr
+	.cfi_def_cfa_offset 20
+	.cfi_register 8, 4
+	.cfi_register 9, 5
+	.cfi_register 10, 6
+	.cfi_register 11, 7
+	mov r8, r4
+	.cfi_same_value 8
+	mov r9, r5
+	.cfi_same_value 9
+	mov r10, r6
+	.cfi_same_value 10
+	mov r11, r7
+	.cfi_same_value 11
+	pop {r4, r5, r6, r7, pc}
+	.balign 4
+.Lmul.literal0_0:
+	.word 0xffd2
+.Lmul.literal0_1:
+	.word 0xffd20000
 	.cfi_endproc
 	.size mont256_fe_mul, . - mont256_fe_mul
 
 /*
  * void mont256_fe_sqr(mont256_fe_t r, const mont256_fe_t a);
  * r = a * a / R mod p. r may be a.
- * karatsuba: 0 level(s) of Karatsuba over product scanning.
- * 1327 cycles by static count, 88 bytes of stack.
+ * karatsuba: 2 level(s) of Karatsuba over product scanning; reduction by Montgomery's method, unrolled.
+ * 949 cycles by static count, 96 bytes of stack.
  */
 	.section .text.mont256_fe_sqr,"ax",%progbits
-	.balign 2
+	.balign 4
 	.global mont256_fe_sqr
 	.type mont256_fe_sqr, %function
 	.thumb_func
 mont256_fe_sqr:
 	.cfi_startproc
+	push {r4, r5, r6, r7, lr}
+	.cfi_def_cfa_offset 20
+	.cfi_offset 4, -20
+	.cfi_offset 5, -16
+	.cfi_offset 6, -12
+	.cfi_offset 7, -8
+	.cfi_offset 14, -4
+	mov r4, r8
+	.cfi_register 8, 4
+	mov r5, r9
+	.cfi_register 9, 5
+	mov r6, r10
+	.cfi_register 10, 6
+	mov r7, r11
+	.cfi_register 11, 7
 	push {r4, r5, r6, r7}
-	.cfi_def_cfa_offset 16
-	.cfi_offset 4, -16
-	.cfi_offset 5, -12
-	.cfi_offset 6, -8
-	.cfi_offset 7, -4
-	sub sp, #72
+	.cfi_def_cfa_offset 36
+	.cfi_offset 8, -36
+	.cfi_offset 9, -32
+	.cfi_offset 10, -28
+	.cfi_offset 11, -24
+	sub sp, #60
 	/* T = a * a */
-	.cfi_def_cfa_offset 88
-	ldr r2, [r1, #0]
-	ldr r3, [r1, #4]
-	ldr r4, [r1, #8]
-	ldr r5, [r1, #12]
-	ldr r6, [r1, #16]
-	ldr r7, [r1, #20]
+	.cfi_def_cfa_offset 96
+	ldm r1!, {r2, r3}
+	uxth r4, r2
+	lsrs r5, r2, #16
+	mov r6, r4
+	muls r6, r5, r6
+	muls r4, r4, r4
+	muls r5, r5, r5
+	lsls r7, r6, #17
+	lsrs r6, r6, #15
+	adds r4, r4, r7
+	adcs r5, r6
+	uxth r6, r2
+	lsrs r2, r2, #16
+	uxth r7, r3
 	str r0, [sp, #0]
-	ldr r0, [r1, #24]
-	str r0, [sp, #4]
-	ldr r0, [r1, #28]
-	mov r1, r2
-	str r0, [sp, #8]
-	uxth r0, r1
-	lsrs r1, r1, #16
-	str r7, [sp, #12]
-	mov r7, r2
-	str r6, [sp, #16]
-	uxth r6, r7
-	lsrs r7, r7, #16
-	str r5, [sp, #20]
-	mov r5, r0
-	muls r5, r6, r5
-	muls r0, r7, r0
-	muls r6, r1, r6
-	muls r1, r7, r1
-	lsls r7, r0, #16
-	lsrs r0, r0, #16
-	adds r5, r5, r7
-	adcs r1, r0
+	lsrs r0, r3, #16
+	str r4, [sp, #4]
+	mov r4, r6
+	muls r4, r7, r4
+	muls r6, r0, r6
+	muls r7, r2, r7
+	muls r2, r0, r2
 	lsls r0, r6, #16
 	lsrs r6, r6, #16
-	adds r5, r5, r0
-	adcs r1, r6
-	movs r0, #0
-	mov r6, r2
-	uxth r7, r6
-	lsrs r6, r6, #16
-	str r5, [sp, #24]
-	mov r5, r3
-	str r3, [sp, #28]
-	uxth r3, r5
-	lsrs r5, r5, #16
-	str r4, [sp, #32]
-	mov r4, r7
-	muls r4, r3, r4
-	muls r7, r5, r7
-	muls r3, r6, r3
-	muls r6, r5, r6
-	lsls r5, r7, #16
-	lsrs r7, r7, #16
-	adds r4, r4, r5
-	adcs r6, r7
-	lsls r5, r3, #16
+	adds r0, r4, r0
+	adcs r2, r6
+	lsls r4, r7, #16
+	lsrs r6, r7, #16
+	adds r0, r0, r4
+	adcs r2, r6
+	adds r0, r0, r0
+	adcs r2, r2
+	movs r4, #0
+	mov r6, r4
+	adcs r6, r4
+	adds r0, r0, r5
+	adcs r2, r4
+	adcs r6, r4
+	uxth r5, r3
 	lsrs r3, r3, #16
-	adds r4, r4, r5
-	adcs r6, r3
-	adds r4, r4, r4
-	adcs r6, r6
+	mov r7, r5
+	muls r7, r3, r7
+	muls r5, r5, r5
+	muls r3, r3, r3
+	str r0, [sp, #8]
+	lsls r0, r7, #17
+	lsrs r7, r7, #15
+	adds r0, r5, r0
+	adcs r3, r7
+	adds r0, r0, r2
+	adcs r3, r6
+	ldm r1!, {r2, r5}
+	uxth r6, r2
+	lsrs r7, r2, #16
+	mov r4, r6
+	muls r4, r7, r4
+	muls r6, r6, r6
+	muls r7, r7, r7
+	mov r8, r1
+	lsls r1, r4, #17
+	lsrs r4, r4, #15
+	adds r1, r6, r1
+	adcs r7, r4
+	uxth r4, r2
+	lsrs r2, r2, #16
+	uxth r6, r5
+	mov lr, r3
+	lsrs r3, r5, #16
+	mov r12, r0
+	mov r0, r4
+	muls r0, r6, r0
+	muls r4, r3, r4
+	muls r6, r2, r6
+	muls r2, r3, r2
+	lsls r3, r4, #16
+	lsrs r4, r4, #16
+	adds r0, r0, r3
+	adcs r2, r4
+	lsls r3, r6, #16
+	lsrs r4, r6, #16
+	adds r0, r0, r3
+	adcs r2, r4
+	adds r0, r0, r0
+	adcs r2, r2
 	movs r3, #0
-	movs r5, #0
-	adcs r3, r5
-	adds r4, r4, r1
-	adcs r6, r0
-	movs r0, #0
-	adcs r3, r0
-	mov r0, r2
-	uxth r1, r0
-	lsrs r0, r0, #16
-	ldr r5, [sp, #32]
-	uxth r7, r5
+	mov r4, r3
+	adcs r4, r3
+	adds r0, r0, r7
+	adcs r2, r3
+	adcs r4, r3
+	uxth r6, r5
 	lsrs r5, r5, #16
-	str r4, [sp, #36]
+	mov r7, r6
+	muls r7, r5, r7
+	muls r6, r6, r6
+	muls r5, r5, r5
+	lsls r3, r7, #17
+	lsrs r7, r7, #15
+	adds r3, r6, r3
+	adcs r5, r7
+	adds r2, r3, r2
+	adcs r5, r4
+	mov r3, r12
+	adds r1, r1, r3
+	mov r3, lr
+	adcs r0, r3
+	movs r3, #0
+	adcs r2, r3
+	adcs r5, r3
+	mov r4, r8
+	subs r4, #16
+	mov r10, r5
+	mov r9, r2
+	ldm r4!, {r2, r5, r6, r7}
+	subs r2, r2, r6
+	sbcs r5, r7
+	sbcs r6, r6
+	eors r2, r6
+	eors r5, r6
+	subs r2, r2, r6
+	sbcs r5, r6
+	uxth r6, r2
+	lsrs r7, r2, #16
+	mov r4, r6
+	muls r4, r7, r4
+	muls r6, r6, r6
+	muls r7, r7, r7
+	lsls r3, r4, #17
+	lsrs r4, r4, #15
+	adds r3, r6, r3
+	adcs r7, r4
+	uxth r4, r2
+	lsrs r2, r2, #16
+	uxth r6, r5
+	mov lr, r0
+	lsrs r0, r5, #16
+	mov r12, r1
+	mov r1, r4
+	muls r1, r6, r1
+	muls r4, r0, r4
+	muls r6, r2, r6
+	muls r2, r0, r2
+	lsls r0, r4, #16
+	lsrs r4, r4, #16
+	adds r0, r1, r0
+	adcs r2, r4
+	lsls r1, r6, #16
+	lsrs r4, r6, #16
+	adds r0, r0, r1
+	adcs r2, r4
+	adds r0, r0, r0
+	adcs r2, r2
+	movs r1, #0
+	mov r4, r1
+	adcs r4, r1
+	adds r0, r0, r7
+	adcs r2, r1
+	adcs r4, r1
+	uxth r6, r5
+	lsrs r5, r5, #16
+	mov r7, r6
+	muls r7, r5, r7
+	muls r6, r6, r6
+	muls r5, r5, r5
+	lsls r1, r7, #17
+	lsrs r7, r7, #15
+	adds r1, r6, r1
+	adcs r5, r7
+	adds r1, r1, r2
+	adcs r5, r4
+	ldr r2, [sp, #4]
+	subs r3, r2, r3
+	ldr r4, [sp, #8]
+	sbcs r4, r0
+	mov r0, r12
+	sbcs r0, r1
+	mov r1, lr
+	sbcs r1, r5
+	sbcs r5, r5
+	mov r6, r12
+	adds r3, r3, r6
+	mov r6, lr
+	adcs r4, r6
+	mov r6, r9
+	adcs r0, r6
+	mov r7, r10
+	adcs r1, r7
+	movs r2, #0
+	adcs r5, r2
+	str r4, [sp, #12]
+	asrs r4, r5, #31
+	adds r5, r6, r5
+	adcs r7, r4
+	mov r4, r8
+	str r3, [sp, #16]
+	ldm r4!, {r3, r6}
+	str r7, [sp, #20]
+	uxth r7, r3
+	str r5, [sp, #24]
+	lsrs r5, r3, #16
+	str r1, [sp, #28]
+	mov r1, r7
+	muls r1, r5, r1
+	muls r7, r7, r7
+	muls r5, r5, r5
+	str r0, [sp, #32]
+	lsls r0, r1, #17
+	lsrs r1, r1, #15
+	adds r0, r7, r0
+	adcs r5, r1
+	uxth r1, r3
+	lsrs r3, r3, #16
+	uxth r7, r6
+	mov r10, r0
+	lsrs r0, r6, #16
 	mov r4, r1
 	muls r4, r7, r4
+	muls r1, r0, r1
+	muls r7, r3, r7
+	muls r3, r0, r3
+	lsls r0, r1, #16
+	lsrs r1, r1, #16
+	adds r0, r4, r0
+	adcs r3, r1
+	lsls r1, r7, #16
+	lsrs r4, r7, #16
+	adds r0, r0, r1
+	adcs r3, r4
+	adds r0, r0, r0
+	adcs r3, r3
+	mov r1, r2
+	adcs r1, r2
+	adds r0, r0, r5
+	adcs r3, r2
+	adcs r1, r2
+	uxth r4, r6
+	lsrs r5, r6, #16
+	mov r6, r4
+	muls r6, r5, r6
+	muls r4, r4, r4
+	muls r5, r5, r5
+	lsls r7, r6, #17
+	lsrs r6, r6, #15
+	adds r4, r4, r7
+	adcs r5, r6
+	adds r3, r4, r3
+	adcs r5, r1
+	mov r1, r8
+	adds r1, #8
+	ldm r1!, {r4, r6}
+	uxth r7, r4
+	mov r9, r0
+	lsrs r0, r4, #16
+	mov r1, r7
+	muls r1, r0, r1
+	muls r7, r7, r7
+	muls r0, r0, r0
+	lsls r2, r1, #17
+	lsrs r1, r1, #15
+	adds r2, r7, r2
+	adcs r0, r1
+	uxth r1, r4
+	lsrs r4, r4, #16
+	uxth r7, r6
+	mov lr, r5
+	lsrs r5, r6, #16
+	mov r12, r3
+	mov r3, r1
+	muls r3, r7, r3
 	muls r1, r5, r1
-	muls r7, r0, r7
-	muls r0, r5, r0
+	muls r7, r4, r7
+	muls r4, r5, r4
 	lsls r5, r1, #16
 	lsrs r1, r1, #16
-	adds r4, r4, r5
-	adcs r0, r1
+	adds r3, r3, r5
+	adcs r4, r1
 	lsls r1, r7, #16
-	lsrs r7, r7, #16
-	adds r4, r4, r1
-	adcs r0, r7
-	adds r4, r4, r4
-	adcs r0, r0
-	movs r1, #0
-	movs r5, #0
-	adcs r1, r5
-	ldr r5, [sp, #28]
-	uxth r7, r5
-	lsrs r5, r5, #16
-	str r2, [sp, #40]
-	ldr r2, [sp, #28]
-	str r3, [sp, #44]
-	uxth r3, r2
-	lsrs r2, r2, #16
-	str r6, [sp, #48]
-	mov r6, r7
-	muls r6, r3, r6
-	muls r7, r2, r7
-	muls r3, r5, r3
-	muls r5, r2, r5
-	lsls r2, r7, #16
-	lsrs r7, r7, #16
-	adds r6, r6, r2
-	adcs r5, r7
-	lsls r2, r3, #16
-	lsrs r3, r3, #16
-	adds r6, r6, r2
+	lsrs r5, r7, #16
+	adds r1, r3, r1
+	adcs r4, r5
+	adds r1, r1, r1
+	adcs r4, r4
+	movs r3, #0
+	mov r5, r3
 	adcs r5, r3
-	adds r4, r4, r6
-	adcs r0, r5
-	movs r2, #0
-	adcs r1, r2
-	ldr r2, [sp, #48]
-	adds r4, r4, r2
-	ldr r2, [sp, #44]
-	adcs r0, r2
-	movs r2, #0
-	adcs r1, r2
-	ldr r2, [sp, #28]
-	uxth r3, r2
-	lsrs r2, r2, #16
-	ldr r5, [sp, #32]
-	uxth r6, r5
-	lsrs r5, r5, #16
-	mov r7, r3
+	adds r0, r1, r0
+	adcs r4, r3
+	adcs r5, r3
+	uxth r1, r6
+	lsrs r6, r6, #16
+	mov r7, r1
 	muls r7, r6, r7
-	muls r3, r5, r3
-	muls r6, r2, r6
-	muls r2, r5, r2
-	lsls r5, r3, #16
-	lsrs r3, r3, #16
-	adds r7, r7, r5
-	adcs r2, r3
-	lsls r3, r6, #16
-	lsrs r6, r6, #16
-	adds r7, r7, r3
-	adcs r2, r6
-	ldr r3, [sp, #40]
-	uxth r5, r3
-	lsrs r3, r3, #16
-	ldr r6, [sp, #20]
-	str r4, [sp, #44]
-	uxth r4, r6
-	lsrs r6, r6, #16
-	str r1, [sp, #48]
-	mov r1, r5
-	muls r1, r4, r1
-	muls r5, r6, r5
-	muls r4, r3, r4
-	muls r3, r6, r3
-	lsls r6, r5, #16
-	lsrs r5, r5, #16
-	adds r1, r1, r6
-	adcs r3, r5
-	lsls r5, r4, #16
-	lsrs r4, r4, #16
-	adds r1, r1, r5
-	adcs r3, r4
-	adds r7, r7, r1
-	adcs r2, r3
-	movs r1, #0
-	movs r3, #0
-	adcs r1, r3
-	adds r7, r7, r7
-	adcs r2, r2
-	adcs r1, r1
-	adds r7, r7, r0
-	ldr r0, [sp, #48]
-	adcs r2, r0
-	movs r0, #0
-	adcs r1, r0
-	ldr r0, [sp, #40]
-	uxth r3, r0
-	lsrs r0, r0, #16
-	ldr r4, [sp, #16]
-	uxth r5, r4
-	lsrs r4, r4, #16
-	mov r6, r3
-	muls r6, r5, r6
-	muls r3, r4, r3
-	muls r5, r0, r5
-	muls r0, r4, r0
-	lsls r4, r3, #16
-	lsrs r3, r3, #16
-	adds r6, r6, r4
-	adcs r0, r3
-	lsls r3, r5, #16
-	lsrs r5, r5, #16
-	adds r6, r6, r3
-	adcs r0, r5
-	ldr r3, [sp, #28]
-	uxth r4, r3
-	lsrs r3, r3, #16
-	ldr r5, [sp, #20]
-	str r7, [sp, #48]
-	uxth r7, r5
-	lsrs r5, r5, #16
-	str r1, [sp, #52]
-	mov r1, r4
-	muls r1, r7, r1
-	muls r4, r5, r4
-	muls r7, r3, r7
-	muls r3, r5, r3
-	lsls r5, r4, #16
-	lsrs r4, r4, #16
-	adds r1, r1, r5
-	adcs r3, r4
-	lsls r4, r7, #16
-	lsrs r7, r7, #16
+	muls r1, r1, r1
+	muls r6, r6, r6
+	lsls r3, r7, #17
+	lsrs r7, r7, #15
+	adds r1, r1, r3
+	adcs r6, r7
 	adds r1, r1, r4
-	adcs r3, r7
-	adds r6, r6, r1
+	adcs r6, r5
+	mov r3, r12
+	adds r2, r2, r3
+	mov r3, lr
 	adcs r0, r3
-	movs r1, #0
 	movs r3, #0
 	adcs r1, r3
-	adds r6, r6, r6
-	adcs r0, r0
-	adcs r1, r1
-	ldr r3, [sp, #32]
-	uxth r4, r3
-	lsrs r3, r3, #16
-	ldr r5, [sp, #32]
-	uxth r7, r5
-	lsrs r5, r5, #16
-	str r2, [sp, #56]
+	adcs r6, r3
+	mov r4, r8
+	str r6, [sp, #36]
+	mov r11, r1
+	ldm r4!, {r1, r5, r6, r7}
+	subs r1, r1, r6
+	sbcs r5, r7
+	sbcs r6, r6
+	eors r1, r6
+	eors r5, r6
+	subs r1, r1, r6
+	sbcs r5, r6
+	uxth r6, r1
+	lsrs r7, r1, #16
+	mov r4, r6
+	muls r4, r7, r4
+	muls r6, r6, r6
+	muls r7, r7, r7
+	lsls r3, r4, #17
+	lsrs r4, r4, #15
+	adds r3, r6, r3
+	adcs r7, r4
+	uxth r4, r1
+	lsrs r1, r1, #16
+	uxth r6, r5
+	mov lr, r0
+	lsrs r0, r5, #16
+	mov r12, r2
 	mov r2, r4
-	muls r2, r7, r2
-	muls r4, r5, r4
-	muls r7, r3, r7
-	muls r3, r5, r3
-	lsls r5, r4, #16
+	muls r2, r6, r2
+	muls r4, r0, r4
+	muls r6, r1, r6
+	muls r1, r0, r1
+	lsls r0, r4, #16
 	lsrs r4, r4, #16
-	adds r2, r2, r5
-	adcs r3, r4
-	lsls r4, r7, #16
-	lsrs r7, r7, #16
-	adds r2, r2, r4
-	adcs r3, r7
-	adds r6, r6, r2
-	adcs r0, r3
+	adds r0, r2, r0
+	adcs r1, r4
+	lsls r2, r6, #16
+	lsrs r4, r6, #16
+	adds r0, r0, r2
+	adcs r1, r4
+	adds r0, r0, r0
+	adcs r1, r1
 	movs r2, #0
+	mov r4, r2
+	adcs r4, r2
+	adds r0, r0, r7
 	adcs r1, r2
-	ldr r2, [sp, #56]
-	adds r6, r6, r2
-	ldr r2, [sp, #52]
-	adcs r0, r2
-	movs r2, #0
-	adcs r1, r2
-	ldr r2, [sp, #32]
-	uxth r3, r2
-	lsrs r2, r2, #16
-	ldr r4, [sp, #20]
-	uxth r5, r4
-	lsrs r4, r4, #16
-	mov r7, r3
+	adcs r4, r2
+	uxth r6, r5
+	lsrs r5, r5, #16
+	mov r7, r6
 	muls r7, r5, r7
-	muls r3, r4, r3
-	muls r5, r2, r5
-	muls r2, r4, r2
-	lsls r4, r3, #16
-	lsrs r3, r3, #16
-	adds r7, r7, r4
-	adcs r2, r3
-	lsls r3, r5, #16
-	lsrs r5, r5, #16
-	adds r7, r7, r3
-	adcs r2, r5
-	ldr r3, [sp, #28]
-	uxth r4, r3
-	lsrs r3, r3, #16
-	ldr r5, [sp, #16]
-	str r6, [sp, #52]
-	uxth r6, r5
-	lsrs r5, r5, #16
-	str r1, [sp, #56]
-	mov r1, r4
-	muls r1, r6, r1
-	muls r4, r5, r4
-	muls r6, r3, r6
-	muls r3, r5, r3
-	lsls r5, r4, #16
-	lsrs r4, r4, #16
-	adds r1, r1, r5
-	adcs r3, r4
-	lsls r4, r6, #16
-	lsrs r6, r6, #16
-	adds r1, r1, r4
-	adcs r3, r6
-	adds r7, r7, r1
-	adcs r2, r3
+	muls r6, r6, r6
+	muls r5, r5, r5
+	lsls r2, r7, #17
+	lsrs r7, r7, #15
+	adds r2, r6, r2
+	adcs r5, r7
+	adds r1, r2, r1
+	adcs r5, r4
+	mov r2, r10
+	subs r3, r2, r3
+	mov r4, r9
+	sbcs r4, r0
+	mov r0, r12
+	sbcs r0, r1
+	mov r1, lr
+	sbcs r1, r5
+	sbcs r5, r5
+	mov r6, r12
+	adds r3, r3, r6
+	mov r6, lr
+	adcs r4, r6
+	mov r6, r11
+	adcs r0, r6
+	ldr r7, [sp, #36]
+	adcs r1, r7
+	mov r12, r1
 	movs r1, #0
-	movs r3, #0
-	adcs r1, r3
-	ldr r3, [sp, #40]
-	uxth r4, r3
-	lsrs r3, r3, #16
-	ldr r5, [sp, #12]
-	uxth r6, r5
-	lsrs r5, r5, #16
-	str r0, [sp, #60]
-	mov r0, r4
-	muls r0, r6, r0
-	muls r4, r5, r4
-	muls r6, r3, r6
-	muls r3, r5, r3
-	lsls r5, r4, #16
-	lsrs r4, r4, #16
-	adds r0, r0, r5
-	adcs r3, r4
-	lsls r4, r6, #16
-	lsrs r6, r6, #16
-	adds r0, r0, r4
-	adcs r3, r6
-	adds r7, r7, r0
-	adcs r2, r3
-	movs r0, #0
-	adcs r1, r0
-	adds r7, r7, r7
-	adcs r2, r2
-	adcs r1, r1
-	ldr r0, [sp, #60]
-	adds r7, r7, r0
-	ldr r0, [sp, #56]
-	adcs r2, r0
-	movs r0, #0
-	adcs r1, r0
-	ldr r0, [sp, #40]
-	uxth r3, r0
-	lsrs r0, r0, #16
-	ldr r4, [sp, #4]
-	uxth r5, r4
-	lsrs r4, r4, #16
-	mov r6, r3
-	muls r6, r5, r6
-	muls r3, r4, r3
-	muls r5, r0, r5
-	muls r0, r4, r0
-	lsls r4, r3, #16
-	lsrs r3, r3, #16
-	adds r6, r6, r4
-	adcs r0, r3
-	lsls r3, r5, #16
-	lsrs r5, r5, #16
-	adds r6, r6, r3
-	adcs r0, r5
-	ldr r3, [sp, #28]
-	uxth r4, r3
-	lsrs r3, r3, #16
-	ldr r5, [sp, #12]
-	str r7, [sp, #56]
-	uxth r7, r5
-	lsrs r5, r5, #16
-	str r1, [sp, #60]
-	mov r1, r4
-	muls r1, r7, r1
-	muls r4, r5, r4
-	muls r7, r3, r7
-	muls r3, r5, r3
-	lsls r5, r4, #16
-	lsrs r4, r4, #16
-	adds r1, r1, r5
-	adcs r3, r4
-	lsls r4, r7, #16
-	lsrs r7, r7, #16
-	adds r1, r1, r4
-	adcs r3, r7
-	adds r6, r6, r1
-	adcs r0, r3
-	movs r1, #0
-	movs r3, #0
-	adcs r1, r3
-	ldr r3, [sp, #32]
-	uxth r4, r3
-	lsrs r3, r3, #16
-	ldr r5, [sp, #16]
-	uxth r7, r5
-	lsrs r5, r5, #16
-	str r2, [sp, #64]
-	mov r2, r4
-	muls r2, r7, r2
-	muls r4, r5, r4
-	muls r7, r3, r7
-	muls r3, r5, r3
-	lsls r5, r4, #16
-	lsrs r4, r4, #16
-	adds r2, r2, r5
-	adcs r3, r4
-	lsls r4, r7, #16
-	lsrs r7, r7, #16
-	adds r2, r2, r4
-	adcs r3, r7
-	adds r6, r6, r2
-	adcs r0, r3
-	movs r2, #0
-	adcs r1, r2
-	adds r6, r6, r6
-	adcs r0, r0
-	adcs r1, r1
+	adcs r5, r1
+	asrs r1, r5, #31
+	adds r5, r6, r5
+	adcs r7, r1
+	ldr r1, [sp, #32]
+	adds r1, r2, r1
+	ldr r2, [sp, #28]
+	mov r6, r9
+	adcs r6, r2
+	ldr r2, [sp, #24]
+	adcs r3, r2
 	ldr r2, [sp, #20]
-	uxth r3, r2
-	lsrs r2, r2, #16
-	ldr r4, [sp, #20]
-	uxth r5, r4
-	lsrs r4, r4, #16
-	mov r7, r3
-	muls r7, r5, r7
-	muls r3, r4, r3
-	muls r5, r2, r5
-	muls r2, r4, r2
-	lsls r4, r3, #16
-	lsrs r3, r3, #16
-	adds r7, r7, r4
-	adcs r2, r3
-	lsls r3, r5, #16
-	lsrs r5, r5, #16
-	adds r7, r7, r3
-	adcs r2, r5
-	adds r6, r6, r7
+	adcs r4, r2
+	movs r2, #0
 	adcs r0, r2
-	movs r2, #0
-	adcs r1, r2
-	ldr r2, [sp, #64]
-	adds r6, r6, r2
-	ldr r2, [sp, #60]
+	str r0, [sp, #20]
+	mov r0, r12
 	adcs r0, r2
-	movs r2, #0
-	adcs r1, r2
-	ldr r2, [sp, #20]
-	uxth r3, r2
-	lsrs r2, r2, #16
-	ldr r4, [sp, #16]
-	uxth r5, r4
-	lsrs r4, r4, #16
-	mov r7, r3
-	muls r7, r5, r7
-	muls r3, r4, r3
-	muls r5, r2, r5
-	muls r2, r4, r2
-	lsls r4, r3, #16
-	lsrs r3, r3, #16
-	adds r7, r7, r4
-	adcs r2, r3
-	lsls r3, r5, #16
-	lsrs r5, r5, #16
-	adds r7, r7, r3
-	adcs r2, r5
-	ldr r3, [sp, #32]
-	uxth r4, r3
-	lsrs r3, r3, #16
-	ldr r5, [sp, #12]
-	str r6, [sp, #60]
-	uxth r6, r5
-	lsrs r5, r5, #16
-	str r1, [sp, #64]
-	mov r1, r4
-	muls r1, r6, r1
-	muls r4, r5, r4
-	muls r6, r3, r6
-	muls r3, r5, r3
-	lsls r5, r4, #16
-	lsrs r4, r4, #16
-	adds r1, r1, r5
-	adcs r3, r4
-	lsls r4, r6, #16
-	lsrs r6, r6, #16
-	adds r1, r1, r4
-	adcs r3, r6
-	adds r7, r7, r1
-	adcs r2, r3
-	movs r1, #0
-	movs r3, #0
-	adcs r1, r3
-	ldr r3, [sp, #28]
-	uxth r4, r3
-	lsrs r3, r3, #16
-	ldr r5, [sp, #4]
-	uxth r6, r5
-	lsrs r5, r5, #16
-	str r0, [sp, #68]
-	mov r0, r4
-	muls r0, r6, r0
-	muls r4, r5, r4
-	muls r6, r3, r6
-	muls r3, r5, r3
-	lsls r5, r4, #16
-	lsrs r4, r4, #16
-	adds r0, r0, r5
-	adcs r3, r4
-	lsls r4, r6, #16
-	lsrs r6, r6, #16
-	adds r0, r0, r4
-	adcs r3, r6
-	adds r7, r7, r0
-	adcs r2, r3
-	movs r0, #0
-	adcs r1, r0
-	ldr r0, [sp, #40]
-	uxth r3, r0
-	lsrs r0, r0, #16
-	ldr r4, [sp, #8]
-	uxth r5, r4
-	lsrs r4, r4, #16
-	mov r6, r3
-	muls r6, r5, r6
-	muls r3, r4, r3
-	muls r5, r0, r5
-	muls r0, r4, r0
-	lsls r4, r3, #16
-	lsrs r3, r3, #16
-	adds r6, r6, r4
-	adcs r0, r3
-	lsls r3, r5, #16
-	lsrs r5, r5, #16
-	adds r6, r6, r3
-	adcs r0, r5
-	adds r7, r7, r6
-	adcs r2, r0
-	movs r0, #0
-	adcs r1, r0
-	adds r7, r7, r7
-	adcs r2, r2
-	adcs r1, r1
-	ldr r0, [sp, #68]
-	adds r7, r7, r0
-	ldr r0, [sp, #64]
-	adcs r2, r0
-	movs r0, #0
-	adcs r1, r0
-	ldr r0, [sp, #28]
-	uxth r3, r0
-	lsrs r0, r0, #16
-	ldr r4, [sp, #8]
-	uxth r5, r4
-	lsrs r4, r4, #16
-	mov r6, r3
-	muls r6, r5, r6
-	muls r3, r4, r3
-	muls r5, r0, r5
-	muls r0, r4, r0
-	lsls r4, r3, #16
-	lsrs r3, r3, #16
-	adds r6, r6, r4
-	adcs r0, r3
-	lsls r3, r5, #16
-	lsrs r5, r5, #16
-	adds r6, r6, r3
-	adcs r0, r5
-	ldr r3, [sp, #32]
-	uxth r4, r3
-	lsrs r3, r3, #16
-	ldr r5, [sp, #4]
-	str r7, [sp, #28]
-	uxth r7, r5
-	lsrs r5, r5, #16
-	str r1, [sp, #40]
-	mov r1, r4
-	muls r1, r7, r1
-	muls r4, r5, r4
-	muls r7, r3, r7
-	muls r3, r5, r3
-	lsls r5, r4, #16
-	lsrs r4, r4, #16
-	adds r1, r1, r5
-	adcs r3, r4
-	lsls r4, r7, #16
-	lsrs r7, r7, #16
-	adds r1, r1, r4
-	adcs r3, r7
-	adds r6, r6, r1
-	adcs r0, r3
-	movs r1, #0
-	movs r3, #0
-	adcs r1, r3
-	ldr r3, [sp, #20]
-	uxth r4, r3
-	lsrs r3, r3, #16
-	ldr r5, [sp, #12]
-	uxth r7, r5
-	lsrs r5, r5, #16
-	str r2, [sp, #64]
-	mov r2, r4
-	muls r2, r7, r2
-	muls r4, r5, r4
-	muls r7, r3, r7
-	muls r3, r5, r3
-	lsls r5, r4, #16
-	lsrs r4, r4, #16
-	adds r2, r2, r5
-	adcs r3, r4
-	lsls r4, r7, #16
-	lsrs r7, r7, #16
-	adds r2, r2, r4
-	adcs r3, r7
-	adds r6, r6, r2
-	adcs r0, r3
-	movs r2, #0
-	adcs r1, r2
-	adds r6, r6, r6
-	adcs r0, r0
-	adcs r1, r1
-	ldr r2, [sp, #16]
-	uxth r3, r2
-	lsrs r2, r2, #16
-	ldr r4, [sp, #16]
-	uxth r5, r4
-	lsrs r4, r4, #16
-	mov r7, r3
-	muls r7, r5, r7
-	muls r3, r4, r3
-	muls r5, r2, r5
-	muls r2, r4, r2
-	lsls r4, r3, #16
-	lsrs r3, r3, #16
-	adds r7, r7, r4
-	adcs r2, r3
-	lsls r3, r5, #16
-	lsrs r5, r5, #16
-	adds r7, r7, r3
-	adcs r2, r5
-	adds r6, r6, r7
-	adcs r0, r2
-	movs r2, #0
-	adcs r1, r2
-	ldr r2, [sp, #64]
-	adds r6, r6, r2
-	ldr r2, [sp, #40]
-	adcs r0, r2
-	movs r2, #0
-	adcs r1, r2
-	ldr r2, [sp, #16]
-	uxth r3, r2
-	lsrs r2, r2, #16
-	ldr r4, [sp, #12]
-	uxth r5, r4
-	lsrs r4, r4, #16
-	mov r7, r3
-	muls r7, r5, r7
-	muls r3, r4, r3
-	muls r5, r2, r5
-	muls r2, r4, r2
-	lsls r4, r3, #16
-	lsrs r3, r3, #16
-	adds r7, r7, r4
-	adcs r2, r3
-	lsls r3, r5, #16
-	lsrs r5, r5, #16
-	adds r7, r7, r3
-	adcs r2, r5
-	ldr r3, [sp, #20]
-	uxth r4, r3
-	lsrs r3, r3, #16
-	ldr r5, [sp, #4]
-	str r6, [sp, #40]
-	uxth r6, r5
-	lsrs r5, r5, #16
-	str r1, [sp, #64]
-	mov r1, r4
-	muls r1, r6, r1
-	muls r4, r5, r4
-	muls r6, r3, r6
-	muls r3, r5, r3
-	lsls r5, r4, #16
-	lsrs r4, r4, #16
-	adds r1, r1, r5
-	adcs r3, r4
-	lsls r4, r6, #16
-	lsrs r6, r6, #16
-	adds r1, r1, r4
-	adcs r3, r6
-	adds r7, r7, r1
-	adcs r2, r3
-	movs r1, #0
-	movs r3, #0
-	adcs r1, r3
-	ldr r3, [sp, #32]
-	uxth r4, r3
-	lsrs r3, r3, #16
-	ldr r5, [sp, #8]
-	uxth r6, r5
-	lsrs r5, r5, #16
+	adcs r5, r2
+	adcs r7, r2
+	str r7, [sp, #24]
+	mov r7, r8
+	subs r7, #16
+	str r5, [sp, #28]
 	str r0, [sp, #32]
-	mov r0, r4
-	muls r0, r6, r0
-	muls r4, r5, r4
-	muls r6, r3, r6
-	muls r3, r5, r3
-	lsls r5, r4, #16
-	lsrs r4, r4, #16
-	adds r0, r0, r5
-	adcs r3, r4
-	lsls r4, r6, #16
-	lsrs r6, r6, #16
-	adds r0, r0, r4
-	adcs r3, r6
-	adds r7, r7, r0
-	adcs r2, r3
-	movs r0, #0
-	adcs r1, r0
-	adds r7, r7, r7
-	adcs r2, r2
-	adcs r1, r1
-	ldr r0, [sp, #32]
-	adds r7, r7, r0
-	ldr r0, [sp, #64]
-	adcs r2, r0
-	movs r0, #0
-	adcs r1, r0
-	ldr r0, [sp, #20]
-	uxth r3, r0
-	lsrs r0, r0, #16
-	ldr r4, [sp, #8]
-	uxth r5, r4
-	lsrs r4, r4, #16
-	mov r6, r3
-	muls r6, r5, r6
-	muls r3, r4, r3
-	muls r5, r0, r5
-	muls r0, r4, r0
-	lsls r4, r3, #16
-	lsrs r3, r3, #16
-	adds r6, r6, r4
-	adcs r0, r3
-	lsls r3, r5, #16
-	lsrs r5, r5, #16
-	adds r6, r6, r3
-	adcs r0, r5
-	ldr r3, [sp, #16]
-	uxth r4, r3
-	lsrs r3, r3, #16
-	ldr r5, [sp, #4]
-	str r7, [sp, #20]
-	uxth r7, r5
-	lsrs r5, r5, #16
-	str r1, [sp, #32]
-	mov r1, r4
-	muls r1, r7, r1
-	muls r4, r5, r4
-	muls r7, r3, r7
-	muls r3, r5, r3
-	lsls r5, r4, #16
-	lsrs r4, r4, #16
+	str r4, [sp, #36]
+	str r3, [sp, #40]
+	ldm r7!, {r0, r3, r4, r5}
+	str r6, [sp, #44]
+	mov r11, r1
+	ldm r7!, {r1, r6}
+	subs r0, r0, r1
+	sbcs r3, r6
+	ldm r7, {r1, r7}
+	sbcs r4, r1
+	sbcs r5, r7
+	sbcs r1, r1
+	eors r0, r1
+	eors r3, r1
+	eors r4, r1
+	eors r5, r1
+	subs r0, r0, r1
+	sbcs r3, r1
+	sbcs r4, r1
+	sbcs r5, r1
+	uxth r1, r0
+	lsrs r6, r0, #16
+	mov r7, r1
+	muls r7, r6, r7
+	muls r1, r1, r1
+	muls r6, r6, r6
+	mov r12, r5
+	lsls r5, r7, #17
+	lsrs r7, r7, #15
 	adds r1, r1, r5
-	adcs r3, r4
-	lsls r4, r7, #16
-	lsrs r7, r7, #16
-	adds r1, r1, r4
-	adcs r3, r7
-	adds r6, r6, r1
-	adcs r0, r3
-	movs r1, #0
-	movs r3, #0
-	adcs r1, r3
-	adds r6, r6, r6
-	adcs r0, r0
-	adcs r1, r1
-	ldr r3, [sp, #12]
-	uxth r4, r3
-	lsrs r3, r3, #16
-	ldr r5, [sp, #12]
-	uxth r7, r5
-	lsrs r5, r5, #16
-	str r2, [sp, #64]
-	mov r2, r4
-	muls r2, r7, r2
-	muls r4, r5, r4
-	muls r7, r3, r7
-	muls r3, r5, r3
-	lsls r5, r4, #16
-	lsrs r4, r4, #16
-	adds r2, r2, r5
-	adcs r3, r4
-	lsls r4, r7, #16
-	lsrs r7, r7, #16
-	adds r2, r2, r4
-	adcs r3, r7
-	adds r6, r6, r2
-	adcs r0, r3
-	movs r2, #0
-	adcs r1, r2
-	ldr r2, [sp, #64]
-	adds r6, r6, r2
-	ldr r2, [sp, #32]
-	adcs r0, r2
-	movs r2, #0
-	adcs r1, r2
-	ldr r2, [sp, #12]
-	uxth r3, r2
-	lsrs r2, r2, #16
-	ldr r4, [sp, #4]
-	uxth r5, r4
-	lsrs r4, r4, #16
-	mov r7, r3
-	muls r7, r5, r7
-	muls r3, r4, r3
-	muls r5, r2, r5
-	muls r2, r4, r2
-	lsls r4, r3, #16
-	lsrs r3, r3, #16
-	adds r7, r7, r4
-	adcs r2, r3
-	lsls r3, r5, #16
-	lsrs r5, r5, #16
-	adds r7, r7, r3
-	adcs r2, r5
-	ldr r3, [sp, #16]
-	uxth r4, r3
-	lsrs r3, r3, #16
-	ldr r5, [sp, #8]
-	str r6, [sp, #16]
-	uxth r6, r5
-	lsrs r5, r5, #16
-	str r1, [sp, #32]
-	mov r1, r4
-	muls r1, r6, r1
-	muls r4, r5, r4
-	muls r6, r3, r6
-	muls r3, r5, r3
-	lsls r5, r4, #16
-	lsrs r4, r4, #16
-	adds r1, r1, r5
-	adcs r3, r4
-	lsls r4, r6, #16
-	lsrs r6, r6, #16
-	adds r1, r1, r4
-	adcs r3, r6
-	adds r7, r7, r1
-	adcs r2, r3
-	movs r1, #0
-	movs r3, #0
-	adcs r1, r3
-	adds r7, r7, r7
-	adcs r2, r2
-	adcs r1, r1
-	adds r7, r7, r0
-	ldr r0, [sp, #32]
-	adcs r2, r0
-	movs r0, #0
-	adcs r1, r0
-	ldr r0, [sp, #12]
-	uxth r3, r0
-	lsrs r0, r0, #16
-	ldr r4, [sp, #8]
-	uxth r5, r4
-	lsrs r4, r4, #16
-	mov r6, r3
-	muls r6, r5, r6
-	muls r3, r4, r3
-	muls r5, r0, r5
-	muls r0, r4, r0
-	lsls r4, r3, #16
-	lsrs r3, r3, #16
-	adds r6, r6, r4
-	adcs r0, r3
-	lsls r3, r5, #16
-	lsrs r5, r5, #16
-	adds r6, r6, r3
-	adcs r0, r5
-	adds r6, r6, r6
-	adcs r0, r0
-	movs r3, #0
-	movs r4, #0
-	adcs r3, r4
-	ldr r4, [sp, #4]
-	uxth r5, r4
-	lsrs r4, r4, #16
-	str r7, [sp, #12]
-	ldr r7, [sp, #4]
-	str r1, [sp, #32]
-	uxth r1, r7
-	lsrs r7, r7, #16
-	str r2, [sp, #64]
+	adcs r6, r7
+	uxth r5, r0
+	lsrs r7, r0, #16
+	str r1, [sp, #48]
+	uxth r1, r3
+	mov r9, r0
+	lsrs r0, r3, #16
 	mov r2, r5
 	muls r2, r1, r2
-	muls r5, r7, r5
-	muls r1, r4, r1
-	muls r4, r7, r4
-	lsls r7, r5, #16
-	lsrs r5, r5, #16
-	adds r2, r2, r7
-	adcs r4, r5
-	lsls r5, r1, #16
-	lsrs r1, r1, #16
-	adds r2, r2, r5
-	adcs r4, r1
-	adds r6, r6, r2
-	adcs r0, r4
-	movs r1, #0
-	adcs r3, r1
-	ldr r1, [sp, #64]
-	adds r6, r6, r1
-	ldr r1, [sp, #32]
-	adcs r0, r1
-	movs r1, #0
-	adcs r3, r1
-	ldr r1, [sp, #4]
-	uxth r2, r1
-	lsrs r1, r1, #16
-	ldr r4, [sp, #8]
-	uxth r5, r4
-	lsrs r4, r4, #16
-	mov r7, r2
-	muls r7, r5, r7
-	muls r2, r4, r2
-	muls r5, r1, r5
-	muls r1, r4, r1
-	lsls r4, r2, #16
-	lsrs r2, r2, #16
-	adds r7, r7, r4
-	adcs r1, r2
-	lsls r2, r5, #16
-	lsrs r5, r5, #16
-	adds r7, r7, r2
-	adcs r1, r5
-	adds r7, r7, r7
-	adcs r1, r1
-	movs r2, #0
-	movs r4, #0
-	adcs r2, r4
-	adds r7, r7, r0
-	adcs r1, r3
-	movs r0, #0
-	adcs r2, r0
-	ldr r0, [sp, #8]
-	uxth r3, r0
-	lsrs r0, r0, #16
-	ldr r4, [sp, #8]
-	uxth r5, r4
-	lsrs r4, r4, #16
-	str r7, [sp, #4]
-	mov r7, r3
-	muls r7, r5, r7
-	muls r3, r4, r3
 	muls r5, r0, r5
-	muls r0, r4, r0
-	lsls r4, r3, #16
-	lsrs r3, r3, #16
-	adds r7, r7, r4
-	adcs r0, r3
-	lsls r3, r5, #16
-	lsrs r5, r5, #16
-	adds r7, r7, r3
-	adcs r0, r5
-	adds r7, r7, r1
-	adcs r0, r2
-	/* q = T / p mod R, and then (T - q * p) / R */
-	ldr r1, [sp, #24]
-	uxth r2, r1
-	movs r1, #255
-	lsls r1, r1, #8
-	adds r1, #210
-	muls r2, r1, r2
-	lsls r1, r2, #16
-	ldr r2, [sp, #28]
-	subs r2, r2, r1
-	mov r1, r2
-	ldr r3, [sp, #24]
-	uxth r4, r3
-	lsrs r3, r3, #16
-	movs r5, #255
-	lsls r5, r5, #8
-	adds r5, #210
-	muls r4, r5, r4
-	muls r3, r5, r3
-	lsrs r5, r4, #16
-	adds r3, r3, r5
-	lsls r5, r4, #16
-	adds r1, r1, r5
-	movs r1, #0
-	adcs r1, r3
-	ldr r3, [sp, #36]
-	uxth r4, r3
-	lsrs r3, r3, #16
-	movs r5, #255
-	lsls r5, r5, #8
-	adds r5, #210
-	muls r4, r5, r4
-	muls r3, r5, r3
-	lsrs r5, r4, #16
-	adds r3, r3, r5
-	lsls r5, r4, #16
-	adds r1, r1, r5
-	movs r4, #0
-	adcs r4, r3
-	ldr r3, [sp, #44]
-	uxth r5, r3
-	lsrs r3, r3, #16
-	str r0, [sp, #8]
-	movs r0, #255
-	lsls r0, r0, #8
-	adds r0, #210
-	muls r5, r0, r5
-	muls r3, r0, r3
-	lsrs r0, r5, #16
-	adds r3, r3, r0
+	muls r1, r7, r1
+	muls r7, r0, r7
 	lsls r0, r5, #16
-	adds r4, r4, r0
-	movs r0, #0
-	adcs r0, r3
-	ldr r3, [sp, #48]
+	lsrs r5, r5, #16
+	adds r0, r2, r0
+	adcs r7, r5
+	lsls r2, r1, #16
+	lsrs r1, r1, #16
+	adds r0, r0, r2
+	adcs r7, r1
+	adds r0, r0, r0
+	adcs r7, r7
+	movs r1, #0
+	mov r2, r1
+	adcs r2, r1
+	adds r0, r0, r6
+	adcs r7, r1
+	adcs r2, r1
 	uxth r5, r3
-	lsrs r3, r3, #16
-	str r7, [sp, #24]
-	movs r7, #255
-	lsls r7, r7, #8
-	adds r7, #210
-	muls r5, r7, r5
-	muls r3, r7, r3
-	lsrs r7, r5, #16
-	adds r3, r3, r7
-	lsls r7, r5, #16
-	adds r0, r0, r7
-	movs r5, #0
-	adcs r5, r3
-	ldr r3, [sp, #52]
-	uxth r7, r3
-	lsrs r3, r3, #16
-	str r6, [sp, #32]
-	movs r6, #255
-	lsls r6, r6, #8
-	adds r6, #210
-	muls r7, r6, r7
-	muls r3, r6, r3
-	lsrs r6, r7, #16
-	adds r3, r3, r6
-	lsls r6, r7, #16
-	adds r5, r5, r6
-	movs r6, #0
-	adcs r6, r3
-	ldr r3, [sp, #56]
-	uxth r7, r3
-	lsrs r3, r3, #16
-	str r5, [sp, #36]
-	movs r5, #255
-	lsls r5, r5, #8
-	adds r5, #210
-	muls r7, r5, r7
-	muls r3, r5, r3
-	lsrs r5, r7, #16
-	adds r3, r3, r5
-	lsls r5, r7, #16
-	adds r6, r6, r5
-	movs r5, #0
-	adcs r5, r3
-	ldr r3, [sp, #60]
-	uxth r7, r3
-	lsrs r3, r3, #16
-	str r6, [sp, #44]
-	movs r6, #255
-	lsls r6, r6, #8
-	adds r6, #210
-	muls r7, r6, r7
-	muls r3, r6, r3
-	lsrs r6, r7, #16
-	adds r3, r3, r6
-	lsls r6, r7, #16
-	adds r5, r5, r6
-	movs r6, #0
-	adcs r6, r3
-	uxth r3, r2
-	lsrs r2, r2, #16
-	movs r7, #255
-	lsls r7, r7, #8
-	adds r7, #210
-	muls r3, r7, r3
-	muls r2, r7, r2
-	lsrs r7, r3, #16
+	lsrs r6, r3, #16
+	mov r10, r0
+	mov r0, r5
+	muls r0, r6, r0
+	muls r5, r5, r5
+	muls r6, r6, r6
+	str r3, [sp, #52]
+	lsls r3, r0, #17
+	lsrs r0, r0, #15
+	adds r3, r5, r3
+	adcs r6, r0
+	adds r0, r3, r7
+	adcs r6, r2
+	uxth r2, r4
+	lsrs r3, r4, #16
+	mov r5, r2
+	muls r5, r3, r5
+	muls r2, r2, r2
+	muls r3, r3, r3
+	lsls r7, r5, #17
+	lsrs r5, r5, #15
 	adds r2, r2, r7
-	lsls r7, r3, #16
-	adds r6, r6, r7
+	adcs r3, r5
+	uxth r5, r4
+	lsrs r7, r4, #16
+	mov r1, r12
+	str r4, [sp, #56]
+	uxth r4, r1
+	mov r8, r6
+	lsrs r6, r1, #16
+	mov lr, r0
+	mov r0, r5
+	muls r0, r4, r0
+	muls r5, r6, r5
+	muls r4, r7, r4
+	muls r7, r6, r7
+	lsls r6, r5, #16
+	lsrs r5, r5, #16
+	adds r0, r0, r6
+	adcs r7, r5
+	lsls r5, r4, #16
+	lsrs r4, r4, #16
+	adds r0, r0, r5
+	adcs r7, r4
+	adds r0, r0, r0
+	adcs r7, r7
+	movs r4, #0
+	mov r5, r4
+	adcs r5, r4
+	adds r0, r0, r3
+	adcs r7, r4
+	adcs r5, r4
+	uxth r3, r1
+	lsrs r6, r1, #16
+	mov r4, r3
+	muls r4, r6, r4
+	muls r3, r3, r3
+	muls r6, r6, r6
+	lsls r1, r4, #17
+	lsrs r4, r4, #15
+	adds r1, r3, r1
+	adcs r6, r4
+	adds r1, r1, r7
+	adcs r6, r5
+	mov r3, lr
+	adds r2, r2, r3
+	mov r3, r8
+	adcs r0, r3
 	movs r3, #0
-	adcs r3, r2
-	ldr r2, [sp, #40]
-	subs r2, r2, r1
-	ldr r1, [sp, #20]
-	sbcs r1, r4
-	ldr r4, [sp, #16]
+	adcs r1, r3
+	adcs r6, r3
+	mov r4, r9
+	ldr r5, [sp, #56]
+	subs r4, r4, r5
+	mov r5, r12
+	ldr r7, [sp, #52]
+	sbcs r7, r5
+	sbcs r5, r5
+	eors r4, r5
+	eors r7, r5
+	subs r4, r4, r5
+	sbcs r7, r5
+	uxth r5, r4
+	mov r9, r6
+	lsrs r6, r4, #16
+	mov r8, r1
+	mov r1, r5
+	muls r1, r6, r1
+	muls r5, r5, r5
+	muls r6, r6, r6
+	lsls r3, r1, #17
+	lsrs r1, r1, #15
+	adds r3, r5, r3
+	adcs r6, r1
+	uxth r1, r4
+	lsrs r4, r4, #16
+	uxth r5, r7
+	mov lr, r0
+	lsrs r0, r7, #16
+	mov r12, r2
+	mov r2, r1
+	muls r2, r5, r2
+	muls r1, r0, r1
+	muls r5, r4, r5
+	muls r4, r0, r4
+	lsls r0, r1, #16
+	lsrs r1, r1, #16
+	adds r0, r2, r0
+	adcs r4, r1
+	lsls r1, r5, #16
+	lsrs r2, r5, #16
+	adds r0, r0, r1
+	adcs r4, r2
+	adds r0, r0, r0
+	adcs r4, r4
+	movs r1, #0
+	mov r2, r1
+	adcs r2, r1
+	adds r0, r0, r6
+	adcs r4, r1
+	adcs r2, r1
+	uxth r5, r7
+	lsrs r6, r7, #16
+	mov r7, r5
+	muls r7, r6, r7
+	muls r5, r5, r5
+	muls r6, r6, r6
+	lsls r1, r7, #17
+	lsrs r7, r7, #15
+	adds r1, r5, r1
+	adcs r6, r7
+	adds r1, r1, r4
+	adcs r6, r2
+	ldr r2, [sp, #48]
+	subs r3, r2, r3
+	mov r4, r10
 	sbcs r4, r0
-	ldr r0, [sp, #12]
-	ldr r7, [sp, #36]
-	sbcs r0, r7
-	ldr r7, [sp, #32]
-	str r0, [sp, #12]
-	ldr r0, [sp, #44]
-	sbcs r7, r0
-	ldr r0, [sp, #4]
-	sbcs r0, r5
-	ldr r5, [sp, #24]
-	sbcs r5, r6
-	ldr r6, [sp, #8]
+	mov r0, r12
+	sbcs r0, r1
+	mov r1, lr
+	sbcs r1, r6
+	sbcs r5, r5
+	mov r6, r12
+	adds r3, r3, r6
+	mov r6, lr
+	adcs r4, r6
+	mov r6, r8
+	adcs r0, r6
+	mov r7, r9
+	adcs r1, r7
+	mov r12, r1
+	movs r1, #0
+	adcs r5, r1
+	asrs r1, r5, #31
+	adds r5, r6, r5
+	adcs r7, r1
+	ldr r1, [sp, #4]
+	subs r2, r1, r2
+	mov r6, r10
+	ldr r1, [sp, #8]
+	sbcs r1, r6
+	ldr r6, [sp, #16]
 	sbcs r6, r3
-	movs r3, #0
+	ldr r3, [sp, #12]
+	sbcs r3, r4
+	mov r4, r11
+	sbcs r4, r0
+	mov r0, r12
+	mov r12, r4
+	ldr r4, [sp, #44]
+	sbcs r4, r0
+	ldr r0, [sp, #40]
+	sbcs r0, r5
+	ldr r5, [sp, #36]
+	sbcs r5, r7
+	sbcs r7, r7
+	mov lr, r7
+	mov r7, r11
+	adds r2, r2, r7
+	ldr r7, [sp, #44]
+	adcs r1, r7
+	ldr r7, [sp, #40]
+	adcs r6, r7
+	ldr r7, [sp, #36]
+	adcs r3, r7
+	ldr r7, [sp, #20]
+	mov r9, r6
+	mov r6, r12
+	adcs r6, r7
+	mov r10, r6
+	ldr r6, [sp, #32]
+	adcs r4, r6
+	mov r11, r4
+	ldr r4, [sp, #28]
+	adcs r0, r4
+	str r0, [sp, #20]
+	ldr r0, [sp, #24]
+	adcs r5, r0
 	str r5, [sp, #24]
 	movs r5, #0
-	sbcs r3, r5
-	/* add p if that is negative */
-	movs r5, #0
-	subs r5, r5, r3
-	str r0, [sp, #4]
-	movs r0, #255
-	lsls r0, r0, #8
-	adds r0, #210
-	lsls r0, r0, #16
-	ands r0, r3
-	adds r6, r6, r0
-	adds r2, r2, r5
-	ldr r0, [sp, #0]
-	str r2, [r0, #0]
-	movs r2, #0
-	adcs r1, r2
-	str r1, [r0, #4]
-	movs r1, #0
-	adcs r4, r1
-	str r4, [r0, #8]
-	movs r1, #0
-	ldr r2, [sp, #12]
-	adcs r2, r1
-	str r2, [r0, #12]
-	movs r1, #0
-	adcs r7, r1
-	str r7, [r0, #16]
-	movs r1, #0
+	mov r8, r1
+	mov r1, lr
+	adcs r1, r5
+	mov r12, r2
+	asrs r2, r1, #31
+	adds r1, r7, r1
+	adcs r6, r2
+	adcs r4, r2
+	adcs r0, r2
+	/* q = T / p mod R, and then (T - q * p) / R, which lies between -p and 2^bits */
 	ldr r2, [sp, #4]
-	adcs r2, r1
-	str r2, [r0, #20]
-	movs r1, #0
-	ldr r2, [sp, #24]
-	adcs r2, r1
-	str r2, [r0, #24]
-	movs r1, #0
-	adcs r6, r1
-	str r6, [r0, #28]
+	uxth r7, r2
+	str r0, [sp, #4]
+	ldr r0, .Lsqr.literal0_0
+	muls r7, r0, r7
+	lsls r7, r7, #16
+	subs r3, r3, r7
+	uxth r7, r2
+	lsrs r2, r2, #16
+	muls r7, r0, r7
+	muls r2, r0, r2
+	str r4, [sp, #28]
+	lsls r4, r7, #16
+	lsrs r7, r7, #16
+	adds r2, r2, r7
+	adds r4, r3, r4
+	adcs r2, r5
+	ldr r4, [sp, #8]
+	uxth r7, r4
+	lsrs r4, r4, #16
+	muls r7, r0, r7
+	muls r4, r0, r4
+	str r6, [sp, #8]
+	lsls r6, r7, #16
+	lsrs r7, r7, #16
+	adds r4, r4, r7
+	adds r2, r2, r6
+	adcs r4, r5
+	ldr r6, [sp, #16]
+	uxth r7, r6
+	lsrs r6, r6, #16
+	muls r7, r0, r7
+	muls r6, r0, r6
+	str r1, [sp, #16]
+	lsls r1, r7, #16
+	lsrs r7, r7, #16
+	adds r6, r6, r7
+	adds r1, r4, r1
+	adcs r6, r5
+	ldr r4, [sp, #12]
+	uxth r7, r4
+	lsrs r4, r4, #16
+	muls r7, r0, r7
+	muls r4, r0, r4
+	mov lr, r1
+	lsls r1, r7, #16
+	lsrs r7, r7, #16
+	adds r4, r4, r7
+	adds r1, r6, r1
+	adcs r4, r5
+	mov r6, r12
+	uxth r7, r6
+	lsrs r6, r6, #16
+	muls r7, r0, r7
+	muls r6, r0, r6
+	mov r12, r1
+	lsls r1, r7, #16
+	lsrs r7, r7, #16
+	adds r6, r6, r7
+	adds r1, r4, r1
+	adcs r6, r5
+	mov r4, r8
+	uxth r7, r4
+	lsrs r4, r4, #16
+	muls r7, r0, r7
+	muls r4, r0, r4
+	mov r8, r1
+	lsls r1, r7, #16
+	lsrs r7, r7, #16
+	adds r4, r4, r7
+	adds r1, r6, r1
+	adcs r4, r5
+	mov r6, r9
+	uxth r7, r6
+	lsrs r6, r6, #16
+	muls r7, r0, r7
+	muls r6, r0, r6
+	lsls r5, r7, #16
+	lsrs r7, r7, #16
+	adds r6, r6, r7
+	adds r4, r4, r5
+	movs r5, #0
+	adcs r6, r5
+	uxth r7, r3
+	lsrs r3, r3, #16
+	muls r7, r0, r7
+	muls r3, r0, r3
+	lsls r0, r7, #16
+	lsrs r7, r7, #16
+	adds r3, r3, r7
+	adds r0, r6, r0
+	adcs r3, r5
+	mov r6, r10
+	subs r2, r6, r2
+	mov r6, lr
+	mov r7, r11
+	sbcs r7, r6
+	mov r6, r12
+	ldr r5, [sp, #20]
+	sbcs r5, r6
+	mov r6, r8
+	mov r12, r5
+	ldr r5, [sp, #24]
+	sbcs r5, r6
+	ldr r6, [sp, #16]
+	sbcs r6, r1
+	ldr r1, [sp, #8]
+	sbcs r1, r4
+	ldr r4, [sp, #28]
+	sbcs r4, r0
+	ldr r0, [sp, #4]
+	sbcs r0, r3
+	sbcs r3, r3
+	/* add p if that is negative */
+	mov r8, r4
+	negs r4, r3
+	mov lr, r1
+	ldr r1, .Lsqr.literal0_1
+	ands r3, r1
+	adds r0, r0, r3
+	adds r1, r2, r4
+	movs r2, #0
+	adcs r7, r2
+	ldr r3, [sp, #0]
+	stm r3!, {r1, r7}
+	mov r1, r12
+	adcs r1, r2
+	adcs r5, r2
+	stm r3!, {r1, r5}
+	adcs r6, r2
+	mov r1, lr
+	adcs r1, r2
+	str r6, [r3, #0]
+	str r1, [r3, #4]
+	mov r1, r8
+	adcs r1, r2
+	adcs r0, r2
+	str r1, [r3, #8]
+	str r0, [r3, #12]
 	/* leave */
-	add sp, #72
-	.cfi_def_cfa_offset 16
+	add sp, #60
+	.cfi_def_cfa_offset 36
 	pop {r4, r5, r6, r7}
-	.cfi_def_cfa_offset 0
-	.cfi_same_value 4
-	.cfi_same_value 5
-	.cfi_same_value 6
-	.cfi_same_value 7
-	bx lr
+	.cfi_def_cfa_offset 20
+	.cfi_register 8, 4
+	.cfi_register 9, 5
+	.cfi_register 10, 6
+	.cfi_register 11, 7
+	mov r8, r4
+	.cfi_same_value 8
+	mov r9, r5
+	.cfi_same_value 9
+	mov r10, r6
+	.cfi_same_value 10
+	mov r11, r7
+	.cfi_same_value 11
+	pop {r4, r5, r6, r7, pc}
+	.balign 4
+.Lsqr.literal0_0:
+	.word 0xffd2
+.Lsqr.literal0_1:
+	.word 0xffd20000
 	.cfi_endproc
 	.size mont256_fe_sqr, . - mont256_fe_sqr
 
@@ -2875,347 +2418,221 @@ mont256_fe_sqr:
  * void mont256_fe_mul_small(mont256_fe_t r, const mont256_fe_t a, uint16_t c);
  * r = a * c mod p, for an ordinary number c. r may be a.
  * unrolled: unrolled.
- * 371 cycles by static count, 48 bytes of stack.
+ * 241 cycles by static count, 44 bytes of stack.
  */
 	.section .text.mont256_fe_mul_small,"ax",%progbits
-	.balign 2
+	.balign 4
 	.global mont256_fe_mul_small
 	.type mont256_fe_mul_small, %function
 	.thumb_func
 mont256_fe_mul_small:
 	.cfi_startproc
-	push {r4, r5, r6, r7}
-	.cfi_def_cfa_offset 16
-	.cfi_offset 4, -16
-	.cfi_offset 5, -12
-	.cfi_offset 6, -8
-	.cfi_offset 7, -4
-	sub sp, #32
-	/* a * c */
-	.cfi_def_cfa_offset 48
-	ldr r3, [r1, #0]
-	ldr r4, [r1, #4]
-	ldr r5, [r1, #8]
-	ldr r6, [r1, #12]
-	ldr r7, [r1, #16]
+	push {r4, r5, r6, r7, lr}
+	.cfi_def_cfa_offset 20
+	.cfi_offset 4, -20
+	.cfi_offset 5, -16
+	.cfi_offset 6, -12
+	.cfi_offset 7, -8
+	.cfi_offset 14, -4
+	sub sp, #24
+	/* a * c, which is under 2^(bits + 16) */
+	.cfi_def_cfa_offset 44
+	ldm r1!, {r3, r4, r5, r6}
 	str r0, [sp, #0]
-	ldr r0, [r1, #20]
-	str r0, [sp, #4]
-	ldr r0, [r1, #24]
-	str r0, [sp, #8]
-	ldr r0, [r1, #28]
-	uxth r1, r3
+	mov r12, r6
+	ldm r1, {r0, r1, r6, r7}
+	str r7, [sp, #4]
+	uxth r7, r3
 	lsrs r3, r3, #16
-	str r0, [sp, #12]
-	mov r0, r2
-	str r7, [sp, #16]
-	uxth r7, r0
-	lsrs r0, r0, #16
-	str r6, [sp, #20]
-	mov r6, r1
-	muls r6, r7, r6
-	muls r1, r0, r1
-	muls r7, r3, r7
-	muls r3, r0, r3
-	lsls r0, r1, #16
-	lsrs r1, r1, #16
-	adds r6, r6, r0
-	adcs r3, r1
-	lsls r0, r7, #16
-	lsrs r7, r7, #16
-	adds r6, r6, r0
+	muls r7, r2, r7
+	muls r3, r2, r3
+	str r6, [sp, #8]
+	lsls r6, r3, #16
+	lsrs r3, r3, #16
+	adds r6, r7, r6
+	movs r7, #0
 	adcs r3, r7
-	uxth r0, r4
-	lsrs r4, r4, #16
-	mov r1, r2
-	uxth r7, r1
-	lsrs r1, r1, #16
-	str r6, [sp, #24]
-	mov r6, r0
-	muls r6, r7, r6
-	muls r0, r1, r0
-	muls r7, r4, r7
-	muls r4, r1, r4
-	lsls r1, r0, #16
-	lsrs r0, r0, #16
-	adds r6, r6, r1
-	adcs r4, r0
-	lsls r0, r7, #16
-	lsrs r7, r7, #16
-	adds r6, r6, r0
-	adcs r4, r7
-	adds r3, r3, r6
-	movs r0, #0
-	adcs r0, r4
-	uxth r1, r5
-	lsrs r5, r5, #16
-	mov r4, r2
+	str r6, [sp, #12]
 	uxth r6, r4
 	lsrs r4, r4, #16
-	mov r7, r1
-	muls r7, r6, r7
-	muls r1, r4, r1
-	muls r6, r5, r6
-	muls r5, r4, r5
-	lsls r4, r1, #16
-	lsrs r1, r1, #16
-	adds r7, r7, r4
-	adcs r5, r1
-	lsls r1, r6, #16
-	lsrs r6, r6, #16
-	adds r7, r7, r1
-	adcs r5, r6
-	adds r0, r0, r7
-	movs r1, #0
-	adcs r1, r5
-	ldr r4, [sp, #20]
-	uxth r5, r4
-	lsrs r4, r4, #16
-	mov r6, r2
-	uxth r7, r6
-	lsrs r6, r6, #16
-	str r0, [sp, #20]
-	mov r0, r5
-	muls r0, r7, r0
-	muls r5, r6, r5
-	muls r7, r4, r7
-	muls r4, r6, r4
-	lsls r6, r5, #16
-	lsrs r5, r5, #16
-	adds r0, r0, r6
-	adcs r4, r5
-	lsls r5, r7, #16
-	lsrs r7, r7, #16
-	adds r0, r0, r5
-	adcs r4, r7
-	adds r1, r1, r0
-	movs r0, #0
-	adcs r0, r4
-	ldr r4, [sp, #16]
-	uxth r5, r4
-	lsrs r4, r4, #16
-	mov r6, r2
-	uxth r7, r6
-	lsrs r6, r6, #16
-	str r1, [sp, #16]
-	mov r1, r5
-	muls r1, r7, r1
-	muls r5, r6, r5
-	muls r7, r4, r7
-	muls r4, r6, r4
-	lsls r6, r5, #16
-	lsrs r5, r5, #16
-	adds r1, r1, r6
-	adcs r4, r5
-	lsls r5, r7, #16
-	lsrs r7, r7, #16
-	adds r1, r1, r5
-	adcs r4, r7
-	adds r0, r0, r1
-	movs r1, #0
-	adcs r1, r4
-	ldr r4, [sp, #4]
-	uxth r5, r4
-	lsrs r4, r4, #16
-	mov r6, r2
-	uxth r7, r6
-	lsrs r6, r6, #16
-	str r0, [sp, #4]
-	mov r0, r5
-	muls r0, r7, r0
-	muls r5, r6, r5
-	muls r7, r4, r7
-	muls r4, r6, r4
-	lsls r6, r5, #16
-	lsrs r5, r5, #16
-	adds r0, r0, r6
-	adcs r4, r5
-	lsls r5, r7, #16
-	lsrs r7, r7, #16
-	adds r0, r0, r5
-	adcs r4, r7
-	adds r1, r1, r0
-	movs r0, #0
-	adcs r0, r4
-	ldr r4, [sp, #8]
-	uxth r5, r4
-	lsrs r4, r4, #16
-	mov r6, r2
-	uxth r7, r6
-	lsrs r6, r6, #16
-	str r1, [sp, #8]
-	mov r1, r5
-	muls r1, r7, r1
-	muls r5, r6, r5
-	muls r7, r4, r7
-	muls r4, r6, r4
-	lsls r6, r5, #16
-	lsrs r5, r5, #16
-	adds r1, r1, r6
-	adcs r4, r5
-	lsls r5, r7, #16
-	lsrs r7, r7, #16
-	adds r1, r1, r5
-	adcs r4, r7
-	adds r0, r0, r1
-	movs r1, #0
-	adcs r1, r4
-	ldr r4, [sp, #12]
-	uxth r5, r4
-	lsrs r4, r4, #16
-	uxth r6, r2
-	lsrs r2, r2, #16
-	mov r7, r5
-	muls r7, r6, r7
-	muls r5, r2, r5
-	muls r6, r4, r6
+	muls r6, r2, r6
 	muls r4, r2, r4
-	lsls r2, r5, #16
+	mov lr, r1
+	lsls r1, r4, #16
+	lsrs r4, r4, #16
+	adds r1, r6, r1
+	adcs r4, r7
+	adds r1, r3, r1
+	adcs r4, r7
+	uxth r3, r5
 	lsrs r5, r5, #16
-	adds r7, r7, r2
-	adcs r4, r5
-	lsls r2, r6, #16
-	lsrs r6, r6, #16
-	adds r7, r7, r2
-	adcs r4, r6
-	adds r1, r1, r7
-	movs r2, #0
-	adcs r2, r4
-	/* divide the top by U, and take that many p */
-	movs r4, #184
-	lsls r4, r4, #10
-	adds r4, #132
-	lsls r4, r4, #4
-	adds r4, #5
-	mov r5, r1
-	uxth r6, r5
+	muls r3, r2, r3
+	muls r5, r2, r5
+	lsls r6, r5, #16
 	lsrs r5, r5, #16
-	mov r7, r4
-	str r0, [sp, #12]
-	uxth r0, r7
-	lsrs r7, r7, #16
-	str r3, [sp, #28]
-	mov r3, r6
-	muls r3, r0, r3
-	muls r6, r7, r6
-	muls r0, r5, r0
-	muls r5, r7, r5
-	lsls r7, r6, #16
-	lsrs r6, r6, #16
-	adds r3, r3, r7
-	adcs r5, r6
+	adds r3, r3, r6
+	adcs r5, r7
+	adds r3, r4, r3
+	adcs r5, r7
+	mov r4, r12
+	uxth r6, r4
+	lsrs r4, r4, #16
+	muls r6, r2, r6
+	muls r4, r2, r4
+	str r3, [sp, #16]
+	lsls r3, r4, #16
+	lsrs r4, r4, #16
+	adds r3, r6, r3
+	adcs r4, r7
+	adds r3, r5, r3
+	adcs r4, r7
+	uxth r5, r0
+	lsrs r0, r0, #16
+	muls r5, r2, r5
+	muls r0, r2, r0
 	lsls r6, r0, #16
 	lsrs r0, r0, #16
-	adds r3, r3, r6
-	adcs r5, r0
-	mov r0, r2
-	uxth r3, r0
-	lsrs r0, r0, #16
+	adds r5, r5, r6
+	adcs r0, r7
+	adds r4, r4, r5
+	adcs r0, r7
+	mov r5, lr
+	uxth r6, r5
+	lsrs r5, r5, #16
+	muls r6, r2, r6
+	muls r5, r2, r5
+	str r4, [sp, #20]
+	lsls r4, r5, #16
+	lsrs r5, r5, #16
+	adds r4, r6, r4
+	adcs r5, r7
+	adds r0, r0, r4
+	adcs r5, r7
+	ldr r4, [sp, #8]
 	uxth r6, r4
 	lsrs r4, r4, #16
-	mov r7, r3
-	muls r7, r6, r7
-	muls r3, r4, r3
-	muls r6, r0, r6
-	muls r0, r4, r0
-	lsls r4, r3, #16
-	lsrs r3, r3, #16
-	adds r7, r7, r4
-	adcs r0, r3
-	lsls r3, r6, #16
-	lsrs r6, r6, #16
-	adds r7, r7, r3
-	adcs r0, r6
-	adds r5, r5, r7
-	movs r3, #0
-	adcs r3, r0
-	mov r0, r1
-	uxth r4, r0
-	lsrs r0, r0, #16
-	movs r6, #1
-	muls r4, r6, r4
-	muls r0, r6, r0
-	lsrs r6, r0, #16
-	lsls r7, r0, #16
-	adds r4, r4, r7
-	movs r0, #0
-	adcs r6, r0
-	adds r5, r5, r4
-	adcs r3, r6
-	mov r0, r2
-	uxth r4, r0
-	lsrs r0, r0, #16
-	movs r5, #1
-	muls r4, r5, r4
-	muls r0, r5, r0
-	lsls r5, r0, #16
+	muls r6, r2, r6
+	muls r4, r2, r4
+	str r0, [sp, #8]
+	lsls r0, r4, #16
+	lsrs r4, r4, #16
+	adds r0, r6, r0
+	adcs r4, r7
+	adds r0, r5, r0
+	adcs r4, r7
+	ldr r5, [sp, #4]
+	uxth r6, r5
+	lsrs r5, r5, #16
+	muls r6, r2, r6
+	muls r2, r5, r2
+	lsls r5, r2, #16
+	lsrs r2, r2, #16
+	adds r5, r6, r5
+	adcs r2, r7
 	adds r4, r4, r5
-	adds r3, r3, r4
-	mov r0, r3
-	uxth r4, r0
-	lsrs r0, r0, #16
-	movs r5, #255
-	lsls r5, r5, #8
-	adds r5, #210
-	muls r4, r5, r4
+	adcs r2, r7
+	/* divide the top by U, and take that many p */
+	uxth r5, r4
+	lsrs r6, r4, #16
+	str r0, [sp, #4]
+	ldr r0, .Lmul_small.literal0_0
 	muls r0, r5, r0
-	lsrs r5, r4, #16
+	mov lr, r3
+	movs r3, #46
+	muls r5, r3, r5
+	mov r12, r1
+	ldr r1, .Lmul_small.literal0_0
+	muls r1, r6, r1
+	muls r6, r3, r6
+	lsls r7, r5, #16
+	lsrs r5, r5, #16
+	adds r0, r0, r7
+	adcs r6, r5
+	lsls r5, r1, #16
+	lsrs r1, r1, #16
 	adds r0, r0, r5
-	lsls r5, r4, #16
-	subs r1, r1, r5
-	sbcs r2, r0
-	movs r0, #0
-	movs r4, #0
-	subs r4, r4, r2
-	movs r2, #255
-	lsls r2, r2, #8
-	adds r2, #210
-	lsls r2, r2, #16
-	ands r2, r4
-	subs r1, r1, r2
-	subs r0, r0, r4
-	adds r3, r3, r0
-	ldr r0, [sp, #24]
-	subs r0, r0, r3
-	ldr r2, [sp, #0]
-	str r0, [r2, #0]
-	movs r0, #0
-	ldr r3, [sp, #28]
-	sbcs r3, r0
-	str r3, [r2, #4]
-	movs r0, #0
-	ldr r3, [sp, #20]
-	sbcs r3, r0
-	str r3, [r2, #8]
-	movs r0, #0
-	ldr r3, [sp, #16]
-	sbcs r3, r0
-	str r3, [r2, #12]
-	movs r0, #0
-	ldr r3, [sp, #4]
-	sbcs r3, r0
-	str r3, [r2, #16]
-	movs r0, #0
-	ldr r3, [sp, #8]
-	sbcs r3, r0
-	str r3, [r2, #20]
-	movs r0, #0
-	ldr r3, [sp, #12]
-	sbcs r3, r0
-	str r3, [r2, #24]
-	movs r0, #0
-	sbcs r1, r0
-	str r1, [r2, #28]
+	adcs r6, r1
+	uxth r0, r2
+	lsrs r1, r2, #16
+	ldr r5, .Lmul_small.literal0_0
+	muls r5, r0, r5
+	muls r0, r3, r0
+	ldr r7, .Lmul_small.literal0_0
+	muls r7, r1, r7
+	muls r1, r3, r1
+	lsls r3, r0, #16
+	lsrs r0, r0, #16
+	adds r3, r5, r3
+	adcs r1, r0
+	lsls r0, r7, #16
+	adds r0, r3, r0
+	movs r3, #0
+	adcs r1, r3
+	adds r0, r6, r0
+	adcs r1, r3
+	uxth r5, r4
+	lsrs r6, r4, #16
+	movs r7, #1
+	muls r5, r7, r5
+	muls r6, r7, r6
+	lsls r6, r6, #16
+	adds r5, r5, r6
+	adds r0, r0, r5
+	adcs r1, r3
+	uxth r0, r2
+	lsrs r5, r2, #16
+	muls r0, r7, r0
+	muls r7, r5, r7
+	lsls r5, r7, #16
+	adds r0, r0, r5
+	adds r0, r1, r0
+	uxth r1, r0
+	lsrs r5, r0, #16
+	ldr r6, .Lmul_small.literal0_1
+	muls r1, r6, r1
+	muls r5, r6, r5
+	lsls r6, r1, #16
+	lsrs r1, r1, #16
+	adds r1, r5, r1
+	subs r4, r4, r6
+	sbcs r2, r1
+	negs r1, r2
+	ldr r2, .Lmul_small.literal0_2
+	ands r2, r1
+	subs r2, r4, r2
+	negs r1, r1
+	adds r0, r0, r1
+	ldr r1, [sp, #12]
+	subs r0, r1, r0
+	mov r1, r12
+	sbcs r1, r3
+	ldr r4, [sp, #0]
+	stm r4!, {r0, r1}
+	ldr r0, [sp, #16]
+	sbcs r0, r3
+	mov r1, lr
+	sbcs r1, r3
+	stm r4!, {r0, r1}
+	ldr r0, [sp, #20]
+	sbcs r0, r3
+	ldr r1, [sp, #8]
+	sbcs r1, r3
+	stm r4!, {r0, r1}
+	ldr r0, [sp, #4]
+	sbcs r0, r3
+	sbcs r2, r3
+	stm r4!, {r0, r2}
 	/* leave */
-	add sp, #32
-	.cfi_def_cfa_offset 16
-	pop {r4, r5, r6, r7}
-	.cfi_def_cfa_offset 0
-	.cfi_same_value 4
-	.cfi_same_value 5
-	.cfi_same_value 6
-	.cfi_same_value 7
-	bx lr
+	add sp, #24
+	.cfi_def_cfa_offset 20
+	pop {r4, r5, r6, r7, pc}
+	.balign 4
+.Lmul_small.literal0_0:
+	.word 0x845
+.Lmul_small.literal0_1:
+	.word 0xffd2
+.Lmul_small.literal0_2:
+	.word 0xffd20000
 	.cfi_endproc
 	.size mont256_fe_mul_small, . - mont256_fe_mul_small
 
@@ -3223,10 +2640,10 @@ mont256_fe_mul_small:
  * void mont256_fe_inv(mont256_fe_t r, const mont256_fe_t a);
  * r = R * R / a mod p: the inverse, in Montgomery form. 0 gives 0. r may be a.
  * division-steps: 14 at a time.
- * 269305 cycles by static count, 432 bytes of stack.
+ * 177395 cycles by static count, 392 bytes of stack.
  */
 	.section .text.mont256_fe_inv,"ax",%progbits
-	.balign 2
+	.balign 4
 	.global mont256_fe_inv
 	.type mont256_fe_inv, %function
 	.thumb_func
@@ -3239,868 +2656,645 @@ mont256_fe_inv:
 	.cfi_offset 6, -12
 	.cfi_offset 7, -8
 	.cfi_offset 14, -4
-	sub sp, #364
-	.cfi_def_cfa_offset 384
-	add r2, sp, #100
-	adds r2, #4
-	add r3, sp, #144
-	adds r3, #4
-	add r4, sp, #188
-	add r5, sp, #228
-	add r6, sp, #268
-	add r7, sp, #300
-	str r0, [sp, #0]
-	add r0, sp, #332
+	mov r4, r8
+	.cfi_register 8, 4
+	mov r5, r9
+	.cfi_register 9, 5
+	mov r6, r10
+	.cfi_register 10, 6
+	mov r7, r11
+	.cfi_register 11, 7
+	push {r4, r5, r6, r7}
+	.cfi_def_cfa_offset 36
+	.cfi_offset 8, -36
+	.cfi_offset 9, -32
+	.cfi_offset 10, -28
+	.cfi_offset 11, -24
+	sub sp, #312
 	/* f = p, g = a, d = 0, and e makes up for the halvings and for Montgomery's form */
-	str r0, [sp, #4]
-	movs r0, #0
-	str r5, [sp, #8]
-	mov r5, r2
-	str r4, [sp, #12]
-	movs r4, #5
-	str r1, [sp, #16]
-	str r2, [sp, #20]
-	str r3, [sp, #24]
-	str r6, [sp, #28]
-	str r7, [sp, #32]
-.Linv.clear1:
-	str r0, [r5, #0]
-	str r0, [r5, #4]
-	adds r5, #8
-	subs r4, #1
-	bne .Linv.clear1
-	movs r0, #1
-	ldr r1, [sp, #20]
-	str r0, [r1, #0]
-	movs r0, #0
-	ldr r2, [sp, #24]
+	.cfi_def_cfa_offset 348
+	add r2, sp, #4
 	movs r3, #5
+	str r0, [sp, #264]
+	mov r12, r1
+.Linv.clear1:
+	movs r0, #0
+	str r0, [r2, #0]
+	str r0, [r2, #4]
+	adds r2, #8
+	subs r3, #1
+	bne .Linv.clear1
+	movs r1, #1
+	str r1, [sp, #4]
+	ldr r2, .Linv.literal0_0
+	str r2, [sp, #32]
+	add r0, sp, #48
+	mov r1, r12
+	bl mont256_fe_freeze
+	movs r0, #0
+	str r0, [sp, #80]
+	str r0, [sp, #84]
+	add r2, sp, #168
+	movs r3, #4
 .Linv.clear2:
+	movs r0, #0
 	str r0, [r2, #0]
 	str r0, [r2, #4]
 	adds r2, #8
 	subs r3, #1
 	bne .Linv.clear2
-	movs r0, #0
-	ldr r1, [sp, #28]
-	movs r2, #4
-.Linv.clear3:
-	str r0, [r1, #0]
-	str r0, [r1, #4]
-	adds r1, #8
-	subs r2, #1
-	bne .Linv.clear3
-	movs r0, #255
-	lsls r0, r0, #8
-	adds r0, #210
-	lsls r0, r0, #16
-	ldr r1, [sp, #20]
-	str r0, [r1, #28]
-	ldr r0, [sp, #24]
-	ldr r1, [sp, #16]
-	bl mont256_fe_settle
-	movs r0, #1
-	ldr r1, [sp, #32]
-	str r0, [r1, #0]
-	movs r0, #0
-	str r0, [r1, #4]
-	movs r0, #0
-	str r0, [r1, #8]
-	movs r0, #0
-	str r0, [r1, #12]
-	movs r0, #184
-	lsls r0, r0, #20
-	str r0, [r1, #16]
-	movs r0, #255
-	lsls r0, r0, #8
-	adds r0, #255
-	lsls r0, r0, #8
-	adds r0, #255
-	lsls r0, r0, #8
-	adds r0, #192
-	str r0, [r1, #20]
-	movs r0, #255
-	lsls r0, r0, #8
-	adds r0, #255
-	lsls r0, r0, #8
-	adds r0, #255
-	lsls r0, r0, #8
-	adds r0, #255
-	str r0, [r1, #24]
-	movs r0, #255
-	lsls r0, r0, #8
-	adds r0, #209
-	lsls r0, r0, #8
-	adds r0, #255
-	lsls r0, r0, #8
-	adds r0, #255
-	str r0, [r1, #28]
-	movs r0, #255
-	lsls r0, r0, #8
-	adds r0, #255
-	lsls r0, r0, #8
-	adds r0, #255
-	lsls r0, r0, #8
-	adds r0, #255
-	movs r2, #43
-	str r0, [sp, #16]
-	str r2, [sp, #36]
-.Linv.batch4:
-	/* the lowest bits of f and g decide 14 steps, as a matrix */
-	ldr r0, [sp, #20]
-	ldr r1, [r0, #0]
-	ldr r2, [sp, #24]
-	ldr r3, [r2, #0]
-	movs r4, #1
-	movs r5, #0
-	movs r6, #0
-	movs r7, #1
-	movs r2, #1
-	movs r0, #14
-	str r4, [sp, #40]
-	str r5, [sp, #44]
-	str r6, [sp, #48]
-	str r7, [sp, #52]
-	str r0, [sp, #56]
-.Linv.step5:
-	mov r0, r3
-	ands r0, r2
-	movs r4, #0
-	subs r4, r4, r0
-	movs r0, #0
-	movs r4, #0
-	sbcs r0, r4
-	ldr r4, [sp, #16]
-	asrs r5, r4, #31
-	ands r5, r0
-	mov r6, r1
-	eors r6, r5
-	subs r6, r6, r5
-	ands r6, r0
-	adds r3, r3, r6
-	mov r6, r3
-	ands r6, r5
-	adds r1, r1, r6
-	adds r1, r1, r1
-	ldr r6, [sp, #40]
-	eors r6, r5
-	subs r6, r6, r5
-	ands r6, r0
-	ldr r7, [sp, #48]
-	adds r7, r7, r6
-	mov r6, r7
-	ands r6, r5
-	str r7, [sp, #48]
-	ldr r7, [sp, #40]
-	adds r7, r7, r6
-	adds r7, r7, r7
-	ldr r6, [sp, #44]
-	eors r6, r5
-	subs r6, r6, r5
-	ands r6, r0
-	ldr r0, [sp, #52]
-	adds r0, r0, r6
-	mov r6, r0
-	ands r6, r5
-	str r0, [sp, #52]
-	ldr r0, [sp, #44]
-	adds r0, r0, r6
-	adds r0, r0, r0
-	eors r4, r5
-	movs r5, #1
-	subs r4, r4, r5
-	adds r2, r2, r2
-	str r4, [sp, #16]
-	str r7, [sp, #40]
-	str r0, [sp, #44]
-	ldr r0, [sp, #56]
-	subs r0, #1
-	str r0, [sp, #56]
-	bne .Linv.step5
-	/* (f, g) = (u * f + v * g, q * f + r * g) / 2^14 */
-	ldr r0, [sp, #40]
-	asrs r1, r0, #31
-	ldr r2, [sp, #44]
-	asrs r3, r2, #31
-	movs r4, #0
-	mov r5, r0
-	eors r5, r1
-	subs r5, r5, r1
-	mov r6, r5
-	ands r6, r1
-	adds r4, r4, r6
-	mov r6, r2
-	eors r6, r3
-	subs r6, r6, r3
-	mov r7, r6
-	ands r7, r3
-	adds r4, r4, r7
-	ldr r7, [sp, #12]
-	ldr r2, [sp, #20]
-	ldr r0, [sp, #24]
-	str r7, [sp, #56]
-	movs r7, #5
-	str r1, [sp, #60]
-	str r3, [sp, #64]
-	str r2, [sp, #68]
-	str r0, [sp, #72]
-	str r7, [sp, #76]
-.Linv.mix6:
-	ldr r0, [sp, #68]
-	ldr r1, [r0, #0]
-	ldr r2, [r0, #4]
-	adds r0, #8
-	ldr r3, [sp, #72]
-	ldr r7, [r3, #0]
-	str r0, [sp, #68]
-	ldr r0, [r3, #4]
-	adds r3, #8
-	str r3, [sp, #72]
-	ldr r3, [sp, #60]
-	eors r1, r3
-	eors r2, r3
-	ldr r3, [sp, #64]
-	eors r7, r3
-	eors r0, r3
-	mov r3, r4
-	str r0, [sp, #80]
-	uxth r0, r1
-	lsrs r1, r1, #16
-	str r7, [sp, #84]
-	mov r7, r5
-	str r2, [sp, #88]
-	uxth r2, r7
-	lsrs r7, r7, #16
-	str r3, [sp, #92]
-	mov r3, r0
-	muls r3, r2, r3
-	muls r0, r7, r0
-	muls r2, r1, r2
-	muls r1, r7, r1
-	lsls r7, r0, #16
-	lsrs r0, r0, #16
-	adds r3, r3, r7
-	adcs r1, r0
-	lsls r0, r2, #16
-	lsrs r2, r2, #16
-	adds r3, r3, r0
-	adcs r1, r2
-	ldr r0, [sp, #92]
-	adds r0, r0, r3
+	movs r1, #1
+	str r1, [sp, #200]
+	str r0, [sp, #204]
+	str r0, [sp, #208]
+	str r0, [sp, #212]
+	movs r2, #23
+	lsls r2, r2, #23
+	str r2, [sp, #216]
+	movs r2, #63
+	mvns r2, r2
+	str r2, [sp, #220]
 	movs r2, #0
-	adcs r2, r1
-	ldr r1, [sp, #88]
-	uxth r3, r1
-	lsrs r1, r1, #16
-	mov r7, r5
-	str r0, [sp, #92]
-	uxth r0, r7
-	lsrs r7, r7, #16
-	str r2, [sp, #88]
-	mov r2, r3
-	muls r2, r0, r2
-	muls r3, r7, r3
-	muls r0, r1, r0
-	muls r1, r7, r1
-	lsls r7, r3, #16
-	lsrs r3, r3, #16
-	adds r2, r2, r7
-	adcs r1, r3
-	lsls r3, r0, #16
-	lsrs r0, r0, #16
-	adds r2, r2, r3
-	adcs r1, r0
-	ldr r0, [sp, #88]
-	adds r0, r0, r2
-	movs r2, #0
-	adcs r2, r1
-	ldr r1, [sp, #84]
-	uxth r3, r1
-	lsrs r1, r1, #16
-	mov r7, r6
-	str r2, [sp, #84]
-	uxth r2, r7
-	lsrs r7, r7, #16
-	str r0, [sp, #88]
-	mov r0, r3
-	muls r0, r2, r0
-	muls r3, r7, r3
-	muls r2, r1, r2
-	muls r1, r7, r1
-	lsls r7, r3, #16
-	lsrs r3, r3, #16
-	adds r0, r0, r7
-	adcs r1, r3
-	lsls r3, r2, #16
-	lsrs r2, r2, #16
-	adds r0, r0, r3
-	adcs r1, r2
-	ldr r2, [sp, #80]
-	uxth r3, r2
-	lsrs r2, r2, #16
-	mov r7, r6
-	str r0, [sp, #80]
-	uxth r0, r7
-	lsrs r7, r7, #16
-	str r1, [sp, #96]
-	mov r1, r3
-	muls r1, r0, r1
-	muls r3, r7, r3
-	muls r0, r2, r0
-	muls r2, r7, r2
-	lsls r7, r3, #16
-	lsrs r3, r3, #16
-	adds r1, r1, r7
-	adcs r2, r3
-	lsls r3, r0, #16
-	lsrs r0, r0, #16
-	adds r1, r1, r3
-	adcs r2, r0
-	ldr r0, [sp, #96]
-	adds r0, r0, r1
-	movs r1, #0
-	adcs r1, r2
-	ldr r2, [sp, #92]
-	ldr r3, [sp, #80]
-	adds r2, r2, r3
-	ldr r3, [sp, #88]
-	adcs r3, r0
-	ldr r0, [sp, #84]
-	adcs r0, r1
-	mov r4, r0
-	ldr r0, [sp, #56]
-	str r2, [r0, #0]
-	str r3, [r0, #4]
-	adds r0, #8
-	str r0, [sp, #56]
-	ldr r0, [sp, #76]
-	subs r0, #1
-	str r0, [sp, #76]
-	beq .Linv.mix6_done
-	b .Linv.mix6
-.Linv.mix6_done:
-	ldr r0, [sp, #48]
-	asrs r1, r0, #31
-	ldr r2, [sp, #52]
-	asrs r3, r2, #31
-	movs r4, #0
-	mov r5, r0
-	eors r5, r1
-	subs r5, r5, r1
-	mov r6, r5
-	ands r6, r1
-	adds r4, r4, r6
-	mov r6, r2
-	eors r6, r3
-	subs r6, r6, r3
-	mov r7, r6
-	ands r7, r3
-	adds r4, r4, r7
-	ldr r7, [sp, #8]
-	ldr r2, [sp, #20]
-	ldr r0, [sp, #24]
-	str r7, [sp, #56]
-	movs r7, #5
-	str r1, [sp, #60]
-	str r3, [sp, #64]
-	str r2, [sp, #68]
-	str r0, [sp, #72]
-	str r7, [sp, #76]
-.Linv.mix7:
-	ldr r0, [sp, #68]
-	ldr r1, [r0, #0]
-	ldr r2, [r0, #4]
-	adds r0, #8
-	ldr r3, [sp, #72]
-	ldr r7, [r3, #0]
-	str r0, [sp, #68]
-	ldr r0, [r3, #4]
-	adds r3, #8
-	str r3, [sp, #72]
-	ldr r3, [sp, #60]
-	eors r1, r3
-	eors r2, r3
-	ldr r3, [sp, #64]
-	eors r7, r3
-	eors r0, r3
-	mov r3, r4
-	str r0, [sp, #80]
-	uxth r0, r1
-	lsrs r1, r1, #16
-	str r7, [sp, #84]
-	mov r7, r5
-	str r2, [sp, #88]
-	uxth r2, r7
-	lsrs r7, r7, #16
-	str r3, [sp, #92]
-	mov r3, r0
-	muls r3, r2, r3
-	muls r0, r7, r0
-	muls r2, r1, r2
-	muls r1, r7, r1
-	lsls r7, r0, #16
-	lsrs r0, r0, #16
-	adds r3, r3, r7
-	adcs r1, r0
-	lsls r0, r2, #16
-	lsrs r2, r2, #16
-	adds r3, r3, r0
-	adcs r1, r2
-	ldr r0, [sp, #92]
-	adds r0, r0, r3
-	movs r2, #0
-	adcs r2, r1
-	ldr r1, [sp, #88]
-	uxth r3, r1
-	lsrs r1, r1, #16
-	mov r7, r5
-	str r0, [sp, #92]
-	uxth r0, r7
-	lsrs r7, r7, #16
-	str r2, [sp, #88]
-	mov r2, r3
-	muls r2, r0, r2
-	muls r3, r7, r3
-	muls r0, r1, r0
-	muls r1, r7, r1
-	lsls r7, r3, #16
-	lsrs r3, r3, #16
-	adds r2, r2, r7
-	adcs r1, r3
-	lsls r3, r0, #16
-	lsrs r0, r0, #16
-	adds r2, r2, r3
-	adcs r1, r0
-	ldr r0, [sp, #88]
-	adds r0, r0, r2
-	movs r2, #0
-	adcs r2, r1
-	ldr r1, [sp, #84]
-	uxth r3, r1
-	lsrs r1, r1, #16
-	mov r7, r6
-	str r2, [sp, #84]
-	uxth r2, r7
-	lsrs r7, r7, #16
-	str r0, [sp, #88]
-	mov r0, r3
-	muls r0, r2, r0
-	muls r3, r7, r3
-	muls r2, r1, r2
-	muls r1, r7, r1
-	lsls r7, r3, #16
-	lsrs r3, r3, #16
-	adds r0, r0, r7
-	adcs r1, r3
-	lsls r3, r2, #16
-	lsrs r2, r2, #16
-	adds r0, r0, r3
-	adcs r1, r2
-	ldr r2, [sp, #80]
-	uxth r3, r2
-	lsrs r2, r2, #16
-	mov r7, r6
-	str r0, [sp, #80]
-	uxth r0, r7
-	lsrs r7, r7, #16
-	str r1, [sp, #96]
-	mov r1, r3
-	muls r1, r0, r1
-	muls r3, r7, r3
-	muls r0, r2, r0
-	muls r2, r7, r2
-	lsls r7, r3, #16
-	lsrs r3, r3, #16
-	adds r1, r1, r7
-	adcs r2, r3
-	lsls r3, r0, #16
-	lsrs r0, r0, #16
-	adds r1, r1, r3
-	adcs r2, r0
-	ldr r0, [sp, #96]
-	adds r0, r0, r1
-	movs r1, #0
-	adcs r1, r2
-	ldr r2, [sp, #92]
-	ldr r3, [sp, #80]
-	adds r2, r2, r3
-	ldr r3, [sp, #88]
-	adcs r3, r0
-	ldr r0, [sp, #84]
-	adcs r0, r1
-	mov r4, r0
-	ldr r0, [sp, #56]
-	str r2, [r0, #0]
-	str r3, [r0, #4]
-	adds r0, #8
-	str r0, [sp, #56]
-	ldr r0, [sp, #76]
-	subs r0, #1
-	str r0, [sp, #76]
-	beq .Linv.mix7_done
-	b .Linv.mix7
-.Linv.mix7_done:
-	movs r0, #128
-	lsls r0, r0, #11
-	ldr r1, [sp, #20]
-	subs r1, #4
-	movs r2, #0
-	ldr r3, [sp, #12]
-	movs r4, #5
-	str r3, [sp, #56]
-	str r4, [sp, #60]
-.Linv.scale8:
-	ldr r3, [sp, #56]
-	ldr r4, [r3, #0]
-	ldr r5, [r3, #4]
-	adds r3, #8
-	mov r6, r2
-	uxth r7, r4
-	lsrs r4, r4, #16
-	str r3, [sp, #56]
-	mov r3, r0
-	str r5, [sp, #64]
-	uxth r5, r3
-	lsrs r3, r3, #16
-	str r6, [sp, #68]
-	mov r6, r7
-	muls r6, r5, r6
-	muls r7, r3, r7
-	muls r5, r4, r5
-	muls r4, r3, r4
-	lsls r3, r7, #16
-	lsrs r7, r7, #16
-	adds r6, r6, r3
-	adcs r4, r7
-	lsls r3, r5, #16
-	lsrs r5, r5, #16
-	adds r6, r6, r3
-	adcs r4, r5
-	ldr r3, [sp, #68]
-	adds r3, r3, r6
-	movs r5, #0
-	adcs r5, r4
-	ldr r4, [sp, #64]
-	uxth r6, r4
-	lsrs r4, r4, #16
-	mov r7, r0
-	str r3, [sp, #68]
-	uxth r3, r7
-	lsrs r7, r7, #16
-	str r5, [sp, #64]
-	mov r5, r6
-	muls r5, r3, r5
-	muls r6, r7, r6
-	muls r3, r4, r3
-	muls r4, r7, r4
-	lsls r7, r6, #16
-	lsrs r6, r6, #16
-	adds r5, r5, r7
-	adcs r4, r6
-	lsls r6, r3, #16
-	lsrs r3, r3, #16
-	adds r5, r5, r6
-	adcs r4, r3
-	ldr r3, [sp, #64]
-	adds r3, r3, r5
-	movs r5, #0
-	adcs r5, r4
-	mov r2, r5
-	ldr r4, [sp, #68]
-	str r4, [r1, #0]
-	str r3, [r1, #4]
-	adds r1, #8
-	ldr r3, [sp, #60]
-	subs r3, #1
-	str r3, [sp, #60]
-	bne .Linv.scale8
-	ldr r0, [sp, #20]
-	ldr r1, [r0, #32]
-	asrs r2, r1, #31
-	str r2, [r0, #36]
-	movs r1, #128
-	lsls r1, r1, #11
-	ldr r2, [sp, #24]
-	subs r2, #4
+	mvns r2, r2
+	str r2, [sp, #224]
+	ldr r3, .Linv.literal0_1
+	str r3, [sp, #228]
 	movs r3, #0
-	ldr r4, [sp, #8]
-	movs r5, #5
-	str r4, [sp, #56]
-	str r5, [sp, #60]
-.Linv.scale9:
-	ldr r0, [sp, #56]
-	ldr r4, [r0, #0]
-	ldr r5, [r0, #4]
-	adds r0, #8
-	mov r6, r3
+	mvns r3, r3
+	mov r11, r3
+	movs r2, #43
+	str r2, [sp, #268]
+.Linv.batch8:
+	/* the lowest bits of f and g decide 14 steps, as a matrix */
+	ldr r0, [sp, #4]
+	ldr r1, [sp, #48]
+	mov r12, r0
+	mov r2, r1
+	movs r0, #1
+	movs r1, #0
+	movs r4, #0
+	movs r3, #1
+	mov r8, r3
+	movs r3, #1
+	movs r5, #14
+	mov r9, r5
+.Linv.step3:
+	mov r5, r2
+	ands r5, r3
+	negs r5, r5
+	sbcs r5, r5
+	mov r6, r11
+	asrs r7, r6, #31
+	ands r7, r5
+	mov r6, r12
+	eors r6, r7
+	subs r6, r6, r7
+	ands r6, r5
+	adds r2, r2, r6
+	mov r6, r2
+	ands r6, r7
+	mov r10, r5
+	mov r5, r12
+	adds r5, r5, r6
+	adds r5, r5, r5
+	mov r12, r5
+	mov r5, r0
+	eors r5, r7
+	subs r5, r5, r7
+	mov r6, r10
+	ands r5, r6
+	adds r4, r4, r5
+	mov r5, r4
+	ands r5, r7
+	adds r5, r0, r5
+	adds r0, r5, r5
+	mov r5, r1
+	eors r5, r7
+	subs r5, r5, r7
+	ands r5, r6
+	mov r6, r8
+	adds r5, r6, r5
+	mov r8, r5
+	mov r6, r5
+	ands r6, r7
+	adds r6, r1, r6
+	adds r1, r6, r6
+	mov r6, r11
+	eors r7, r6
+	movs r6, #1
+	subs r6, r7, r6
+	mov r11, r6
+	adds r3, r3, r3
+	mov r6, r9
+	subs r6, #1
+	mov r9, r6
+	bne .Linv.step3
+	/* (f, g) = (u * f + v * g, q * f + r * g) / 2^14 */
+	asrs r2, r0, #31
+	asrs r3, r1, #31
+	mov r6, r0
+	eors r6, r2
+	subs r6, r6, r2
+	mov r7, r1
+	eors r7, r3
+	subs r7, r7, r3
+	str r0, [sp, #272]
+	mov r0, r6
+	ands r0, r2
+	str r1, [sp, #276]
+	mov r1, r7
+	ands r1, r3
+	mov r12, r1
+	str r5, [sp, #280]
+	mov r5, r12
+	adds r1, r0, r5
+	str r2, [sp, #284]
+	add r2, sp, #88
+	str r3, [sp, #288]
+	add r3, sp, #4
+	add r0, sp, #48
+	str r4, [sp, #292]
+	movs r4, #5
+	str r6, [sp, #296]
+	str r7, [sp, #300]
+.Linv.mix4:
+	ldm r3!, {r5, r6}
+	mov r12, r6
+	ldm r0!, {r6, r7}
+	mov r8, r7
+	ldr r7, [sp, #284]
+	eors r5, r7
+	mov r9, r5
+	mov r5, r12
+	eors r7, r5
+	ldr r5, [sp, #288]
+	eors r6, r5
+	mov r10, r6
+	mov r6, r8
+	eors r5, r6
+	mov r6, r1
+	str r5, [sp, #304]
+	mov r5, r9
+	mov r8, r7
+	uxth r7, r5
+	lsrs r5, r5, #16
+	mov r12, r6
+	ldr r6, [sp, #296]
+	muls r7, r6, r7
+	muls r5, r6, r5
+	lsls r6, r5, #16
+	lsrs r5, r5, #16
+	adds r6, r7, r6
+	movs r7, #0
+	adcs r5, r7
+	mov r7, r12
+	adds r6, r7, r6
+	movs r7, #0
+	adcs r5, r7
+	mov r9, r6
+	mov r6, r8
+	uxth r7, r6
+	lsrs r6, r6, #16
+	mov r12, r5
+	ldr r5, [sp, #296]
+	muls r7, r5, r7
+	muls r5, r6, r5
+	lsls r6, r5, #16
+	lsrs r5, r5, #16
+	adds r6, r7, r6
+	movs r7, #0
+	adcs r5, r7
+	mov r7, r12
+	adds r6, r7, r6
+	movs r7, #0
+	adcs r5, r7
+	mov r7, r10
+	str r5, [sp, #308]
+	uxth r5, r7
+	lsrs r7, r7, #16
+	mov r10, r6
+	ldr r6, [sp, #300]
+	muls r5, r6, r5
+	muls r7, r6, r7
+	lsls r6, r7, #16
+	lsrs r7, r7, #16
+	adds r5, r5, r6
+	movs r6, #0
+	adcs r7, r6
+	ldr r6, [sp, #304]
+	mov r8, r5
+	uxth r5, r6
+	lsrs r6, r6, #16
+	mov r12, r7
+	ldr r7, [sp, #300]
+	muls r5, r7, r5
+	muls r7, r6, r7
+	lsls r6, r7, #16
+	lsrs r7, r7, #16
+	adds r5, r5, r6
+	movs r6, #0
+	adcs r7, r6
+	mov r6, r12
+	adds r5, r6, r5
+	movs r6, #0
+	adcs r7, r6
+	mov r6, r9
+	mov r12, r7
+	mov r7, r8
+	adds r6, r6, r7
+	mov r7, r10
+	adcs r5, r7
+	mov r7, r12
+	ldr r1, [sp, #308]
+	adcs r1, r7
+	str r6, [r2, #0]
+	str r5, [r2, #4]
+	adds r2, #8
+	subs r4, #1
+	bne .Linv.mix4
+	ldr r0, [sp, #292]
+	asrs r1, r0, #31
+	ldr r2, [sp, #280]
+	asrs r3, r2, #31
+	mov r4, r0
+	eors r4, r1
+	subs r4, r4, r1
+	mov r5, r2
+	eors r5, r3
+	subs r5, r5, r3
+	mov r6, r4
+	ands r6, r1
+	mov r7, r5
+	ands r7, r3
+	str r1, [sp, #284]
+	adds r1, r6, r7
+	add r2, sp, #128
+	str r3, [sp, #288]
+	add r3, sp, #4
+	add r0, sp, #48
+	str r4, [sp, #296]
+	movs r4, #5
+	str r5, [sp, #300]
+.Linv.mix5:
+	ldm r3!, {r5, r6}
+	mov r12, r6
+	ldm r0!, {r6, r7}
+	mov r8, r7
+	ldr r7, [sp, #284]
+	eors r5, r7
+	mov r9, r5
+	mov r5, r12
+	eors r7, r5
+	ldr r5, [sp, #288]
+	eors r6, r5
+	mov r10, r6
+	mov r6, r8
+	eors r5, r6
+	mov r6, r1
+	str r5, [sp, #304]
+	mov r5, r9
+	mov r8, r7
+	uxth r7, r5
+	lsrs r5, r5, #16
+	mov r12, r6
+	ldr r6, [sp, #296]
+	muls r7, r6, r7
+	muls r5, r6, r5
+	lsls r6, r5, #16
+	lsrs r5, r5, #16
+	adds r6, r7, r6
+	movs r7, #0
+	adcs r5, r7
+	mov r7, r12
+	adds r6, r7, r6
+	movs r7, #0
+	adcs r5, r7
+	mov r9, r6
+	mov r6, r8
+	uxth r7, r6
+	lsrs r6, r6, #16
+	mov r12, r5
+	ldr r5, [sp, #296]
+	muls r7, r5, r7
+	muls r5, r6, r5
+	lsls r6, r5, #16
+	lsrs r5, r5, #16
+	adds r6, r7, r6
+	movs r7, #0
+	adcs r5, r7
+	mov r7, r12
+	adds r6, r7, r6
+	movs r7, #0
+	adcs r5, r7
+	mov r7, r10
+	str r5, [sp, #308]
+	uxth r5, r7
+	lsrs r7, r7, #16
+	mov r10, r6
+	ldr r6, [sp, #300]
+	muls r5, r6, r5
+	muls r7, r6, r7
+	lsls r6, r7, #16
+	lsrs r7, r7, #16
+	adds r5, r5, r6
+	movs r6, #0
+	adcs r7, r6
+	ldr r6, [sp, #304]
+	mov r8, r5
+	uxth r5, r6
+	lsrs r6, r6, #16
+	mov r12, r7
+	ldr r7, [sp, #300]
+	muls r5, r7, r5
+	muls r7, r6, r7
+	lsls r6, r7, #16
+	lsrs r7, r7, #16
+	adds r5, r5, r6
+	movs r6, #0
+	adcs r7, r6
+	mov r6, r12
+	adds r5, r6, r5
+	movs r6, #0
+	adcs r7, r6
+	mov r6, r9
+	mov r12, r7
+	mov r7, r8
+	adds r6, r6, r7
+	mov r7, r10
+	adcs r5, r7
+	mov r7, r12
+	ldr r1, [sp, #308]
+	adcs r1, r7
+	str r6, [r2, #0]
+	str r5, [r2, #4]
+	adds r2, #8
+	subs r4, #1
+	bne .Linv.mix5
+	movs r0, #0
+	add r2, sp, #0
+	add r3, sp, #88
+	movs r1, #5
+.Linv.scale6:
+	ldm r3!, {r4, r5}
+	mov r6, r0
 	uxth r7, r4
 	lsrs r4, r4, #16
-	str r0, [sp, #56]
-	mov r0, r1
-	str r5, [sp, #64]
-	uxth r5, r0
-	lsrs r0, r0, #16
-	str r6, [sp, #68]
-	mov r6, r7
-	muls r6, r5, r6
-	muls r7, r0, r7
-	muls r5, r4, r5
-	muls r4, r0, r4
-	lsls r0, r7, #16
+	mov r12, r5
+	movs r5, #4
+	muls r7, r5, r7
+	muls r4, r5, r4
+	lsls r5, r7, #16
 	lsrs r7, r7, #16
-	adds r6, r6, r0
-	adcs r4, r7
-	lsls r0, r5, #16
-	lsrs r5, r5, #16
-	adds r6, r6, r0
-	adcs r4, r5
-	ldr r0, [sp, #68]
-	adds r0, r0, r6
-	movs r5, #0
-	adcs r5, r4
-	ldr r4, [sp, #64]
-	uxth r6, r4
-	lsrs r4, r4, #16
-	mov r7, r1
-	str r0, [sp, #68]
-	uxth r0, r7
-	lsrs r7, r7, #16
-	str r5, [sp, #64]
-	mov r5, r6
-	muls r5, r0, r5
-	muls r6, r7, r6
-	muls r0, r4, r0
-	muls r4, r7, r4
-	lsls r7, r6, #16
-	lsrs r6, r6, #16
-	adds r5, r5, r7
+	adds r4, r4, r7
+	adds r5, r6, r5
+	movs r6, #0
 	adcs r4, r6
-	lsls r6, r0, #16
-	lsrs r0, r0, #16
-	adds r5, r5, r6
-	adcs r4, r0
-	ldr r0, [sp, #64]
-	adds r0, r0, r5
+	mov r7, r12
+	uxth r6, r7
+	lsrs r7, r7, #16
+	mov r12, r5
+	movs r5, #4
+	muls r6, r5, r6
+	muls r7, r5, r7
+	lsls r5, r6, #16
+	lsrs r6, r6, #16
+	adds r6, r7, r6
+	adds r4, r4, r5
 	movs r5, #0
-	adcs r5, r4
-	mov r3, r5
-	ldr r4, [sp, #68]
-	str r4, [r2, #0]
-	str r0, [r2, #4]
+	mov r0, r6
+	adcs r0, r5
+	mov r6, r12
+	str r6, [r2, #0]
+	str r4, [r2, #4]
 	adds r2, #8
-	ldr r0, [sp, #60]
-	subs r0, #1
-	str r0, [sp, #60]
-	bne .Linv.scale9
-	ldr r0, [sp, #24]
-	ldr r1, [r0, #32]
-	asrs r2, r1, #31
-	str r2, [r0, #36]
-	/* the same for d and e, with 2^14 added to each entry and then taken away */
-	movs r1, #128
-	lsls r1, r1, #7
-	ldr r2, [sp, #40]
-	adds r2, r2, r1
-	movs r1, #128
-	lsls r1, r1, #7
-	ldr r3, [sp, #44]
-	adds r3, r3, r1
-	movs r1, #128
-	lsls r1, r1, #7
-	ldr r4, [sp, #48]
-	adds r4, r4, r1
-	movs r1, #128
-	lsls r1, r1, #7
-	ldr r5, [sp, #52]
-	adds r5, r5, r1
-	str r2, [sp, #40]
-	str r3, [sp, #44]
-	str r4, [sp, #48]
-	str r5, [sp, #52]
-	ldr r0, [sp, #4]
-	ldr r1, [sp, #28]
-	ldr r2, [sp, #32]
-	bl mont256_fe_add
-	movs r0, #128
-	lsls r0, r0, #7
-	str r0, [sp, #56]
-	ldr r0, [sp, #4]
-	ldr r1, [sp, #4]
-	ldr r2, [sp, #56]
-	bl mont256_fe_mul_small
-	ldr r0, [sp, #12]
-	ldr r1, [sp, #32]
-	ldr r2, [sp, #44]
-	bl mont256_fe_mul_small
-	ldr r0, [sp, #8]
-	ldr r1, [sp, #28]
-	ldr r2, [sp, #48]
-	bl mont256_fe_mul_small
-	ldr r0, [sp, #28]
-	ldr r1, [sp, #28]
-	ldr r2, [sp, #40]
-	bl mont256_fe_mul_small
-	ldr r0, [sp, #32]
-	ldr r1, [sp, #32]
-	ldr r2, [sp, #52]
-	bl mont256_fe_mul_small
-	ldr r0, [sp, #28]
-	ldr r1, [sp, #28]
-	ldr r2, [sp, #12]
-	bl mont256_fe_add
-	ldr r0, [sp, #28]
-	ldr r1, [sp, #28]
-	ldr r2, [sp, #4]
-	bl mont256_fe_sub
-	ldr r0, [sp, #32]
-	ldr r1, [sp, #32]
-	ldr r2, [sp, #8]
-	bl mont256_fe_add
-	ldr r0, [sp, #32]
-	ldr r1, [sp, #32]
-	ldr r2, [sp, #4]
-	bl mont256_fe_sub
+	subs r1, #1
+	bne .Linv.scale6
 	ldr r0, [sp, #36]
-	subs r0, #1
-	str r0, [sp, #36]
-	beq .Linv.batch4_done
-	b .Linv.batch4
-.Linv.batch4_done:
-	/* d less twice itself, if f is -1 */
-	ldr r0, [sp, #20]
-	ldr r1, [r0, #36]
-	movs r0, #2
-	ands r0, r1
-	str r0, [sp, #4]
-	ldr r0, [sp, #12]
-	ldr r1, [sp, #28]
-	ldr r2, [sp, #4]
+	asrs r0, r0, #31
+	str r0, [sp, #40]
+	movs r0, #0
+	add r2, sp, #44
+	add r3, sp, #128
+	movs r1, #5
+.Linv.scale7:
+	ldm r3!, {r4, r5}
+	mov r6, r0
+	uxth r7, r4
+	lsrs r4, r4, #16
+	mov r12, r5
+	movs r5, #4
+	muls r7, r5, r7
+	muls r4, r5, r4
+	lsls r5, r7, #16
+	lsrs r7, r7, #16
+	adds r4, r4, r7
+	adds r5, r6, r5
+	movs r6, #0
+	adcs r4, r6
+	mov r7, r12
+	uxth r6, r7
+	lsrs r7, r7, #16
+	mov r12, r5
+	movs r5, #4
+	muls r6, r5, r6
+	muls r7, r5, r7
+	lsls r5, r6, #16
+	lsrs r6, r6, #16
+	adds r6, r7, r6
+	adds r4, r4, r5
+	movs r5, #0
+	mov r0, r6
+	adcs r0, r5
+	mov r5, r12
+	str r5, [r2, #0]
+	str r4, [r2, #4]
+	adds r2, #8
+	subs r1, #1
+	bne .Linv.scale7
+	ldr r0, [sp, #80]
+	asrs r0, r0, #31
+	str r0, [sp, #84]
+	/* the same for d and e, with 2^14 added to each entry and then taken away */
+	add r0, sp, #232
+	add r1, sp, #168
+	add r2, sp, #200
+	bl mont256_fe_add
+	add r0, sp, #232
+	add r1, sp, #232
+	movs r2, #1
+	lsls r2, r2, #14
 	bl mont256_fe_mul_small
-	ldr r0, [sp, #0]
-	ldr r1, [sp, #28]
-	ldr r2, [sp, #12]
+	ldr r0, [sp, #276]
+	movs r2, #1
+	lsls r2, r2, #14
+	adds r0, r0, r2
+	mov r2, r0
+	add r0, sp, #88
+	add r1, sp, #200
+	bl mont256_fe_mul_small
+	ldr r0, [sp, #292]
+	movs r2, #1
+	lsls r2, r2, #14
+	adds r0, r0, r2
+	mov r2, r0
+	add r0, sp, #128
+	add r1, sp, #168
+	bl mont256_fe_mul_small
+	ldr r0, [sp, #272]
+	movs r2, #1
+	lsls r2, r2, #14
+	adds r0, r0, r2
+	mov r2, r0
+	add r0, sp, #168
+	add r1, sp, #168
+	bl mont256_fe_mul_small
+	ldr r0, [sp, #280]
+	movs r2, #1
+	lsls r2, r2, #14
+	adds r2, r0, r2
+	add r0, sp, #200
+	add r1, sp, #200
+	bl mont256_fe_mul_small
+	add r0, sp, #168
+	add r1, sp, #168
+	add r2, sp, #88
+	bl mont256_fe_add
+	add r0, sp, #168
+	add r1, sp, #168
+	add r2, sp, #232
+	bl mont256_fe_sub
+	add r0, sp, #200
+	add r1, sp, #200
+	add r2, sp, #128
+	bl mont256_fe_add
+	add r0, sp, #200
+	add r1, sp, #200
+	add r2, sp, #232
+	bl mont256_fe_sub
+	ldr r0, [sp, #268]
+	subs r0, #1
+	str r0, [sp, #268]
+	beq .Linv.near1016
+	b .Linv.batch8
+.Linv.near1016:
+	/* d less twice itself, if f is -1 */
+	ldr r0, [sp, #40]
+	movs r1, #2
+	ands r0, r1
+	mov r2, r0
+	b .Linv.past0
+	.balign 4
+.Linv.literal0_0:
+	.word 0xffd20000
+.Linv.literal0_1:
+	.word 0xffd1ffff
+.Linv.past0:
+	add r0, sp, #88
+	add r1, sp, #168
+	bl mont256_fe_mul_small
+	ldr r0, [sp, #264]
+	add r1, sp, #168
+	add r2, sp, #88
 	bl mont256_fe_sub
 	/* leave */
-	add sp, #364
+	add sp, #312
+	.cfi_def_cfa_offset 36
+	pop {r4, r5, r6, r7}
 	.cfi_def_cfa_offset 20
+	.cfi_register 8, 4
+	.cfi_register 9, 5
+	.cfi_register 10, 6
+	.cfi_register 11, 7
+	mov r8, r4
+	.cfi_same_value 8
+	mov r9, r5
+	.cfi_same_value 9
+	mov r10, r6
+	.cfi_same_value 10
+	mov r11, r7
+	.cfi_same_value 11
 	pop {r4, r5, r6, r7, pc}
 	.cfi_endproc
 	.size mont256_fe_inv, . - mont256_fe_inv
 
 /*
- * r = a, fully reduced.
+ * r = a mod p, which is under p, for an a that is under 2p.
  */
-	.section .text.mont256_fe_settle,"ax",%progbits
-	.balign 2
-	.type mont256_fe_settle, %function
+	.section .text.mont256_fe_freeze,"ax",%progbits
+	.balign 4
+	.type mont256_fe_freeze, %function
 	.thumb_func
-mont256_fe_settle:
+mont256_fe_freeze:
 	.cfi_startproc
-	push {r4, r5, r6}
-	.cfi_def_cfa_offset 12
-	.cfi_offset 4, -12
-	.cfi_offset 5, -8
-	.cfi_offset 6, -4
-	sub sp, #12
-	.cfi_def_cfa_offset 24
+	push {lr}
+	.cfi_def_cfa_offset 4
+	.cfi_offset 14, -4
 	movs r2, #1
-	mov r3, r1
-	movs r4, #3
-	str r0, [sp, #0]
-	str r1, [sp, #4]
-.Lsettle.ripple1:
-	ldr r0, [r3, #0]
-	ldr r1, [r3, #4]
-	adds r3, #8
-	subs r0, r0, r2
+	mov r12, r1
+	movs r3, #3
+	mov lr, r0
+.Lfreeze.adjust1:
+	ldm r1!, {r0, r4}
+	mov r5, r2
+	subs r0, r0, r5
 	movs r0, #0
-	sbcs r1, r0
-	movs r0, #0
-	movs r1, #0
-	sbcs r0, r1
-	movs r1, #0
-	subs r1, r1, r0
-	mov r2, r1
-	subs r4, #1
-	bne .Lsettle.ripple1
-	ldr r0, [r3, #0]
-	subs r0, r0, r2
-	movs r0, #0
-	movs r1, #0
-	sbcs r0, r1
-	movs r1, #0
-	subs r1, r1, r0
-	mov r2, r1
-	ldr r0, [sp, #4]
-	ldr r1, [r0, #28]
-	movs r3, #255
-	lsls r3, r3, #8
-	adds r3, #210
-	lsls r3, r3, #16
+	sbcs r4, r0
+	sbcs r4, r4
+	negs r2, r4
+	subs r3, #1
+	bne .Lfreeze.adjust1
+	ldr r1, [r1, #0]
+	mov r3, r2
+	subs r1, r1, r3
+	sbcs r1, r1
+	negs r2, r1
+	mov r1, r12
+	ldr r3, [r1, #28]
+	negs r2, r2
+	ldr r2, .Lfreeze.literal0_0
+	sbcs r3, r2
+	sbcs r3, r3
 	movs r4, #0
-	subs r4, r4, r2
-	sbcs r1, r3
-	movs r1, #0
-	movs r2, #0
-	sbcs r1, r2
-	movs r2, #1
-	adds r1, r1, r2
-	movs r2, #0
-	subs r2, r2, r1
-	ldr r3, [sp, #0]
-	movs r4, #4
-	str r2, [sp, #4]
-	str r4, [sp, #8]
-.Lsettle.ripple2:
-	ldr r2, [r0, #0]
-	ldr r4, [r0, #4]
-	adds r0, #8
-	subs r2, r2, r1
-	movs r5, #0
-	sbcs r4, r5
-	movs r5, #0
+	mvns r4, r4
+	eors r3, r4
+	negs r2, r3
+	mov r0, lr
+	mov r12, r3
+	movs r3, #4
+.Lfreeze.adjust2:
+	ldm r1!, {r4, r5}
+	mov r6, r2
+	subs r4, r4, r6
 	movs r6, #0
 	sbcs r5, r6
-	movs r6, #0
-	subs r6, r6, r5
-	mov r1, r6
-	str r2, [r3, #0]
-	str r4, [r3, #4]
-	adds r3, #8
-	ldr r2, [sp, #8]
-	subs r2, #1
-	str r2, [sp, #8]
-	bne .Lsettle.ripple2
-	ldr r0, [sp, #0]
+	sbcs r7, r7
+	negs r2, r7
+	stm r0!, {r4, r5}
+	subs r3, #1
+	bne .Lfreeze.adjust2
+	mov r0, lr
 	ldr r1, [r0, #28]
-	movs r2, #255
-	lsls r2, r2, #8
-	adds r2, #210
-	lsls r2, r2, #16
-	ldr r3, [sp, #4]
-	ands r2, r3
-	subs r1, r1, r2
+	mov r2, r12
+	ldr r3, .Lfreeze.literal0_0
+	ands r3, r2
+	subs r1, r1, r3
 	str r1, [r0, #28]
 	/* leave */
-	add sp, #12
-	.cfi_def_cfa_offset 12
-	pop {r4, r5, r6}
-	.cfi_def_cfa_offset 0
-	.cfi_same_value 4
-	.cfi_same_value 5
-	.cfi_same_value 6
-	bx lr
+	pop {pc}
+	.balign 4
+.Lfreeze.literal0_0:
+	.word 0xffd20000
 	.cfi_endproc
-	.size mont256_fe_settle, . - mont256_fe_settle
+	.size mont256_fe_freeze, . - mont256_fe_freeze
 
 /*
  * void mont256_fe_encode(mont256_fe_t r, const mont256_fe_t a);
  * r = a * R mod p: from an integer to Montgomery form. r may be a.
  * loops: loops.
- * 1771 cycles by static count, 168 bytes of stack.
+ * 1480 cycles by static count, 152 bytes of stack.
  */
 	.section .text.mont256_fe_encode,"ax",%progbits
-	.balign 2
+	.balign 4
 	.global mont256_fe_encode
 	.type mont256_fe_encode, %function
 	.thumb_func
@@ -4109,82 +3303,48 @@ mont256_fe_encode:
 	push {lr}
 	.cfi_def_cfa_offset 4
 	.cfi_offset 14, -4
-	sub sp, #44
-	.cfi_def_cfa_offset 48
-	add r2, sp, #12
+	sub sp, #32
 	/* R^2 mod p */
-	movs r3, #227
-	lsls r3, r3, #9
-	adds r3, #165
-	lsls r3, r3, #8
-	adds r3, #177
-	lsls r3, r3, #7
-	adds r3, #100
-	str r3, [r2, #0]
-	movs r3, #170
-	lsls r3, r3, #9
-	adds r3, #169
-	lsls r3, r3, #10
-	adds r3, #217
-	lsls r3, r3, #5
-	adds r3, #19
-	str r3, [r2, #4]
-	movs r3, #182
-	lsls r3, r3, #8
-	adds r3, #164
-	lsls r3, r3, #8
-	adds r3, #209
-	lsls r3, r3, #8
-	adds r3, #157
-	str r3, [r2, #8]
-	movs r3, #232
-	lsls r3, r3, #10
-	adds r3, #134
-	lsls r3, r3, #8
-	adds r3, #216
-	lsls r3, r3, #6
-	adds r3, #14
-	str r3, [r2, #12]
-	movs r3, #164
-	lsls r3, r3, #8
-	adds r3, #193
-	lsls r3, r3, #8
-	adds r3, #154
-	lsls r3, r3, #7
-	adds r3, #100
-	str r3, [r2, #16]
-	movs r3, #192
-	lsls r3, r3, #9
-	adds r3, #133
-	lsls r3, r3, #11
-	adds r3, #191
-	str r3, [r2, #20]
-	movs r3, #131
-	lsls r3, r3, #8
-	adds r3, #131
-	lsls r3, r3, #8
-	adds r3, #161
-	lsls r3, r3, #8
-	adds r3, #167
-	str r3, [r2, #24]
-	movs r3, #219
-	lsls r3, r3, #10
-	adds r3, #251
-	lsls r3, r3, #8
-	adds r3, #221
-	lsls r3, r3, #1
-	str r3, [r2, #28]
-	str r0, [sp, #0]
-	str r1, [sp, #4]
+	.cfi_def_cfa_offset 36
+	ldr r2, .Lencode.literal0_0
+	str r2, [sp, #0]
+	ldr r2, .Lencode.literal0_1
+	str r2, [sp, #4]
+	ldr r2, .Lencode.literal0_2
 	str r2, [sp, #8]
-	ldr r0, [sp, #0]
-	ldr r1, [sp, #4]
-	ldr r2, [sp, #8]
+	ldr r2, .Lencode.literal0_3
+	str r2, [sp, #12]
+	ldr r2, .Lencode.literal0_4
+	str r2, [sp, #16]
+	ldr r2, .Lencode.literal0_5
+	str r2, [sp, #20]
+	ldr r2, .Lencode.literal0_6
+	str r2, [sp, #24]
+	ldr r2, .Lencode.literal0_7
+	str r2, [sp, #28]
+	add r2, sp, #0
 	bl mont256_fe_mul
 	/* leave */
-	add sp, #44
+	add sp, #32
 	.cfi_def_cfa_offset 4
 	pop {pc}
+	.balign 4
+.Lencode.literal0_0:
+	.word 0xe352d8e4
+.Lencode.literal0_1:
+	.word 0xaa549b33
+.Lencode.literal0_2:
+	.word 0xb6a4d19d
+.Lencode.literal0_3:
+	.word 0xe821b60e
+.Lencode.literal0_4:
+	.word 0x5260cd64
+.Lencode.literal0_5:
+	.word 0xc0428bf
+.Lencode.literal0_6:
+	.word 0x8383a1a7
+.Lencode.literal0_7:
+	.word 0x6d9f7ba
 	.cfi_endproc
 	.size mont256_fe_encode, . - mont256_fe_encode
 
@@ -4192,7 +3352,7 @@ mont256_fe_encode:
  * void mont256_fe_decode(mont256_fe_t r, const mont256_fe_t a);
  * r = a / R mod p, fully reduced: from Montgomery form to an integer. r may be a.
  * loops: loops.
- * 1972 cycles by static count, 176 bytes of stack.
+ * 1644 cycles by static count, 172 bytes of stack.
  */
 	.section .text.mont256_fe_decode,"ax",%progbits
 	.balign 2
@@ -4201,40 +3361,39 @@ mont256_fe_encode:
 	.thumb_func
 mont256_fe_decode:
 	.cfi_startproc
-	push {r4, r5, lr}
-	.cfi_def_cfa_offset 12
-	.cfi_offset 4, -12
-	.cfi_offset 5, -8
+	push {r4, r5, r6, r7, lr}
+	.cfi_def_cfa_offset 20
+	.cfi_offset 4, -20
+	.cfi_offset 5, -16
+	.cfi_offset 6, -12
+	.cfi_offset 7, -8
 	.cfi_offset 14, -4
-	sub sp, #44
+	sub sp, #36
 	.cfi_def_cfa_offset 56
-	add r2, sp, #12
-	movs r3, #0
-	mov r4, r2
-	movs r5, #4
-	str r0, [sp, #0]
-	str r1, [sp, #4]
-	str r2, [sp, #8]
+	add r2, sp, #0
+	movs r3, #4
+	str r0, [sp, #32]
+	mov r12, r1
 .Ldecode.clear1:
-	str r3, [r4, #0]
-	str r3, [r4, #4]
-	adds r4, #8
-	subs r5, #1
+	movs r0, #0
+	str r0, [r2, #0]
+	str r0, [r2, #4]
+	adds r2, #8
+	subs r3, #1
 	bne .Ldecode.clear1
 	movs r0, #1
-	ldr r1, [sp, #8]
-	str r0, [r1, #0]
-	ldr r0, [sp, #0]
-	ldr r1, [sp, #4]
-	ldr r2, [sp, #8]
+	str r0, [sp, #0]
+	ldr r0, [sp, #32]
+	mov r1, r12
+	add r2, sp, #0
 	bl mont256_fe_mul
-	ldr r0, [sp, #0]
-	ldr r1, [sp, #0]
-	bl mont256_fe_settle
+	ldr r0, [sp, #32]
+	ldr r1, [sp, #32]
+	bl mont256_fe_freeze
 	/* leave */
-	add sp, #44
-	.cfi_def_cfa_offset 12
-	pop {r4, r5, pc}
+	add sp, #36
+	.cfi_def_cfa_offset 20
+	pop {r4, r5, r6, r7, pc}
 	.cfi_endproc
 	.size mont256_fe_decode, . - mont256_fe_decode
 
@@ -4242,7 +3401,7 @@ mont256_fe_decode:
  * void mont256_fe_to_bytes(uint8_t s[MONT256_FE_BYTES], const mont256_fe_t a);
  * s = a, fully reduced, most significant byte first. It doesn't decode. s may be a.
  * loops: loops.
- * 538 cycles by static count, 72 bytes of stack.
+ * 304 cycles by static count, 60 bytes of stack.
  */
 	.section .text.mont256_fe_to_bytes,"ax",%progbits
 	.balign 2
@@ -4251,33 +3410,49 @@ mont256_fe_decode:
 	.thumb_func
 mont256_fe_to_bytes:
 	.cfi_startproc
-	push {lr}
-	.cfi_def_cfa_offset 4
+	push {r4, r5, r6, r7, lr}
+	.cfi_def_cfa_offset 20
+	.cfi_offset 4, -20
+	.cfi_offset 5, -16
+	.cfi_offset 6, -12
+	.cfi_offset 7, -8
 	.cfi_offset 14, -4
-	sub sp, #44
-	.cfi_def_cfa_offset 48
-	add r2, sp, #12
-	str r0, [sp, #0]
-	str r1, [sp, #4]
-	str r2, [sp, #8]
-	ldr r0, [sp, #8]
-	ldr r1, [sp, #4]
-	bl mont256_fe_settle
-	ldr r0, [sp, #0]
-	ldr r1, [sp, #8]
-	adds r1, #31
-	movs r2, #32
-.Lto_bytes.reverse1:
-	ldrb r3, [r1, #0]
-	subs r1, #1
-	strb r3, [r0, #0]
-	adds r0, #1
-	subs r2, #1
-	bne .Lto_bytes.reverse1
+	sub sp, #36
+	.cfi_def_cfa_offset 56
+	str r0, [sp, #32]
+	add r0, sp, #0
+	bl mont256_fe_freeze
+	/* the top word, which may be short, and then the others */
+	ldr r0, [sp, #28]
+	ldr r1, [sp, #32]
+	strb r0, [r1, #3]
+	lsrs r0, r0, #8
+	strb r0, [r1, #2]
+	lsrs r0, r0, #8
+	strb r0, [r1, #1]
+	lsrs r0, r0, #8
+	strb r0, [r1, #0]
+	mov r0, r1
+	add r2, sp, #24
+	movs r3, #7
+	adds r0, #4
+.Lto_bytes.store1:
+	ldr r1, [r2, #0]
+	strb r1, [r0, #3]
+	lsrs r1, r1, #8
+	strb r1, [r0, #2]
+	lsrs r1, r1, #8
+	strb r1, [r0, #1]
+	lsrs r1, r1, #8
+	strb r1, [r0, #0]
+	adds r0, #4
+	subs r2, #4
+	subs r3, #1
+	bne .Lto_bytes.store1
 	/* leave */
-	add sp, #44
-	.cfi_def_cfa_offset 4
-	pop {pc}
+	add sp, #36
+	.cfi_def_cfa_offset 20
+	pop {r4, r5, r6, r7, pc}
 	.cfi_endproc
 	.size mont256_fe_to_bytes, . - mont256_fe_to_bytes
 
@@ -4285,99 +3460,102 @@ mont256_fe_to_bytes:
  * int mont256_fe_from_bytes(mont256_fe_t r, const uint8_t s[MONT256_FE_BYTES]);
  * r = s and returns 0; if s is not under p, r = 0 and returns 1. It doesn't encode. r may be s.
  * loops: loops.
- * 469 cycles by static count, 44 bytes of stack.
+ * 285 cycles by static count, 44 bytes of stack.
  */
 	.section .text.mont256_fe_from_bytes,"ax",%progbits
-	.balign 2
+	.balign 4
 	.global mont256_fe_from_bytes
 	.type mont256_fe_from_bytes, %function
 	.thumb_func
 mont256_fe_from_bytes:
 	.cfi_startproc
-	push {r4}
-	.cfi_def_cfa_offset 4
-	.cfi_offset 4, -4
-	sub sp, #40
+	push {r4, r5}
+	.cfi_def_cfa_offset 8
+	.cfi_offset 4, -8
+	.cfi_offset 5, -4
+	sub sp, #36
+	/* r may be s, so gather the words in the frame */
 	.cfi_def_cfa_offset 44
-	add r2, sp, #8
-	movs r3, #0
-	str r3, [r2, #28]
-	mov r3, r2
-	adds r1, #31
-	movs r4, #32
-	str r0, [sp, #0]
-	str r2, [sp, #4]
-.Lfrom_bytes.reverse1:
-	ldrb r0, [r1, #0]
-	subs r1, #1
-	strb r0, [r3, #0]
-	adds r3, #1
-	subs r4, #1
-	bne .Lfrom_bytes.reverse1
-	movs r0, #1
-	ldr r1, [sp, #4]
-	movs r2, #3
-.Lfrom_bytes.ripple2:
-	ldr r3, [r1, #0]
-	ldr r4, [r1, #4]
-	adds r1, #8
-	subs r3, r3, r0
-	movs r3, #0
-	sbcs r4, r3
-	movs r3, #0
-	movs r4, #0
-	sbcs r3, r4
-	movs r4, #0
-	subs r4, r4, r3
-	mov r0, r4
-	subs r2, #1
-	bne .Lfrom_bytes.ripple2
-	ldr r2, [r1, #0]
-	subs r2, r2, r0
-	movs r1, #0
-	movs r2, #0
-	sbcs r1, r2
-	movs r2, #0
-	subs r2, r2, r1
-	mov r0, r2
-	ldr r1, [sp, #4]
-	ldr r2, [r1, #28]
-	movs r3, #255
+	ldrb r2, [r1, #3]
+	ldrb r3, [r1, #2]
 	lsls r3, r3, #8
-	adds r3, #210
+	eors r2, r3
+	ldrb r3, [r1, #1]
 	lsls r3, r3, #16
-	movs r4, #0
-	subs r4, r4, r0
-	sbcs r2, r3
-	movs r0, #0
-	movs r2, #0
-	sbcs r0, r2
-	ldr r2, [sp, #0]
-	movs r3, #4
-	str r3, [sp, #0]
-.Lfrom_bytes.keep3:
-	ldr r3, [r1, #0]
-	ldr r4, [r1, #4]
-	adds r1, #8
-	ands r3, r0
-	ands r4, r0
-	str r3, [r2, #0]
-	str r4, [r2, #4]
-	adds r2, #8
-	ldr r3, [sp, #0]
+	eors r2, r3
+	ldrb r3, [r1, #0]
+	lsls r3, r3, #24
+	eors r2, r3
+	str r2, [sp, #28]
+	add r2, sp, #24
+	movs r3, #7
+	str r0, [sp, #32]
+	adds r1, #4
+.Lfrom_bytes.load1:
+	ldrb r0, [r1, #3]
+	ldrb r4, [r1, #2]
+	lsls r4, r4, #8
+	eors r0, r4
+	ldrb r4, [r1, #1]
+	lsls r4, r4, #16
+	eors r0, r4
+	ldrb r4, [r1, #0]
+	lsls r4, r4, #24
+	eors r0, r4
+	str r0, [r2, #0]
+	adds r1, #4
+	subs r2, #4
 	subs r3, #1
-	str r3, [sp, #0]
+	bne .Lfrom_bytes.load1
+	/* store them, or zeros if the number is not under p */
+	movs r3, #1
+	add r2, sp, #0
+	movs r0, #3
+.Lfrom_bytes.adjust2:
+	ldm r2!, {r1, r4}
+	mov r5, r3
+	subs r1, r1, r5
+	movs r1, #0
+	sbcs r4, r1
+	sbcs r4, r4
+	negs r3, r4
+	subs r0, #1
+	bne .Lfrom_bytes.adjust2
+	ldr r0, [r2, #0]
+	mov r2, r3
+	subs r0, r0, r2
+	sbcs r0, r0
+	negs r3, r0
+	ldr r0, [sp, #28]
+	negs r2, r3
+	ldr r1, .Lfrom_bytes.literal0_0
+	sbcs r0, r1
+	sbcs r0, r0
+	mov r12, r0
+	ldr r0, [sp, #32]
+	add r2, sp, #0
+	movs r3, #4
+.Lfrom_bytes.keep3:
+	ldm r2!, {r1, r4}
+	mov r5, r12
+	ands r1, r5
+	ands r4, r5
+	stm r0!, {r1, r4}
+	subs r3, #1
 	bne .Lfrom_bytes.keep3
-	movs r1, #1
-	adds r1, r1, r0
-	mov r0, r1
+	movs r0, #1
+	adds r0, r0, r5
 	/* leave */
-	add sp, #40
-	.cfi_def_cfa_offset 4
-	pop {r4}
+	add sp, #36
+	.cfi_def_cfa_offset 8
+	pop {r4, r5}
 	.cfi_def_cfa_offset 0
 	.cfi_same_value 4
+	.cfi_same_value 5
 	bx lr
+	.balign 4
+.Lfrom_bytes.literal0_0:
+	.word 0xffd20000
 	.cfi_endproc
 	.size mont256_fe_from_bytes, . - mont256_fe_from_bytes
 
@@ -4385,7 +3563,7 @@ mont256_fe_from_bytes:
  * int mont256_fe_equal(const mont256_fe_t a, const mont256_fe_t b);
  * returns 1 if a = b mod p, else 0.
  * loops: loops.
- * 434 cycles by static count, 88 bytes of stack.
+ * 311 cycles by static count, 80 bytes of stack.
  */
 	.section .text.mont256_fe_equal,"ax",%progbits
 	.balign 2
@@ -4394,44 +3572,41 @@ mont256_fe_from_bytes:
 	.thumb_func
 mont256_fe_equal:
 	.cfi_startproc
-	push {r4, lr}
-	.cfi_def_cfa_offset 8
-	.cfi_offset 4, -8
+	push {r4, r5, r6, r7, lr}
+	.cfi_def_cfa_offset 20
+	.cfi_offset 4, -20
+	.cfi_offset 5, -16
+	.cfi_offset 6, -12
+	.cfi_offset 7, -8
 	.cfi_offset 14, -4
-	sub sp, #48
-	.cfi_def_cfa_offset 56
-	add r2, sp, #12
-	str r0, [sp, #0]
-	str r1, [sp, #4]
-	str r2, [sp, #8]
-	ldr r0, [sp, #8]
-	ldr r1, [sp, #0]
-	ldr r2, [sp, #4]
+	sub sp, #32
+	.cfi_def_cfa_offset 52
+	mov r2, r1
+	mov r1, r0
+	add r0, sp, #0
 	bl mont256_fe_sub
-	ldr r0, [sp, #8]
-	ldr r1, [sp, #8]
-	bl mont256_fe_settle
-	movs r0, #0
-	ldr r1, [sp, #8]
-	movs r2, #4
+	add r0, sp, #0
+	add r1, sp, #0
+	bl mont256_fe_freeze
+	movs r3, #0
+	add r2, sp, #0
+	movs r0, #4
 .Lequal.gather1:
-	ldr r3, [r1, #0]
-	ldr r4, [r1, #4]
-	adds r1, #8
-	orrs r0, r3
-	orrs r0, r4
-	subs r2, #1
+	ldm r2!, {r1, r4}
+	orrs r1, r3
+	mov r3, r1
+	orrs r3, r4
+	subs r0, #1
 	bne .Lequal.gather1
-	movs r1, #1
-	movs r2, #0
-	subs r2, r2, r0
+	negs r0, r3
 	movs r0, #0
+	movs r1, #1
 	sbcs r1, r0
 	mov r0, r1
 	/* leave */
-	add sp, #48
-	.cfi_def_cfa_offset 8
-	pop {r4, pc}
+	add sp, #32
+	.cfi_def_cfa_offset 20
+	pop {r4, r5, r6, r7, pc}
 	.cfi_endproc
 	.size mont256_fe_equal, . - mont256_fe_equal
 

@@ -3,12 +3,14 @@
 from random import Random
 
 import pytest
-from gen.building import build
+from gen import integer_programs
+from gen.building import ONE_BUILD, build, c_builds
+from gen.integer_programs import RandomIntegerProgram
 from gen.word_programs import WORDS, RandomProgram
 from verify.commands import ecckit
 
-from ecckit.gen import generate
 from ecckit.gen.backends import TARGETS
+from ecckit.gen.fields.binary import library as binary
 from ecckit.gen.ir.values import ZERO
 from ecckit.gen.method import Design, Problem
 from ecckit.gen.routine import flash
@@ -30,6 +32,7 @@ WORD_SEEDS = [
     379,  # Thumb: a run of stores leaves no register for its pointer
     486,  # MSP430: fetching a store's pointer spills a value, while the word to store is in a slot
 ]
+INTEGER_SEEDS = range(15)
 
 
 def complement(registers, clobbers):
@@ -85,7 +88,7 @@ def test_a_random_program_computes_what_it_says(monkeypatch, tmp_path, seed):
     rng = Random(seed)
     data = rng.randbytes(SIZE)
     routine, expected = random_program(rng, data)
-    monkeypatch.setattr(generate, "select", lambda request, progress: {"sqr": Design("random", "", (routine,))})
+    monkeypatch.setattr(binary, "select", lambda request, progress: {"sqr": Design("random", "", (routine,))})
     build(tmp_path, str(8 * SIZE), only=["sqr"])
     answer = ecckit("run", tmp_path, "sqr", data[::-1].hex(), "--json").json
     assert answer["result"] == [expected[::-1].hex()]
@@ -104,7 +107,7 @@ def random_word_program(target, seed):
 def test_a_random_program_with_loops_and_calls_computes_what_it_says(monkeypatch, tmp_path, target, seed):
     made = random_word_program(target, seed)
     rng, routine, size = made.rng, made.routine, WORDS * made.width
-    monkeypatch.setattr(generate, "select", lambda request, progress: {"mul": Design("random", "", (routine,))})
+    monkeypatch.setattr(binary, "select", lambda request, progress: {"mul": Design("random", "", (routine,))})
     build(tmp_path, "8", target=target, name="f", only=["mul"])
     [library] = link(tmp_path)
     assert (library.flash(), library.machine.program.warnings) == (flash([routine]), "")
@@ -121,4 +124,33 @@ def test_a_random_program_with_loops_and_calls_computes_what_it_says(monkeypatch
         assert outcome.output == made.memory[:size]
         assert outcome.stack <= routine.stack
         if made.steady:
+            assert (outcome.cycles, outcome.stack) == (round(routine.cycles), routine.stack)
+
+
+@pytest.mark.parametrize("seed", INTEGER_SEEDS)
+@pytest.mark.parametrize("target", TARGETS)
+@pytest.mark.sweep
+def test_a_random_program_with_carries_computes_what_it_says(monkeypatch, tmp_path, target, seed):
+    backend, rng, count = TARGETS[target], Random(seed), integer_programs.WORDS
+    part, width = backend.parts[backend.default_part], backend.word_bits // 8
+    made = RandomIntegerProgram(lambda *given: backend.integer_program(*given, part), rng, [0] * 3 * count, seed % 2)
+    routine, size = made.routine, count * width
+    monkeypatch.setattr(binary, "select", lambda request, progress: {"mul": Design("random", "", (routine,))})
+    build(tmp_path, "8", target=target, name="f", only=["mul"])
+    with c_builds(ONE_BUILD):
+        [library] = link(tmp_path)
+    start = library.machine.operand_memory.start
+    for _ in range(6):
+        edges = [0, 1, (1 << 8 * width) - 1]
+        made.memory[: 3 * count] = [rng.choice([*edges, rng.getrandbits(8 * width)]) for _ in range(3 * count)]
+        data = b"".join(word.to_bytes(width, "little") for word in made.memory)
+        operands = [
+            Operand(name, start + index * (size + 8), size, data[index * size :][:size], updated=name == "r")
+            for index, name in enumerate("rab")
+        ]
+        outcome = library.machine.call("f_mul", operands, Caller(garbage=rng.getrandbits(64)), limit=10**7)
+        made.run(0, count, 2 * count)
+        assert outcome.fault is None
+        assert outcome.output == b"".join(word.to_bytes(width, "little") for word in made.memory[:count])
+        if made.steady and not backend.compiled:
             assert (outcome.cycles, outcome.stack) == (round(routine.cycles), routine.stack)

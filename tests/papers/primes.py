@@ -44,8 +44,9 @@ def fips_in_c(code):
 def product_scanning(code):
     """The model on the target's own words. The length is a multiple of 96 bits, so that no operand is padded."""
     trace, worked = _run(code, "mul", liu.mul, code.word_bits)
-    each = 4 if code.target == "thumb" else 1  # Thumb multiplies half words
+    # Thumb multiplies half words: four times for a product, but twice for one by p's top word, whose low half is zero.
+    executed = 4 * worked.products - 2 * (code.field.bits // 32) if code.target == "thumb" else worked.products
     # The reduction follows the product, so the top of the quotient takes the low half of one more product by u. That
     # is one multiplication, or on AVR three of the four in a product of two bytes by two.
     quotient = 3 if code.target == "avr" else 1
-    return {"multiplications": Count(trace.executed("multiply"), each * worked.products + quotient)}
+    return {"multiplications": Count(trace.executed("multiply"), executed + quotient)}

@@ -11,8 +11,8 @@ from bench import carries
 from ecckit.errors import InputError
 from ecckit.gen import output
 from ecckit.gen.backends import TARGETS
-from ecckit.gen.fields.prime import generate, make_request
 from ecckit.gen.fields.prime.request import methods_of
+from ecckit.gen.kinds import generate, make_request
 from ecckit.gen.select import NothingFits
 from ecckit.ref import PrimeField
 from ecckit.ref.curves import field_or_curve
@@ -103,7 +103,7 @@ def test_such_a_write_is_refused_unless_the_folder_predates_the_claim(tmp_path):
 
 def test_a_carry_that_ripples_through_a_groups_upper_word_is_checked(tmp_path):
     build(tmp_path, SMALL, "msp430", only=["mul"])
-    edit(tmp_path / "f.S", r"(?s)\A(.*?mov\s+&0x13e, \w+\s+)addc", r"\1add")
+    edit(tmp_path / "f.S", r"(?s)\A(.*?\s)addc(\s+&0x13e)", r"\1add\2")
     [report] = verify(tmp_path, effort=Effort.QUICK)
     assert [failure.kind for failure in report.failures] == ["result"]
 

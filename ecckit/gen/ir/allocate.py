@@ -267,10 +267,9 @@ class Allocator(ABC):
     def accesses(self, pointer: Value) -> Iterator[Place]:
         """The places that the pointer serves next, until it is used in another way."""
         for operation in self.ahead(pointer):
-            place = operation.detail.source if operation.opcode is Opcode.COMPUTE else operation.detail
-            if not isinstance(place, Place) or operation.inputs[-1] != pointer:
+            if operation.pointer != pointer:
                 return
-            yield place
+            yield operation.detail.source if operation.opcode is Opcode.COMPUTE else operation.detail
 
     def wanted_drift(self, value: Value) -> int:
         tested = any(op.opcode in (Opcode.AGAIN, Opcode.IF) for op in self.ahead(value))

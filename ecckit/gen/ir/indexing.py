@@ -20,12 +20,8 @@ def indexed_memories(operations: Sequence[Operation]) -> frozenset[Memory]:
             if secret.isdisjoint(operation.inputs):
                 continue
             secret.update(operation.outputs)
-            if operation.opcode in ACCESSES:
-                pointer = (
-                    operation.inputs[1:] if operation.opcode in (Opcode.STORE, Opcode.ADD_TO) else operation.inputs
-                )
-                if not secret.isdisjoint(pointer):
-                    found.add(Memory.FLASH if isinstance(operation.detail.home, Routine) else Memory.RAM)
+            if operation.opcode in ACCESSES and operation.pointer in secret:
+                found.add(Memory.FLASH if isinstance(operation.detail.home, Routine) else Memory.RAM)
             elif operation.opcode is Opcode.CALL:
                 passed = zip(operation.inputs, operation.detail.homes, strict=True)
                 if any(home is not None and value in secret for value, home in passed):

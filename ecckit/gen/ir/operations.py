@@ -107,6 +107,14 @@ class Operation(NamedTuple):
     carry_in: Carry = NO_CARRY
     carry_out: Carry = NO_CARRY
 
+    @property
+    def pointer(self) -> Value | None:
+        """The input through which it reaches memory, if one does."""
+        if self.opcode in (Opcode.LOAD, Opcode.HALVE):
+            return self.inputs[0] if self.inputs else None
+        has_place = self.opcode in ACCESSES or (self.opcode is Opcode.COMPUTE and self.detail.source)
+        return self.inputs[1] if has_place and len(self.inputs) > 1 else None
+
 
 class Keep(IntEnum):
     """Where a variable is best kept."""

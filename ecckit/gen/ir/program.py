@@ -14,10 +14,12 @@ from ecckit.gen.ir.operations import ADD, AND, BORROW_MASK, OR, SUB, XOR, AluOp,
 from ecckit.gen.ir.values import NO_CARRY, ZERO, Address, Carry, Role, Sink, Value
 from ecckit.gen.routine import Routine
 
+LONGEST_LOOP = 256  # rounds, for which a counter of one byte is enough
+
 Test = tuple[Value, str, Value]  # such as (a, "<", b)
 
 
-class Term(NamedTuple):
+class ProductTerm(NamedTuple):
     """A product of two words that is added to a column's sum."""
 
     x: Value
@@ -264,7 +266,7 @@ class Program(ABC):
         """The low and the high word of the product. A target has either this or its own `accumulate`."""
         raise NotImplementedError
 
-    def accumulate(self, total: Sequence[Value], terms: Sequence[Term]) -> list[Value]:
+    def accumulate(self, total: Sequence[Value], terms: Sequence[ProductTerm]) -> list[Value]:
         """Adds products to a sum of three words, lowest first."""
         low, high, top = total
         for x, y, overflows in terms:
@@ -334,8 +336,7 @@ class Program(ABC):
 
     @contextmanager
     def times(self, name: str, count: int) -> Iterator[None]:
-        """Runs the body from 1 to 256 times."""
-        assert 0 < count <= 256
+        assert 0 < count <= LONGEST_LOOP
         if count == 1:
             yield
         else:

@@ -53,7 +53,7 @@ class Vector:
     def values(self, start: int, stop: int) -> list[Value]:
         self._extend(stop)
         result = [ZERO] * (stop - start)
-        # Term by term within a batch, so that one pointer serves a run of loads from one place.
+        # ProductTerm by term within a batch, so that one pointer serves a run of loads from one place.
         for low in range(start, stop, self.program.batch)[:: -1 if self.program.downward else 1]:
             # The newest term is the likeliest to be in a register still.
             pending = [sorted(terms, reverse=True) for terms in self.terms[low : min(low + self.program.batch, stop)]]

@@ -5,11 +5,12 @@ from itertools import permutations
 from typing import Any
 
 from ecckit.errors import Infeasible
-from ecckit.gen.fields.binary.job import UNROLL_LIMIT, AnyJob, Recipe, Reduction
+from ecckit.gen.fields.binary.job import AnyJob, Recipe, Reduction
 from ecckit.gen.fields.binary.reduction import Folder, Unrolled, looped
 from ecckit.gen.ir.program import Program
 from ecckit.gen.ir.values import Sink, Value
 from ecckit.gen.ir.vector import Vector
+from ecckit.gen.method import UNROLL_LIMIT
 
 
 class Shifts(Folder[Program]):

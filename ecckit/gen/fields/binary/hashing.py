@@ -25,6 +25,6 @@ def key_factor(job: AnyJob) -> int | None:
 def describe(by_table: bool) -> str:
     return (
         "prepares the key, calls mul_prepared for each block"
-        + ", with a table to reflect bytes" * by_table
+        + (", with a table to reflect bytes" if by_table else "")
         + ", and wipes the stack"
     )

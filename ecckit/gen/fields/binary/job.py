@@ -1,26 +1,22 @@
 """What methods are given, and the three things that they can offer in return."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from ecckit.contract.functions import FUNCTIONS
 from ecckit.gen.ir.program import Program
 from ecckit.gen.ir.values import Address
 from ecckit.gen.ir.vector import Vector
-from ecckit.gen.method import Candidate, Chosen, Cost, Method, Problem
+from ecckit.gen.method import Candidate, Chosen, Cost, Memo, Method, Problem, no_offers
 from ecckit.gen.routine import Routine, flash
 
-T = TypeVar("T")
 P_co = TypeVar("P_co", bound=Program, covariant=True)
 J = TypeVar("J", bound="Job[Program]")
 
-# No function is unrolled beyond this many bytes. Past it loops cost a few percent, and unrolling takes long.
-UNROLL_LIMIT = 32 * 1024
 
-
-class Job(ABC, Generic[P_co]):
+class Job(Memo, ABC, Generic[P_co]):
     """A problem in a target's terms, and the routines made for it so far. Sizes are in words."""
 
     word: int  # in bits
@@ -31,6 +27,7 @@ class Job(ABC, Generic[P_co]):
     fold_trials = 4  # how many of the longest that suit the polynomial are tried
 
     def __init__(self, problem: Problem) -> None:
+        super().__init__()
         self.field, self.constant_time, self.named = problem.field, problem.constant_time, problem.methods
         self.block = problem.block and problem.block // self.word
         self.window, self.karatsuba = problem.window, problem.karatsuba
@@ -38,20 +35,12 @@ class Job(ABC, Generic[P_co]):
         self.unit = "byte" if self.word == 8 else "word"
         self.tail = self.field.exponents[1:]  # x^m is the sum of these powers of x
         self.reductions: list[Reduction] = []
-        self._memo: dict[Hashable, Any] = {}
 
     def words(self, bits: int) -> int:
         return -(-bits // self.word)
 
     def scaled(self, cycles: float = 0, flash: float = 0, stack: float = 0) -> Cost:
         return Cost(cycles * self.scale.cycles, flash * self.scale.flash, stack * self.scale.stack)
-
-    def once(self, key: Hashable, make: Callable[[], T]) -> T:
-        """Routines are told apart by identity, so whatever two designs may share is made through here."""
-        if key not in self._memo:
-            self._memo[key] = make()
-        result: T = self._memo[key]
-        return result
 
     def blocks(self, usual: Iterable[int]) -> list[int]:
         """The block sizes to try: the one asked for, or else the usual ones, none longer than an element."""
@@ -134,10 +123,6 @@ class Product(ABC):
         return self
 
 
-def _nothing(*_: object) -> tuple[()]:
-    return ()
-
-
 @dataclass(frozen=True, kw_only=True)
 class Recipe(Method, Generic[J]):
     """How a method makes code. Products are paired with reductions to make `mul` and its relatives.
@@ -145,6 +130,6 @@ class Recipe(Method, Generic[J]):
     Candidates are whole functions.
     """
 
-    products: Callable[[J], Iterable[Product]] = _nothing
-    reductions: Callable[[J], Iterable[Reduction]] = _nothing
-    candidates: Callable[[J, str, Chosen], Iterable[Candidate]] = _nothing
+    products: Callable[[J], Iterable[Product]] = no_offers
+    reductions: Callable[[J], Iterable[Reduction]] = no_offers
+    candidates: Callable[[J, str, Chosen], Iterable[Candidate]] = no_offers

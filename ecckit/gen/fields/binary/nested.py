@@ -9,12 +9,12 @@ from functools import partial
 from itertools import product
 from typing import Any
 
-from ecckit.gen.fields.binary.job import UNROLL_LIMIT, AnyJob, Product, Reduction
+from ecckit.gen.fields.binary.job import AnyJob, Product, Reduction
 from ecckit.gen.fields.binary.loops import store_sum, sweep
 from ecckit.gen.fields.binary.product import Inline, Leaf, describe_block, describe_plan, run_plan
 from ecckit.gen.ir.values import Address, Role
 from ecckit.gen.ir.vector import Vector
-from ecckit.gen.method import Cost, undominated
+from ecckit.gen.method import UNROLL_LIMIT, Cost, undominated
 from ecckit.gen.routine import Routine
 from ecckit.ref.plan import Block, Plan, Split, balanced, block_products, length, plans
 

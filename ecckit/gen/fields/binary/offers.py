@@ -1,17 +1,15 @@
 """Gathers the methods' offers into the candidates for each function."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Generic, TypeVar
 
 from ecckit.errors import Infeasible
-from ecckit.gen.c_layer.layer import Layer
-from ecckit.gen.fields.binary.job import UNROLL_LIMIT, J, Product, Recipe, Reduction
-from ecckit.gen.method import MOST_LEVELS, Candidate, Chosen, Cost, Design, Problem, undominated
-from ecckit.gen.routine import Routine, flash
-from ecckit.isa.core import InstructionSet
-from ecckit.isa.parts import Part
+from ecckit.gen.backend import Backend
+from ecckit.gen.fields.binary.job import J, Product, Recipe, Reduction
+from ecckit.gen.method import MOST_LEVELS, UNROLL_LIMIT, Candidate, Chosen, Cost, Design, Problem, undominated
+from ecckit.gen.routine import flash
 
 T = TypeVar("T")
 
@@ -35,34 +33,6 @@ def _measured_if_short(candidate: Candidate) -> Candidate | None:
         return Candidate.of(candidate.build()) if candidate.estimate.cycles < _SHORT else candidate
     except Infeasible:  # it doesn't fit the registers
         return None
-
-
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Backend(Generic[J]):
-    """All that the rest of the generator knows of a target."""
-
-    isa: InstructionSet
-    c_layer: Layer
-    parts: Mapping[str, Part]
-    default_part: str
-    template: str  # its name, less `.j2`, ends as the source file's does
-    job: type[J]
-    methods: Sequence[Recipe[J]]
-    simple: Callable[[J, str], Iterable[Design]]  # the functions that only add, copy or compare
-    plain_prepared: Callable[[J, Routine], Design]  # mul_prepared as a call of mul
-    hashes: Callable[[J, Design], Iterable[Design]]  # update, given mul_prepared
-
-    @property
-    def word_bits(self) -> int:
-        return self.isa.word_bits
-
-    @property
-    def name(self) -> str:
-        return self.isa.name
-
-    @property
-    def compiled(self) -> bool:
-        return self.isa.compiled
 
 
 class Offers(Generic[J]):

@@ -1,20 +1,13 @@
 """Kernels for prime fields."""
 
 # STOP-GAP below
+from importlib import import_module
 from typing import Any
 
-from ecckit.gen.fields.prime.request import PrimeRequest as Request
 
-__all__ = ["Request", "generate", "make_request"]
-
-
-def make_request(spec: Any, target: str = "avr", **options: Any) -> Any:
-    from ecckit.gen import kinds
-
-    return kinds.make_request(spec, target, **options)
-
-
-def generate(request: Any, progress: Any = None) -> Any:
-    from ecckit.gen import kinds
-
-    return kinds.generate(request, progress)
+def __getattr__(name: str) -> Any:
+    if name == "Request":
+        return import_module("ecckit.gen.fields.prime.request").PrimeRequest
+    if name == "make_request":
+        return import_module("ecckit.gen.kinds").make_request
+    raise AttributeError(name)

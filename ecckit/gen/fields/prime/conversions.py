@@ -1,75 +1,85 @@
 """The functions that are seldom called, as loops: in and out of Montgomery form and of bytes, and comparison."""
 
-from ecckit.gen.fields.prime import passes
+from collections.abc import Callable, Iterator
+
+from ecckit.gen.fields.octets import pack, places, unpack
+from ecckit.gen.fields.prime import loops
+from ecckit.gen.fields.prime.job import Callees, PrimeJob
 from ecckit.gen.fields.prime.modulus import Modulus
-from ecckit.gen.fields.prime.numbers import Stored, add, constants, masked, negative, store, store_constant
-from ecckit.gen.fields.prime.operations import Pointer, Word
-from ecckit.gen.fields.prime.program import Program
+from ecckit.gen.fields.prime.numbers import store_constant, subtract
+from ecckit.gen.ir.program import Program
+from ecckit.gen.ir.values import ZERO
+from ecckit.gen.method import Design
 from ecckit.gen.routine import Routine
 
 
-def settle(program: Program, modulus: Modulus) -> None:
-    """r = a, fully reduced. An element is under 2p."""
-    r, a = program.arguments
-    one = add(program, [_is_below(program, modulus, a)], [program.constant(1)])[0]
-    mask = negative(program, one)
-    passes.ripple(program, r, a, modulus.words, [one], subtract=True)
-    top = list(Stored(program, r, range(modulus.low, modulus.words)))
-    store(program, r, modulus.low, add(program, top, masked(program, modulus.top, mask), subtract=True))
+def designs(job: PrimeJob, function: str, callees: Callees) -> Iterator[Design]:
+    write, names = _FUNCTIONS[function]
+    routines = [job.freeze if name == "freeze" else callees.get(name) for name in names]
+    return job.calling(function, "loops", "loops", write, routines)
 
 
-def encode(program: Program, modulus: Modulus, mul: Routine) -> None:
-    factor, value = program.buffer(modulus.words), modulus.field.encode(modulus.field.radix)
+def _encode(program: Program, modulus: Modulus, mul: Routine) -> None:
+    factor = program.buffer(modulus.words)
     program.phase("load", "R^2 mod p")
-    store_constant(program, factor, value, modulus.words)
+    store_constant(program.at(factor), modulus.field.encode(modulus.field.radix), modulus.words)
     program.call(mul, *program.arguments, factor)
 
 
-def decode(program: Program, modulus: Modulus, mul: Routine, settled: Routine) -> None:
-    passes.fill(program, one := program.buffer(modulus.words), modulus.words, 1)
-    program.call(mul, *program.arguments, one)
-    program.call(settled, program.arguments[0], program.arguments[0])
+def _decode(program: Program, modulus: Modulus, mul: Routine, freeze: Routine) -> None:
+    (r, a), one = program.arguments, program.buffer(modulus.words)
+    loops.fill(program, program.at(one), modulus.words, 1)
+    program.call(mul, r, a, one)
+    program.call(freeze, r, r)
 
 
-def to_bytes(program: Program, modulus: Modulus, settled: Routine) -> None:
-    program.call(settled, reduced := program.buffer(modulus.words), program.arguments[1])
-    _reverse(program, program.arguments[0], reduced, modulus.field.byte_length)
+def _to_bytes(program: Program, modulus: Modulus, freeze: Routine) -> None:
+    (s, a), reduced = program.arguments, program.buffer(modulus.words)
+    program.call(freeze, reduced, a)
+    top, size, length = modulus.words - 1, program.word // 8, modulus.field.byte_length
+    string, number = program.at(s, 1), program.at(reduced)
+    program.phase("store", "the top word, which may be short, and then the others")
+    unpack(program, number.load(top), string, places(length, size, top))
+    string, number = string.walker(offset=length - top * size), number.walker(offset=top - 1)
+    with program.times("store", top):
+        word = number.load(0)
+        number.advance(-1)
+        unpack(program, word, string, places(size, size, 0))
+        string.advance(size)
 
 
-def from_bytes(program: Program, modulus: Modulus) -> None:
-    (r, s), number = program.arguments, program.buffer(modulus.words)
-    store(program, number, modulus.words - 1, [program.constant(0)])
-    _reverse(program, number, s, modulus.field.byte_length)
-    mask = _is_below(program, modulus, number)
-
-    def keep(words: list[Word]) -> list[Word]:
-        for word in words:
-            program.logic("and", word, mask)
-        return words
-
-    passes.sweep(program, "keep", r, [number], range(modulus.words), keep, [mask])
-    program.give(add(program, [program.constant(1)], [mask])[0])
-
-
-def equal(program: Program, modulus: Modulus, sub: Routine, settled: Routine) -> None:
-    program.call(sub, difference := program.buffer(modulus.words), *program.arguments)
-    program.call(settled, difference, difference)
-    bits, one = passes.any_bits(program, difference, modulus.words), program.constant(1)
-    program.give(add(program, [None, one], [bits], subtract=True)[1])
+def _from_bytes(program: Program, modulus: Modulus) -> None:
+    (r, s), gathered = program.arguments, program.at(program.buffer(modulus.words))
+    top, size, length = modulus.words - 1, program.word // 8, modulus.field.byte_length
+    program.phase("load", "r may be s, so gather the words in the frame")
+    string = program.at(s, 1)
+    gathered.store(top, pack(program, string, places(length, size, top)))
+    string, number = string.walker(offset=length - top * size), gathered.walker(offset=top - 1)
+    with program.times("load", top):
+        word = pack(program, string, places(size, size, 0))
+        string.advance(size)
+        number.store(0, word)
+        number.advance(-1)
+    program.phase("store", "store them, or zeros if the number is not under p")
+    mask = modulus.is_below(program, gathered)
+    loops.sweep(
+        program, "keep", program.at(r), [gathered], modulus.words, lambda words: [program.and_(w, mask) for w in words]
+    )
+    program.result(program.plus(program.constant(1), mask))
 
 
-def _is_below(program: Program, modulus: Modulus, number: Pointer) -> Word:
-    """A mask that is set if the number is under p."""
-    borrow = passes.ripple(program, None, number, modulus.low, [program.constant(1)], subtract=True)
-    top, taken = list(Stored(program, number, range(modulus.low, modulus.words))), constants(program, modulus.top)
-    return add(program, [None, *top, None], [borrow, *taken], subtract=True)[-1]
+def _equal(program: Program, modulus: Modulus, sub: Routine, freeze: Routine) -> None:
+    difference = program.buffer(modulus.words)
+    program.call(sub, difference, *program.arguments)
+    program.call(freeze, difference, difference)
+    bits = loops.any_bits(program, program.at(difference), modulus.words)
+    program.result(subtract(program, [ZERO, program.constant(1)], [bits])[1])
 
 
-def _reverse(program: Program, target: Pointer, source: Pointer, count: int) -> None:
-    """Every core here keeps a word's lowest byte first."""
-    target, source = program.offset(target), program.offset(source, count - 1)
-    with program.loop("reverse", count, [*target, *source]):
-        byte = program.load(source, 0, byte=True)
-        program.advance(source, -1)
-        program.store(target, 0, byte, byte=True)
-        program.advance(target, 1)
+_FUNCTIONS: dict[str, tuple[Callable[..., None], tuple[str, ...]]] = {
+    "encode": (_encode, ("mul",)),
+    "decode": (_decode, ("mul", "freeze")),
+    "to_bytes": (_to_bytes, ("freeze",)),
+    "from_bytes": (_from_bytes, ()),
+    "equal": (_equal, ("sub", "freeze")),
+}

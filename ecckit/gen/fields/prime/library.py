@@ -6,8 +6,7 @@ from ecckit.contract.prime_functions import PRIME_FUNCTIONS
 from ecckit.errors import Infeasible
 from ecckit.gen import render
 from ecckit.gen.fields.library import kernel_of, layout_of, with_manifest
-from ecckit.gen.fields.prime.offers import CALLS, Offers
-from ecckit.gen.fields.prime.portable import Portable
+from ecckit.gen.fields.prime.offers import CALLS, PrimeOffers
 from ecckit.gen.fields.prime.request import PrimeRequest
 from ecckit.gen.method import Chosen
 from ecckit.gen.output import Output
@@ -19,16 +18,15 @@ from ecckit.progress import Progress
 
 def generate(request: PrimeRequest, progress: Progress | None = None) -> Output:
     """For size, the paper's loops come first. Others may be smaller yet, but are much slower."""
-    offers = offers_for(request)
-    is_rolled = request.optimize == "size" and not request.target.compiled
-    chosen = choose(request, Offers(request, as_paper=True), progress) if is_rolled else None
+    offers = PrimeOffers(request)
+    chosen = choose(request, PrimeOffers(request, as_paper=True), progress) if request.optimize == "size" else None
     if (chosen := chosen or choose(request, offers, progress)) is None:
         raise refusal(request, [_search(request, offers)], lambda code: _called(code, request.functions))
     return assemble(request, chosen, request.command())
 
 
 def offers_for(request: PrimeRequest) -> Offer:
-    return Portable(request).offer if request.target.compiled else Offers(request)
+    return PrimeOffers(request)
 
 
 def choose(request: PrimeRequest, offer: Offer, progress: Progress | None) -> Chosen | None:
@@ -55,11 +53,7 @@ def assemble(request: PrimeRequest, chosen: Chosen, command: str) -> Output:
     routines = {routine.name: routine for design in chosen.values() for routine in design.routines}
     kernels = {name: kernel_of(request, chosen[name].main, chosen[name]) for name in PRIME_FUNCTIONS if name in chosen}
     layout, figures = layout_of(request, chosen), Budget(size(chosen), depth(chosen))
-    if request.target.compiled:
-        definitions = Portable(request).definitions(kernels)
-        files = render.sources(request, command, layout, kernels, {}, definitions)
-    else:
-        files = render.sources(request, command, layout, kernels, routines)
+    files = render.sources(request, command, layout, kernels, routines)
     phases = {name: routines[name].phases for name in kernels}
     return with_manifest(request, command, layout, figures, kernels, files, phases)
 

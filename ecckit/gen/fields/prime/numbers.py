@@ -1,107 +1,153 @@
-"""Straight-line arithmetic on lists of words, lowest first. None stands for a word that is known to be zero."""
+"""Straight-line arithmetic on integers, each of which is a list of words, lowest first."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, chain, repeat
+from itertools import chain, islice, repeat
 
-from ecckit.gen.fields.prime.operations import Pointer, Word
-from ecckit.gen.fields.prime.program import Program, Sum
+from ecckit.gen.ir.program import MovableCursor, ProductTerm, Program
+from ecckit.gen.ir.values import NO_CARRY, ZERO, Carry, Value
 
-Sparse = Sequence[Word | None]
+WordOperation = Callable[[Value, Value, Carry], tuple[Value, Carry]]  # `Program.add` or `Program.subtract`
 
 
 @dataclass(frozen=True)
 class Stored:
     """Words in memory. Each pass over them loads them again, which is cheaper than keeping them."""
 
-    program: Program
-    pointer: Pointer
-    indices: range
+    cursor: MovableCursor
+    length: int
 
     def __len__(self) -> int:
-        return len(self.indices)
+        return self.length
 
     def __getitem__(self, part: slice) -> "Stored":
-        return Stored(self.program, self.pointer, self.indices[part])
+        indices = range(self.length)[part]
+        return Stored(self.cursor + indices.start, len(indices))
 
-    def __iter__(self) -> Iterator[Word]:
-        return (self.program.load(self.pointer, index * self.program.size) for index in self.indices)
-
-
-Number = Stored | list[Word]
-
-
-def store(program: Program, pointer: Pointer, start: int, words: Iterable[Word]) -> None:
-    for index, word in enumerate(words, start):
-        program.store(pointer, index * program.size, word)
+    def __iter__(self) -> Iterator[Value]:
+        burst = self.cursor.program.burst
+        for start in range(0, self.length, burst):
+            yield from [self.cursor.load(index) for index in range(start, min(start + burst, self.length))]
 
 
-def store_constant(program: Program, pointer: Pointer, value: int, length: int) -> None:
-    for index in range(length):
-        store(program, pointer, index, [program.constant(value >> program.bits * index & (1 << program.bits) - 1)])
+Number = Stored | list[Value]
 
 
-def constants(program: Program, value: int, length: int = 0) -> list[Word | None]:
-    count = max(length, -(-value.bit_length() // program.bits))
-    parts = (value >> program.bits * index & (1 << program.bits) - 1 for index in range(count))
-    return [program.constant(part) if part else None for part in parts]
+def load(cursor: MovableCursor, length: int) -> list[Value]:
+    return list(Stored(cursor, length))
 
 
-def masked(program: Program, value: int, mask: Word) -> list[Word | None]:
-    """Its words are only to be read, since one of all ones is the mask itself."""
-    words = [mask if word and program.known[word] + 1 >> program.bits else word for word in constants(program, value)]
-    for word in words:
-        if word and word is not mask:
-            program.logic("and", word, mask)
-    return words
+def store(cursor: MovableCursor, words: Iterable[Value]) -> None:
+    """Asks for the words only as it stores them, so few need to wait in registers."""
+    numbered = enumerate(words)
+    while burst := list(islice(numbered, cursor.program.burst)):
+        for index, word in burst:
+            cursor.store(index, word)
 
 
-def add(
-    program: Program, target: Sparse, other: Iterable[Word | None], *, subtract: bool = False, carry: bool = False
-) -> list[Word]:
-    """Adds into `target`, and drops what doesn't fit. A last None there takes the carry: 0 or 1, or else 0 or -1."""
-    result = []
-    for word, addend in zip(target, chain(other, repeat(None)), strict=False):
-        result.append(word or program.constant(0))
-        if addend or carry:
-            program.add(result[-1], addend, carry=carry, subtract=subtract)
-            carry = True
-    return result
+def split(value: int, word: int, length: int = 0) -> list[int]:
+    """The number's words, padded to `length`."""
+    count = max(length, -(-value.bit_length() // word))
+    return [value >> word * index & (1 << word) - 1 for index in range(count)]
 
 
-def negative(program: Program, word: Word) -> Word:
-    return add(program, [None], [word], subtract=True)[0]
+def constants(program: Program, value: int, length: int = 0) -> list[Value]:
+    return list(map(program.constant, split(value, program.word, length)))
 
 
-def product(program: Program, a: Sparse, b: Sparse, addend: Sparse = (), length: int | None = None) -> list[Word]:
-    """a·b + addend by columns, or its lowest words. The addend is no longer than b, and is used up."""
-    base, length = 1 << program.bits, len(a) + len(b) if length is None else length
-    total: Sum = [None, None, None]
-    most, result = 0, []
-    for column in range(length):
-        is_low = column + 2 < length
-        if column < len(addend) and addend[column]:
-            most += base - 1
-            if total[0]:
-                width = 1 + (most >= base) + (most >= base * base)
-                total[:width] = add(program, total[:width], [addend[column]])
-            else:
-                total[0] = addend[column]
-        products, before = [], most
-        for index in range(max(column - len(b) + 1, 0), min(column + 1, len(a))):
-            if (x := a[index]) and (y := b[column - index]):
-                most += program.most(x) * program.most(y)
-                products.append((x, y))
-        assert most < base**3
+def store_constant(cursor: MovableCursor, value: int, length: int) -> None:
+    store(cursor, map(cursor.program.constant, split(value, cursor.program.word, length)))
+
+
+def masked(program: Program, value: int, mask: Value) -> list[Value]:
+    """The constant if the mask is all ones, and 0 if it is 0."""
+    parts = split(value, program.word)
+    return [mask if part == program.ones else program.and_(program.constant(part), mask) for part in parts]
+
+
+def sign(program: Program, word: Value) -> Value:
+    """A word that is filled with the top bit of this one."""
+    return program.bit_mask(word, program.word - 1)
+
+
+def ripple(
+    operation: WordOperation, a: Iterable[Value], b: Iterable[Value], carry: Carry = NO_CARRY
+) -> Iterator[Value]:
+    """The words of a ± b, as many as a has, made as they are asked for.
+
+    So a last ZERO in a takes what is carried out: 0 or 1 from a sum, and 0 or -1 from a difference.
+    """
+    for x, y in zip(a, chain(b, repeat(ZERO)), strict=False):
+        word, carry = operation(x, y, carry)
+        yield word
+
+
+def add(program: Program, a: Iterable[Value], b: Iterable[Value], carry: Carry = NO_CARRY) -> list[Value]:
+    return list(ripple(program.add, a, b, carry))
+
+
+def subtract(program: Program, a: Iterable[Value], b: Iterable[Value]) -> list[Value]:
+    return list(ripple(program.subtract, a, b))
+
+
+def continued(
+    operation: WordOperation, a: Sequence[Value], b: Sequence[Value], carry: Carry
+) -> tuple[list[Value], Carry]:
+    """One stretch of a longer sum or difference, and the carry that goes on to the next."""
+    words = []
+    for x, y in zip(a, b, strict=True):
+        word, carry = operation(x, y, carry)
+        words.append(word)
+    return words, carry
+
+
+def negated_if(program: Program, words: Sequence[Value], mask: Value) -> list[Value]:
+    """The number if the mask is 0, and its negative if the mask is all ones."""
+    return subtract(program, [program.xor(word, mask) for word in words], repeat(mask))
+
+
+def product(
+    program: Program, a: Sequence[Value], b: Sequence[Value], addend: Sequence[Value] = (), length: int | None = None
+) -> list[Value]:
+    """a·b + addend by columns, or its lowest `length` words. The addend is no longer than b."""
+    base = 1 << program.word
+    total, most, result = [ZERO] * 3, 0, []  # `most` bounds the total
+    for column in range(len(a) + len(b) if length is None else length):
+        if column < len(addend):
+            most += program.masks[addend[column]]
+            width = 1 + (most >= base) + (most >= base * base)
+            total[:width] = add(program, total[:width], [addend[column]])
+        indices = range(max(column - len(b) + 1, 0), min(column + 1, len(a)))
+        terms = []
         # Snaking up and down the columns starts each with the words that the last one left in registers.
-        pairs = products[:: -1 if column % 2 else 1]
-        program.accumulate(total, _flagged(program, pairs, before, is_low), is_last=column + 1 == length)
-        result.append(total[0] or program.constant(0))
-        total, most = [*total[1:], None], most // base
+        for index in reversed(indices) if column % 2 else indices:
+            if (x := a[index]) and (y := b[column - index]):
+                most += program.masks[x] * program.masks[y]
+                terms.append(ProductTerm(x, y, overflows=most >= base * base))
+        assert most < base**3
+        low, *rest = program.accumulate(total, terms)
+        result.append(low)
+        total, most = [*rest, ZERO], most // base
     return result
 
 
-def short_product(program: Program, a: list[Word], factor: int, addend: list[Word]) -> Iterator[Word]:
+def square(program: Program, a: Sequence[Value]) -> list[Value]:
+    """The unequal pairs of each column are added once, and doubled."""
+    carried: list[Value] = []
+    result = []
+    for column in range(2 * len(a) - 1):
+        indices = range(max(column - len(a) + 1, 0), (column + 1) // 2)[:: -1 if column % 2 else 1]
+        terms = [ProductTerm(a[index], a[column - index], overflows=count > 0) for count, index in enumerate(indices)]
+        total = program.accumulate([ZERO] * 3, terms)
+        total = add(program, total, total)
+        if column % 2 == 0:
+            total = program.accumulate(total, [ProductTerm(a[column // 2], a[column // 2], overflows=bool(indices))])
+        low, *carried = add(program, total, carried)
+        result.append(low)
+    return [*result, carried[0]]
+
+
+def short_product(program: Program, a: Sequence[Value], factor: int, addend: Sequence[Value]) -> Iterator[Value]:
     """The words of a·factor + addend, made as they are asked for. The addend has two, and a at least two.
 
     Every second product starts two fresh words, and the one below it is added across the seam. The factor is under the
@@ -109,80 +155,9 @@ def short_product(program: Program, a: list[Word], factor: int, addend: list[Wor
     """
     constant, last = program.constant(factor), addend[0]
     for index in range(0, len(a), 2):
-        fresh: Sum = [None, None, None]
-        program.accumulate(fresh, [(word, constant, False) for word in a[index + 1 : index + 2]])
-        if not index:
-            add(program, fresh[:2], addend[1:])
-        total: Sum = [last, *fresh[:2]]
-        program.accumulate(total, [(a[index], constant, bool(fresh[0]))])
-        *done, last = filter(None, total)
+        upper = [ProductTerm(word, constant, overflows=False) for word in a[index + 1 : index + 2]]
+        fresh = add(program, program.accumulate([ZERO] * 3, upper)[:2], () if index else addend[1:])
+        total = program.accumulate([last, *fresh], [ProductTerm(a[index], constant, overflows=bool(upper))])
+        *done, last = total[: 2 + len(upper)]
         yield from done
     yield last
-
-
-def _flagged(
-    program: Program, pairs: list[tuple[Word, Word]], most: int, is_low: bool
-) -> list[tuple[Word, Word, bool]]:
-    """With whether each may carry into a third word, where the sum so far is that at most."""
-    sums = accumulate((program.most(x) * program.most(y) for x, y in pairs), initial=most)
-    return [
-        (x, y, is_low and total >> 2 * program.bits > 0) for (x, y), total in zip(pairs, list(sums)[1:], strict=True)
-    ]
-
-
-def square(program: Program, a: list[Word]) -> list[Word]:
-    """Each column's unequal pairs are added once and doubled."""
-    carried: Sparse = []
-    result = []
-    for column in range(2 * len(a) - 1):
-        indices = range(max(column - len(a) + 1, 0), (column + 1) // 2)[:: -1 if column % 2 else 1]
-        total: Sum = [None, None, None]
-        program.accumulate(total, [(a[i], a[column - i], count > 0) for count, i in enumerate(indices)])
-        if indices:
-            total[:] = add(program, total, list(total))
-        if column % 2 == 0:
-            program.accumulate(total, [(a[column // 2], a[column // 2], bool(indices))])
-        low, *carried = add(program, total, carried)
-        result.append(low)
-    return [*result, carried[0] or program.constant(0)]
-
-
-def karatsuba(program: Program, a: Number, b: Number | None, levels: int) -> list[Word]:
-    """a·b, or a² without a b, by the subtractive form (Hutter and Schwabe, 2015). The operands are as long.
-
-    With L and H the products of the halves, and M that of their differences, it is (1 + X)(L + X·H) - X·M.
-    """
-    if not levels:
-        return square(program, list(a)) if b is None else product(program, list(a), list(b))
-    half = (len(a) + 1) // 2
-    low = karatsuba(program, a[:half], None if b is None else b[:half], levels - 1)
-    if b is not None and levels == 1 and len(a) % 2 == 0:
-        upper = product(program, list(a[half:]), list(b[half:]), low[half:])  # which spares H a trip to the frame
-    else:
-        high = karatsuba(program, a[half:], None if b is None else b[half:], levels - 1)
-        # Where the upper halves are the shorter, L's upper half plus H may be a word longer than H.
-        upper = add(program, [*high, *[None] * (len(a) % 2)], low[half:])
-    a_gap, a_sign = _distance(program, a[:half], a[half:])
-    b_gap, b_sign = (None, a_sign) if b is None else _distance(program, b[:half], b[half:])
-    middle = karatsuba(program, a_gap, b_gap, levels - 1)
-
-    # M is subtracted if the signs agree: add its complement, and one.
-    extension = program.constant((1 << program.bits) - 1)
-    for sign in () if b is None else (a_sign, b_sign):
-        program.logic("xor", extension, sign)
-    for word in middle:
-        program.logic("xor", word, extension)
-    add(program, [one := program.copy(extension)], [one])
-    add(program, [*middle, extension], [*low[:half], *upper[:half]], carry=True)
-    add(program, [*middle, extension], upper[: 2 * half])
-    rest = upper[half : 2 * len(a) - 2 * half]
-    return [*low[:half], *middle, *add(program, rest, chain([extension], repeat(program.sign(extension))))]
-
-
-def _distance(program: Program, low: Number, high: Number) -> tuple[list[Word], Word]:
-    """|low - high|, and a mask that is set if high is the greater."""
-    words = list(low) if isinstance(low, Stored) else list(map(program.copy, low))
-    *words, sign = add(program, [*words, None], high, subtract=True)
-    for word in words:
-        program.logic("xor", word, sign)
-    return add(program, words, repeat(sign), subtract=True), sign

@@ -1,10 +1,13 @@
 """The AVR back end's parts, gathered."""
 
-from ecckit.gen.fields.binary.offers import Backend
+from ecckit.gen.backend import Backend
+from ecckit.gen.fields.prime.inversions import INVERSIONS
+from ecckit.gen.fields.prime.products import karatsuba, scanning
 from ecckit.gen.targets.avr import bytewise, hashing
 from ecckit.gen.targets.avr.c_layer import LAYER
 from ecckit.gen.targets.avr.job import AvrJob
-from ecckit.gen.targets.avr.methods import METHODS
+from ecckit.gen.targets.avr.methods import METHODS, liu
+from ecckit.gen.targets.avr.program import AvrProgram
 from ecckit.isa.avr.cores import AVR
 from ecckit.isa.avr.parts import DEFAULT_PART, PARTS
 
@@ -19,4 +22,6 @@ BACKEND = Backend(
     simple=bytewise.designs,
     plain_prepared=bytewise.plain_prepared,
     hashes=hashing.designs,
+    integer_program=lambda name, arguments, public, part: AvrProgram(name, part, len(arguments), public, integers=True),
+    prime_methods=(karatsuba.METHOD, liu.METHOD, scanning.method(limbs=(2, 3)), *INVERSIONS),
 )

@@ -395,6 +395,7 @@ class AvrProgram(Program):
         if self._y_is_taken and (size or pages):
             raise Infeasible("the values don't fit the registers, and Y is not free to address a frame")
         code = Code(self.name, self.part)
+        code.constant_time = self.constant_time
         for table in self._tables:
             code.use(table)
         lower(code, allocation.steps, AvrFrame.of(allocation.touched, size, pages, self.public))

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ecckit.gen.fields.binary.offers import Backend
+from ecckit.gen.backend import Backend
 from ecckit.gen.fields.binary.words import hashing, methods, simple
 from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.fields.binary.words.methods import looped_comb, table_square
+from ecckit.gen.fields.prime.inversions import INVERSIONS
+from ecckit.gen.fields.prime.products import fips
 from ecckit.gen.method import Cost
 from ecckit.gen.routine import PREFIX, Placement, Routine, new_key
 from ecckit.gen.targets.c import holes
@@ -54,4 +56,6 @@ BACKEND = Backend[WordJob](
     simple=simple.designs,
     plain_prepared=simple.plain_prepared,
     hashes=partial(hashing.designs, wiping=wiping, compiled=True),
+    integer_program=lambda name, arguments, public, part: CProgram(name, arguments, public, integers=True),
+    prime_methods=(fips.METHOD, *INVERSIONS),
 )

@@ -51,7 +51,7 @@ class _Holes(Leaf[CProgram]):
             program.phase("block product")
             [first], [second] = a.load(program.at(a.address), x), b.load(program.at(b.address), y)
             mask = (1 << a.bits_of(x) + b.bits_of(y) - 1) - 1
-            return addend.plus(Vector(program, program.wide_call(self.shared[0], first, second, mask)))
+            return addend.plus(Vector(program, program.wide_call(self.shared[0], first, second, mask=mask)))
 
         return multiply
 

@@ -2,18 +2,25 @@
 
 from collections.abc import Sequence
 
-from ecckit.gen.ir.operations import AluOp, Argument, Home
-from ecckit.gen.ir.values import ZERO, Address, Value
+from ecckit.gen.ir.operations import ADD, BORROW_MASK, SUB, AluOp, Argument, Home, Opcode, Operation
+from ecckit.gen.ir.program import ProductTerm
+from ecckit.gen.ir.values import NO_CARRY, ZERO, Address, Carry, Value
 from ecckit.gen.ir.words import Pointer, WordCursor, WordProgram
 from ecckit.gen.routine import Routine
+from ecckit.gen.targets.c import helpers
 from ecckit.gen.targets.c.writer import write
+
+# The writer allows for the spills of long straight lines. Code for integers is in short loops, and takes this share.
+_INTEGER_BYTES = 0.55
+_AS_CARRY = AluOp("as carry")  # Its input, which is 0 or 1, is its carry.
 
 
 class CProgram(WordProgram):
-    word, registers, batch = 32, 12, 1
+    word, registers, batch, stride = 32, 12, 1, 1
 
-    def __init__(self, name: str, arguments: Sequence[str], public: bool) -> None:
+    def __init__(self, name: str, arguments: Sequence[str], public: bool, integers: bool = False) -> None:
         super().__init__(name, arguments, public)
+        self.integers = integers
         self.widths: dict[Home, int] = {}  # of each array's items in bytes, where they aren't words
 
     def _argument(self, argument: Argument) -> Pointer:
@@ -47,10 +54,55 @@ class CProgram(WordProgram):
         top = self.word - 1
         return value and self.bit_mask(self.or_(negative, value) if self.masks[value] >> top else negative, top)
 
-    def wide_call(self, routine: Routine, a: Value, b: Value, mask: int) -> list[Value]:
-        """The low and the high word of what a function of two words returns."""
-        wide = self.compute(AluOp("call", helper=routine), a, b)
+    def wide_call(self, routine: Routine, *words: Value, mask: int = -1) -> list[Value]:
+        """The low and the high word of what a function of words returns."""
+        wide = self.compute(AluOp("call", helper=routine), *words)
         return [self.compute(AluOp("low"), wide, mask=mask), self.compute(AluOp("high"), wide, mask=mask >> 32)]
 
+    def accumulate(self, total: Sequence[Value], terms: Sequence[ProductTerm]) -> list[Value]:
+        """A product of words has room for one more word, which saves a carry."""
+        low, high, top = total
+        for x, y, overflows in terms:
+            most = self.masks[x] * self.masks[y] + self.masks[low]
+            low, upper = self.wide_call(helpers.multiply_add(), x, y, low, mask=(1 << most.bit_length()) - 1)
+            high, carry = self.add(high, upper)
+            if overflows:
+                top, _ = self.add(top, ZERO, carry)
+        return [low, high, top]
+
+    def word_to_carry(self, word: Value, is_borrow: bool) -> Carry:
+        carry = self.carry(is_borrow)
+        self.record(Opcode.COMPUTE, (), (self.keep(word, 1) if is_borrow else word,), _AS_CARRY, carry_out=carry)
+        return carry
+
+    def carries_in_words(self, operations: list[Operation]) -> list[Operation]:
+        """A carry or a borrow becomes a word that is 0 or 1. The compiler sees no mask that is made from one."""
+        self.operations, words = [], {NO_CARRY: ZERO}
+        for operation in operations:
+            alu, carry = operation.detail, words[operation.carry_in]
+            if alu is _AS_CARRY:
+                words[operation.carry_out] = self.copy(operation.inputs[0])
+                continue
+            if not any(alu is each for each in (ADD, SUB, BORROW_MASK)):
+                self.operations.append(operation)
+                continue
+            a, b = operation.inputs or (ZERO, ZERO)
+            if alu is BORROW_MASK:
+                result, words[operation.carry_out] = self.bit_mask(carry, 0), carry
+            elif operation.carry_out:
+                helper = helpers.word_sum(subtracts=alu is SUB)
+                result, words[operation.carry_out] = self.wide_call(helper, a, b, carry, mask=(1 << 33) - 1)
+            elif alu is ADD:
+                result = self.plus(self.plus(a, b), carry)
+            else:
+                result = self.minus(self.minus(a, b), carry)
+                result = result if a else self.compute(AluOp("hide"), result)
+            words[NO_CARRY] = ZERO
+            self.record(Opcode.MOVE, operation.outputs, (result,))
+        return self.operations
+
     def finish(self, *notes: str) -> Routine:
-        return write(self, self.widths, notes)
+        routine = write(self, self.widths, notes)
+        if self.integers:
+            routine.noinline, routine.size = True, round(_INTEGER_BYTES * routine.size)
+        return routine

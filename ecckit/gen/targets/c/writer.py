@@ -60,8 +60,10 @@ def _sizes(program: WordProgram, operations: Sequence[Operation]) -> set[Value]:
     """The values that are indices or lengths."""
     sizes = set(program.given)
     for operation in operations:
-        if operation.opcode in (*ACCESSES, Opcode.CALL):
+        if operation.opcode in ACCESSES:
             sizes.update(operation.inputs[operation.opcode is Opcode.STORE :])
+        elif operation.opcode is Opcode.CALL:
+            sizes.update(value for value, home in zip(operation.inputs, operation.detail.homes, strict=True) if home)
     moves = [{*op.inputs, *op.outputs} for op in operations if op.opcode in (Opcode.OFFSET, Opcode.MOVE)]
     sizes.difference_update(program.constants)
     while grown := {value for move in moves if move & sizes for value in move} - sizes - program.constants.keys():
@@ -90,14 +92,10 @@ class _FunctionWriter:
         homes = {home for op in operations for home in self._homes(op)}
         self._arrays = {b: f"t{n}" for n, b in enumerate(b for b in self.program.buffers if b in homes)}
         for operation in operations:
-            changed = (
-                operation.detail.routine.clobbers
-                if operation.opcode is Opcode.CALL
-                else [0] * (operation.opcode is Opcode.STORE)
-            )
-            self.written.update(
-                h.index for h in map(self._homes(operation).__getitem__, changed) if isinstance(h, Argument)
-            )
+            if operation.opcode in (Opcode.CALL, Opcode.STORE):
+                changed = operation.detail.routine.clobbers if operation.opcode is Opcode.CALL else [0]
+                homes_changed = map(self._homes(operation).__getitem__, changed)
+                self.written.update(home.index for home in homes_changed if isinstance(home, Argument))
         for routine in self.program.tables(operations):
             tally.use(routine)
         tally.grow(self._stack())
@@ -107,14 +105,14 @@ class _FunctionWriter:
         for buffer, name in self._arrays.items():
             assert isinstance(buffer, Buffer)
             self._line(f"{self._type(buffer)} {name}[{4 * buffer.size // self.widths.get(buffer, 4)}];")
-        if any(op.opcode is Opcode.COMPUTE and op.detail.name == "mask" for op in operations):
+        if any(op.opcode is Opcode.COMPUTE and op.detail.name in ("mask", "hide") for op in operations):
             self._line("volatile uint32_t zero = 0; /* hides from the compiler that a mask could be a branch */")
         for operation in operations:
             self._count(operation)
             self._write(operation)
         tally.line("}", 0, 0)
 
-    def _homes(self, operation: Operation) -> tuple[Home, ...]:
+    def _homes(self, operation: Operation) -> tuple[Home | None, ...]:
         if operation.opcode in ACCESSES:
             return (operation.detail.home,)
         return operation.detail.homes if operation.opcode is Opcode.CALL else ()
@@ -129,7 +127,7 @@ class _FunctionWriter:
     def _parameter(self, argument: Argument) -> str:
         if argument in self.program.numbers:
             return f"size_t {argument.name}"
-        return f"{'const ' * (argument.index not in self.written)}{self._type(argument)} *{argument.name}"
+        return f"{'' if argument.index in self.written else 'const '}{self._type(argument)} *{argument.name}"
 
     def _stack(self) -> int:
         changes = [0] * (len(self.operations) + 1)
@@ -223,7 +221,7 @@ class _FunctionWriter:
         variable = value in self.program.variables
         self._names[value] = name = f"{'v' if variable else 'w'}{len(self._names)}"
         kind = "uint64_t" if wide else "size_t" if value in self._sizes else "uint32_t"
-        self._line(f"{'const ' * (not variable)}{kind} {name} = {text};")
+        self._line(f"{'' if variable else 'const '}{kind} {name} = {text};")
 
     def _settle(self) -> None:
         """Gives names to the waiting expressions, before anything changes what they read."""
@@ -263,6 +261,11 @@ class _FunctionWriter:
             elif opcode is Opcode.CALL:
                 tally.include(detail.routine, tally.depth)
 
+    def _argument(self, home: Home | None, value: Value) -> str:
+        if home is None:
+            return f"(uint16_t){self._text(value, operand=True)}"
+        return f"{self._array(home)} + {self._sum([value], 0)}".removesuffix(" + 0")
+
     def _statement(self, operation: Operation) -> str:
         opcode, inputs, detail = operation.opcode, operation.inputs, operation.detail
         if opcode is Opcode.STORE:
@@ -276,8 +279,7 @@ class _FunctionWriter:
                 item = f"*(volatile {self._type(detail.home)} *)&{item}"
             return f"{item} = {text};"
         if opcode is Opcode.CALL:
-            sums = (f"{self._array(home)} + {self._sum([v], 0)}" for home, v in zip(detail.homes, inputs, strict=True))
-            return f"{detail.routine.symbol}({', '.join(text.removesuffix(' + 0') for text in sums)});"
+            return f"{detail.routine.symbol}({', '.join(map(self._argument, detail.homes, inputs))});"
         if opcode is Opcode.RESULT:
             return f"return (int){self._text(inputs[0], operand=True)};"
         if opcode is Opcode.IF:

@@ -2,11 +2,13 @@
 
 from functools import partial
 
-from ecckit.gen.fields.binary.offers import Backend
+from ecckit.gen.backend import Backend
 from ecckit.gen.fields.binary.words import hashing, methods, simple
 from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.fields.binary.words.methods import table_square
 from ecckit.gen.fields.binary.words.methods.table_square import byte_index, look_up, squares
+from ecckit.gen.fields.prime.inversions import INVERSIONS
+from ecckit.gen.fields.prime.products import karatsuba, scanning
 from ecckit.gen.ir.values import Value
 from ecckit.gen.ir.words import WordProgram
 from ecckit.gen.method import Cost
@@ -55,4 +57,6 @@ BACKEND = Backend[WordJob](
     simple=simple.designs,
     plain_prepared=simple.plain_prepared,
     hashes=partial(hashing.designs, wiping=wiping),
+    integer_program=lambda name, arguments, public, part: Msp430Program(name, arguments, public),
+    prime_methods=(karatsuba.METHOD, scanning.method(), *INVERSIONS),
 )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ecckit.gen.ir.operations import AluOp, Opcode, Place, Port
-from ecckit.gen.ir.program import Program, Term
+from ecckit.gen.ir.program import ProductTerm, Program
 from ecckit.gen.ir.values import ZERO, Value
 
 # An instruction that names a result by its absolute address leaves the multiplier time to finish.
@@ -15,7 +15,7 @@ _MOST_MASKED = 8  # products with interrupts masked, since a handler may use the
 NOTE = f"Uses the hardware multiplier, with interrupts masked for at most {_MOST_MASKED} word products at a time."
 
 
-def accumulate(program: Program, total: Sequence[Value], terms: Sequence[Term]) -> list[Value]:
+def accumulate(program: Program, total: Sequence[Value], terms: Sequence[ProductTerm]) -> list[Value]:
     """A write to RESLO or RESHI can corrupt them (TI's erratum MPY2), so each group of terms starts from zero."""
 
     def read(port: Place, mask: int = -1) -> Value:

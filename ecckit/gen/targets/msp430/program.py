@@ -5,7 +5,7 @@ from functools import cache
 from itertools import combinations_with_replacement
 
 from ecckit.gen.ir.operations import AluOp, Opcode, Operation
-from ecckit.gen.ir.program import Term
+from ecckit.gen.ir.program import ProductTerm
 from ecckit.gen.ir.values import NO_CARRY, ZERO, Sink, Value
 from ecckit.gen.ir.words import Pointer, WordCursor, WordProgram
 from ecckit.gen.routine import Routine
@@ -144,7 +144,7 @@ class Msp430Program(WordProgram):
         self.record(Opcode.COMPUTE, (), (value,), AluOp("bit", amount=1 << bit), carry_out=is_clear)
         return self.compute(AluOp("inv", tied=True), self.carry_to_word(is_clear))
 
-    def accumulate(self, total: Sequence[Value], terms: Sequence[Term]) -> list[Value]:
+    def accumulate(self, total: Sequence[Value], terms: Sequence[ProductTerm]) -> list[Value]:
         return multiplier.accumulate(self, total, terms)
 
     def clobbers_carry(self, operation: Operation) -> bool:
@@ -152,7 +152,7 @@ class Msp430Program(WordProgram):
             return operation.detail.name not in ("or", "mov.b", "swpb")
         if operation.opcode is Opcode.STORE:
             return bool(operation.detail == multiplier.STATUS)
-        return operation.opcode not in (Opcode.LOAD, Opcode.MOVE, Opcode.PHASE)
+        return operation.opcode not in (Opcode.LOAD, Opcode.PHASE)
 
     def position(self, pointer: Pointer) -> Value:
         """An instruction names a table itself, so a pointer into one starts at zero."""

@@ -63,14 +63,6 @@ def _fuse(program: WordProgram, operations: Sequence[Operation]) -> Iterator[Ope
             yield load
 
 
-def _pointers(operation: Operation) -> int:
-    """How many of its inputs are pointers: the last one, or none."""
-    if operation.opcode is Opcode.LOAD:
-        return len(operation.inputs)
-    in_memory = operation.opcode is Opcode.STORE or (operation.opcode is Opcode.COMPUTE and operation.detail.source)
-    return len(operation.inputs) - 1 if in_memory else 0
-
-
 class Msp430Selector(Allocator):
     general, argument_registers = (*SCRATCH, *reversed(CALL_SAVED)), ARGUMENTS
     most_pinned = 9
@@ -86,7 +78,7 @@ class Msp430Selector(Allocator):
         # The last word that was loaded from a table, the step after that load, and its source.
         self._entry: tuple[Value | None, int, Any] = None, 0, None
         in_chains = (op for op, waiting in zip(self.operations, self._waiting, strict=True) if waiting)
-        self._in_chains = {value for op in in_chains for value in op.inputs[: len(op.inputs) - _pointers(op)]}
+        self._in_chains = {value for op in in_chains for value in op.inputs if value != op.pointer}
 
     def run(self) -> None:
         super().run()
@@ -223,7 +215,7 @@ class Msp430Selector(Allocator):
 
     def access(self, operation: Operation) -> None:
         opcode, place, inputs = operation.opcode, operation.detail, operation.inputs
-        suffix = ".b" * (place.width == 1)
+        suffix = ".b" if place.width == 1 else ""
         if opcode is Opcode.LOAD:
             source = self._memory(place, inputs, reads=True, steps=operation.outputs != inputs)
             if not (isinstance(source, Operand) and source.mode is Mode.INCREMENT):

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from ecckit.errors import Infeasible
 from ecckit.gen.fields.binary.fold import Shifts
-from ecckit.gen.fields.binary.job import UNROLL_LIMIT, Recipe, Reduction
+from ecckit.gen.fields.binary.job import Recipe, Reduction
 from ecckit.gen.fields.binary.reduction import Unrolled, looped
 from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.fields.binary.words.methods import looped_comb
 from ecckit.gen.ir.program import Program
 from ecckit.gen.ir.values import Sink, Value
+from ecckit.gen.method import UNROLL_LIMIT
 
 _SOURCE = "Seo, Han and Hong, IEICE Trans. E92-D (2009)"
 _GROUP = 4

@@ -2,10 +2,12 @@
 
 from functools import partial
 
-from ecckit.gen.fields.binary.offers import Backend
+from ecckit.gen.backend import Backend
 from ecckit.gen.fields.binary.words import hashing, methods, simple
 from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.fields.binary.words.methods import looped_comb, table_square
+from ecckit.gen.fields.prime.inversions import INVERSIONS
+from ecckit.gen.fields.prime.products import karatsuba, scanning
 from ecckit.gen.method import Cost
 from ecckit.gen.targets.thumb import de_clercq, strips
 from ecckit.gen.targets.thumb.c_layer import LAYER
@@ -45,4 +47,6 @@ BACKEND = Backend[WordJob](
     simple=simple.designs,
     plain_prepared=simple.plain_prepared,
     hashes=partial(hashing.designs, wiping=wiping),
+    integer_program=lambda name, arguments, public, part: ThumbProgram(name, arguments, public),
+    prime_methods=(karatsuba.METHOD, scanning.method(), *INVERSIONS),
 )

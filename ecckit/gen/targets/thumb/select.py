@@ -187,8 +187,7 @@ class ThumbSelector(Allocator):
     def access(self, operation: Operation) -> None:
         if self.index < self._done_until:
             return
-        place, loads = operation.detail, operation.opcode is Opcode.LOAD
-        pointer = operation.inputs[-1] if len(operation.inputs) > (not loads) else None
+        place, pointer, loads = operation.detail, operation.pointer, operation.opcode is Opcode.LOAD
         if pointer is not None and self._run(operation, pointer):
             return
         register = None if loads else self.read(operation.inputs[0])

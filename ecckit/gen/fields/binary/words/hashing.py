@@ -6,7 +6,7 @@ from ecckit.contract.functions import BLOCK, LONGEST_DATA
 from ecckit.gen.fields.binary.hashing import METHOD, REFLECTED, describe, key_factor, reflects
 from ecckit.gen.fields.binary.loops import store_sum, sweep
 from ecckit.gen.fields.binary.words.job import WordJob
-from ecckit.gen.fields.binary.words.simple import pack, unpack
+from ecckit.gen.fields.octets import pack, unpack
 from ecckit.gen.ir.operations import Keep
 from ecckit.gen.ir.values import ZERO, Address, Value
 from ecckit.gen.ir.words import WordProgram

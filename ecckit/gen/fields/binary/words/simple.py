@@ -1,11 +1,11 @@
 """The functions that only add, copy or compare."""
 
-from collections.abc import Iterator, Sequence
-from functools import reduce
+from collections.abc import Iterator
 
 from ecckit.gen.fields.binary.loops import store_sum, sweep
 from ecckit.gen.fields.binary.words.job import WordJob
-from ecckit.gen.ir.values import ZERO, Value
+from ecckit.gen.fields.octets import pack, places, unpack
+from ecckit.gen.ir.values import ZERO
 from ecckit.gen.ir.words import WordCursor, WordProgram
 from ecckit.gen.method import Design
 from ecckit.gen.routine import Routine
@@ -60,21 +60,8 @@ def plain_prepared(job: WordJob, mul: Routine) -> Design:
     return Design(_METHOD, "mul, on a copy of the operand", routines, job.size * job.word // 8)
 
 
-def pack(program: WordProgram, string: WordCursor, offsets: Sequence[int]) -> Value:
-    """The word made of the bytes at these offsets, least significant first."""
-    parts = (program.shifted(string.load(offset), 8 * place) for place, offset in enumerate(offsets))
-    return reduce(program.xor, parts, ZERO)
-
-
-def unpack(program: WordProgram, word: Value, string: WordCursor, offsets: Sequence[int]) -> None:
-    for offset in offsets:
-        string.store(offset, word)
-        word = program.shifted(word, -8)
-
-
 def _places(job: WordJob, index: int) -> range:
-    """Where the bytes of a word, least significant first, lie in the portable form."""
-    return range(job.field.byte_length)[::-1][index * job.word // 8 : (index + 1) * job.word // 8]
+    return places(job.field.byte_length, job.word // 8, index)
 
 
 def _to_bytes(job: WordJob) -> Routine:

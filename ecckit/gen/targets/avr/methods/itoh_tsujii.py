@@ -1,8 +1,8 @@
 """Itoh and Tsujii's inversion, with a table for long runs of squarings where that pays."""
 
-from ecckit.gen.fields.binary.chain import doublings
-from ecckit.gen.fields.binary.job import UNROLL_LIMIT, Recipe
-from ecckit.gen.method import Candidate, Chosen, Design
+from ecckit.gen.fields.binary.job import Recipe
+from ecckit.gen.fields.chain import doublings
+from ecckit.gen.method import UNROLL_LIMIT, Candidate, Chosen, Design
 from ecckit.gen.routine import Routine
 from ecckit.gen.targets.avr import frobenius
 from ecckit.gen.targets.avr.code import Code

@@ -7,11 +7,11 @@ from itertools import product
 from math import inf
 
 from ecckit.errors import Infeasible
-from ecckit.gen.fields.binary.job import UNROLL_LIMIT, Recipe
+from ecckit.gen.fields.binary.job import Recipe
 from ecckit.gen.fields.binary.lanes import Lanes, Schedule, clear_block
 from ecckit.gen.ir.values import Value
 from ecckit.gen.ir.vector import Vector
-from ecckit.gen.method import Candidate, Chosen, Cost, Design
+from ecckit.gen.method import UNROLL_LIMIT, Candidate, Chosen, Cost, Design
 from ecckit.gen.routine import Routine, table
 from ecckit.gen.targets.avr.frame import PAGE
 from ecckit.gen.targets.avr.job import AvrJob

@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from functools import reduce
 from operator import or_
 
-from ecckit.gen.fields.binary.job import UNROLL_LIMIT, Recipe, Reduction
+from ecckit.gen.fields.binary.job import Recipe, Reduction
 from ecckit.gen.fields.binary.reduction import Folder, Unrolled, looped
 from ecckit.gen.ir.values import Sink, Value
+from ecckit.gen.method import UNROLL_LIMIT
 from ecckit.gen.routine import Routine, table
 from ecckit.gen.targets.avr.job import AvrJob
 from ecckit.gen.targets.avr.operations import Fixed

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from ecckit.errors import Infeasible
-from ecckit.gen.fields.binary.job import UNROLL_LIMIT, Recipe, Reduction
+from ecckit.gen.fields.binary.job import Recipe, Reduction
 from ecckit.gen.ir.vector import Vector
-from ecckit.gen.method import Candidate, Chosen, Cost, Design
+from ecckit.gen.method import UNROLL_LIMIT, Candidate, Chosen, Cost, Design
 from ecckit.gen.routine import Routine, table
 from ecckit.gen.targets.avr.frame import PAGE
 from ecckit.gen.targets.avr.job import AvrJob

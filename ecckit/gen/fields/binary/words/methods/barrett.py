@@ -7,12 +7,13 @@ which depends only on the terms within a word of x^m. One fold of that then clea
 from collections.abc import Iterator, Sequence
 from functools import reduce
 
-from ecckit.gen.fields.binary.job import UNROLL_LIMIT, Recipe, Reduction
+from ecckit.gen.fields.binary.job import Recipe, Reduction
 from ecckit.gen.fields.binary.reduction import Folder, Unrolled, looped
 from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.ir.values import Sink, Value
 from ecckit.gen.ir.vector import Vector
 from ecckit.gen.ir.words import WordProgram
+from ecckit.gen.method import UNROLL_LIMIT
 from ecckit.ref import poly
 
 

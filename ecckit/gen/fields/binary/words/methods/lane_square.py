@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from ecckit.errors import Infeasible
-from ecckit.gen.fields.binary.job import UNROLL_LIMIT, Recipe
+from ecckit.gen.fields.binary.job import Recipe
 from ecckit.gen.fields.binary.lanes import Lanes, Schedule, clear_block
 from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.ir.vector import Vector
-from ecckit.gen.method import Candidate, Chosen, Design
+from ecckit.gen.method import UNROLL_LIMIT, Candidate, Chosen, Design
 from ecckit.gen.routine import Routine
 
 

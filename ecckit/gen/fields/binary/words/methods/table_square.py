@@ -9,12 +9,12 @@ from functools import cache, lru_cache, partial, reduce
 from operator import or_
 
 from ecckit.errors import Infeasible
-from ecckit.gen.fields.binary.job import UNROLL_LIMIT, Recipe, Reduction
+from ecckit.gen.fields.binary.job import Recipe, Reduction
 from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.ir.values import Value
 from ecckit.gen.ir.vector import Vector
 from ecckit.gen.ir.words import WordProgram
-from ecckit.gen.method import Candidate, Chosen, Design
+from ecckit.gen.method import UNROLL_LIMIT, Candidate, Chosen, Design
 from ecckit.gen.routine import Routine
 from ecckit.ref import poly
 

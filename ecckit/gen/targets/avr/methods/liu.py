@@ -4,9 +4,14 @@ They serve any u·2^(32·words - 16) + 1 with a 16-bit u and 2 to 64 words. Each
 u in r19:r18 and the words in r30. Its static count is for the `words` given here.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 from ecckit.contract.prime_functions import ANY_PRIME
+from ecckit.gen.fields.prime import linear
+from ecckit.gen.fields.prime.job import Callees, PrimeJob
+from ecckit.gen.fields.prime.products import fips
+from ecckit.gen.method import Design
 from ecckit.gen.routine import Routine
 from ecckit.gen.targets.avr.code import Code
 from ecckit.gen.targets.avr.frame import set_stack_pointer
@@ -22,8 +27,27 @@ _SPAN, _END, _LAST = 23, 24, 25  # 4·(a column's height - 1); where X ends; the
 _U, _WORDS = 18, 30
 
 
-def suits(field: PrimeField) -> bool:
-    return field.bits % 32 == 0
+def _designs(job: PrimeJob, function: str, callees: Callees) -> Iterator[Design]:
+    if function == "mul_small":
+        yield from linear.designs(job, function, unrolled=False)
+    else:
+        yield job.once(function, lambda: _design(job.part, job.field, function))
+
+
+def _design(part: Part, field: PrimeField, function: str) -> Design:
+    if function in ("mul", "sqr"):
+        core = montgomery(part, field.bits // 32, squares=function == "sqr")
+    else:
+        core = add_or_sub(part, field.bits // 32, subtract=function == "sub")
+    routines = for_one_prime(function, part, core, field), for_any_prime(function, part, core)
+    return Design(METHOD.name, "the paper's loops, which take the length at run time", routines)
+
+
+def _unfit_because(job: PrimeJob) -> str:
+    return "on AVR, fips needs a multiple of 32 bits; product-scanning serves the rest" if job.field.bits % 32 else ""
+
+
+METHOD = replace(fips.METHOD, designs=_designs, unfit_because=_unfit_because)
 
 
 def for_one_prime(function: str, part: Part, core: Routine, field: PrimeField) -> Routine:
@@ -31,7 +55,7 @@ def for_one_prime(function: str, part: Part, core: Routine, field: PrimeField) -
     code.load_word(_U, field.modulus >> field.bits - 16)
     code.emit("ldi", _WORDS, field.bits // 32)
     code.call(core, "jmp")
-    return code.finish()
+    return code.finish_public()
 
 
 def for_any_prime(function: str, part: Part, core: Routine) -> Routine:

@@ -1,0 +1,47 @@
+"""What a target gives the generator."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from ecckit.gen.c_layer.layer import Layer
+from ecckit.gen.fields.binary.job import J, Recipe
+from ecckit.gen.fields.prime.job import PrimeRecipe, ProgramMaker
+from ecckit.gen.method import Design
+from ecckit.gen.routine import Routine
+from ecckit.isa.core import InstructionSet
+from ecckit.isa.parts import Part
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Backend(Generic[J]):
+    """All that the rest of the generator knows of a target."""
+
+    isa: InstructionSet
+    c_layer: Layer
+    parts: Mapping[str, Part]
+    default_part: str
+    template: str  # its name, less `.j2`, ends as the source file's does
+
+    # For binary fields.
+    job: type[J]
+    methods: Sequence[Recipe[J]]
+    simple: Callable[[J, str], Iterable[Design]]  # the functions that only add, copy or compare
+    plain_prepared: Callable[[J, Routine], Design]  # mul_prepared as a call of mul
+    hashes: Callable[[J, Design], Iterable[Design]]  # update, given mul_prepared
+
+    # For prime fields.
+    integer_program: ProgramMaker
+    prime_methods: Sequence[PrimeRecipe]
+
+    @property
+    def word_bits(self) -> int:
+        return self.isa.word_bits
+
+    @property
+    def name(self) -> str:
+        return self.isa.name
+
+    @property
+    def compiled(self) -> bool:
+        return self.isa.compiled

@@ -1,0 +1,84 @@
+"""What a prime field's methods are given, and the two things that they can offer in return."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from ecckit.contract.prime_functions import PRIME_FUNCTIONS
+from ecckit.gen.fields.prime.modulus import IntegerReduction, Modulus
+from ecckit.gen.fields.prime.numbers import Number
+from ecckit.gen.ir.program import MovableCursor, Program
+from ecckit.gen.method import Design, Memo, Method, no_offers
+from ecckit.gen.routine import Routine
+from ecckit.isa.parts import Part
+
+ProgramMaker = Callable[[str, Sequence[str], bool, Part], Program]  # takes the name, the arguments and whether public
+Callees = Mapping[str, Routine]  # the public functions that are chosen already
+
+
+class PrimeJob(Memo):
+    """A prime on a target's words, and the routines made for it so far."""
+
+    def __init__(self, modulus: Modulus, part: Part, make: ProgramMaker, karatsuba: int | None) -> None:
+        super().__init__()
+        self.modulus, self.field, self.part, self.karatsuba = modulus, modulus.field, part, karatsuba
+        self._make = make
+
+    def routine(self, function: str, write: Callable[..., None], *parameters: Hashable) -> Routine:
+        """A public function, whose body `write(program, modulus, *parameters)` records."""
+
+        def make() -> Routine:
+            program = self._make(function, PRIME_FUNCTIONS[function].argument_names, True, self.part)
+            write(program, self.modulus, *parameters)
+            return program.finish()
+
+        return self.once((function, write, parameters), make)
+
+    @cached_property
+    def freeze(self) -> Routine:
+        """The private routine that reduces an element fully."""
+        program = self._make("freeze", ("r", "a"), False, self.part)
+        self.modulus.freeze(program, *map(program.at, program.arguments))
+        return program.finish("r = a mod p, which is under p, for an a that is under 2p.")
+
+    def calling(
+        self,
+        function: str,
+        method: str,
+        description: str,
+        write: Callable[..., None],
+        callees: Sequence[Routine | None],
+    ) -> Iterator[Design]:
+        """The design of a function that calls others, unless one of those is missing."""
+        if all(callees):
+            yield Design(method, description, (self.routine(function, write, *callees),))
+
+
+@dataclass(frozen=True)
+class IntegerProduct(ABC):
+    """A way to multiply two elements, or to square one, that leaves the reduction to another."""
+
+    @property
+    @abstractmethod
+    def description(self) -> str: ...
+
+    @abstractmethod
+    def multiply(
+        self, program: Program, modulus: Modulus, a: MovableCursor, b: MovableCursor | None, into: IntegerReduction
+    ) -> Number:
+        """a·b·2^padding, or a² in its place without a b. If that goes to memory, `into` gives the buffer."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class PrimeRecipe(Method):
+    """How a method makes code. Its products, for `mul` or `sqr`, are paired with the reductions of the prime's shape.
+
+    Designs are whole functions. A method for `mul` gives `add`, `sub` and `mul_small` in its own style too.
+    """
+
+    products: Callable[[PrimeJob, str], Iterable[IntegerProduct]] = no_offers
+    designs: Callable[[PrimeJob, str, Callees], Iterable[Design]] = no_offers
+    unfit_because: Callable[[PrimeJob], str] = lambda job: ""  # why it can't serve this prime; empty if it can
+    unrolled: bool = False
+    is_papers: bool = False  # whether Liu, Großschädl and Wong use it

@@ -1,0 +1,1 @@
+"""Ways to multiply integers. Each but `fips` pairs with any reduction."""

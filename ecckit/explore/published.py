@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from ecckit.contract.functions import Timing
 from ecckit.contract.hardware import HardwareManifest
-from ecckit.ref import BinaryField, Curve, PrimeField
+from ecckit.contract.subject import SubjectSpec, parse_subject
+from ecckit.ref import PrimeField
 
 _SEO = "Seo and Seo 2018"
 _ARANHA = "Aranha et al. 2010"
@@ -159,5 +160,5 @@ def record_for(target: str, spec: str, function: str, timing: str) -> Record | N
     return min(rivals, key=lambda record: record.cycles, default=None)
 
 
-def best_record(target: str, subject: BinaryField | PrimeField | Curve, function: str, timing: Timing) -> Record | None:
-    return record_for(target, subject.name if isinstance(subject, Curve) else subject.spec, function, timing.value)
+def best_record(target: str, subject: SubjectSpec, function: str, timing: Timing) -> Record | None:
+    return record_for(target, parse_subject(subject).spec, function, timing.value)

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 from sympy import isprime
 
+from ecckit.contract.subject import parse_subject
 from ecckit.ref import BinaryCurve, BinaryField, InputError, PrimeField
-from ecckit.ref.curves import field_or_curve
 from ecckit.ref.curves.standard import STANDARD
 from ecckit.ref.primes import names_prime
 from ecckit.ref.primes.spec import NAMED_PRIMES, is_prime
@@ -26,7 +26,7 @@ P = 65356 * 2**144 + 1
     ],
 )
 def test_spellings(spec):
-    field = field_or_curve(spec)
+    field = parse_subject(spec).model
     assert (field, field.modulus, field.spec, field.name) == (PrimeField(P), P, "65356*2^144+1", "opf160")
 
 
@@ -47,7 +47,7 @@ def test_spellings(spec):
 )
 def test_what_is_meant_as_a_prime_is_refused_as_one(spec, message):
     with pytest.raises(InputError, match=message):
-        field_or_curve(spec)
+        parse_subject(spec)
 
 
 @pytest.mark.parametrize("spec", ["", "u*2^k+1", "65356*2^144+", "65356*2^14 4+1", "__import__('os')", 1.5, True, None])
@@ -63,7 +63,7 @@ def test_what_is_no_number_is_refused(spec):
 )
 def test_huge_input_is_refused_at_once(spec):
     start = time.process_time()
-    for read in PrimeField, field_or_curve:
+    for read in PrimeField, parse_subject:
         with pytest.raises(InputError) as caught:
             read(spec)
         assert len(str(caught.value)) < 400
@@ -73,8 +73,8 @@ def test_huge_input_is_refused_at_once(spec):
 def test_nothing_else_is_taken_for_a_prime():
     fields = [*NAMED_FIELDS, "233", "2^233", "2**233", "GF(2^233)", "GF(256)", "2²³³", "0x11b", "0b100011011"]
     fields += ["x^2+x+1", "a^2+a+1", "f^2+f+1", "p^2+p+1", "f(x) = x^{233} + x^{74} + 1", "233,74,0", "233 74 0"]
-    assert {type(field_or_curve(spec)) for spec in fields} == {BinaryField}
-    assert {type(field_or_curve(spec)) for spec in STANDARD} == {BinaryCurve}
+    assert {type(parse_subject(spec).model) for spec in fields} == {BinaryField}
+    assert {type(parse_subject(spec).model) for spec in STANDARD} == {BinaryCurve}
     assert not any(map(names_prime, ["opf160.toml", "2^144+1.toml", "glv160", "mont160", str(P), hex(P), "GF(2)"]))
 
 

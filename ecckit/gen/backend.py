@@ -6,11 +6,30 @@ from typing import Generic
 
 from ecckit.gen.c_layer.layer import Layer
 from ecckit.gen.fields.binary.job import J, Recipe
-from ecckit.gen.fields.prime.job import PrimeRecipe, ProgramMaker
+from ecckit.gen.fields.prime.job import PrimeRecipe
+from ecckit.gen.ir.program import Program
+from ecckit.gen.ir.unwinding import Tracker
 from ecckit.gen.method import Design
 from ecckit.gen.routine import Routine
 from ecckit.isa.core import InstructionSet
 from ecckit.isa.parts import Part
+
+
+@dataclass(frozen=True)
+class Assembly:
+    """What it takes to annotate a finished listing."""
+
+    tracker: type[Tracker]
+    arguments: Sequence[str]  # the registers in which C passes them
+    registers: Sequence[str]  # their names, by number
+    call_saved: Sequence[int]
+
+    def with_cfi(self, lines: Sequence[str]) -> list[str]:
+        """The lines of one routine, with the directives that let a debugger unwind from any of its instructions.
+
+        The file needs the prelude of templates/cfi.j2.
+        """
+        return self.tracker(lines).annotated()
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -22,6 +41,8 @@ class Backend(Generic[J]):
     parts: Mapping[str, Part]
     default_part: str
     template: str  # its name, less `.j2`, ends as the source file's does
+    program: type[Program]
+    assembly: Assembly | None  # Portable C has none.
 
     # For binary fields.
     job: type[J]
@@ -31,7 +52,6 @@ class Backend(Generic[J]):
     hashes: Callable[[J, Design], Iterable[Design]]  # update, given mul_prepared
 
     # For prime fields.
-    integer_program: ProgramMaker
     prime_methods: Sequence[PrimeRecipe]
 
     @property

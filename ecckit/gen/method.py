@@ -5,6 +5,7 @@ from dataclasses import astuple, dataclass
 from typing import Any, TypeVar
 
 from ecckit.gen.routine import Routine
+from ecckit.isa.parts import Part
 from ecckit.ref import BinaryField
 
 T = TypeVar("T")
@@ -51,7 +52,7 @@ class Problem:
     """The part of a request that a back end sees."""
 
     field: BinaryField
-    mcu: str
+    part: Part
     constant_time: bool
     methods: tuple[str, ...] = ()
     block: int | None = None  # in bits

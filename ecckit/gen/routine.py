@@ -36,7 +36,7 @@ class Routine:
     key: str
     size: int
     listing: Callable[[], list[str]]  # most routines lose the search, and never need their text
-    notes: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()  # A private routine's begin with its equation, and one of them with "Bounds:".
     uses: tuple["Routine", ...] = ()
     placement: Placement = Placement.CODE
     alignment: int = 2
@@ -44,7 +44,9 @@ class Routine:
     clobbers: frozenset[int] = frozenset()
     phases: dict[str, float] = field(default_factory=dict)  # cycles by phase
     constant_time: bool = True
+    arrays: int = 0  # in C, the bytes of its own arrays, which no compiler can shrink
     noinline: bool = False  # whether a compiler must keep it a function of its own
+    arguments: tuple[str, ...] = ()  # their names, if an allocator gave it its registers
     uses_multiplier: bool = False  # whether its own code uses a multiplier that is a peripheral
     indexed: frozenset[Memory] = frozenset()  # where its own code indexes by secrets; AVR has no cache, and doesn't say
 

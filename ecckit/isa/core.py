@@ -27,4 +27,5 @@ class Core:
     name: str
     isa: InstructionSet
     capabilities: frozenset[Capability]
+    timing: object = None  # a table of cycles, in the form that the `timing` module of its instruction set has
     interrupt_stack: int  # the bytes that one interrupt takes, if its handler saves every register

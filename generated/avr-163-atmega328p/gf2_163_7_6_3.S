@@ -73,8 +73,10 @@
 /*
  * void gf2_163_7_6_3_add(gf2_163_7_6_3_t r, const gf2_163_7_6_3_t a, const gf2_163_7_6_3_t b);
  * r = a + b. r may be a or b.
+ * Bounds: r, a and b have a degree under 163.
  * bytewise: unrolled.
  * 166 cycles by static count, 4 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18, r26-r27 and r30-r31.
  */
 	.section .text.gf2_163_7_6_3_add,"ax",@progbits
 	.balign 2
@@ -190,8 +192,10 @@ gf2_163_7_6_3_add:
 /*
  * void gf2_163_7_6_3_mul(gf2_163_7_6_3_t r, const gf2_163_7_6_3_t a, const gf2_163_7_6_3_t b);
  * r = a * b mod f. r may be a or b.
+ * Bounds: r, a and b have a degree under 163.
  * zigzag-lopez-dahab: 168-bit López-Dahab combs with a 4-bit window; reduction by shifts of 11-byte blocks.
  * 4501 cycles by static count, 811 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.gf2_163_7_6_3_mul,"ax",@progbits
 	.balign 2
@@ -3388,9 +3392,11 @@ gf2_163_7_6_3_mul:
 /*
  * void gf2_163_7_6_3_sqr(gf2_163_7_6_3_t r, const gf2_163_7_6_3_t a);
  * r = a^2 mod f. r may be a.
+ * Bounds: r and a have a degree under 163.
  * lane-square: two lanes, folded in 3-byte blocks.
  * 378 cycles by static count, 8 bytes of stack.
- * Registers: X r, Z the table, Y a.
+ * Registers: it takes r in r25:r24 and a in r23:r22. Then X r, Z the table, Y a. It may change r0, r18-r27 and
+ * r30-r31.
  */
 	.section .text.gf2_163_7_6_3_sqr,"ax",@progbits
 	.balign 2
@@ -3745,9 +3751,11 @@ gf2_163_7_6_3_interleave:
 /*
  * void gf2_163_7_6_3_inv(gf2_163_7_6_3_t r, const gf2_163_7_6_3_t a);
  * r = 1 / a mod f, and 0 gives 0. r may be a.
+ * Bounds: r and a have a degree under 163.
  * itoh-tsujii: a chain of sqr and mul, with a table for 40 squarings at once.
  * 71008 cycles by static count, 867 bytes of stack.
  * B(k) = a^(2^k - 1). Registers: r8 r, r10 a, r12 B(k), r14 its squares.
+ * Registers: it takes r in r25:r24 and a in r23:r22. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.gf2_163_7_6_3_inv,"ax",@progbits
 	.balign 2
@@ -3988,8 +3996,10 @@ gf2_163_7_6_3_inv:
 	.size gf2_163_7_6_3_inv, . - gf2_163_7_6_3_inv
 
 /*
- * (r, a): r = a^(2^40) mod f; r may be a.
- * Registers: r2 and up sums, r18-r20 this nibble's rows, X a, Z the row.
+ * r = a^(2^40) mod f. r may be a.
+ * Bounds: a and r are reduced.
+ * Registers: r2 and up sums, r18-r20 this nibble's rows, X a, Z the row. It may change r0-r12, r18-r21 and
+ * r26-r31.
  */
 	.section .text.gf2_163_7_6_3_frobenius,"ax",@progbits
 	.balign 2
@@ -5255,8 +5265,10 @@ gf2_163_7_6_3_frobenius_rows:
 /*
  * void gf2_163_7_6_3_mul_wide(gf2_163_7_6_3_wide_t r, const gf2_163_7_6_3_t a, const gf2_163_7_6_3_t b);
  * r = a * b, not reduced. r must not overlap an input.
+ * Bounds: r has twice an element's words; a and b have a degree under 163.
  * zigzag-lopez-dahab: 3-way Karatsuba in compact subroutines over 56-bit López-Dahab combs with a 4-bit window.
  * 6561 cycles by static count, 587 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.gf2_163_7_6_3_mul_wide,"ax",@progbits
 	.balign 2
@@ -5399,7 +5411,9 @@ gf2_163_7_6_3_mul_wide:
 	.size gf2_163_7_6_3_mul_wide, . - gf2_163_7_6_3_mul_wide
 
 /*
- * (r, a, b): r = a * b for operands of 21 bytes, by 3-way Karatsuba.
+ * r = a * b, by 3-way Karatsuba.
+ * Bounds: a and b have 21 bytes, and r twice as many.
+ * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0-r31.
  */
 	.section .text.gf2_163_7_6_3_product21,"ax",@progbits
 	.balign 2
@@ -5631,6 +5645,7 @@ gf2_163_7_6_3_product21:
 
 /*
  * (r, a, b): r = a * b for operands of 7 bytes. 56-bit López-Dahab combs with a 4-bit window.
+ * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0-r31.
  */
 	.section .text.gf2_163_7_6_3_product7,"ax",@progbits
 	.balign 2
@@ -6273,8 +6288,11 @@ gf2_163_7_6_3_product7:
  * void gf2_163_7_6_3_add_wide(gf2_163_7_6_3_wide_t r, const gf2_163_7_6_3_wide_t a, const gf2_163_7_6_3_wide_t
  * b);
  * r = a + b, not reduced. r may be a or b.
+ * Bounds: r, a and b have twice an element's words.
  * bytewise: a loop over 8-byte runs.
  * 348 cycles by static count, 4 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18-r19, r26-r27 and
+ * r30-r31.
  */
 	.section .text.gf2_163_7_6_3_add_wide,"ax",@progbits
 	.balign 2
@@ -6352,8 +6370,10 @@ gf2_163_7_6_3_add_wide:
 /*
  * void gf2_163_7_6_3_reduce(gf2_163_7_6_3_t r, const gf2_163_7_6_3_wide_t a);
  * r = a mod f, for any bits in a. r may be a.
+ * Bounds: a has twice an element's words; r has a degree under 163.
  * fold: shifts of 1-byte blocks, in a loop.
  * 1444 cycles by static count, 52 bytes of stack.
+ * Registers: it takes r in r25:r24 and a in r23:r22. It may change r0, r18, r22-r23, r26-r27 and r30-r31.
  */
 	.section .text.gf2_163_7_6_3_reduce,"ax",@progbits
 	.balign 2
@@ -6442,7 +6462,9 @@ gf2_163_7_6_3_reduce:
 	.size gf2_163_7_6_3_reduce, . - gf2_163_7_6_3_reduce
 
 /*
- * (r, t): r = t mod f, overwriting t. shifts of 1-byte blocks, in a loop.
+ * r = t mod f, by shifts of 1-byte blocks, in a loop. It overwrites t.
+ * Bounds: t has twice an element's words, and r is reduced.
+ * Registers: it takes r in r25:r24 and t in r23:r22. It may change r0-r2, r16-r18 and r26-r29.
  */
 	.section .text.gf2_163_7_6_3_fold,"ax",@progbits
 	.balign 2
@@ -6502,8 +6524,10 @@ gf2_163_7_6_3_fold:
 /*
  * void gf2_163_7_6_3_prepare(gf2_163_7_6_3_prepared_t p, const gf2_163_7_6_3_t b);
  * p = b, in the form that mul_prepared takes. p must not overlap an input.
+ * Bounds: p has the form that prepare gives; b has a degree under 163.
  * bytewise: mul, on a copy of the operand.
  * 157 cycles by static count, 2 bytes of stack.
+ * Registers: it takes p in r25:r24 and b in r23:r22. It may change r0, r18, r26-r27 and r30-r31.
  */
 	.section .text.gf2_163_7_6_3_prepare,"ax",@progbits
 	.balign 2
@@ -6526,8 +6550,10 @@ gf2_163_7_6_3_prepare:
 /*
  * void gf2_163_7_6_3_mul_prepared(gf2_163_7_6_3_t r, const gf2_163_7_6_3_t a, const gf2_163_7_6_3_prepared_t p);
  * r = a * b mod f, where p was prepared from b. r may be a.
+ * Bounds: p has the form that prepare gives; r and a have a degree under 163.
  * bytewise: mul, on a copy of the operand.
  * 4504 cycles by static count, 811 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and p in r21:r20. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.gf2_163_7_6_3_mul_prepared,"ax",@progbits
 	.balign 2
@@ -6542,8 +6568,10 @@ gf2_163_7_6_3_mul_prepared:
 /*
  * void gf2_163_7_6_3_to_bytes(uint8_t s[GF2_163_7_6_3_BYTES], const gf2_163_7_6_3_t a);
  * s = a, most significant byte first. s may be a.
+ * Bounds: s has 21 bytes; a has a degree under 163.
  * bytewise: a loop.
  * 189 cycles by static count, 4 bytes of stack.
+ * Registers: it takes s in r25:r24 and a in r23:r22. It may change r18-r22, r24-r27 and r30-r31.
  */
 	.section .text.gf2_163_7_6_3_to_bytes,"ax",@progbits
 	.balign 2
@@ -6590,8 +6618,10 @@ gf2_163_7_6_3_to_bytes:
 /*
  * int gf2_163_7_6_3_from_bytes(gf2_163_7_6_3_t r, const uint8_t s[GF2_163_7_6_3_BYTES]);
  * r = s and returns 0; if s is not reduced, r = 0 and returns 1. r may be s.
+ * Bounds: s has 21 bytes; r has a degree under 163.
  * bytewise: a loop.
  * 220 cycles by static count, 4 bytes of stack.
+ * Registers: it takes r in r25:r24 and s in r23:r22. It may change r0, r18-r22, r24-r27 and r30-r31.
  */
 	.section .text.gf2_163_7_6_3_from_bytes,"ax",@progbits
 	.balign 2
@@ -6649,8 +6679,10 @@ gf2_163_7_6_3_from_bytes:
 /*
  * int gf2_163_7_6_3_equal(const gf2_163_7_6_3_t a, const gf2_163_7_6_3_t b);
  * returns 1 if a = b, else 0.
+ * Bounds: a and b have a degree under 163.
  * bytewise: a loop.
  * 204 cycles by static count, 2 bytes of stack.
+ * Registers: it takes a in r25:r24 and b in r23:r22. It may change r18-r21, r24-r27 and r30-r31.
  */
 	.section .text.gf2_163_7_6_3_equal,"ax",@progbits
 	.balign 2

@@ -73,8 +73,10 @@
 /*
  * void gf2_233_74_add(gf2_233_74_t r, const gf2_233_74_t a, const gf2_233_74_t b);
  * r = a + b. r may be a or b.
+ * Bounds: r, a and b have a degree under 233.
  * bytewise: unrolled.
  * 229 cycles by static count, 4 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18, r26-r27 and r30-r31.
  */
 	.section .text.gf2_233_74_add,"ax",@progbits
 	.balign 2
@@ -226,9 +228,11 @@ gf2_233_74_add:
 /*
  * void gf2_233_74_mul(gf2_233_74_t r, const gf2_233_74_t a, const gf2_233_74_t b);
  * r = a * b mod f. r may be a or b. VARIABLE TIME.
+ * Bounds: r, a and b have a degree under 233.
  * dispatch-block-comb: 2x2-way Karatsuba over 64-bit encoded block combs with dispatch; reduction by shifts of
  * 8-byte blocks.
  * 5787 cycles by static count, 142 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.gf2_233_74_mul,"ax",@progbits
 	.balign 2
@@ -1755,9 +1759,10 @@ gf2_233_74_mul:
 	.size gf2_233_74_mul, . - gf2_233_74_mul
 
 /*
- * The handlers of the 64-bit encoded block combs with dispatch.
+ * product = product + multiplicand * multiplier. This is one of the 64-bit encoded block combs with dispatch.
+ * Bounds: each factor has 64 bits, and the product twice as many.
  * Registers: r0-r15 product, r16-r24 multiplicand, X the multiplier's planes, Z the table's entry, r25 rounds
- * left.
+ * left. It may change r0-r27 and r30.
  */
 	.section .progmem.gcc_gf2_233_74_dispatch64,"ax",@progbits
 	.balign 512
@@ -5925,9 +5930,11 @@ gf2_233_74_dispatch64:
 /*
  * void gf2_233_74_sqr(gf2_233_74_t r, const gf2_233_74_t a);
  * r = a^2 mod f. r may be a.
+ * Bounds: r and a have a degree under 233.
  * lane-square: two lanes, folded in 4-byte blocks.
  * 502 cycles by static count, 13 bytes of stack.
- * Registers: X r, Z the table, Y a.
+ * Registers: it takes r in r25:r24 and a in r23:r22. Then X r, Z the table, Y a. It may change r0, r18-r27 and
+ * r30-r31.
  */
 	.section .text.gf2_233_74_sqr,"ax",@progbits
 	.balign 2
@@ -6382,9 +6389,11 @@ gf2_233_74_interleave:
 /*
  * void gf2_233_74_inv(gf2_233_74_t r, const gf2_233_74_t a);
  * r = 1 / a mod f, and 0 gives 0. r may be a. VARIABLE TIME.
+ * Bounds: r and a have a degree under 233.
  * euclid: division steps with branches on 10-byte blocks.
  * 80481 cycles by static count, 171 bytes of stack.
  * The frame holds r, -delta, the batches left, where each array is live from, V with R, and F with G.
+ * Registers: it takes r in r25:r24 and a in r23:r22. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.gf2_233_74_inv,"ax",@progbits
 	.balign 2
@@ -6697,8 +6706,9 @@ gf2_233_74_inv:
 	.size gf2_233_74_inv, . - gf2_233_74_inv
 
 /*
- * Replays a batch on the blocks from Y to Z: if T is set upward, writing one byte lower, and else downward.
- * Registers: r0-r10 and r12-r22 the blocks, r26 adds, r27 no-swaps.
+ * (F, G) = (F, G) after the batch's eight steps, and likewise for V and R.
+ * Bounds: it takes the blocks from Y to Z. With T set it goes up and writes a byte lower; else it goes down.
+ * Registers: r0-r10 and r12-r22 the blocks, r26 adds, r27 no-swaps. It may change r0-r10, r12-r22 and r28-r29.
  */
 	.section .text.gf2_233_74_replay,"ax",@progbits
 	.balign 2
@@ -7244,8 +7254,10 @@ gf2_233_74_replay:
 /*
  * void gf2_233_74_mul_wide(gf2_233_74_wide_t r, const gf2_233_74_t a, const gf2_233_74_t b);
  * r = a * b, not reduced. r must not overlap an input. VARIABLE TIME.
+ * Bounds: r has twice an element's words; a and b have a degree under 233.
  * dispatch-block-comb: 2x2-way Karatsuba over 64-bit encoded block combs with dispatch.
  * 5645 cycles by static count, 156 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.gf2_233_74_mul_wide,"ax",@progbits
 	.balign 2
@@ -8633,8 +8645,10 @@ gf2_233_74_mul_wide:
 /*
  * void gf2_233_74_add_wide(gf2_233_74_wide_t r, const gf2_233_74_wide_t a, const gf2_233_74_wide_t b);
  * r = a + b, not reduced. r may be a or b.
+ * Bounds: r, a and b have twice an element's words.
  * bytewise: unrolled.
  * 439 cycles by static count, 4 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18, r26-r27 and r30-r31.
  */
 	.section .text.gf2_233_74_add_wide,"ax",@progbits
 	.balign 2
@@ -8906,8 +8920,10 @@ gf2_233_74_add_wide:
 /*
  * void gf2_233_74_reduce(gf2_233_74_t r, const gf2_233_74_wide_t a);
  * r = a mod f, for any bits in a. r may be a.
+ * Bounds: a has twice an element's words; r has a degree under 233.
  * fold: shifts of 6-byte blocks.
  * 525 cycles by static count, 31 bytes of stack.
+ * Registers: it takes r in r25:r24 and a in r23:r22. It may change r0, r18-r23, r26-r27 and r30-r31.
  */
 	.section .text.gf2_233_74_reduce,"ax",@progbits
 	.balign 2
@@ -9358,9 +9374,11 @@ gf2_233_74_reduce:
 /*
  * void gf2_233_74_prepare(gf2_233_74_prepared_t p, const gf2_233_74_t b);
  * p = b, in the form that mul_prepared takes. p must not overlap an input.
+ * Bounds: p has the form that prepare gives; b has a degree under 233.
  * dispatch-block-comb: 2x2-way Karatsuba over 64-bit encoded block combs with dispatch; reduction by shifts of
  * 8-byte blocks.
  * 739 cycles by static count, 27 bytes of stack.
+ * Registers: it takes p in r25:r24 and b in r23:r22. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.gf2_233_74_prepare,"ax",@progbits
 	.balign 2
@@ -10033,9 +10051,11 @@ gf2_233_74_prepare:
 /*
  * void gf2_233_74_mul_prepared(gf2_233_74_t r, const gf2_233_74_t a, const gf2_233_74_prepared_t p);
  * r = a * b mod f, where p was prepared from b. r may be a. VARIABLE TIME.
+ * Bounds: p has the form that prepare gives; r and a have a degree under 233.
  * dispatch-block-comb: 2x2-way Karatsuba over 64-bit encoded block combs with dispatch; reduction by shifts of
  * 8-byte blocks.
  * 5150 cycles by static count, 70 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and p in r21:r20. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.gf2_233_74_mul_prepared,"ax",@progbits
 	.balign 2
@@ -11037,8 +11057,10 @@ gf2_233_74_mul_prepared:
 /*
  * void gf2_233_74_to_bytes(uint8_t s[GF2_233_74_BYTES], const gf2_233_74_t a);
  * s = a, most significant byte first. s may be a.
+ * Bounds: s has 30 bytes; a has a degree under 233.
  * bytewise: a loop.
  * 249 cycles by static count, 4 bytes of stack.
+ * Registers: it takes s in r25:r24 and a in r23:r22. It may change r18-r22, r24-r27 and r30-r31.
  */
 	.section .text.gf2_233_74_to_bytes,"ax",@progbits
 	.balign 2
@@ -11085,8 +11107,10 @@ gf2_233_74_to_bytes:
 /*
  * int gf2_233_74_from_bytes(gf2_233_74_t r, const uint8_t s[GF2_233_74_BYTES]);
  * r = s and returns 0; if s is not reduced, r = 0 and returns 1. r may be s.
+ * Bounds: s has 30 bytes; r has a degree under 233.
  * bytewise: a loop.
  * 288 cycles by static count, 4 bytes of stack.
+ * Registers: it takes r in r25:r24 and s in r23:r22. It may change r0, r18-r22, r24-r27 and r30-r31.
  */
 	.section .text.gf2_233_74_from_bytes,"ax",@progbits
 	.balign 2
@@ -11144,8 +11168,10 @@ gf2_233_74_from_bytes:
 /*
  * int gf2_233_74_equal(const gf2_233_74_t a, const gf2_233_74_t b);
  * returns 1 if a = b, else 0.
+ * Bounds: a and b have a degree under 233.
  * bytewise: a loop.
  * 285 cycles by static count, 2 bytes of stack.
+ * Registers: it takes a in r25:r24 and b in r23:r22. It may change r18-r21, r24-r27 and r30-r31.
  */
 	.section .text.gf2_233_74_equal,"ax",@progbits
 	.balign 2

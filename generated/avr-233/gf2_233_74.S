@@ -73,8 +73,10 @@
 /*
  * void gf2_233_74_add(gf2_233_74_t r, const gf2_233_74_t a, const gf2_233_74_t b);
  * r = a + b. r may be a or b.
+ * Bounds: r, a and b have a degree under 233.
  * bytewise: unrolled.
  * 229 cycles by static count, 4 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18, r26-r27 and r30-r31.
  */
 	.section .text.gf2_233_74_add,"ax",@progbits
 	.balign 2
@@ -226,9 +228,11 @@ gf2_233_74_add:
 /*
  * void gf2_233_74_mul(gf2_233_74_t r, const gf2_233_74_t a, const gf2_233_74_t b);
  * r = a * b mod f. r may be a or b.
+ * Bounds: r, a and b have a degree under 233.
  * zigzag-lopez-dahab: 2-way Karatsuba over 120-bit López-Dahab combs with a 4-bit window; reduction by shifts of
  * 6-byte blocks.
  * 8115 cycles by static count, 583 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.gf2_233_74_mul,"ax",@progbits
 	.balign 2
@@ -5862,9 +5866,11 @@ gf2_233_74_mul:
 /*
  * void gf2_233_74_sqr(gf2_233_74_t r, const gf2_233_74_t a);
  * r = a^2 mod f. r may be a.
+ * Bounds: r and a have a degree under 233.
  * lane-square: two lanes, folded in 4-byte blocks.
  * 502 cycles by static count, 13 bytes of stack.
- * Registers: X r, Z the table, Y a.
+ * Registers: it takes r in r25:r24 and a in r23:r22. Then X r, Z the table, Y a. It may change r0, r18-r27 and
+ * r30-r31.
  */
 	.section .text.gf2_233_74_sqr,"ax",@progbits
 	.balign 2
@@ -6319,9 +6325,11 @@ gf2_233_74_interleave:
 /*
  * void gf2_233_74_inv(gf2_233_74_t r, const gf2_233_74_t a);
  * r = 1 / a mod f, and 0 gives 0. r may be a.
+ * Bounds: r and a have a degree under 233.
  * itoh-tsujii: a chain of sqr and mul, with a table for 58 squarings at once.
  * 138721 cycles by static count, 657 bytes of stack.
  * B(k) = a^(2^k - 1). Registers: r8 r, r10 a, r12 B(k), r14 its squares.
+ * Registers: it takes r in r25:r24 and a in r23:r22. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.gf2_233_74_inv,"ax",@progbits
 	.balign 2
@@ -6567,8 +6575,10 @@ gf2_233_74_inv:
 	.size gf2_233_74_inv, . - gf2_233_74_inv
 
 /*
- * (r, a): r = a^(2^58) mod f; r may be a.
- * Registers: r2 and up sums, r18-r20 this nibble's rows, X a, Z the row.
+ * r = a^(2^58) mod f. r may be a.
+ * Bounds: a and r are reduced.
+ * Registers: r2 and up sums, r18-r20 this nibble's rows, X a, Z the row. It may change r0-r16, r18-r21 and
+ * r26-r31.
  */
 	.section .text.gf2_233_74_frobenius,"ax",@progbits
 	.balign 2
@@ -8868,8 +8878,10 @@ gf2_233_74_frobenius_rows:
 /*
  * void gf2_233_74_mul_wide(gf2_233_74_wide_t r, const gf2_233_74_t a, const gf2_233_74_t b);
  * r = a * b, not reduced. r must not overlap an input.
+ * Bounds: r has twice an element's words; a and b have a degree under 233.
  * zigzag-lopez-dahab: 2-way Karatsuba over 120-bit López-Dahab combs with a 4-bit window.
  * 7952 cycles by static count, 597 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.gf2_233_74_mul_wide,"ax",@progbits
 	.balign 2
@@ -14340,8 +14352,10 @@ gf2_233_74_mul_wide:
 /*
  * void gf2_233_74_add_wide(gf2_233_74_wide_t r, const gf2_233_74_wide_t a, const gf2_233_74_wide_t b);
  * r = a + b, not reduced. r may be a or b.
+ * Bounds: r, a and b have twice an element's words.
  * bytewise: unrolled.
  * 439 cycles by static count, 4 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18, r26-r27 and r30-r31.
  */
 	.section .text.gf2_233_74_add_wide,"ax",@progbits
 	.balign 2
@@ -14613,8 +14627,10 @@ gf2_233_74_add_wide:
 /*
  * void gf2_233_74_reduce(gf2_233_74_t r, const gf2_233_74_wide_t a);
  * r = a mod f, for any bits in a. r may be a.
+ * Bounds: a has twice an element's words; r has a degree under 233.
  * fold: shifts of 6-byte blocks.
  * 525 cycles by static count, 31 bytes of stack.
+ * Registers: it takes r in r25:r24 and a in r23:r22. It may change r0, r18-r23, r26-r27 and r30-r31.
  */
 	.section .text.gf2_233_74_reduce,"ax",@progbits
 	.balign 2
@@ -15065,9 +15081,11 @@ gf2_233_74_reduce:
 /*
  * void gf2_233_74_prepare(gf2_233_74_prepared_t p, const gf2_233_74_t b);
  * p = b, in the form that mul_prepared takes. p must not overlap an input.
+ * Bounds: p has the form that prepare gives; b has a degree under 233.
  * zigzag-lopez-dahab: 2-way Karatsuba over 120-bit López-Dahab combs with a 4-bit window; reduction by shifts of
  * 6-byte blocks.
  * 2619 cycles by static count, 21 bytes of stack.
+ * Registers: it takes p in r25:r24 and b in r23:r22. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.gf2_233_74_prepare,"ax",@progbits
 	.balign 2
@@ -16906,9 +16924,11 @@ gf2_233_74_prepare:
 /*
  * void gf2_233_74_mul_prepared(gf2_233_74_t r, const gf2_233_74_t a, const gf2_233_74_prepared_t p);
  * r = a * b mod f, where p was prepared from b. r may be a.
+ * Bounds: p has the form that prepare gives; r and a have a degree under 233.
  * zigzag-lopez-dahab: 2-way Karatsuba over 120-bit López-Dahab combs with a 4-bit window; reduction by shifts of
  * 6-byte blocks.
  * 6020 cycles by static count, 73 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and p in r21:r20. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.gf2_233_74_mul_prepared,"ax",@progbits
 	.balign 2
@@ -21210,8 +21230,10 @@ gf2_233_74_mul_prepared:
 /*
  * void gf2_233_74_to_bytes(uint8_t s[GF2_233_74_BYTES], const gf2_233_74_t a);
  * s = a, most significant byte first. s may be a.
+ * Bounds: s has 30 bytes; a has a degree under 233.
  * bytewise: a loop.
  * 249 cycles by static count, 4 bytes of stack.
+ * Registers: it takes s in r25:r24 and a in r23:r22. It may change r18-r22, r24-r27 and r30-r31.
  */
 	.section .text.gf2_233_74_to_bytes,"ax",@progbits
 	.balign 2
@@ -21258,8 +21280,10 @@ gf2_233_74_to_bytes:
 /*
  * int gf2_233_74_from_bytes(gf2_233_74_t r, const uint8_t s[GF2_233_74_BYTES]);
  * r = s and returns 0; if s is not reduced, r = 0 and returns 1. r may be s.
+ * Bounds: s has 30 bytes; r has a degree under 233.
  * bytewise: a loop.
  * 288 cycles by static count, 4 bytes of stack.
+ * Registers: it takes r in r25:r24 and s in r23:r22. It may change r0, r18-r22, r24-r27 and r30-r31.
  */
 	.section .text.gf2_233_74_from_bytes,"ax",@progbits
 	.balign 2
@@ -21317,8 +21341,10 @@ gf2_233_74_from_bytes:
 /*
  * int gf2_233_74_equal(const gf2_233_74_t a, const gf2_233_74_t b);
  * returns 1 if a = b, else 0.
+ * Bounds: a and b have a degree under 233.
  * bytewise: a loop.
  * 285 cycles by static count, 2 bytes of stack.
+ * Registers: it takes a in r25:r24 and b in r23:r22. It may change r18-r21, r24-r27 and r30-r31.
  */
 	.section .text.gf2_233_74_equal,"ax",@progbits
 	.balign 2

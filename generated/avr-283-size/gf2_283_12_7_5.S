@@ -73,8 +73,11 @@
 /*
  * void gf2_283_12_7_5_add(gf2_283_12_7_5_t r, const gf2_283_12_7_5_t a, const gf2_283_12_7_5_t b);
  * r = a + b. r may be a or b.
+ * Bounds: r, a and b have a degree under 283.
  * bytewise: a loop over 1-byte runs.
  * 523 cycles by static count, 4 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18-r19, r26-r27 and
+ * r30-r31.
  */
 	.section .text.gf2_283_12_7_5_add,"ax",@progbits
 	.balign 2
@@ -116,8 +119,11 @@ gf2_283_12_7_5_add:
 /*
  * void gf2_283_12_7_5_mul(gf2_283_12_7_5_t r, const gf2_283_12_7_5_t a, const gf2_283_12_7_5_t b);
  * r = a * b mod f. r may be a or b.
+ * Bounds: r, a and b have a degree under 283.
  * compact-comb: masked comb in loops; reduction by shifts of 1-byte blocks, in a loop.
  * 124118 cycles by static count, 83 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18-r19, r22-r27 and
+ * r30-r31.
  */
 	.section .text.gf2_283_12_7_5_mul,"ax",@progbits
 	.balign 2
@@ -212,8 +218,10 @@ gf2_283_12_7_5_mul:
 	.size gf2_283_12_7_5_mul, . - gf2_283_12_7_5_mul
 
 /*
- * (r, a, b): r = a * b for operands of 36 bytes.
- * Registers: X a, Y r, Z b, r16 this round's bit, r17 mask, r18 and r19 counters.
+ * r = a * b.
+ * Bounds: a and b have 36 bytes, and r twice as many.
+ * Registers: X a, Y r, Z b, r16 this round's bit, r17 mask, r18 and r19 counters. It may change r0-r1, r16-r19
+ * and r26-r31.
  */
 	.section .text.gf2_283_12_7_5_product36,"ax",@progbits
 	.balign 2
@@ -267,7 +275,9 @@ gf2_283_12_7_5_product36:
 	.size gf2_283_12_7_5_product36, . - gf2_283_12_7_5_product36
 
 /*
- * (r, t): r = t mod f, overwriting t. shifts of 1-byte blocks, in a loop.
+ * r = t mod f, by shifts of 1-byte blocks, in a loop. It overwrites t.
+ * Bounds: t has twice an element's words, and r is reduced.
+ * Registers: it takes r in r25:r24 and t in r23:r22. It may change r0-r2, r16-r18 and r26-r29.
  */
 	.section .text.gf2_283_12_7_5_fold,"ax",@progbits
 	.balign 2
@@ -329,8 +339,10 @@ gf2_283_12_7_5_fold:
 /*
  * void gf2_283_12_7_5_sqr(gf2_283_12_7_5_t r, const gf2_283_12_7_5_t a);
  * r = a^2 mod f. r may be a.
+ * Bounds: r and a have a degree under 283.
  * mul-square: mul.
  * 124122 cycles by static count, 83 bytes of stack.
+ * Registers: it takes r in r25:r24 and a in r23:r22. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.gf2_283_12_7_5_sqr,"ax",@progbits
 	.balign 2
@@ -346,9 +358,11 @@ gf2_283_12_7_5_sqr:
 /*
  * void gf2_283_12_7_5_inv(gf2_283_12_7_5_t r, const gf2_283_12_7_5_t a);
  * r = 1 / a mod f, and 0 gives 0. r may be a.
+ * Bounds: r and a have a degree under 283.
  * euclid: division steps with masks on 1-byte blocks.
  * 817151 cycles by static count, 168 bytes of stack.
  * The frame holds r, -delta, the batches left, where each array is live from, V with R, and F with G.
+ * Registers: it takes r in r25:r24 and a in r23:r22. It may change r0, r20-r27 and r30-r31.
  */
 	.section .text.gf2_283_12_7_5_inv,"ax",@progbits
 	.balign 2
@@ -583,8 +597,9 @@ gf2_283_12_7_5_inv:
 	.size gf2_283_12_7_5_inv, . - gf2_283_12_7_5_inv
 
 /*
- * Replays a batch on the blocks from Y to Z: if T is set upward, writing one byte lower, and else downward.
- * Registers: r0-r1 and r2-r3 the blocks, r26 adds, r27 no-swaps.
+ * (F, G) = (F, G) after the batch's eight steps, and likewise for V and R.
+ * Bounds: it takes the blocks from Y to Z. With T set it goes up and writes a byte lower; else it goes down.
+ * Registers: r0-r1 and r2-r3 the blocks, r26 adds, r27 no-swaps. It may change r0-r3, r20-r22 and r24-r29.
  */
 	.section .text.gf2_283_12_7_5_replay,"ax",@progbits
 	.balign 2
@@ -645,8 +660,11 @@ gf2_283_12_7_5_replay:
 /*
  * void gf2_283_12_7_5_mul_wide(gf2_283_12_7_5_wide_t r, const gf2_283_12_7_5_t a, const gf2_283_12_7_5_t b);
  * r = a * b, not reduced. r must not overlap an input.
+ * Bounds: r has twice an element's words; a and b have a degree under 283.
  * compact-comb: masked comb in loops.
  * 122267 cycles by static count, 8 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18-r19, r26-r27 and
+ * r30-r31.
  */
 	.section .text.gf2_283_12_7_5_mul_wide,"ax",@progbits
 	.balign 2
@@ -694,8 +712,11 @@ gf2_283_12_7_5_mul_wide:
  * void gf2_283_12_7_5_add_wide(gf2_283_12_7_5_wide_t r, const gf2_283_12_7_5_wide_t a, const
  * gf2_283_12_7_5_wide_t b);
  * r = a + b, not reduced. r may be a or b.
+ * Bounds: r, a and b have twice an element's words.
  * bytewise: a loop over 1-byte runs.
  * 1027 cycles by static count, 4 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18-r19, r26-r27 and
+ * r30-r31.
  */
 	.section .text.gf2_283_12_7_5_add_wide,"ax",@progbits
 	.balign 2
@@ -737,8 +758,10 @@ gf2_283_12_7_5_add_wide:
 /*
  * void gf2_283_12_7_5_reduce(gf2_283_12_7_5_t r, const gf2_283_12_7_5_wide_t a);
  * r = a mod f, for any bits in a. r may be a.
+ * Bounds: a has twice an element's words; r has a degree under 283.
  * fold: shifts of 1-byte blocks, in a loop.
  * 2517 cycles by static count, 82 bytes of stack.
+ * Registers: it takes r in r25:r24 and a in r23:r22. It may change r0, r18, r22-r23, r26-r27 and r30-r31.
  */
 	.section .text.gf2_283_12_7_5_reduce,"ax",@progbits
 	.balign 2
@@ -831,8 +854,10 @@ gf2_283_12_7_5_reduce:
 /*
  * void gf2_283_12_7_5_prepare(gf2_283_12_7_5_prepared_t p, const gf2_283_12_7_5_t b);
  * p = b, in the form that mul_prepared takes. p must not overlap an input.
+ * Bounds: p has the form that prepare gives; b has a degree under 283.
  * bytewise: mul, on a copy of the operand.
  * 262 cycles by static count, 2 bytes of stack.
+ * Registers: it takes p in r25:r24 and b in r23:r22. It may change r0, r18, r26-r27 and r30-r31.
  */
 	.section .text.gf2_283_12_7_5_prepare,"ax",@progbits
 	.balign 2
@@ -856,8 +881,11 @@ gf2_283_12_7_5_prepare:
  * void gf2_283_12_7_5_mul_prepared(gf2_283_12_7_5_t r, const gf2_283_12_7_5_t a, const gf2_283_12_7_5_prepared_t
  * p);
  * r = a * b mod f, where p was prepared from b. r may be a.
+ * Bounds: p has the form that prepare gives; r and a have a degree under 283.
  * bytewise: mul, on a copy of the operand.
  * 124121 cycles by static count, 83 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and p in r21:r20. It may change r0, r18-r19, r22-r27 and
+ * r30-r31.
  */
 	.section .text.gf2_283_12_7_5_mul_prepared,"ax",@progbits
 	.balign 2
@@ -872,8 +900,10 @@ gf2_283_12_7_5_mul_prepared:
 /*
  * void gf2_283_12_7_5_to_bytes(uint8_t s[GF2_283_12_7_5_BYTES], const gf2_283_12_7_5_t a);
  * s = a, most significant byte first. s may be a.
+ * Bounds: s has 36 bytes; a has a degree under 283.
  * bytewise: a loop.
  * 294 cycles by static count, 4 bytes of stack.
+ * Registers: it takes s in r25:r24 and a in r23:r22. It may change r18-r22, r24-r27 and r30-r31.
  */
 	.section .text.gf2_283_12_7_5_to_bytes,"ax",@progbits
 	.balign 2
@@ -920,8 +950,10 @@ gf2_283_12_7_5_to_bytes:
 /*
  * int gf2_283_12_7_5_from_bytes(gf2_283_12_7_5_t r, const uint8_t s[GF2_283_12_7_5_BYTES]);
  * r = s and returns 0; if s is not reduced, r = 0 and returns 1. r may be s.
+ * Bounds: s has 36 bytes; r has a degree under 283.
  * bytewise: a loop.
  * 339 cycles by static count, 4 bytes of stack.
+ * Registers: it takes r in r25:r24 and s in r23:r22. It may change r0, r18-r22, r24-r27 and r30-r31.
  */
 	.section .text.gf2_283_12_7_5_from_bytes,"ax",@progbits
 	.balign 2
@@ -979,8 +1011,10 @@ gf2_283_12_7_5_from_bytes:
 /*
  * int gf2_283_12_7_5_equal(const gf2_283_12_7_5_t a, const gf2_283_12_7_5_t b);
  * returns 1 if a = b, else 0.
+ * Bounds: a and b have a degree under 283.
  * bytewise: a loop.
  * 339 cycles by static count, 2 bytes of stack.
+ * Registers: it takes a in r25:r24 and b in r23:r22. It may change r18-r21, r24-r27 and r30-r31.
  */
 	.section .text.gf2_283_12_7_5_equal,"ax",@progbits
 	.balign 2

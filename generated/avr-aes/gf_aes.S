@@ -73,8 +73,10 @@
 /*
  * void gf_aes_add(gf_aes_t r, const gf_aes_t a, const gf_aes_t b);
  * r = a + b. r may be a or b.
+ * Bounds: r, a and b have a degree under 8.
  * bytewise: unrolled.
  * 18 cycles by static count, 2 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18 and r30-r31.
  */
 	.section .text.gf_aes_add,"ax",@progbits
 	.balign 2
@@ -96,8 +98,11 @@ gf_aes_add:
 /*
  * void gf_aes_mul(gf_aes_t r, const gf_aes_t a, const gf_aes_t b);
  * r = a * b mod f. r may be a or b.
+ * Bounds: r, a and b have a degree under 8.
  * log-table: tables of logarithms and powers.
  * 41 cycles by static count, 2 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r18-r20, r22, r26-r27 and
+ * r30-r31.
  */
 	.section .text.gf_aes_mul,"ax",@progbits
 	.balign 2
@@ -188,8 +193,10 @@ gf_aes_powers:
 /*
  * void gf_aes_sqr(gf_aes_t r, const gf_aes_t a);
  * r = a^2 mod f. r may be a.
+ * Bounds: r and a have a degree under 8.
  * log-table: one table.
  * 20 cycles by static count, 2 bytes of stack.
+ * Registers: it takes r in r25:r24 and a in r23:r22. It may change r18, r26-r27 and r30-r31.
  */
 	.section .text.gf_aes_sqr,"ax",@progbits
 	.balign 2
@@ -237,8 +244,10 @@ gf_aes_sqr_table:
 /*
  * void gf_aes_inv(gf_aes_t r, const gf_aes_t a);
  * r = 1 / a mod f, and 0 gives 0. r may be a.
+ * Bounds: r and a have a degree under 8.
  * log-table: one table.
  * 20 cycles by static count, 2 bytes of stack.
+ * Registers: it takes r in r25:r24 and a in r23:r22. It may change r18, r26-r27 and r30-r31.
  */
 	.section .text.gf_aes_inv,"ax",@progbits
 	.balign 2
@@ -286,8 +295,10 @@ gf_aes_inv_table:
 /*
  * void gf_aes_mul_wide(gf_aes_wide_t r, const gf_aes_t a, const gf_aes_t b);
  * r = a * b, not reduced. r must not overlap an input.
+ * Bounds: r has twice an element's words; a and b have a degree under 8.
  * shift-add: 8-bit unrolled masked combs.
  * 91 cycles by static count, 2 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18-r23, r26 and r30-r31.
  */
 	.section .text.gf_aes_mul_wide,"ax",@progbits
 	.balign 2
@@ -383,8 +394,10 @@ gf_aes_mul_wide:
 /*
  * void gf_aes_add_wide(gf_aes_wide_t r, const gf_aes_wide_t a, const gf_aes_wide_t b);
  * r = a + b, not reduced. r may be a or b.
+ * Bounds: r, a and b have twice an element's words.
  * bytewise: unrolled.
  * 25 cycles by static count, 2 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18-r19 and r30-r31.
  */
 	.section .text.gf_aes_add_wide,"ax",@progbits
 	.balign 2
@@ -410,8 +423,10 @@ gf_aes_add_wide:
 /*
  * void gf_aes_reduce(gf_aes_t r, const gf_aes_wide_t a);
  * r = a mod f, for any bits in a. r may be a.
+ * Bounds: a has twice an element's words; r has a degree under 8.
  * table-reduce: tables of remainders, 8 bits at a time.
  * 36 cycles by static count, 2 bytes of stack.
+ * Registers: it takes r in r25:r24 and a in r23:r22. It may change r0, r18-r19, r26-r27 and r30-r31.
  */
 	.section .text.gf_aes_reduce,"ax",@progbits
 	.balign 2
@@ -474,8 +489,10 @@ gf_aes_remainders:
 /*
  * void gf_aes_prepare(gf_aes_prepared_t p, const gf_aes_t b);
  * p = b, in the form that mul_prepared takes. p must not overlap an input.
+ * Bounds: p has the form that prepare gives; b has a degree under 8.
  * bytewise: mul, on a copy of the operand.
  * 17 cycles by static count, 2 bytes of stack.
+ * Registers: it takes p in r25:r24 and b in r23:r22. It may change r0, r18, r26-r27 and r30-r31.
  */
 	.section .text.gf_aes_prepare,"ax",@progbits
 	.balign 2
@@ -498,8 +515,11 @@ gf_aes_prepare:
 /*
  * void gf_aes_mul_prepared(gf_aes_t r, const gf_aes_t a, const gf_aes_prepared_t p);
  * r = a * b mod f, where p was prepared from b. r may be a.
+ * Bounds: p has the form that prepare gives; r and a have a degree under 8.
  * bytewise: mul, on a copy of the operand.
  * 44 cycles by static count, 2 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and p in r21:r20. It may change r18-r20, r22, r26-r27 and
+ * r30-r31.
  */
 	.section .text.gf_aes_mul_prepared,"ax",@progbits
 	.balign 2
@@ -514,8 +534,10 @@ gf_aes_mul_prepared:
 /*
  * void gf_aes_to_bytes(uint8_t s[GF_AES_BYTES], const gf_aes_t a);
  * s = a, most significant byte first. s may be a.
+ * Bounds: s has 1 bytes; a has a degree under 8.
  * bytewise: a loop.
  * 39 cycles by static count, 4 bytes of stack.
+ * Registers: it takes s in r25:r24 and a in r23:r22. It may change r18-r22, r24-r27 and r30-r31.
  */
 	.section .text.gf_aes_to_bytes,"ax",@progbits
 	.balign 2
@@ -562,8 +584,10 @@ gf_aes_to_bytes:
 /*
  * int gf_aes_from_bytes(gf_aes_t r, const uint8_t s[GF_AES_BYTES]);
  * r = s and returns 0; if s is not reduced, r = 0 and returns 1. r may be s.
+ * Bounds: s has 1 bytes; r has a degree under 8.
  * bytewise: a loop.
  * 41 cycles by static count, 4 bytes of stack.
+ * Registers: it takes r in r25:r24 and s in r23:r22. It may change r18-r22, r24-r27 and r30-r31.
  */
 	.section .text.gf_aes_from_bytes,"ax",@progbits
 	.balign 2
@@ -612,8 +636,10 @@ gf_aes_from_bytes:
 /*
  * int gf_aes_equal(const gf_aes_t a, const gf_aes_t b);
  * returns 1 if a = b, else 0.
+ * Bounds: a and b have a degree under 8.
  * bytewise: a loop.
  * 24 cycles by static count, 2 bytes of stack.
+ * Registers: it takes a in r25:r24 and b in r23:r22. It may change r18-r21, r24-r27 and r30-r31.
  */
 	.section .text.gf_aes_equal,"ax",@progbits
 	.balign 2

@@ -64,8 +64,11 @@
 /*
  * void k233_fe_add(k233_fe_t r, const k233_fe_t a, const k233_fe_t b);
  * r = a + b. r may be a or b.
+ * Bounds: r, a and b have a degree under 233.
  * bytewise: a loop over 8-byte runs.
  * 250 cycles by static count, 4 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18-r19, r26-r27 and
+ * r30-r31.
  */
 	.section .text.k233_fe_add,"ax",@progbits
 	.balign 2
@@ -159,9 +162,11 @@ k233_fe_add:
 /*
  * void k233_fe_mul(k233_fe_t r, const k233_fe_t a, const k233_fe_t b);
  * r = a * b mod f. r may be a or b.
+ * Bounds: r, a and b have a degree under 233.
  * zigzag-lopez-dahab: 2-way Karatsuba over 120-bit López-Dahab combs with a 4-bit window and an unaligned table;
  * reduction by shifts of 6-byte blocks.
  * 8448 cycles by static count, 328 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.k233_fe_mul,"ax",@progbits
 	.balign 2
@@ -6099,9 +6104,11 @@ k233_fe_mul:
 /*
  * void k233_fe_sqr(k233_fe_t r, const k233_fe_t a);
  * r = a^2 mod f. r may be a.
+ * Bounds: r and a have a degree under 233.
  * lane-square: two lanes, folded in 4-byte blocks.
  * 500 cycles by static count, 13 bytes of stack.
- * Registers: X r, Z the table, Y a.
+ * Registers: it takes r in r25:r24 and a in r23:r22. Then X r, Z the table, Y a. It may change r0, r18-r27 and
+ * r30-r31.
  */
 	.section .text.k233_fe_sqr,"ax",@progbits
 	.balign 2
@@ -6556,9 +6563,11 @@ k233_fe_interleave:
 /*
  * void k233_fe_inv(k233_fe_t r, const k233_fe_t a);
  * r = 1 / a mod f, and 0 gives 0. r may be a.
+ * Bounds: r and a have a degree under 233.
  * itoh-tsujii: a chain of sqr and mul.
  * 201719 cycles by static count, 402 bytes of stack.
  * B(k) = a^(2^k - 1). Registers: r8 r, r10 a, r12 B(k), r14 its squares.
+ * Registers: it takes r in r25:r24 and a in r23:r22. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.k233_fe_inv,"ax",@progbits
 	.balign 2
@@ -6813,8 +6822,10 @@ k233_fe_inv:
 /*
  * void k233_fe_to_bytes(uint8_t s[K233_FE_BYTES], const k233_fe_t a);
  * s = a, most significant byte first. s may be a.
+ * Bounds: s has 30 bytes; a has a degree under 233.
  * bytewise: a loop.
  * 249 cycles by static count, 4 bytes of stack.
+ * Registers: it takes s in r25:r24 and a in r23:r22. It may change r18-r22, r24-r27 and r30-r31.
  */
 	.section .text.k233_fe_to_bytes,"ax",@progbits
 	.balign 2
@@ -6861,8 +6872,10 @@ k233_fe_to_bytes:
 /*
  * int k233_fe_from_bytes(k233_fe_t r, const uint8_t s[K233_FE_BYTES]);
  * r = s and returns 0; if s is not reduced, r = 0 and returns 1. r may be s.
+ * Bounds: s has 30 bytes; r has a degree under 233.
  * bytewise: a loop.
  * 288 cycles by static count, 4 bytes of stack.
+ * Registers: it takes r in r25:r24 and s in r23:r22. It may change r0, r18-r22, r24-r27 and r30-r31.
  */
 	.section .text.k233_fe_from_bytes,"ax",@progbits
 	.balign 2

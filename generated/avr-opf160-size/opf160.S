@@ -73,8 +73,11 @@
 /*
  * void opf160_add(opf160_t r, const opf160_t a, const opf160_t b);
  * r = a + b mod p. r may be a or b.
+ * Bounds: r, a and b have at most 160 bits.
  * fips: the paper's loops, which take the length at run time.
  * 426 cycles by static count, 4 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18-r23, r26-r27 and
+ * r30-r31.
  */
 	.section .text.opf160_add,"ax",@progbits
 	.balign 2
@@ -90,6 +93,10 @@ opf160_add:
 	.size opf160_add, . - opf160_add
 
 /*
+ * r = a + b mod p.
+ * Bounds: with p = u * 2^(32 * words - 16) + 1, the operands and the result are under R = 2^(32 * words).
+ * Registers: r, a and b arrive as C passes them, u in r19:r18 and the words in r30. X is in a, Y in b and Z in
+ * r; r22 is the mask, and r23 counts words. It may change r0, r20-r23 and r26-r31.
  */
 	.section .text.opf160_add_core,"ax",@progbits
 	.balign 2
@@ -182,8 +189,11 @@ opf160_add_core:
 /*
  * void opf160_sub(opf160_t r, const opf160_t a, const opf160_t b);
  * r = a - b mod p. r may be a or b.
+ * Bounds: r, a and b have at most 160 bits.
  * fips: the paper's loops, which take the length at run time.
  * 426 cycles by static count, 4 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18-r23, r26-r27 and
+ * r30-r31.
  */
 	.section .text.opf160_sub,"ax",@progbits
 	.balign 2
@@ -199,6 +209,10 @@ opf160_sub:
 	.size opf160_sub, . - opf160_sub
 
 /*
+ * r = a - b mod p.
+ * Bounds: with p = u * 2^(32 * words - 16) + 1, the operands and the result are under R = 2^(32 * words).
+ * Registers: r, a and b arrive as C passes them, u in r19:r18 and the words in r30. X is in a, Y in b and Z in
+ * r; r22 is the mask, and r23 counts words. It may change r0, r20-r23 and r26-r31.
  */
 	.section .text.opf160_sub_core,"ax",@progbits
 	.balign 2
@@ -291,8 +305,10 @@ opf160_sub_core:
 /*
  * void opf160_mul(opf160_t r, const opf160_t a, const opf160_t b);
  * r = a * b / R mod p: the product, in Montgomery form. r may be a or b.
+ * Bounds: r, a and b have at most 160 bits.
  * fips: the paper's loops, which take the length at run time.
  * 3385 cycles by static count, 45 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.opf160_mul,"ax",@progbits
 	.balign 2
@@ -308,8 +324,11 @@ opf160_mul:
 	.size opf160_mul, . - opf160_mul
 
 /*
- * Registers: r2-r9 the sum, r10-r16 the carries into bytes 2 to 8, r17 zero, r18-r21 a word of a, r22 a byte of
- * b, r23 four times a column's height less one. X is in a, Z in b and Y in the quotient.
+ * r = a * b / R mod p, where b is a in a squaring.
+ * Bounds: with p = u * 2^(32 * words - 16) + 1, the operands and the result are under R = 2^(32 * words).
+ * Registers: r, a and b arrive as C passes them, u in r19:r18 and the words in r30. Then r2-r9 the sum, r10-r16
+ * the carries into bytes 2 to 8, r17 zero, r18-r21 a word of a, r22 a byte of b, r23 four times a column's
+ * height less one. X is in a, Z in b and Y in the quotient. It may change r0-r31.
  */
 	.section .text.opf160_mul_core,"ax",@progbits
 	.balign 2
@@ -868,8 +887,10 @@ opf160_mul_core:
 /*
  * void opf160_sqr(opf160_t r, const opf160_t a);
  * r = a * a / R mod p. r may be a.
+ * Bounds: r and a have at most 160 bits.
  * fips: the paper's loops, which take the length at run time.
  * 2782 cycles by static count, 47 bytes of stack.
+ * Registers: it takes r in r25:r24 and a in r23:r22. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.opf160_sqr,"ax",@progbits
 	.balign 2
@@ -885,8 +906,11 @@ opf160_sqr:
 	.size opf160_sqr, . - opf160_sqr
 
 /*
- * Registers: r2-r9 the sum, r10-r16 the carries into bytes 2 to 8, r17 zero, r18-r21 a word of a, r22 a byte of
- * b, r23 four times a column's height less one. X is in a, Z in b and Y in the quotient.
+ * r = a * b / R mod p, where b is a in a squaring.
+ * Bounds: with p = u * 2^(32 * words - 16) + 1, the operands and the result are under R = 2^(32 * words).
+ * Registers: r, a and b arrive as C passes them, u in r19:r18 and the words in r30. Then r2-r9 the sum, r10-r16
+ * the carries into bytes 2 to 8, r17 zero, r18-r21 a word of a, r22 a byte of b, r23 four times a column's
+ * height less one. X is in a, Z in b and Y in the quotient. It may change r0-r31.
  */
 	.section .text.opf160_sqr_core,"ax",@progbits
 	.balign 2
@@ -1424,7 +1448,10 @@ opf160_sqr_core:
 	.size opf160_sqr_core, . - opf160_sqr_core
 
 /*
- * Adds the product of the words at X and below Z to the sum.
+ * sum = sum + x * y, for the words x at X and y below Z.
+ * Bounds: a word has 32 bits, and a column at most 64 products.
+ * Registers: those of its caller. X goes up a word, and Z down. It may change r0-r16, r18-r22, r26-r27 and
+ * r30-r31.
  */
 	.section .text.opf160_word_product,"ax",@progbits
 	.balign 2
@@ -1511,8 +1538,11 @@ opf160_word_product:
 /*
  * void opf160_mul_small(opf160_t r, const opf160_t a, uint16_t c);
  * r = a * c mod p, for an ordinary number c. r may be a.
- * loops: loops.
+ * Bounds: c has 16 bits; r and a have at most 160 bits.
+ * loops: a few words in each round.
  * 637 cycles by static count, 11 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and c in r21:r20. Then X walks over each number in turn, and r2
+ * is 0. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.opf160_mul_small,"ax",@progbits
 	.balign 2
@@ -1757,8 +1787,11 @@ opf160_mul_small:
 /*
  * void opf160_inv(opf160_t r, const opf160_t a);
  * r = R * R / a mod p: the inverse, in Montgomery form. 0 gives 0. r may be a.
+ * Bounds: r and a have at most 160 bits.
  * fermat: a chain of sqr and mul.
  * 509104 cycles by static count, 117 bytes of stack.
+ * Registers: it takes r in r25:r24 and a in r23:r22. Then X walks over each number in turn, and r1 is 0. It may
+ * change r0, r18-r27 and r30-r31.
  */
 	.section .text.opf160_inv,"ax",@progbits
 	.balign 2
@@ -2182,8 +2215,11 @@ opf160_inv:
 /*
  * void opf160_encode(opf160_t r, const opf160_t a);
  * r = a * R mod p: from an integer to Montgomery form. r may be a.
- * loops: loops.
+ * Bounds: r and a have at most 160 bits.
+ * loops: a few words in each round.
  * 3483 cycles by static count, 69 bytes of stack.
+ * Registers: it takes r in r25:r24 and a in r23:r22. Then X walks over each number in turn, and r1 is 0. It may
+ * change r0, r18-r27 and r30-r31.
  */
 	.section .text.opf160_encode,"ax",@progbits
 	.balign 2
@@ -2281,8 +2317,11 @@ opf160_encode:
 /*
  * void opf160_decode(opf160_t r, const opf160_t a);
  * r = a / R mod p, fully reduced: from Montgomery form to an integer. r may be a.
- * loops: loops.
+ * Bounds: r and a have at most 160 bits.
+ * loops: a few words in each round.
  * 3862 cycles by static count, 73 bytes of stack.
+ * Registers: it takes r in r25:r24 and a in r23:r22. Then X walks over each number in turn, and r1 is 0. It may
+ * change r0, r18-r27 and r30-r31.
  */
 	.section .text.opf160_decode,"ax",@progbits
 	.balign 2
@@ -2365,7 +2404,10 @@ opf160_decode:
 	.size opf160_decode, . - opf160_decode
 
 /*
- * r = a mod p, which is under p, for an a that is under 2p.
+ * r = a mod p. r may be a.
+ * Bounds: a is under 2p, and r under p.
+ * Registers: it takes r in r25:r24 and a in r23:r22. Then X walks over each number in turn, and r1 is 0. It may
+ * change r0, r18-r27 and r30-r31.
  */
 	.section .text.opf160_freeze,"ax",@progbits
 	.balign 2
@@ -2501,8 +2543,11 @@ opf160_freeze:
 /*
  * void opf160_to_bytes(uint8_t s[OPF160_BYTES], const opf160_t a);
  * s = a, fully reduced, most significant byte first. It doesn't decode. s may be a.
- * loops: loops.
+ * Bounds: s has 20 bytes; a has at most 160 bits.
+ * loops: a few words in each round.
  * 666 cycles by static count, 34 bytes of stack.
+ * Registers: it takes s in r25:r24 and a in r23:r22. Then X walks over each number in turn, and r1 is 0. It may
+ * change r0, r18-r27 and r30-r31.
  */
 	.section .text.opf160_to_bytes,"ax",@progbits
 	.balign 2
@@ -2593,8 +2638,11 @@ opf160_to_bytes:
 /*
  * int opf160_from_bytes(opf160_t r, const uint8_t s[OPF160_BYTES]);
  * r = s and returns 0; if s is not under p, r = 0 and returns 1. It doesn't encode. r may be s.
- * loops: loops.
+ * Bounds: s has 20 bytes; r has at most 160 bits.
+ * loops: a few words in each round.
  * 595 cycles by static count, 26 bytes of stack.
+ * Registers: it takes r in r25:r24 and s in r23:r22. Then X walks over each number in turn, and r1 is 0. It may
+ * change r0, r18-r27 and r30-r31.
  */
 	.section .text.opf160_from_bytes,"ax",@progbits
 	.balign 2
@@ -2738,8 +2786,11 @@ opf160_from_bytes:
 /*
  * int opf160_equal(const opf160_t a, const opf160_t b);
  * returns 1 if a = b mod p, else 0.
- * loops: loops.
+ * Bounds: a and b have at most 160 bits.
+ * loops: a few words in each round.
  * 911 cycles by static count, 32 bytes of stack.
+ * Registers: it takes a in r25:r24 and b in r23:r22. Then X walks over each number in turn, and r1 is 0. It may
+ * change r0, r18-r27 and r30-r31.
  */
 	.section .text.opf160_equal,"ax",@progbits
 	.balign 2
@@ -2824,6 +2875,8 @@ opf160_equal:
 /*
  * void opf160_mul_any(uint8_t *r, const uint8_t *a, const uint8_t *b, uint16_t u, uint8_t words);
  * As mul, but p is u * 2^(32 * words - 16) + 1 and R is 2^(32 * words), for a u of 16 bits and 2 to 64 words.
+ * Bounds: with p = u * 2^(32 * words - 16) + 1, the operands and the result are under R = 2^(32 * words).
+ * Registers: its arguments arrive as C passes them. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.opf160_mul_any,"ax",@progbits
 	.balign 2
@@ -2839,6 +2892,8 @@ opf160_mul_any:
 /*
  * void opf160_sqr_any(uint8_t *r, const uint8_t *a, uint16_t u, uint8_t words);
  * As sqr, but p is u * 2^(32 * words - 16) + 1 and R is 2^(32 * words), for a u of 16 bits and 2 to 64 words.
+ * Bounds: with p = u * 2^(32 * words - 16) + 1, the operands and the result are under R = 2^(32 * words).
+ * Registers: its arguments arrive as C passes them. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.opf160_sqr_any,"ax",@progbits
 	.balign 2
@@ -2855,6 +2910,8 @@ opf160_sqr_any:
 /*
  * void opf160_add_any(uint8_t *r, const uint8_t *a, const uint8_t *b, uint16_t u, uint8_t words);
  * As add, but p is u * 2^(32 * words - 16) + 1 and R is 2^(32 * words), for a u of 16 bits and 2 to 64 words.
+ * Bounds: with p = u * 2^(32 * words - 16) + 1, the operands and the result are under R = 2^(32 * words).
+ * Registers: its arguments arrive as C passes them. It may change r0, r20-r23, r26-r27 and r30-r31.
  */
 	.section .text.opf160_add_any,"ax",@progbits
 	.balign 2
@@ -2870,6 +2927,8 @@ opf160_add_any:
 /*
  * void opf160_sub_any(uint8_t *r, const uint8_t *a, const uint8_t *b, uint16_t u, uint8_t words);
  * As sub, but p is u * 2^(32 * words - 16) + 1 and R is 2^(32 * words), for a u of 16 bits and 2 to 64 words.
+ * Bounds: with p = u * 2^(32 * words - 16) + 1, the operands and the result are under R = 2^(32 * words).
+ * Registers: its arguments arrive as C passes them. It may change r0, r20-r23, r26-r27 and r30-r31.
  */
 	.section .text.opf160_sub_any,"ax",@progbits
 	.balign 2

@@ -26,6 +26,7 @@
 
 /*
  * r = a + b. r may be a or b.
+ * Bounds: r, a and b have a degree under 233.
  * wordwise: unrolled.
  * At -Os, at most 486 bytes of code and 216 of stack, by estimate.
  */
@@ -46,7 +47,8 @@ void gf2_233_74_add(gf2_233_74_t r, const gf2_233_74_t a, const gf2_233_74_t b)
 }
 
 /*
- * The carry-less product of two words, in a time that depends on neither.
+ * result = a * b without carries, in a time that depends on neither.
+ * Bounds: the result has 63 bits.
  */
 static uint64_t gf2_233_74_carryless(uint32_t a, uint32_t b)
 {
@@ -97,6 +99,7 @@ static uint64_t gf2_233_74_carryless(uint32_t a, uint32_t b)
 
 /*
  * r = a * b mod f. r may be a or b.
+ * Bounds: r, a and b have a degree under 233.
  * holes: 2x2x2-way Karatsuba over integer multiplication with holes; reduction by shifts of 1-word blocks.
  * At -Os, at most 6084 bytes of code and 1288 of stack, by estimate.
  */
@@ -232,6 +235,7 @@ void gf2_233_74_mul(gf2_233_74_t r, const gf2_233_74_t a, const gf2_233_74_t b)
 
 /*
  * r = a^2 mod f. r may be a.
+ * Bounds: r and a have a degree under 233.
  * lane-square: two lanes, folded in 1-word blocks.
  * At -Os, at most 2096 bytes of code and 744 of stack, by estimate.
  */
@@ -324,6 +328,7 @@ void gf2_233_74_sqr(gf2_233_74_t r, const gf2_233_74_t a)
 
 /*
  * r = 1 / a mod f, and 0 gives 0. r may be a.
+ * Bounds: r and a have a degree under 233.
  * itoh-tsujii: a chain of sqr and mul.
  * At -Os, at most 9526 bytes of code and 1512 of stack, by estimate.
  * B(k) = a^(2^k - 1). The frame holds B(k) and its squares.
@@ -392,6 +397,7 @@ void gf2_233_74_inv(gf2_233_74_t r, const gf2_233_74_t a)
 
 /*
  * r = a * b, not reduced. r must not overlap an input.
+ * Bounds: r has twice an element's words; a and b have a degree under 233.
  * holes: 2x2x2-way Karatsuba over integer multiplication with holes.
  * At -Os, at most 5532 bytes of code and 1080 of stack, by estimate.
  */
@@ -510,6 +516,7 @@ void gf2_233_74_mul_wide(gf2_233_74_wide_t r, const gf2_233_74_t a, const gf2_23
 
 /*
  * r = a + b, not reduced. r may be a or b.
+ * Bounds: r, a and b have twice an element's words.
  * wordwise: unrolled.
  * At -Os, at most 862 bytes of code and 280 of stack, by estimate.
  */
@@ -543,6 +550,7 @@ void gf2_233_74_add_wide(gf2_233_74_wide_t r, const gf2_233_74_wide_t a, const g
 
 /*
  * r = a mod f, for any bits in a. r may be a.
+ * Bounds: a has twice an element's words; r has a degree under 233.
  * fold: shifts of 1-word blocks.
  * At -Os, at most 1190 bytes of code and 420 of stack, by estimate.
  */
@@ -587,6 +595,7 @@ void gf2_233_74_reduce(gf2_233_74_t r, const gf2_233_74_wide_t a)
 
 /*
  * p = b, in the form that mul_prepared takes. p must not overlap an input.
+ * Bounds: p has the form that prepare gives; b has a degree under 233.
  * wordwise: mul, on a copy of the operand.
  * At -Os, at most 228 bytes of code and 148 of stack, by estimate.
  */
@@ -604,6 +613,7 @@ void gf2_233_74_prepare(gf2_233_74_prepared_t p, const gf2_233_74_t b)
 
 /*
  * r = a * b mod f, where p was prepared from b. r may be a.
+ * Bounds: p has the form that prepare gives; r and a have a degree under 233.
  * wordwise: mul, on a copy of the operand.
  * At -Os, at most 6226 bytes of code and 1424 of stack, by estimate.
  */
@@ -614,6 +624,7 @@ void gf2_233_74_mul_prepared(gf2_233_74_t r, const gf2_233_74_t a, const gf2_233
 
 /*
  * s = a, most significant byte first. s may be a.
+ * Bounds: s has 30 bytes; a has a degree under 233.
  * wordwise: a loop.
  * At -Os, at most 462 bytes of code and 216 of stack, by estimate.
  */
@@ -650,6 +661,7 @@ void gf2_233_74_to_bytes(uint8_t s[GF2_233_74_BYTES], const gf2_233_74_t a)
 
 /*
  * r = s and returns 0; if s is not reduced, r = 0 and returns 1. r may be s.
+ * Bounds: s has 30 bytes; r has a degree under 233.
  * wordwise: a loop.
  * At -Os, at most 606 bytes of code and 248 of stack, by estimate.
  */
@@ -687,6 +699,7 @@ int gf2_233_74_from_bytes(gf2_233_74_t r, const uint8_t s[GF2_233_74_BYTES])
 
 /*
  * returns 1 if a = b, else 0.
+ * Bounds: a and b have a degree under 233.
  * wordwise: a loop.
  * At -Os, at most 336 bytes of code and 184 of stack, by estimate.
  */

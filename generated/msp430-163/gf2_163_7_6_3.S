@@ -46,8 +46,10 @@
 /*
  * void gf2_163_7_6_3_add(gf2_163_7_6_3_t r, const gf2_163_7_6_3_t a, const gf2_163_7_6_3_t b);
  * r = a + b. r may be a or b.
+ * Bounds: r, a and b have a degree under 163.
  * wordwise: unrolled.
  * 96 cycles by static count, 2 bytes of stack.
+ * Registers: it takes r in r12, a in r13 and b in r14. It may change r13-r15.
  */
 	.section .text.gf2_163_7_6_3_add,"ax",@progbits
 	.balign 2
@@ -97,8 +99,10 @@ gf2_163_7_6_3_add:
 /*
  * void gf2_163_7_6_3_mul(gf2_163_7_6_3_t r, const gf2_163_7_6_3_t a, const gf2_163_7_6_3_t b);
  * r = a * b mod f. r may be a or b.
+ * Bounds: r, a and b have a degree under 163.
  * column-lopez-dahab: López-Dahab by columns on 176-bit blocks; reduction by shifts of 6-word blocks.
  * 3072 cycles by static count, 468 bytes of stack.
+ * Registers: it takes r in r12, a in r13 and b in r14. It may change sp and r11-r15.
  */
 	.section .text.gf2_163_7_6_3_mul,"ax",@progbits
 	.balign 2
@@ -1831,8 +1835,10 @@ gf2_163_7_6_3_rows_2:
 /*
  * void gf2_163_7_6_3_sqr(gf2_163_7_6_3_t r, const gf2_163_7_6_3_t a);
  * r = a^2 mod f. r may be a.
+ * Bounds: r and a have a degree under 163.
  * stream-square: two streams of bytes through 8 tables.
  * 270 cycles by static count, 8 bytes of stack.
+ * Registers: it takes r in r12 and a in r13. It may change r11 and r13-r15.
  */
 	.section .text.gf2_163_7_6_3_sqr,"ax",@progbits
 	.balign 2
@@ -2204,9 +2210,11 @@ gf2_163_7_6_3_squares_8:
 /*
  * void gf2_163_7_6_3_inv(gf2_163_7_6_3_t r, const gf2_163_7_6_3_t a);
  * r = 1 / a mod f, and 0 gives 0. r may be a.
+ * Bounds: r and a have a degree under 163.
  * itoh-tsujii: a chain of sqr and mul.
  * 72867 cycles by static count, 520 bytes of stack.
  * B(k) = a^(2^k - 1). The frame holds B(k) and its squares.
+ * Registers: it takes r in r12 and a in r13. It may change sp and r11-r15.
  */
 	.section .text.gf2_163_7_6_3_inv,"ax",@progbits
 	.balign 2
@@ -2377,8 +2385,10 @@ gf2_163_7_6_3_inv:
 /*
  * void gf2_163_7_6_3_mul_wide(gf2_163_7_6_3_wide_t r, const gf2_163_7_6_3_t a, const gf2_163_7_6_3_t b);
  * r = a * b, not reduced. r must not overlap an input.
+ * Bounds: r has twice an element's words; a and b have a degree under 163.
  * column-lopez-dahab: López-Dahab by columns on 176-bit blocks.
  * 2917 cycles by static count, 464 bytes of stack.
+ * Registers: it takes r in r12, a in r13 and b in r14. It may change sp and r11-r15.
  */
 	.section .text.gf2_163_7_6_3_mul_wide,"ax",@progbits
 	.balign 2
@@ -3909,8 +3919,10 @@ gf2_163_7_6_3_mul_wide:
  * void gf2_163_7_6_3_add_wide(gf2_163_7_6_3_wide_t r, const gf2_163_7_6_3_wide_t a, const gf2_163_7_6_3_wide_t
  * b);
  * r = a + b, not reduced. r may be a or b.
+ * Bounds: r, a and b have twice an element's words.
  * wordwise: unrolled.
  * 184 cycles by static count, 2 bytes of stack.
+ * Registers: it takes r in r12, a in r13 and b in r14. It may change r13-r15.
  */
 	.section .text.gf2_163_7_6_3_add_wide,"ax",@progbits
 	.balign 2
@@ -3993,8 +4005,10 @@ gf2_163_7_6_3_add_wide:
 /*
  * void gf2_163_7_6_3_reduce(gf2_163_7_6_3_t r, const gf2_163_7_6_3_wide_t a);
  * r = a mod f, for any bits in a. r may be a.
+ * Bounds: a has twice an element's words; r has a degree under 163.
  * fold: shifts of 3-word blocks.
  * 362 cycles by static count, 22 bytes of stack.
+ * Registers: it takes r in r12 and a in r13. It may change sp, r11 and r13-r15.
  */
 	.section .text.gf2_163_7_6_3_reduce,"ax",@progbits
 	.balign 2
@@ -4284,8 +4298,10 @@ gf2_163_7_6_3_reduce:
 /*
  * void gf2_163_7_6_3_prepare(gf2_163_7_6_3_prepared_t p, const gf2_163_7_6_3_t b);
  * p = b, in the form that mul_prepared takes. p must not overlap an input.
+ * Bounds: p has the form that prepare gives; b has a degree under 163.
  * column-lopez-dahab: López-Dahab by columns on 176-bit blocks; reduction by shifts of 6-word blocks.
  * 1177 cycles by static count, 20 bytes of stack.
+ * Registers: it takes p in r12 and b in r13. It may change sp and r11-r15.
  */
 	.section .text.gf2_163_7_6_3_prepare,"ax",@progbits
 	.balign 2
@@ -4772,8 +4788,10 @@ gf2_163_7_6_3_prepare:
 /*
  * void gf2_163_7_6_3_mul_prepared(gf2_163_7_6_3_t r, const gf2_163_7_6_3_t a, const gf2_163_7_6_3_prepared_t p);
  * r = a * b mod f, where p was prepared from b. r may be a.
+ * Bounds: p has the form that prepare gives; r and a have a degree under 163.
  * column-lopez-dahab: López-Dahab by columns on 176-bit blocks; reduction by shifts of 6-word blocks.
  * 2156 cycles by static count, 112 bytes of stack.
+ * Registers: it takes r in r12, a in r13 and p in r14. It may change sp and r11-r15.
  */
 	.section .text.gf2_163_7_6_3_mul_prepared,"ax",@progbits
 	.balign 2
@@ -5928,8 +5946,10 @@ gf2_163_7_6_3_mul_prepared:
 /*
  * void gf2_163_7_6_3_to_bytes(uint8_t s[GF2_163_7_6_3_BYTES], const gf2_163_7_6_3_t a);
  * s = a, most significant byte first. s may be a.
+ * Bounds: s has 21 bytes; a has a degree under 163.
  * wordwise: a loop.
  * 317 cycles by static count, 26 bytes of stack.
+ * Registers: it takes s in r12 and a in r13. It may change sp and r12-r15.
  */
 	.section .text.gf2_163_7_6_3_to_bytes,"ax",@progbits
 	.balign 2
@@ -5981,8 +6001,10 @@ gf2_163_7_6_3_to_bytes:
 /*
  * int gf2_163_7_6_3_from_bytes(gf2_163_7_6_3_t r, const uint8_t s[GF2_163_7_6_3_BYTES]);
  * r = s and returns 0; if s is not reduced, r = 0 and returns 1. r may be s.
+ * Bounds: s has 21 bytes; r has a degree under 163.
  * wordwise: a loop.
  * 333 cycles by static count, 28 bytes of stack.
+ * Registers: it takes r in r12 and s in r13. It may change sp and r11-r15.
  */
 	.section .text.gf2_163_7_6_3_from_bytes,"ax",@progbits
 	.balign 2
@@ -6044,8 +6066,10 @@ gf2_163_7_6_3_from_bytes:
 /*
  * int gf2_163_7_6_3_equal(const gf2_163_7_6_3_t a, const gf2_163_7_6_3_t b);
  * returns 1 if a = b, else 0.
+ * Bounds: a and b have a degree under 163.
  * wordwise: a loop.
  * 107 cycles by static count, 2 bytes of stack.
+ * Registers: it takes a in r12 and b in r13. It may change r11-r15.
  */
 	.section .text.gf2_163_7_6_3_equal,"ax",@progbits
 	.balign 2

@@ -44,8 +44,10 @@
 /*
  * void ghash_mul(ghash_t r, const ghash_t a, const ghash_t b);
  * r = a * b mod f. r may be a or b.
+ * Bounds: r, a and b have a degree under 128.
  * paired-comb: a comb in loops, with a 2-bit window; reduction by shifts of 2-word blocks.
  * 5355 cycles by static count, 126 bytes of stack.
+ * Registers: it takes r in r12, a in r13 and b in r14. It may change sp and r11-r15.
  */
 	.section .text.ghash_mul,"ax",@progbits
 	.balign 2
@@ -252,7 +254,9 @@ ghash_mul:
 	.size ghash_mul, . - ghash_mul
 
 /*
- * (r, a, b): r = a * b for operands of 8 words. The frame holds the table.
+ * r = a * b. The frame holds the table.
+ * Bounds: a and b have 8 words, and r twice as many.
+ * Registers: it takes r in r12, a in r13 and b in r14. It may change sp and r7-r15.
  */
 	.section .text.ghash_product8,"ax",@progbits
 	.balign 2
@@ -1011,8 +1015,10 @@ ghash_product8:
 /*
  * void ghash_prepare(ghash_prepared_t p, const ghash_t b);
  * p = b, in the form that mul_prepared takes. p must not overlap an input.
+ * Bounds: p has the form that prepare gives; b has a degree under 128.
  * wordwise: mul, on a copy of the operand.
  * 89 cycles by static count, 2 bytes of stack.
+ * Registers: it takes p in r12 and b in r13. It may change r12-r15.
  */
 	.section .text.ghash_prepare,"ax",@progbits
 	.balign 2
@@ -1036,8 +1042,10 @@ ghash_prepare:
 /*
  * void ghash_mul_prepared(ghash_t r, const ghash_t a, const ghash_prepared_t p);
  * r = a * b mod f, where p was prepared from b. r may be a.
+ * Bounds: p has the form that prepare gives; r and a have a degree under 128.
  * wordwise: mul, on a copy of the operand.
  * 5363 cycles by static count, 128 bytes of stack.
+ * Registers: it takes r in r12, a in r13 and p in r14. It may change sp and r11-r15.
  */
 	.section .text.ghash_mul_prepared,"ax",@progbits
 	.balign 2
@@ -1056,10 +1064,13 @@ ghash_mul_prepared:
  * void ghash_update(uint8_t y[16], const uint8_t h[16], const uint8_t *data, size_t len);
  * folds data into the hash y under the key h, padding a short last block with zeros. y must not overlap an
  * input.
+ * Bounds: y and h have 16 bytes; data has any length.
  * horner: prepares the key, calls mul_prepared for each block, with a table to reflect bytes, and wipes the
  * stack.
  * 355371 cycles for 1024 bytes by static count, 188 bytes of stack.
- * It leaves nothing of the key or the data on the stack or in the scratch registers.
+ * y = (y + block) * h, for each block. Nothing of the key or the data is left on the stack or in scratch
+ * registers.
+ * Registers: it takes y in r12, h in r13, data in r14 and len in r15. It may change r11-r15.
  */
 	.section .text.ghash_update,"ax",@progbits
 	.balign 2
@@ -1095,7 +1106,9 @@ ghash_update:
 	.size ghash_update, . - ghash_update
 
 /*
- * The frame holds the state, the last block if it is short, and the prepared key.
+ * y = (y + block) * h, for each block of the data. The frame holds the state, a short last block and the key.
+ * Bounds: y and h have 16 bytes, and the data any number.
+ * Registers: it takes y in r12, h in r13, data in r14 and len in r15. It may change sp and r11-r15.
  */
 	.section .text.ghash_hash,"ax",@progbits
 	.balign 2
@@ -1250,7 +1263,9 @@ ghash_hash:
 	.size ghash_hash, . - ghash_hash
 
 /*
- * (r, data): adds a block of data, each byte reflected, to r.
+ * r = r + data, each byte reflected.
+ * Bounds: both have 16 bytes.
+ * Registers: it takes r in r12 and data in r13. It may change r13-r15.
  */
 	.section .text.ghash_absorb,"ax",@progbits
 	.balign 2

@@ -42,8 +42,10 @@
 /*
  * void gf2_233_74_add(gf2_233_74_t r, const gf2_233_74_t a, const gf2_233_74_t b);
  * r = a + b. r may be a or b.
+ * Bounds: r, a and b have a degree under 233.
  * wordwise: unrolled.
  * 57 cycles by static count, 12 bytes of stack.
+ * Registers: it takes r in r0, a in r1 and b in r2. It may change r0-r3.
  */
 	.section .text.gf2_233_74_add,"ax",%progbits
 	.balign 2
@@ -90,8 +92,10 @@ gf2_233_74_add:
 /*
  * void gf2_233_74_mul(gf2_233_74_t r, const gf2_233_74_t a, const gf2_233_74_t b);
  * r = a * b mod f. r may be a or b.
+ * Bounds: r, a and b have a degree under 233.
  * strip-lopez-dahab: López-Dahab on 256-bit blocks, in strips; reduction by shifts of 1-word blocks.
  * 2629 cycles by static count, 668 bytes of stack.
+ * Registers: it takes r in r0, a in r1 and b in r2. It may change r0-r3, r12 and lr.
  */
 	.section .text.gf2_233_74_mul,"ax",%progbits
 	.balign 4
@@ -1895,8 +1899,10 @@ gf2_233_74_mul:
 /*
  * void gf2_233_74_sqr(gf2_233_74_t r, const gf2_233_74_t a);
  * r = a^2 mod f. r may be a.
+ * Bounds: r and a have a degree under 233.
  * lane-square: two lanes, folded in 1-word blocks.
  * 241 cycles by static count, 28 bytes of stack.
+ * Registers: it takes r in r0 and a in r1. It may change r0-r3 and r12.
  */
 	.section .text.gf2_233_74_sqr,"ax",%progbits
 	.balign 4
@@ -2135,9 +2141,11 @@ gf2_233_74_sqr:
 /*
  * void gf2_233_74_inv(gf2_233_74_t r, const gf2_233_74_t a);
  * r = 1 / a mod f, and 0 gives 0. r may be a.
+ * Bounds: r and a have a degree under 233.
  * itoh-tsujii: a chain of sqr and mul.
  * 83381 cycles by static count, 748 bytes of stack.
  * B(k) = a^(2^k - 1). The frame holds B(k) and its squares.
+ * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.gf2_233_74_inv,"ax",%progbits
 	.balign 2
@@ -2299,8 +2307,10 @@ gf2_233_74_inv:
 /*
  * void gf2_233_74_mul_wide(gf2_233_74_wide_t r, const gf2_233_74_t a, const gf2_233_74_t b);
  * r = a * b, not reduced. r must not overlap an input.
+ * Bounds: r has twice an element's words; a and b have a degree under 233.
  * strip-lopez-dahab: López-Dahab on 256-bit blocks, in strips.
  * 2579 cycles by static count, 668 bytes of stack.
+ * Registers: it takes r in r0, a in r1 and b in r2. It may change r0-r3, r12 and lr.
  */
 	.section .text.gf2_233_74_mul_wide,"ax",%progbits
 	.balign 4
@@ -4045,8 +4055,10 @@ gf2_233_74_mul_wide:
 /*
  * void gf2_233_74_add_wide(gf2_233_74_wide_t r, const gf2_233_74_wide_t a, const gf2_233_74_wide_t b);
  * r = a + b, not reduced. r may be a or b.
+ * Bounds: r, a and b have twice an element's words.
  * wordwise: unrolled.
  * 101 cycles by static count, 12 bytes of stack.
+ * Registers: it takes r in r0, a in r1 and b in r2. It may change r0-r3.
  */
 	.section .text.gf2_233_74_add_wide,"ax",%progbits
 	.balign 2
@@ -4113,8 +4125,10 @@ gf2_233_74_add_wide:
 /*
  * void gf2_233_74_reduce(gf2_233_74_t r, const gf2_233_74_wide_t a);
  * r = a mod f, for any bits in a. r may be a.
+ * Bounds: a has twice an element's words; r has a degree under 233.
  * fold: shifts of 2-word blocks.
  * 151 cycles by static count, 24 bytes of stack.
+ * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.gf2_233_74_reduce,"ax",%progbits
 	.balign 2
@@ -4250,8 +4264,10 @@ gf2_233_74_reduce:
 /*
  * void gf2_233_74_prepare(gf2_233_74_prepared_t p, const gf2_233_74_t b);
  * p = b, in the form that mul_prepared takes. p must not overlap an input.
+ * Bounds: p has the form that prepare gives; b has a degree under 233.
  * strip-lopez-dahab: López-Dahab on 256-bit blocks, in strips; reduction by shifts of 1-word blocks.
  * 459 cycles by static count, 16 bytes of stack.
+ * Registers: it takes p in r0 and b in r1. It may change r0-r3.
  */
 	.section .text.gf2_233_74_prepare,"ax",%progbits
 	.balign 2
@@ -4589,8 +4605,10 @@ gf2_233_74_prepare:
 /*
  * void gf2_233_74_mul_prepared(gf2_233_74_t r, const gf2_233_74_t a, const gf2_233_74_prepared_t p);
  * r = a * b mod f, where p was prepared from b. r may be a.
+ * Bounds: p has the form that prepare gives; r and a have a degree under 233.
  * strip-lopez-dahab: López-Dahab on 256-bit blocks, in strips; reduction by shifts of 1-word blocks.
  * 2213 cycles by static count, 160 bytes of stack.
+ * Registers: it takes r in r0, a in r1 and p in r2. It may change r0-r3, r12 and lr.
  */
 	.section .text.gf2_233_74_mul_prepared,"ax",%progbits
 	.balign 4
@@ -6103,8 +6121,10 @@ gf2_233_74_mul_prepared:
 /*
  * void gf2_233_74_to_bytes(uint8_t s[GF2_233_74_BYTES], const gf2_233_74_t a);
  * s = a, most significant byte first. s may be a.
+ * Bounds: s has 30 bytes; a has a degree under 233.
  * wordwise: a loop.
  * 218 cycles by static count, 32 bytes of stack.
+ * Registers: it takes s in r0 and a in r1. It may change r0-r3 and r12.
  */
 	.section .text.gf2_233_74_to_bytes,"ax",%progbits
 	.balign 2
@@ -6158,8 +6178,10 @@ gf2_233_74_to_bytes:
 /*
  * int gf2_233_74_from_bytes(gf2_233_74_t r, const uint8_t s[GF2_233_74_BYTES]);
  * r = s and returns 0; if s is not reduced, r = 0 and returns 1. r may be s.
+ * Bounds: s has 30 bytes; r has a degree under 233.
  * wordwise: a loop.
  * 264 cycles by static count, 40 bytes of stack.
+ * Registers: it takes r in r0 and s in r1. It may change r0-r3 and r12.
  */
 	.section .text.gf2_233_74_from_bytes,"ax",%progbits
 	.balign 2
@@ -6235,8 +6257,10 @@ gf2_233_74_from_bytes:
 /*
  * int gf2_233_74_equal(const gf2_233_74_t a, const gf2_233_74_t b);
  * returns 1 if a = b, else 0.
+ * Bounds: a and b have a degree under 233.
  * wordwise: a loop.
  * 104 cycles by static count, 8 bytes of stack.
+ * Registers: it takes a in r0 and b in r1. It may change r0-r3.
  */
 	.section .text.gf2_233_74_equal,"ax",%progbits
 	.balign 2

@@ -42,8 +42,10 @@
 /*
  * void ghash_prepare(ghash_prepared_t p, const ghash_t b);
  * p = b, in the form that mul_prepared takes. p must not overlap an input.
+ * Bounds: p has the form that prepare gives; b has a degree under 128.
  * strip-lopez-dahab: López-Dahab on 128-bit blocks, in strips; reduction by shifts of 2-word blocks.
  * 248 cycles by static count, 16 bytes of stack.
+ * Registers: it takes p in r0 and b in r1. It may change r0-r3.
  */
 	.section .text.ghash_prepare,"ax",%progbits
 	.balign 2
@@ -237,8 +239,10 @@ ghash_prepare:
 /*
  * void ghash_mul_prepared(ghash_t r, const ghash_t a, const ghash_prepared_t p);
  * r = a * b mod f, where p was prepared from b. r may be a.
+ * Bounds: p has the form that prepare gives; r and a have a degree under 128.
  * strip-lopez-dahab: López-Dahab on 128-bit blocks, in strips; reduction by shifts of 2-word blocks.
  * 757 cycles by static count, 84 bytes of stack.
+ * Registers: it takes r in r0, a in r1 and p in r2. It may change r0-r3, r12 and lr.
  */
 	.section .text.ghash_mul_prepared,"ax",%progbits
 	.balign 4
@@ -830,9 +834,12 @@ ghash_mul_prepared:
  * void ghash_update(uint8_t y[16], const uint8_t h[16], const uint8_t *data, size_t len);
  * folds data into the hash y under the key h, padding a short last block with zeros. y must not overlap an
  * input.
+ * Bounds: y and h have 16 bytes; data has any length.
  * horner: prepares the key, calls mul_prepared for each block, and wipes the stack.
  * 59733 cycles for 1024 bytes by static count, 404 bytes of stack.
- * It leaves nothing of the key or the data on the stack or in the scratch registers.
+ * y = (y + block) * h, for each block. Nothing of the key or the data is left on the stack or in scratch
+ * registers.
+ * Registers: it takes y in r0, h in r1, data in r2 and len in r3. It may change r0-r3, r12 and lr.
  */
 	.section .text.ghash_update,"ax",%progbits
 	.balign 2
@@ -870,7 +877,9 @@ ghash_update:
 	.size ghash_update, . - ghash_update
 
 /*
- * The frame holds the state, the last block if it is short, and the prepared key.
+ * y = (y + block) * h, for each block of the data. The frame holds the state, a short last block and the key.
+ * Bounds: y and h have 16 bytes, and the data any number.
+ * Registers: it takes y in r0, h in r1, data in r2 and len in r3. It may change r0-r3, r12 and lr.
  */
 	.section .text.ghash_hash,"ax",%progbits
 	.balign 4
@@ -1040,7 +1049,9 @@ ghash_hash:
 	.size ghash_hash, . - ghash_hash
 
 /*
- * (r, data): adds a block of data, each byte reflected, to r.
+ * r = r + data, each byte reflected.
+ * Bounds: both have 16 bytes.
+ * Registers: it takes r in r0 and data in r1. It may change r1-r6.
  */
 	.section .text.ghash_absorb,"ax",%progbits
 	.balign 4

@@ -42,8 +42,10 @@
 /*
  * void k163_fe_add(k163_fe_t r, const k163_fe_t a, const k163_fe_t b);
  * r = a + b. r may be a or b.
+ * Bounds: r, a and b have a degree under 163.
  * wordwise: unrolled.
  * 46 cycles by static count, 12 bytes of stack.
+ * Registers: it takes r in r0, a in r1 and b in r2. It may change r0-r3.
  */
 	.section .text.k163_fe_add,"ax",%progbits
 	.balign 2
@@ -85,8 +87,10 @@ k163_fe_add:
 /*
  * void k163_fe_mul(k163_fe_t r, const k163_fe_t a, const k163_fe_t b);
  * r = a * b mod f. r may be a or b.
+ * Bounds: r, a and b have a degree under 163.
  * strip-lopez-dahab: López-Dahab on 192-bit blocks, in strips; reduction by shifts of 1-word blocks.
  * 1656 cycles by static count, 620 bytes of stack.
+ * Registers: it takes r in r0, a in r1 and b in r2. It may change r0-r3, r12 and lr.
  */
 	.section .text.k163_fe_mul,"ax",%progbits
 	.balign 4
@@ -1281,8 +1285,10 @@ k163_fe_mul:
 /*
  * void k163_fe_sqr(k163_fe_t r, const k163_fe_t a);
  * r = a^2 mod f. r may be a.
+ * Bounds: r and a have a degree under 163.
  * lane-square: two lanes, folded in 1-word blocks.
  * 214 cycles by static count, 24 bytes of stack.
+ * Registers: it takes r in r0 and a in r1. It may change r0-r3 and r12.
  */
 	.section .text.k163_fe_sqr,"ax",%progbits
 	.balign 4
@@ -1499,9 +1505,11 @@ k163_fe_sqr:
 /*
  * void k163_fe_inv(k163_fe_t r, const k163_fe_t a);
  * r = 1 / a mod f, and 0 gives 0. r may be a.
+ * Bounds: r and a have a degree under 163.
  * itoh-tsujii: a chain of sqr and mul.
  * 50396 cycles by static count, 684 bytes of stack.
  * B(k) = a^(2^k - 1). The frame holds B(k) and its squares.
+ * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.k163_fe_inv,"ax",%progbits
 	.balign 2
@@ -1641,8 +1649,10 @@ k163_fe_inv:
 /*
  * void k163_fe_to_bytes(uint8_t s[K163_FE_BYTES], const k163_fe_t a);
  * s = a, most significant byte first. s may be a.
+ * Bounds: s has 21 bytes; a has a degree under 163.
  * wordwise: a loop.
  * 161 cycles by static count, 24 bytes of stack.
+ * Registers: it takes s in r0 and a in r1. It may change r0-r3 and r12.
  */
 	.section .text.k163_fe_to_bytes,"ax",%progbits
 	.balign 2
@@ -1694,8 +1704,10 @@ k163_fe_to_bytes:
 /*
  * int k163_fe_from_bytes(k163_fe_t r, const uint8_t s[K163_FE_BYTES]);
  * r = s and returns 0; if s is not reduced, r = 0 and returns 1. r may be s.
+ * Bounds: s has 21 bytes; r has a degree under 163.
  * wordwise: a loop.
  * 198 cycles by static count, 32 bytes of stack.
+ * Registers: it takes r in r0 and s in r1. It may change r0-r3 and r12.
  */
 	.section .text.k163_fe_from_bytes,"ax",%progbits
 	.balign 2
@@ -1768,8 +1780,10 @@ k163_fe_from_bytes:
 /*
  * int k163_fe_equal(const k163_fe_t a, const k163_fe_t b);
  * returns 1 if a = b, else 0.
+ * Bounds: a and b have a degree under 163.
  * wordwise: a loop.
  * 82 cycles by static count, 8 bytes of stack.
+ * Registers: it takes a in r0 and b in r1. It may change r0-r3.
  */
 	.section .text.k163_fe_equal,"ax",%progbits
 	.balign 2

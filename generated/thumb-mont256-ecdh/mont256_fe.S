@@ -40,8 +40,10 @@
 /*
  * void mont256_fe_add(mont256_fe_t r, const mont256_fe_t a, const mont256_fe_t b);
  * r = a + b mod p. r may be a or b.
- * unrolled: unrolled.
+ * Bounds: r, a and b have at most 256 bits.
+ * unrolled: one straight line.
  * 110 cycles by static count, 28 bytes of stack.
+ * Registers: it takes r in r0, a in r1 and b in r2. It may change r0-r3, r12 and lr.
  */
 	.section .text.mont256_fe_add,"ax",%progbits
 	.balign 4
@@ -133,8 +135,10 @@ mont256_fe_add:
 /*
  * void mont256_fe_sub(mont256_fe_t r, const mont256_fe_t a, const mont256_fe_t b);
  * r = a - b mod p. r may be a or b.
- * unrolled: unrolled.
+ * Bounds: r, a and b have at most 256 bits.
+ * unrolled: one straight line.
  * 106 cycles by static count, 28 bytes of stack.
+ * Registers: it takes r in r0, a in r1 and b in r2. It may change r0-r3, r12 and lr.
  */
 	.section .text.mont256_fe_sub,"ax",%progbits
 	.balign 4
@@ -222,8 +226,10 @@ mont256_fe_sub:
 /*
  * void mont256_fe_mul(mont256_fe_t r, const mont256_fe_t a, const mont256_fe_t b);
  * r = a * b / R mod p: the product, in Montgomery form. r may be a or b.
+ * Bounds: r, a and b have at most 256 bits.
  * karatsuba: 2 level(s) of Karatsuba over product scanning; reduction by Montgomery's method, unrolled.
  * 1436 cycles by static count, 116 bytes of stack.
+ * Registers: it takes r in r0, a in r1 and b in r2. It may change r0-r3, r12 and lr.
  */
 	.section .text.mont256_fe_mul,"ax",%progbits
 	.balign 4
@@ -1535,8 +1541,10 @@ mont256_fe_mul:
 /*
  * void mont256_fe_sqr(mont256_fe_t r, const mont256_fe_t a);
  * r = a * a / R mod p. r may be a.
+ * Bounds: r and a have at most 256 bits.
  * karatsuba: 2 level(s) of Karatsuba over product scanning; reduction by Montgomery's method, unrolled.
  * 949 cycles by static count, 96 bytes of stack.
+ * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.mont256_fe_sqr,"ax",%progbits
 	.balign 4
@@ -2417,8 +2425,10 @@ mont256_fe_sqr:
 /*
  * void mont256_fe_mul_small(mont256_fe_t r, const mont256_fe_t a, uint16_t c);
  * r = a * c mod p, for an ordinary number c. r may be a.
- * unrolled: unrolled.
+ * Bounds: c has 16 bits; r and a have at most 256 bits.
+ * unrolled: one straight line.
  * 241 cycles by static count, 44 bytes of stack.
+ * Registers: it takes r in r0, a in r1 and c in r2. It may change r0-r3, r12 and lr.
  */
 	.section .text.mont256_fe_mul_small,"ax",%progbits
 	.balign 4
@@ -2639,8 +2649,10 @@ mont256_fe_mul_small:
 /*
  * void mont256_fe_inv(mont256_fe_t r, const mont256_fe_t a);
  * r = R * R / a mod p: the inverse, in Montgomery form. 0 gives 0. r may be a.
+ * Bounds: r and a have at most 256 bits.
  * division-steps: 14 at a time.
  * 177395 cycles by static count, 392 bytes of stack.
+ * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.mont256_fe_inv,"ax",%progbits
 	.balign 4
@@ -3218,7 +3230,9 @@ mont256_fe_inv:
 	.size mont256_fe_inv, . - mont256_fe_inv
 
 /*
- * r = a mod p, which is under p, for an a that is under 2p.
+ * r = a mod p. r may be a.
+ * Bounds: a is under 2p, and r under p.
+ * Registers: it takes r in r0 and a in r1. It may change r0-r7, r12 and lr.
  */
 	.section .text.mont256_fe_freeze,"ax",%progbits
 	.balign 4
@@ -3290,8 +3304,10 @@ mont256_fe_freeze:
 /*
  * void mont256_fe_encode(mont256_fe_t r, const mont256_fe_t a);
  * r = a * R mod p: from an integer to Montgomery form. r may be a.
- * loops: loops.
+ * Bounds: r and a have at most 256 bits.
+ * loops: a few words in each round.
  * 1480 cycles by static count, 152 bytes of stack.
+ * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.mont256_fe_encode,"ax",%progbits
 	.balign 4
@@ -3351,8 +3367,10 @@ mont256_fe_encode:
 /*
  * void mont256_fe_decode(mont256_fe_t r, const mont256_fe_t a);
  * r = a / R mod p, fully reduced: from Montgomery form to an integer. r may be a.
- * loops: loops.
+ * Bounds: r and a have at most 256 bits.
+ * loops: a few words in each round.
  * 1644 cycles by static count, 172 bytes of stack.
+ * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.mont256_fe_decode,"ax",%progbits
 	.balign 2
@@ -3400,8 +3418,10 @@ mont256_fe_decode:
 /*
  * void mont256_fe_to_bytes(uint8_t s[MONT256_FE_BYTES], const mont256_fe_t a);
  * s = a, fully reduced, most significant byte first. It doesn't decode. s may be a.
- * loops: loops.
+ * Bounds: s has 32 bytes; a has at most 256 bits.
+ * loops: a few words in each round.
  * 304 cycles by static count, 60 bytes of stack.
+ * Registers: it takes s in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.mont256_fe_to_bytes,"ax",%progbits
 	.balign 2
@@ -3459,8 +3479,10 @@ mont256_fe_to_bytes:
 /*
  * int mont256_fe_from_bytes(mont256_fe_t r, const uint8_t s[MONT256_FE_BYTES]);
  * r = s and returns 0; if s is not under p, r = 0 and returns 1. It doesn't encode. r may be s.
- * loops: loops.
+ * Bounds: s has 32 bytes; r has at most 256 bits.
+ * loops: a few words in each round.
  * 285 cycles by static count, 44 bytes of stack.
+ * Registers: it takes r in r0 and s in r1. It may change r0-r3 and r12.
  */
 	.section .text.mont256_fe_from_bytes,"ax",%progbits
 	.balign 4
@@ -3562,8 +3584,10 @@ mont256_fe_from_bytes:
 /*
  * int mont256_fe_equal(const mont256_fe_t a, const mont256_fe_t b);
  * returns 1 if a = b mod p, else 0.
- * loops: loops.
+ * Bounds: a and b have at most 256 bits.
+ * loops: a few words in each round.
  * 311 cycles by static count, 80 bytes of stack.
+ * Registers: it takes a in r0 and b in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.mont256_fe_equal,"ax",%progbits
 	.balign 2

@@ -27,7 +27,7 @@ class RandomIntegerProgram:
 
     def __init__(self, make, rng, memory, steady, public=True):
         self.rng, self.memory, self.steady, self.steps, self.depth = rng, memory, steady, [], 0
-        self.program = program = make("mul" if public else "part", "rab", public)
+        self.program = program = make("mul" if public else "part", "rab", public=public)
         self.arguments = [Word(None) for _ in "rab"]
         self.regions = [
             Region(program.at(address), start, WORDS if public else _PASSED, start is self.arguments[0])

@@ -1,5 +1,6 @@
 """Random programs, run in the simulator and in Python."""
 
+from functools import partial
 from random import Random
 
 import pytest
@@ -45,7 +46,7 @@ def complement(registers, clobbers):
 
 def random_program(rng, data):
     """Returns the routine, and the bytes that it should write given `data`."""
-    program = AvrProgram("sqr", PART, arguments=2)
+    program = AvrProgram("sqr", "ra", PART, public=True)
     result, operand = program.arguments
     cursor = program.point(rng.choice([X, Z]), operand)
     order = rng.sample(range(SIZE), SIZE)
@@ -97,7 +98,7 @@ def test_a_random_program_computes_what_it_says(monkeypatch, tmp_path, seed):
 
 def random_word_program(target, seed):
     backend, rng = TARGETS[target], Random(seed)
-    job = backend.job(Problem(BinaryField(8), backend.default_part, constant_time=False))
+    job = backend.job(Problem(BinaryField(8), backend.parts[backend.default_part], constant_time=False))
     return RandomProgram(job, rng, bytearray(3 * WORDS * job.word // 8), steady=seed % 2)
 
 
@@ -133,7 +134,7 @@ def test_a_random_program_with_loops_and_calls_computes_what_it_says(monkeypatch
 def test_a_random_program_with_carries_computes_what_it_says(monkeypatch, tmp_path, target, seed):
     backend, rng, count = TARGETS[target], Random(seed), integer_programs.WORDS
     part, width = backend.parts[backend.default_part], backend.word_bits // 8
-    made = RandomIntegerProgram(lambda *given: backend.integer_program(*given, part), rng, [0] * 3 * count, seed % 2)
+    made = RandomIntegerProgram(partial(backend.program, part=part, integers=True), rng, [0] * 3 * count, seed % 2)
     routine, size = made.routine, count * width
     monkeypatch.setattr(binary, "select", lambda request, progress: {"mul": Design("random", "", (routine,))})
     build(tmp_path, "8", target=target, name="f", only=["mul"])

@@ -227,7 +227,7 @@ def check_design(monkeypatch, folder, field, function, design, target="avr"):
 def test_designs_that_lose_the_search_are_right_too(monkeypatch, tmp_path, target, spec, count, function):
     """Some budget makes each of them the winner."""
     field, backend = BinaryField(spec), TARGETS[target]
-    candidates = Offers(backend, Problem(field, backend.default_part, constant_time=False))(function, {})
+    candidates = Offers(backend, Problem(field, backend.parts[backend.default_part], constant_time=False))(function, {})
     built = 0
     for candidate in Random(spec).sample(candidates, min(len(candidates), count)):
         try:
@@ -243,7 +243,9 @@ def test_designs_that_lose_the_search_are_right_too(monkeypatch, tmp_path, targe
 def test_both_layouts_of_the_dispatch_handlers(monkeypatch, tmp_path, degree):
     """Their jumps are at the edge of their reach."""
     field = BinaryField(degree)
-    problem = Problem(field, "atmega128", False, ("dispatch-block-comb",), block=degree, karatsuba=0)
+    problem = Problem(
+        field, TARGETS["avr"].parts["atmega128"], False, ("dispatch-block-comb",), block=degree, karatsuba=0
+    )
     products = list(dispatch_comb.METHOD.products(AvrJob(problem)))[:2]
     assert ["compact" in each.description for each in products] == [False, True]
     for each in products:
@@ -254,11 +256,11 @@ def test_both_layouts_of_the_dispatch_handlers(monkeypatch, tmp_path, degree):
 @pytest.mark.sweep
 def test_every_kind_of_squaring_schedule(monkeypatch, tmp_path, spec):
     field, rng, built = BinaryField(spec), Random(spec), 0
-    job = AvrJob(Problem(field, "atmega128", constant_time=True))
+    job = AvrJob(Problem(field, TARGETS["avr"].parts["atmega128"], constant_time=True))
     for upward, streamed in [(False, True), (True, True), (False, False)] * 4:
         first = rng.randrange(field.byte_length // 2 + 1)
         try:
-            routine = lane_square._build(job, lane_square._Schedule(rng.randint(1, 9), first, upward, streamed))
+            routine = lane_square._build(job, lane_square._LaneSchedule(rng.randint(1, 9), first, upward, streamed))
         except Infeasible:
             continue
         check_design(monkeypatch, tmp_path, field, "sqr", Design("lane-square", "", (routine,)))

@@ -1,7 +1,7 @@
 """Turns a finished list of steps into a routine: labels, branches that reach, and the counts."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
 from ecckit.gen.ir.operations import Block
@@ -9,17 +9,16 @@ from ecckit.gen.ir.steps import Branch, Enter, Label, Phase
 from ecckit.gen.ir.tally import Tally
 from ecckit.gen.routine import Routine
 
-Instruction = TypeVar("Instruction")
+Listing = TypeVar("Listing", bound=Tally[Any])
 
 
-class Assembler(ABC, Generic[Instruction]):
-    call_cycles: int
-    return_bytes: int
+class Assembler(ABC, Generic[Listing]):
     reaches: tuple[int, ...]  # of each form of branch but the longest, in bytes
 
-    def __init__(self, name: str, frame: int) -> None:
-        self.name, self.frame = name, frame
-        self.tally: Tally[Instruction]
+    def __init__(self, start: Callable[[], Listing], frame: int) -> None:
+        """`start` gives an empty listing for each attempt."""
+        self._start, self.frame = start, frame
+        self.tally: Listing
 
     @abstractmethod
     def add(self, step: Any) -> None:
@@ -38,7 +37,7 @@ class Assembler(ABC, Generic[Instruction]):
     def end(self) -> None:
         """Lists what follows the return."""
 
-    def assemble(self, steps: Sequence[Any]) -> Tally[Instruction]:
+    def assemble(self, steps: Sequence[Any]) -> Listing:
         """Starts with every branch short, and lengthens those that don't reach until all do."""
         forms = {step.block: 0 for step in steps if isinstance(step, Branch)}
         while True:
@@ -49,7 +48,7 @@ class Assembler(ABC, Generic[Instruction]):
             forms = {block: max(form, needed[block]) for block, form in forms.items()}
 
     def _lay_out(self, steps: Sequence[Any], forms: dict[Block, int]) -> dict[Block, int]:
-        self.tally = tally = Tally[Instruction](self.name, self.call_cycles, self.return_bytes)
+        self.tally = tally = self._start()
         tally.grow(self.frame)
         self.begin()
         names = {block: f"{block.name}{number}" for number, block in enumerate(forms, 1)}

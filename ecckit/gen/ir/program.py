@@ -13,6 +13,7 @@ from typing import Any, NamedTuple, TypeVar
 from ecckit.gen.ir.operations import ADD, AND, BORROW_MASK, OR, SUB, XOR, AluOp, Block, Keep, Opcode, Operation
 from ecckit.gen.ir.values import NO_CARRY, ZERO, Address, Carry, Role, Sink, Value
 from ecckit.gen.routine import Routine
+from ecckit.isa.parts import Part
 
 LONGEST_LOOP = 256  # rounds, for which a counter of one byte is enough
 
@@ -87,8 +88,10 @@ class Program(ABC):
     burst = 1  # how many neighbouring words are best loaded together
     arguments: list[Address]
 
-    def __init__(self, name: str, public: bool) -> None:
-        self.name, self.public = name, public
+    def __init__(self, name: str, arguments: Sequence[str], part: Part, public: bool, integers: bool) -> None:
+        """`integers` says that the program is for a prime field, which a target may treat in another way."""
+        self.name, self.argument_names, self.core = name, tuple(arguments), part.core
+        self.public, self.integers = public, integers
         self.constant_time = True
         self.ones = (1 << self.word) - 1
         self.operations: list[Operation] = []
@@ -108,8 +111,14 @@ class Program(ABC):
         carry_out: Carry = NO_CARRY,
     ) -> None: ...
 
+    def finish(self, *notes: str) -> Routine:
+        routine = self._compile(notes)
+        routine.constant_time &= self.constant_time
+        routine.arguments = self.argument_names
+        return routine
+
     @abstractmethod
-    def finish(self, *notes: str) -> Routine: ...
+    def _compile(self, notes: Sequence[str]) -> Routine: ...
 
     # Values
 

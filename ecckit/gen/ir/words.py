@@ -10,6 +10,7 @@ from ecckit.gen.ir.program import MovableCursor, Program
 from ecckit.gen.ir.values import NO_CARRY, ZERO, Address, Buffer, Carry, Role, Sink, Value
 from ecckit.gen.ir.vector import Vector
 from ecckit.gen.routine import Routine
+from ecckit.isa.parts import Part
 
 
 @dataclass(eq=False)
@@ -100,8 +101,10 @@ class WordProgram(Program):
     downward, stride = True, 2
     barrel = True  # whether a shift by any distance is one instruction
 
-    def __init__(self, name: str, arguments: Sequence[str], public: bool) -> None:
-        super().__init__(name, public)
+    def __init__(
+        self, name: str, arguments: Sequence[str], part: Part, public: bool = False, integers: bool = False
+    ) -> None:
+        super().__init__(name, arguments, part, public, integers)
         self.buffers: list[Buffer] = []
         self.numbers: set[Home] = set()  # the arguments that are no pointers
         self.constants: dict[Value, int | Place] = {ZERO: 0}  # numbers and addresses, which can be made again

@@ -1,5 +1,6 @@
 """The AVR instruction set and its cores."""
 
+from ecckit.isa.avr.timing import CLASSIC_TIMING
 from ecckit.isa.core import Capability, Core, InstructionSet
 
 AVR = InstructionSet(name="avr", word_bits=8, arduino_architectures=("avr",), platformio_platforms=("atmelavr",))
@@ -10,5 +11,6 @@ CLASSIC = Core(
     capabilities=frozenset(
         {Capability.MULTIPLIER, Capability.MULTIPLY_INSTRUCTION, Capability.UNCACHED_FLASH, Capability.UNCACHED_RAM}
     ),
+    timing=CLASSIC_TIMING,
     interrupt_stack=37,  # the return address, the 32 registers, SREG and RAMPZ
 )

@@ -1,12 +1,10 @@
-"""The AVR instructions that ecckit emits, as data.
-
-Sizes and cycles are those of the AVRe core in Microchip's AVR Instruction Set Manual, with internal RAM.
-"""
+"""The AVR instructions that ecckit emits, as data. Their cycles are in each core's table."""
 
 from dataclasses import dataclass
 
 from ecckit.isa.avr.parts import Part
 from ecckit.isa.avr.registers import POINTER_NAMES, UPPER
+from ecckit.isa.avr.timing import timing_of
 
 Operand = int | str
 Instruction = tuple[str, tuple[Operand, ...]]
@@ -26,15 +24,14 @@ class Encoding:
 
     syntax: str
     roles: str
-    cycles: int = 1  # A branch or a skip that is taken costs one more, or two if it skips a long instruction.
     words: int = 1
     implicit: tuple[int, ...] = ()  # registers written though not named
     moves_return_address: bool = False  # one cycle more where that address has three bytes
     far: bool = False  # assembled only for parts with more than 64 KiB of flash
 
 
-def _family(names: str, operands: str, roles: str, cycles: int = 1) -> dict[str, Encoding]:
-    return {name: Encoding(f"{name} {operands}".strip(), roles, cycles) for name in names.split()}
+def _family(names: str, operands: str, roles: str) -> dict[str, Encoding]:
+    return {name: Encoding(f"{name} {operands}".strip(), roles) for name in names.split()}
 
 
 OPCODES = {
@@ -42,34 +39,34 @@ OPCODES = {
     **_family("cp cpc cpse", "{}, {}", "rr"),
     **_family("ldi andi subi sbci", "{}, {}", "uk"),
     **_family("clr com neg dec lsl lsr rol ror swap", "{}", "w"),
-    **_family("adiw sbiw", "{}, {}", "Wk", 2),
+    **_family("adiw sbiw", "{}, {}", "Wk"),
     **_family("sbrc sbrs bst", "{}, {}", "rk"),
     "bld": Encoding("bld {}, {}", "wk"),
     **_family("breq brne brcc brcs brts", "{}", "k"),
     **_family("cli set clt", "", ""),
     "movw": Encoding("movw {}, {}", "WR"),
-    "mul": Encoding("mul {}, {}", "rr", 2, implicit=(0, 1)),
+    "mul": Encoding("mul {}, {}", "rr", implicit=(0, 1)),
     "in": Encoding("in {}, {}", "wk"),
     "out": Encoding("out {}, {}", "kr"),
-    "push": Encoding("push {}", "r", 2),
-    "pop": Encoding("pop {}", "w", 2),
-    "ld": Encoding("ld {}, {}", "wp", 2),
-    "ld+": Encoding("ld {}, {}+", "wP", 2),
-    "-ld": Encoding("ld {}, -{}", "wP", 2),
-    "ldd": Encoding("ldd {}, {}+{}", "wpk", 2),
-    "st": Encoding("st {1}, {0}", "rp", 2),
-    "st+": Encoding("st {1}+, {0}", "rP", 2),
-    "-st": Encoding("st -{1}, {0}", "rP", 2),
-    "std": Encoding("std {1}+{2}, {0}", "rpk", 2),
-    "rjmp": Encoding("rjmp {}", "k", 2),
-    "jmp": Encoding("jmp {}", "k", 3, words=2),
-    "call": Encoding("call {}", "k", 4, words=2, moves_return_address=True),
-    "ret": Encoding("ret", "", 4, moves_return_address=True),
+    "push": Encoding("push {}", "r"),
+    "pop": Encoding("pop {}", "w"),
+    "ld": Encoding("ld {}, {}", "wp"),
+    "ld+": Encoding("ld {}, {}+", "wP"),
+    "-ld": Encoding("ld {}, -{}", "wP"),
+    "ldd": Encoding("ldd {}, {}+{}", "wpk"),
+    "st": Encoding("st {1}, {0}", "rp"),
+    "st+": Encoding("st {1}+, {0}", "rP"),
+    "-st": Encoding("st -{1}, {0}", "rP"),
+    "std": Encoding("std {1}+{2}, {0}", "rpk"),
+    "rjmp": Encoding("rjmp {}", "k"),
+    "jmp": Encoding("jmp {}", "k", words=2),
+    "call": Encoding("call {}", "k", words=2, moves_return_address=True),
+    "ret": Encoding("ret", "", moves_return_address=True),
     # The capitals are macros of the file's skeleton, which pick the extended instruction on parts that need it.
-    "lpm": Encoding("LPM {}, Z", "w", 3),
-    "lpm+": Encoding("LPM {}, Z+", "w", 3, implicit=(30, 31)),
-    "ijmp": Encoding("IJMP", "", 2),
-    "icall": Encoding("ICALL", "", 3, moves_return_address=True),
+    "lpm": Encoding("LPM {}, Z", "w"),
+    "lpm+": Encoding("LPM {}, Z+", "w", implicit=(30, 31)),
+    "ijmp": Encoding("IJMP", ""),
+    "icall": Encoding("ICALL", "", moves_return_address=True),
     "far ldi": Encoding("FAR ldi {}, {}", "uk", far=True),
     "far sbci": Encoding("FAR sbci {}, {}", "uk", far=True),
     "far adc": Encoding("FAR adc {}, {}", "wr", far=True),
@@ -79,10 +76,11 @@ OPCODES = {
 
 def costs(part: Part) -> dict[str, tuple[int, int]]:
     """The cycles and the bytes of each opcode on `part`."""
+    cycles = timing_of(part.core).cycles
     return {
         name: (0, 0)
         if opcode.far and not part.far_flash
-        else (opcode.cycles + opcode.moves_return_address * (part.return_bytes - 2), 2 * opcode.words)
+        else (cycles.get(name, 1) + (part.return_bytes - 2 if opcode.moves_return_address else 0), 2 * opcode.words)
         for name, opcode in OPCODES.items()
     }
 

@@ -1,5 +1,7 @@
 """AVR registers and avr-gcc's calling convention."""
 
+NAMES = tuple(f"r{number}" for number in range(32))
+
 # Pointers are named by their low register.
 X, Y, Z = 26, 28, 30
 POINTER_NAMES = {X: "X", Y: "Y", Z: "Z"}

@@ -1,6 +1,7 @@
 """The MSP430 instruction set and its cores. The multiplier is a peripheral, which only some parts have."""
 
 from ecckit.isa.core import Capability, Core, InstructionSet
+from ecckit.isa.msp430.timing import CLASSIC_TIMING
 
 MSP430 = InstructionSet(
     name="msp430", word_bits=16, arduino_architectures=("msp430",), platformio_platforms=("timsp430",)
@@ -17,5 +18,6 @@ CLASSIC = Core(
             Capability.BRANCH_FREE_SIGNS,
         }
     ),
+    timing=CLASSIC_TIMING,
     interrupt_stack=28,  # the return address, the status register, and r4 to r15
 )

@@ -3,9 +3,8 @@
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from ecckit.isa.msp430 import timing
 from ecckit.isa.msp430.registers import NAMES, PC, SP, SR
-from ecckit.isa.msp430.timing import Mode
+from ecckit.isa.msp430.timing import CLASSIC_TIMING, GENERATED, Mode, Msp430Timing
 
 JUMP_REACH = 1020
 CONDITIONS = {"==": "jeq", "!=": "jne", "<": "jlo", ">=": "jhs"}
@@ -37,7 +36,6 @@ _ALIASES = {
 }
 _SOURCES = {"pop": ("mov", Operand(Mode.INCREMENT, SP)), "inv": ("xor", immediate(-1))}
 _DOUBLED = {"rla": "add", "rlc": "addc"}
-_ONE_OPERAND = {"push": timing.PUSH, "call": timing.CALL, **dict.fromkeys(("rra", "rrc", "swpb"), timing.IN_PLACE)}
 
 
 def _expand(instruction: Instruction) -> Instruction:
@@ -50,22 +48,22 @@ def _expand(instruction: Instruction) -> Instruction:
 
 
 def _mode(operand: Operand) -> Mode:
-    return Mode.REGISTER if operand.mode is Mode.IMMEDIATE and operand.value in timing.GENERATED else operand.mode
+    return Mode.REGISTER if operand.mode is Mode.IMMEDIATE and operand.value in GENERATED else operand.mode
 
 
 @lru_cache(1 << 16)
-def costs(instruction: Instruction) -> tuple[int, int]:
+def costs(instruction: Instruction, timing: Msp430Timing = CLASSIC_TIMING) -> tuple[int, int]:
     """Cycles and bytes."""
     name, operands = _expand(instruction)
     if name.startswith("j"):
-        return timing.JUMP, 2
+        return timing.jump, 2
     modes = [_mode(operand) for operand in operands]
     size = 2 + 2 * sum(mode in (Mode.IMMEDIATE, Mode.INDEXED) for mode in modes)
-    if name in _ONE_OPERAND:
-        return _ONE_OPERAND[name][modes[0]], size
+    if len(modes) == 1:
+        return {"push": timing.push, "call": timing.call}.get(name, timing.in_place)[modes[0]], size
     if modes[1] is not Mode.REGISTER:
-        return timing.TO_MEMORY[modes[0]], size
-    return (timing.TO_PC if operands[1].register == PC else timing.TO_REGISTER)[modes[0]], size
+        return timing.to_memory[modes[0]], size
+    return (timing.to_pc if operands[1].register == PC else timing.to_register)[modes[0]], size
 
 
 @lru_cache(1 << 16)

@@ -1,6 +1,10 @@
-"""Cycles by addressing mode, from TI's MSP430x1xx Family User's Guide (SLAU049), section 3.4.4."""
+"""The cycles that each MSP430 core takes, by addressing mode."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass
 from enum import Enum
+
+from ecckit.isa.core import Core
 
 
 class Mode(str, Enum):
@@ -12,14 +16,44 @@ class Mode(str, Enum):
 
 
 GENERATED = frozenset({0, 1, 2, 4, 8, -1})  # the constants that take no extra word and no extra cycle
-JUMP = 2  # taken or not
 
-# Two operands, by the source's mode.
-TO_REGISTER = dict(zip(Mode, (1, 2, 2, 2, 3), strict=True))
-TO_PC = dict(zip(Mode, (2, 2, 3, 3, 3), strict=True))
-TO_MEMORY = dict(zip(Mode, (4, 5, 5, 5, 6), strict=True))
 
-# One operand, by its mode. IN_PLACE is for rra, rrc, swpb and sxt.
-IN_PLACE = {Mode.REGISTER: 1, Mode.INDIRECT: 3, Mode.INCREMENT: 3, Mode.INDEXED: 4}
-PUSH = dict(zip(Mode, (3, 4, 5, 4, 5), strict=True))
-CALL = dict(zip(Mode, (4, 4, 5, 5, 5), strict=True))
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Msp430Timing:
+    jump: int  # taken or not
+
+    # Instructions with two operands, by the source's mode.
+    to_register: Mapping[Mode, int]
+    to_pc: Mapping[Mode, int]
+    to_memory: Mapping[Mode, int]
+
+    # Instructions with one operand, by its mode.
+    in_place: Mapping[Mode, int]  # rra, rrc, swpb and sxt
+    push: Mapping[Mode, int]
+    call: Mapping[Mode, int]
+
+
+def _by_mode(*cycles: int | None) -> dict[Mode, int]:
+    """In the order of `Mode`. None is for a mode that the instructions don't have."""
+    return {mode: each for mode, each in zip(Mode, cycles, strict=True) if each is not None}
+
+
+# From TI's MSP430x1xx Family User's Guide (SLAU049), section 3.4.4.
+CLASSIC_TIMING = Msp430Timing(
+    jump=2,
+    to_register=_by_mode(1, 2, 2, 2, 3),
+    to_pc=_by_mode(2, 2, 3, 3, 3),
+    to_memory=_by_mode(4, 5, 5, 5, 6),
+    in_place=_by_mode(1, 3, 3, None, 4),
+    push=_by_mode(3, 4, 5, 4, 5),
+    call=_by_mode(4, 4, 5, 5, 5),
+)
+
+
+def timing_of(core: Core) -> Msp430Timing:
+    assert isinstance(core.timing, Msp430Timing)
+    return core.timing
+
+
+# STOP-GAP below
+JUMP, TO_REGISTER, TO_PC, TO_MEMORY, IN_PLACE, PUSH, CALL = vars(CLASSIC_TIMING).values()

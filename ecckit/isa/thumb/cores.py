@@ -1,6 +1,7 @@
 """The Thumb instruction set and its cores."""
 
 from ecckit.isa.core import Capability, Core, InstructionSet
+from ecckit.isa.thumb.timing import CORTEX_M0PLUS_TIMING
 
 # The families of boards with a Cortex-M, as Arduino's library.properties and PlatformIO's library.json name them.
 _ARDUINO_ARCHITECTURES = """
@@ -30,5 +31,6 @@ CORTEX_M0PLUS = Core(
             Capability.BRANCH_FREE_SIGNS,
         }
     ),
+    timing=CORTEX_M0PLUS_TIMING,
     interrupt_stack=72,  # the core's own frame of eight words, a word that aligns it, and r4 to r11 with lr
 )

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ecckit.isa.thumb import timing
 from ecckit.isa.thumb.registers import NAMES
+from ecckit.isa.thumb.timing import CORTEX_M0PLUS_TIMING, ThumbTiming
 
 Operand = int | str | tuple[int, ...]  # a register; a constant or a symbol, as it is written; a list of registers
 Instruction = tuple[str, tuple[Operand, ...]]
@@ -16,29 +16,30 @@ MOST_ITEMS = 31  # that an offset from a low register skips
 
 
 class _Form(NamedTuple):
-    cycles: int = timing.ALU
+    timed_as: str = "alu"  # a field of ThumbTiming
     writes: bool = True  # its first operand
     size: int = 2
 
 
 _FORMS = {
     **dict.fromkeys(("adcs", "add", "adds", "ands", "asrs", "eors", "lsls", "lsrs", "mov", "movs"), _Form()),
-    **dict.fromkeys(("muls", "mvns", "negs", "orrs", "sbcs", "sub", "subs", "uxtb", "uxth"), _Form()),
+    **dict.fromkeys(("mvns", "negs", "orrs", "sbcs", "sub", "subs", "uxtb", "uxth"), _Form()),
     **dict.fromkeys(("cmp", "beq", "bne", "blo", "bhs"), _Form(writes=False)),
-    **dict.fromkeys(("ldr", "ldrh", "ldrb"), _Form(timing.MEMORY)),
-    **dict.fromkeys(("str", "strh", "strb"), _Form(timing.MEMORY, writes=False)),
-    **dict.fromkeys(("b", "bx"), _Form(timing.BRANCH, writes=False)),
-    "bl": _Form(timing.CALL, writes=False, size=4),
+    **dict.fromkeys(("ldr", "ldrh", "ldrb"), _Form("memory")),
+    **dict.fromkeys(("str", "strh", "strb"), _Form("memory", writes=False)),
+    **dict.fromkeys(("b", "bx"), _Form("branch", writes=False)),
+    "muls": _Form("multiply"),
+    "bl": _Form("call", writes=False, size=4),
 }
 CONDITIONS = {"==": "beq", "!=": "bne", "<": "blo", ">=": "bhs"}
 SUFFIXES = {1: "b", 2: "h", 4: ""}
 
 
-def costs(instruction: Instruction) -> tuple[int, int]:
+def costs(instruction: Instruction, timing: ThumbTiming = CORTEX_M0PLUS_TIMING) -> tuple[int, int]:
     """Cycles and bytes. A conditional branch is priced as not taken."""
     name, operands = instruction
     if name in _FORMS:
-        return _FORMS[name].cycles, _FORMS[name].size
+        return getattr(timing, _FORMS[name].timed_as), _FORMS[name].size
     listed = operands[-1]
     assert isinstance(listed, tuple)
     return timing.multiple(len(listed), pops_pc=len(NAMES) - 1 in listed), 2

@@ -9,7 +9,13 @@ The public function only calls `hash`, and then wipes all that it used, so no me
 from ecckit.gen.fields.binary.job import AnyJob
 
 METHOD = "horner"
-WIPING_NOTE = "It leaves nothing of the key or the data on the stack or in the scratch registers."
+WIPING_NOTE = (
+    "y = (y + block) * h, for each block. Nothing of the key or the data is left on the stack or in scratch registers."
+)
+HASH_NOTES = (
+    "y = (y + block) * h, for each block of the data. The frame holds the state, a short last block and the key.",
+    "Bounds: y and h have 16 bytes, and the data any number.",
+)
 REFLECTED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 

@@ -20,6 +20,7 @@ class Job(Memo, ABC, Generic[P_co]):
     """A problem in a target's terms, and the routines made for it so far. Sizes are in words."""
 
     word: int  # in bits
+    program_type: type[P_co]
     scale = Cost(1, 1, 1)  # turns the shared estimates, which are in AVR's cycles and bytes, into the target's
     run: int  # how many words of each of two operands a loop's body takes at once
     base_sizes: range  # of the straight-line products that subroutine levels end in
@@ -29,6 +30,7 @@ class Job(Memo, ABC, Generic[P_co]):
     def __init__(self, problem: Problem) -> None:
         super().__init__()
         self.field, self.constant_time, self.named = problem.field, problem.constant_time, problem.methods
+        self.part = problem.part
         self.block = problem.block and problem.block // self.word
         self.window, self.karatsuba = problem.window, problem.karatsuba
         self.bits, self.size = self.field.degree, self.words(self.field.degree)
@@ -49,8 +51,8 @@ class Job(Memo, ABC, Generic[P_co]):
     def program(self, function: str) -> P_co:
         return self.routine(function, FUNCTIONS[function].argument_names, public=True)
 
-    @abstractmethod
-    def routine(self, name: str, arguments: Sequence[str], public: bool = False) -> P_co: ...
+    def routine(self, name: str, arguments: Sequence[str], public: bool = False) -> P_co:
+        return self.program_type(name, arguments, self.part, public, integers=False)
 
     @abstractmethod
     def caller_stack(self, routine: Routine) -> int:

@@ -168,7 +168,8 @@ def _level(job: AnyJob, split: Split, size: int, inner: Routine, fast: bool) -> 
     for span in (range(ragged), range(ragged, part)):
         sweep(program, "combine", span, _unroll(len(span), max(job.run // ways, 1)) if fast else 1, cursors, combine)
     return program.finish(
-        f"(r, a, b): r = a * b for operands of {size} {job.unit}s, by {describe_plan((split,), size)}."
+        f"r = a * b, by {describe_plan((split,), size)}.",
+        f"Bounds: a and b have {size} {job.unit}s, and r twice as many.",
     )
 
 

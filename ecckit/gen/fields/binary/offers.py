@@ -140,7 +140,7 @@ class Offers(Generic[J]):
         elif mul:
             pairs = []
         # A prepared operand lives in the caller's RAM, which no budget covers.
-        most = self.backend.parts[self.problem.mcu].ram // 4
+        most = self.problem.part.ram // 4
         useful = (pair for pair in pairs if 0 < pair[0].prepared_bytes <= most)
         plain = [Candidate.of(self.backend.plain_prepared(self.job, mul.main))] if mul else []
         return plain + [self._pair(*pair, prepared=True) for pair in useful]

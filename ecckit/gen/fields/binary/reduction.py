@@ -12,6 +12,8 @@ from ecckit.gen.ir.vector import Vector
 from ecckit.gen.method import Cost
 from ecckit.gen.routine import Routine, flash
 
+REDUCTION_BOUNDS = "Bounds: t has twice an element's words, and r is reduced."
+
 
 class Folder(ABC, Generic[P]):
     """Replaces the top bits of a polynomial by what they are congruent to, lower down."""
@@ -169,5 +171,5 @@ def looped(job: AnyJob, folder: Folder[Any], name: str) -> Called:
     store_sum(program, out, [(memory, boundary)], boundary, min(folder.block, 4))
     if ragged:
         out.store(boundary, program.keep(memory.load(boundary), below))
-    routine = program.finish(f"(r, t): r = t mod f, overwriting t. {folder.description}, in a loop.")
+    routine = program.finish(f"r = t mod f, by {folder.description}, in a loop. It overwrites t.", REDUCTION_BOUNDS)
     return Called(job, folder.method, f"{folder.description}, in a loop", routine, slack=bool(ragged))

@@ -54,7 +54,7 @@ class BinaryRequest(FieldRequest):
     def problem(self) -> Problem:
         methods = tuple(method.name for method in self.methods)
         parameters = self.block, self.window, self.karatsuba, self.unroll
-        return Problem(self.field, self.mcu, self.constant_time, methods, *parameters)
+        return Problem(self.field, self.part, self.constant_time, methods, *parameters)
 
     def check_parameters(self) -> None:
         super().check_parameters()

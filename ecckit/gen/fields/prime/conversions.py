@@ -16,7 +16,7 @@ from ecckit.gen.routine import Routine
 def designs(job: PrimeJob, function: str, callees: Callees) -> Iterator[Design]:
     write, names = _FUNCTIONS[function]
     routines = [job.freeze if name == "freeze" else callees.get(name) for name in names]
-    return job.calling(function, "loops", "loops", write, routines)
+    return job.calling(function, "loops", "a few words in each round", write, routines)
 
 
 def _encode(program: Program, modulus: Modulus, mul: Routine) -> None:

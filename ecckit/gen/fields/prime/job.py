@@ -13,23 +13,24 @@ from ecckit.gen.method import Design, Memo, Method, no_offers
 from ecckit.gen.routine import Routine
 from ecckit.isa.parts import Part
 
-ProgramMaker = Callable[[str, Sequence[str], bool, Part], Program]  # takes the name, the arguments and whether public
 Callees = Mapping[str, Routine]  # the public functions that are chosen already
 
 
 class PrimeJob(Memo):
     """A prime on a target's words, and the routines made for it so far."""
 
-    def __init__(self, modulus: Modulus, part: Part, make: ProgramMaker, karatsuba: int | None) -> None:
+    def __init__(self, modulus: Modulus, part: Part, program: type[Program], karatsuba: int | None) -> None:
         super().__init__()
         self.modulus, self.field, self.part, self.karatsuba = modulus, modulus.field, part, karatsuba
-        self._make = make
+        self._program = program
 
     def routine(self, function: str, write: Callable[..., None], *parameters: Hashable) -> Routine:
         """A public function, whose body `write(program, modulus, *parameters)` records."""
 
         def make() -> Routine:
-            program = self._make(function, PRIME_FUNCTIONS[function].argument_names, True, self.part)
+            program = self._program(
+                function, PRIME_FUNCTIONS[function].argument_names, self.part, public=True, integers=True
+            )
             write(program, self.modulus, *parameters)
             return program.finish()
 
@@ -38,9 +39,9 @@ class PrimeJob(Memo):
     @cached_property
     def freeze(self) -> Routine:
         """The private routine that reduces an element fully."""
-        program = self._make("freeze", ("r", "a"), False, self.part)
+        program = self._program("freeze", ("r", "a"), self.part, public=False, integers=True)
         self.modulus.freeze(program, *map(program.at, program.arguments))
-        return program.finish("r = a mod p, which is under p, for an a that is under 2p.")
+        return program.finish("r = a mod p. r may be a.", "Bounds: a is under 2p, and r under p.")
 
     def calling(
         self,

@@ -9,11 +9,11 @@ from ecckit.gen.method import Design
 
 
 def designs(job: PrimeJob, function: str, unrolled: bool) -> Iterator[Design]:
-    style = "unrolled" if unrolled else "loops"
+    method, description = ("unrolled", "one straight line") if unrolled else ("loops", "a few words in each round")
     if function in ("add", "sub"):
-        yield Design(style, style, (job.routine(function, _add_or_subtract, function == "sub", unrolled),))
+        yield Design(method, description, (job.routine(function, _add_or_subtract, function == "sub", unrolled),))
     elif function == "mul_small":
-        yield Design(style, style, (job.routine(function, _mul_small, unrolled),))
+        yield Design(method, description, (job.routine(function, _mul_small, unrolled),))
 
 
 def _add_or_subtract(program: Program, modulus: Modulus, subtracts: bool, unrolled: bool) -> None:

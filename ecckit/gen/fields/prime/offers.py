@@ -42,7 +42,7 @@ class PrimeOffers:
         """`as_paper` keeps to Liu, Großschädl and Wong's methods, wherever one of them can serve."""
         target, self._request, self._as_paper = request.target, request, as_paper
         modulus = modulus_of(request.field, target.word_bits)
-        self._job = PrimeJob(modulus, request.part, target.integer_program, request.karatsuba)
+        self._job = PrimeJob(modulus, request.part, target.program, request.karatsuba)
         self._methods = {operation: self._competing(operation) for operation in ("mul", "inv")}
         self._pairs = cache(self._pair_up)
 

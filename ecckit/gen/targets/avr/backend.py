@@ -1,6 +1,6 @@
 """The AVR back end's parts, gathered."""
 
-from ecckit.gen.backend import Backend
+from ecckit.gen.backend import Assembly, Backend
 from ecckit.gen.fields.prime.inversions import INVERSIONS
 from ecckit.gen.fields.prime.products import karatsuba, scanning
 from ecckit.gen.targets.avr import bytewise, hashing
@@ -8,8 +8,10 @@ from ecckit.gen.targets.avr.c_layer import LAYER
 from ecckit.gen.targets.avr.job import AvrJob
 from ecckit.gen.targets.avr.methods import METHODS, liu
 from ecckit.gen.targets.avr.program import AvrProgram
+from ecckit.gen.targets.avr.unwinding import AvrTracker
 from ecckit.isa.avr.cores import AVR
 from ecckit.isa.avr.parts import DEFAULT_PART, PARTS
+from ecckit.isa.avr.registers import ARGUMENTS, CALL_SAVED, NAMES, ZERO_REGISTER
 
 BACKEND = Backend(
     isa=AVR,
@@ -17,11 +19,12 @@ BACKEND = Backend(
     parts=PARTS,
     default_part=DEFAULT_PART,
     template="avr/kernels.S.j2",
+    program=AvrProgram,
+    assembly=Assembly(AvrTracker, [f"r{low + 1}:r{low}" for low in ARGUMENTS], NAMES, (*CALL_SAVED, ZERO_REGISTER)),
     job=AvrJob,
     methods=METHODS,
     simple=bytewise.designs,
     plain_prepared=bytewise.plain_prepared,
     hashes=hashing.designs,
-    integer_program=lambda name, arguments, public, part: AvrProgram(name, part, len(arguments), public, integers=True),
     prime_methods=(karatsuba.METHOD, liu.METHOD, scanning.method(limbs=(2, 3)), *INVERSIONS),
 )

@@ -70,7 +70,8 @@ def frobenius(job: AvrJob, times: int) -> Routine:
         code.emit("-st", 0, X)
     frame.leave(code)
     return code.finish(
-        f"(r, a): r = a^(2^{times}) mod f; r may be a.",
+        f"r = a^(2^{times}) mod f. r may be a.",
+        "Bounds: a and r are reduced.",
         f"Registers: r{_SUMS[0]} and up sums, r{_BASE}-r{_BASE_HIGH} this nibble's rows, X a, Z the row.",
     )
 

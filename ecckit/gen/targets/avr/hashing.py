@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ecckit.contract.functions import BLOCK, LONGEST_DATA
-from ecckit.gen.fields.binary.hashing import METHOD, REFLECTED, describe, key_factor, reflects
+from ecckit.gen.fields.binary.hashing import HASH_NOTES, METHOD, REFLECTED, describe, key_factor, reflects
 from ecckit.gen.method import Design
 from ecckit.gen.routine import Routine, table
 from ecckit.gen.targets.avr.code import Code
@@ -38,7 +38,11 @@ def _absorb(job: AvrJob, by_table: bool) -> Routine:
         code.emit("st+", 0, Y)
         code.emit("dec", _COUNT)
     code.emit("ret")
-    return code.finish(f"Adds r{_COUNT} bytes from X{', each reflected,' * reflect} to those at Y, and steps both.")
+    return code.finish(
+        f"state = state + data{', each byte reflected' if reflect else ''}.",
+        "Bounds: both have from 1 to 16 bytes.",
+        f"Registers: X the data and Y the state, which both step on; r{_COUNT} the number of bytes.",
+    )
 
 
 def _hash(job: AvrJob, multiplication: Design, absorb: Routine) -> Routine:
@@ -113,9 +117,7 @@ def _hash(job: AvrJob, multiplication: Design, absorb: Routine) -> Routine:
     code.call(absorb)
     reload_frame_pointer(code)
     frame.leave(code)
-    return code.finish(
-        f"Registers: r{_HASH} y, r{_KEY} h, r{_DATA} data, r{_LEFT} bytes left. The frame holds the state and key."
-    )
+    return code.finish(*HASH_NOTES, f"Registers: r{_HASH} y, r{_KEY} h, r{_DATA} data, r{_LEFT} bytes left.")
 
 
 def designs(job: AvrJob, multiplication: Design) -> Iterator[Design]:

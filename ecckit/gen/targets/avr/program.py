@@ -19,8 +19,9 @@ from ecckit.gen.targets.avr.frame import PAGE, AvrFrame
 from ecckit.gen.targets.avr.operations import ANYTHING, MULTIPLY, Fixed
 from ecckit.gen.targets.avr.select import AvrSelector
 from ecckit.isa.avr.instructions import Instruction
-from ecckit.isa.avr.parts import Part
+from ecckit.isa.avr.parts import AvrPart
 from ecckit.isa.avr.registers import ARGUMENTS, X, Y, Z
+from ecckit.isa.parts import Part
 
 _KEEP_CARRY = frozenset(("xor", "and", "or", "constant"))
 _POINTERS: dict[int | Role, int] = {Role.STREAM: X, Role.FRAME: Y, Role.RANDOM: Z, X: X, Y: Y, Z: Z}
@@ -108,9 +109,12 @@ class AvrProgram(Program):
 
     word, registers, batch, stride = 8, 22, 8, 4
 
-    def __init__(self, name: str, part: Part, arguments: int, public: bool = True, integers: bool = False) -> None:
-        super().__init__(name, public or integers)
-        self.part, self.integers = part, integers
+    def __init__(
+        self, name: str, arguments: Sequence[str], part: Part, public: bool = False, integers: bool = False
+    ) -> None:
+        super().__init__(name, arguments, part, public or integers, integers)
+        assert isinstance(part, AvrPart)
+        self.part = part
         self.masks.append(0xFF)  # of ANYTHING
         self._buffers: list[Buffer] = []
         self._pairs: list[tuple[Value, Value]] = []
@@ -118,7 +122,7 @@ class AvrProgram(Program):
         self._reserved: set[int] = set()
         self._y_is_taken = False
         self._streaming: object = None  # the pointer that `stream` last put in X, or Y if that was the frame
-        registers = tuple(register for low in ARGUMENTS[:arguments] for register in (low, low + 1))
+        registers = tuple(register for low in ARGUMENTS[: len(arguments)] for register in (low, low + 1))
         values = self.fixed(Fixed(outputs=registers))
         self.arguments = [Address(pair) for pair in zip(values[::2], values[1::2], strict=True)]
 
@@ -381,7 +385,7 @@ class AvrProgram(Program):
             self.operations.insert(start, Operation(Opcode.SWEEP, (), outer, Sweep(name, count, dict(strides))))
             self.operations.append(Operation(Opcode.SWEPT, (), outer))
 
-    def finish(self, *notes: str) -> Routine:
+    def _compile(self, notes: Sequence[str]) -> Routine:
         # Without carries and variables the passes would only drop dead code, which the selector does as it goes.
         operations = rename_variables(self, run_passes(self)) if self.integers else self.operations
         allocation = AvrSelector(operations, len(self.masks), self._pairs, self.public, self.integers).run()
@@ -395,8 +399,9 @@ class AvrProgram(Program):
         if self._y_is_taken and (size or pages):
             raise Infeasible("the values don't fit the registers, and Y is not free to address a frame")
         code = Code(self.name, self.part)
-        code.constant_time = self.constant_time
         for table in self._tables:
             code.use(table)
         lower(code, allocation.steps, AvrFrame.of(allocation.touched, size, pages, self.public))
-        return code.finish_public(*notes) if self.integers else code.finish(*notes)
+        if not self.integers:
+            return code.finish(*notes)
+        return code.finish_public(*notes, f"Registers: X walks over each number in turn, and r{allocation.zero} is 0.")

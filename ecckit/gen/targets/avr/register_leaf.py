@@ -36,9 +36,14 @@ class RegisterMap:
         rest = tuple(r for r in (*range(24, 15, -1), *range(16), Z, Z + 1, X, X + 1) if r not in taken)
         return cls(range(2 * block), range(start, start + multiplicand), rest)
 
-    def note(self, multiplier: str) -> str:
+    def notes(self, description: str, multiplier: str, adds: bool = True) -> tuple[str, ...]:
+        """`adds` says whether the product may start from other than zero."""
         accumulator, multiplicand = (f"r{span[0]}-r{span[-1]}" for span in (self.accumulator, self.multiplicand))
-        return f"Registers: {accumulator} product, {multiplicand} multiplicand, {multiplier}, r{COUNTER} rounds left."
+        return (
+            f"product = {'product + ' if adds else ''}multiplicand * multiplier. This is one of the {description}.",
+            f"Bounds: each factor has {4 * len(self.accumulator)} bits, and the product twice as many.",
+            f"Registers: {accumulator} product, {multiplicand} multiplicand, {multiplier}, r{COUNTER} rounds left.",
+        )
 
 
 @dataclass(eq=False)

@@ -25,6 +25,7 @@ class Allocation:
     steps: list[Step]
     spills: Buffer
     touched: set[int]
+    zero: int | None  # the register that is set aside to hold zero
 
 
 class AvrSelector(BlockAllocator):
@@ -121,7 +122,8 @@ class AvrSelector(BlockAllocator):
             for value in inputs + outputs:
                 if not uses[value] or value == ZERO:
                     self._forget(value)
-        return Allocation(self.steps, self.spills, {each for each in range(32) if self.touched >> each & 1})
+        touched = {each for each in range(32) if self.touched >> each & 1}
+        return Allocation(self.steps, self.spills, touched, self.in_place.get(ZERO))
 
     def _compute(self, index: int) -> None:
         _, outputs, inputs, alu, carry_in, _ = self.operations[index]

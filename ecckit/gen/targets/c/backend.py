@@ -23,7 +23,7 @@ _PADDING = 32  # the most that a compiler aligns an array to
 
 
 class CJob(WordJob):
-    word, program_type, cached_flash, call_stack = 32, CProgram, True, 140
+    word, program_type, call_stack = 32, CProgram, 140
     scale, run, base_sizes, fold_blocks = Cost(0.6, 5, 6), 4, range(2, 9), (1, 2)
 
     def _table(self, name: str, items: Sequence[int], note: str, width: int) -> Routine:
@@ -51,11 +51,12 @@ BACKEND = Backend[WordJob](
     parts=PARTS,
     default_part=DEFAULT_PART,
     template="c/kernels.c.j2",
+    program=CProgram,
+    assembly=None,
     job=CJob,
     methods=METHODS,
     simple=simple.designs,
     plain_prepared=simple.plain_prepared,
     hashes=partial(hashing.designs, wiping=wiping, compiled=True),
-    integer_program=lambda name, arguments, public, part: CProgram(name, arguments, public, integers=True),
     prime_methods=(fips.METHOD, *INVERSIONS),
 )

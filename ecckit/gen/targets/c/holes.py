@@ -15,21 +15,17 @@ from ecckit.gen.fields.binary.product import BlockProducts, Factor, Leaf, Multip
 from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.ir.vector import Vector
 from ecckit.gen.method import Cost
-from ecckit.gen.routine import PREFIX, Routine, new_key
+from ecckit.gen.routine import Routine
+from ecckit.gen.targets.c.helpers import helper
 from ecckit.gen.targets.c.program import CProgram
 from ecckit.ref.plan import Block
-from ecckit.templating import environment
 
 _COST = Cost(cycles=85, flash=420, stack=144)  # flash and stack from above
 
 
 def _word_product() -> Routine:
-    key = new_key("carryless")
-    lines = environment().get_template("c/carryless.j2").render(name=f"{PREFIX}{key}").splitlines()
-    note = "The carry-less product of two words, in a time that depends on neither."
-    return Routine(
-        key, int(_COST.flash), lambda: lines, (note,), stack=int(_COST.stack), phases={"block product": _COST.cycles}
-    )
+    notes = "result = a * b without carries, in a time that depends on neither.", "Bounds: the result has 63 bits."
+    return helper("carryless", "c/carryless.j2", notes, _COST, "block product")
 
 
 class _Holes(Leaf[CProgram]):

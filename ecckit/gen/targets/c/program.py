@@ -9,6 +9,7 @@ from ecckit.gen.ir.words import Pointer, WordCursor, WordProgram
 from ecckit.gen.routine import Routine
 from ecckit.gen.targets.c import helpers
 from ecckit.gen.targets.c.writer import write
+from ecckit.isa.parts import Part
 
 # The writer allows for the spills of long straight lines. Code for integers is in short loops, and takes this share.
 _INTEGER_BYTES = 0.55
@@ -18,9 +19,10 @@ _AS_CARRY = AluOp("as carry")  # Its input, which is 0 or 1, is its carry.
 class CProgram(WordProgram):
     word, registers, batch, stride = 32, 12, 1, 1
 
-    def __init__(self, name: str, arguments: Sequence[str], public: bool, integers: bool = False) -> None:
-        super().__init__(name, arguments, public)
-        self.integers = integers
+    def __init__(
+        self, name: str, arguments: Sequence[str], part: Part, public: bool = False, integers: bool = False
+    ) -> None:
+        super().__init__(name, arguments, part, public, integers)
         self.widths: dict[Home, int] = {}  # of each array's items in bytes, where they aren't words
 
     def _argument(self, argument: Argument) -> Pointer:
@@ -101,7 +103,7 @@ class CProgram(WordProgram):
             self.record(Opcode.MOVE, operation.outputs, (result,))
         return self.operations
 
-    def finish(self, *notes: str) -> Routine:
+    def _compile(self, notes: Sequence[str]) -> Routine:
         routine = write(self, self.widths, notes)
         if self.integers:
             routine.noinline, routine.size = True, round(_INTEGER_BYTES * routine.size)

@@ -1,12 +1,10 @@
 """A hash's public function, which runs its body, and then zeroes the stack and the scratch registers that it used."""
 
-import re
-
-from ecckit.gen.fields.binary.hashing import WIPING_NOTE
+from ecckit.gen.fields.binary.hashing import HASH_NOTES, WIPING_NOTE
 from ecckit.gen.routine import PREFIX, Routine, new_key
+from ecckit.isa.core import Core
 from ecckit.templating import environment
 
-_ARRAY = re.compile(r" +uint(\d+)_t \w+\[(\d+)\];")
 _GAP = 64  # bytes: more than a compiler puts between a return address and a function's only array
 _FRAME, _FLASH, _PUBLIC_FLASH = 64, 400, 160  # from above
 
@@ -25,10 +23,9 @@ _SCRATCH = (
 )
 
 
-def wiping(name: str, body: Routine) -> Routine:
+def wiping(name: str, body: Routine, core: Core) -> Routine:
     """The body's figure is from above for a 64-bit CPU, and covers -O0 too. Smaller CPUs spill and save far less."""
-    found = (_ARRAY.fullmatch(line) for routine in body.closure for line in routine.listing())
-    arrays = min(sum(int(array[1]) // 8 * int(array[2]) for array in found if array), body.stack)
+    arrays = min(sum(routine.arrays for routine in body.closure), body.stack)
     rest, fixed = body.stack - arrays, arrays + _GAP + _FRAME
     depths = {"wide": fixed + rest, "32": fixed + 2 * rest // 5, "16": fixed - _FRAME // 2 + rest // 4}
     key, template = new_key("below_gap"), environment().get_template("c/wipe.j2")
@@ -38,7 +35,10 @@ def wiping(name: str, body: Routine) -> Routine:
         key,
         _FLASH,
         lambda: template.render(context, words=words).splitlines(),
-        ("The two steps of a function that leaves nothing behind.",),
+        (
+            "y = the hash of the data, computed below a gap in the stack. The function after it wipes that stack.",
+            HASH_NOTES[1],
+        ),
         (body,),
     )
     lines = [

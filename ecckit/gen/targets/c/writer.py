@@ -52,8 +52,9 @@ _TERM_STACK = 4  # for each term of a straight line's sums: gcc reorders those u
 def write(program: WordProgram, widths: Mapping[Home, int], notes: Sequence[str]) -> Routine:
     writer = _FunctionWriter(program, run_passes(program), widths)
     writer.run()
-    writer.tally.constant_time &= program.constant_time
-    return writer.tally.routine(str, notes, frozenset(writer.written))
+    routine = writer.tally.routine(str, notes, frozenset(writer.written))
+    routine.arrays = sum(4 * buffer.size for buffer in writer.arrays if isinstance(buffer, Buffer))
+    return routine
 
 
 def _sizes(program: WordProgram, operations: Sequence[Operation]) -> set[Value]:
@@ -85,12 +86,12 @@ class _FunctionWriter:
         self._loaded = {op.outputs[0] for op in operations if op.opcode is Opcode.LOAD}
         self._narrow = self._sizes | program.constants.keys()
         self._weights: list[float] = []
-        self._arrays: dict[Home, str] = {}
+        self.arrays: dict[Home, str] = {}
 
     def run(self) -> None:
         tally, operations = self.tally, self.operations
         homes = {home for op in operations for home in self._homes(op)}
-        self._arrays = {b: f"t{n}" for n, b in enumerate(b for b in self.program.buffers if b in homes)}
+        self.arrays = {b: f"t{n}" for n, b in enumerate(b for b in self.program.buffers if b in homes)}
         for operation in operations:
             if operation.opcode in (Opcode.CALL, Opcode.STORE):
                 changed = operation.detail.routine.clobbers if operation.opcode is Opcode.CALL else [0]
@@ -102,7 +103,7 @@ class _FunctionWriter:
         if not self.program.public:
             tally.line(f"static void {PREFIX}{tally.key}({', '.join(self._parameters())})", 0, 0)
         tally.line("{", *_FRAME_COST)
-        for buffer, name in self._arrays.items():
+        for buffer, name in self.arrays.items():
             assert isinstance(buffer, Buffer)
             self._line(f"{self._type(buffer)} {name}[{4 * buffer.size // self.widths.get(buffer, 4)}];")
         if any(op.opcode is Opcode.COMPUTE and op.detail.name in ("mask", "hide") for op in operations):
@@ -138,7 +139,7 @@ class _FunctionWriter:
         for change in changes:
             live += change
             most = max(most, live)
-        arrays = sum(4 * buffer.size + 16 for buffer in self._arrays if isinstance(buffer, Buffer))
+        arrays = sum(4 * buffer.size + 16 for buffer in self.arrays if isinstance(buffer, Buffer))
         lines = groupby(self.operations, key=lambda operation: operation.opcode in CONTROL)
         terms = max(self._terms(list(line)) for _, line in lines)
         return _FRAME_STACK + arrays + _SPILL_STACK * most + _TERM_STACK * terms
@@ -177,7 +178,7 @@ class _FunctionWriter:
     def _array(self, home: Home) -> str:
         if isinstance(home, Argument):
             return home.name
-        return home.symbol if isinstance(home, Routine) else self._arrays[home]
+        return home.symbol if isinstance(home, Routine) else self.arrays[home]
 
     def _sum(self, values: Sequence[Value], offset: int) -> str:
         known = self.program.constants.get(values[0], None) if values else 0

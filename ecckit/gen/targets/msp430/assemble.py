@@ -15,9 +15,10 @@ from ecckit.gen.ir.steps import Branch, Enter, Label, Phase, Slot, share_slots
 from ecckit.gen.ir.values import Buffer
 from ecckit.gen.ir.words import WordProgram
 from ecckit.gen.routine import Routine
+from ecckit.gen.targets.msp430.code import Msp430Code
 from ecckit.gen.targets.msp430.multiplier import MASK_INTERRUPTS, NOTE
 from ecckit.gen.targets.msp430.select import Cover, FrameAddress, InFrame, Msp430Selector
-from ecckit.isa.msp430 import instructions, timing
+from ecckit.isa.msp430 import instructions
 from ecckit.isa.msp430.instructions import CONDITIONS, Instruction, Operand, direct, immediate
 from ecckit.isa.msp430.registers import CALL_SAVED, SP, SR
 from ecckit.isa.msp430.timing import Mode
@@ -40,10 +41,10 @@ def finish(program: WordProgram, notes: Sequence[str]) -> Routine:
     saved = [register for register in CALL_SAVED if register in changed and program.public]
     entry = [("push", (direct(register),)) for register in saved]
     leaving = [*(("pop", (direct(register),)) for register in reversed(saved)), ("ret", ())]
-    tally = _Msp430Assembler(program.name, frame - stack.lowest + 2 * len(saved)).assemble([*entry, *steps, *leaving])
+    assembler = _Msp430Assembler(lambda: Msp430Code(program.name, program.core), frame - stack.lowest + 2 * len(saved))
+    tally = assembler.assemble([*entry, *steps, *leaving])
     for table in program.tables(allocator.operations):
         tally.use(table)
-    tally.constant_time &= program.constant_time
     multiplies = any(each.opcode is Opcode.COMPUTE and each.detail is MASK_INTERRUPTS for each in operations)
     routine = tally.routine(
         instructions.text, [*notes, NOTE] if multiplies else notes, frozenset(changed - {*saved, SR})
@@ -120,11 +121,11 @@ class _Frame:
         return Operand(Mode.INDEXED, SP, distance) if distance or target else Operand(Mode.INDIRECT, SP)
 
 
-class _Msp430Assembler(Assembler[Instruction]):
-    call_cycles, return_bytes, reaches = timing.CALL[Mode.IMMEDIATE], 2, (instructions.JUMP_REACH,)
+class _Msp430Assembler(Assembler[Msp430Code]):
+    reaches = (instructions.JUMP_REACH,)
 
     def add(self, step: Instruction) -> None:
-        self.tally.line(step, *instructions.costs(step))
+        self.tally.emit(step[0], *step[1])
 
     def call(self, routine: Routine) -> None:
         self.add(("call", (immediate(routine.symbol),)))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ecckit.gen.backend import Backend
+from ecckit.gen.backend import Assembly, Backend
 from ecckit.gen.fields.binary.words import hashing, methods, simple
 from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.fields.binary.words.methods import table_square
@@ -15,13 +15,15 @@ from ecckit.gen.method import Cost
 from ecckit.gen.targets.msp430 import columns, slice_square, stream_square, tinyecck
 from ecckit.gen.targets.msp430.c_layer import LAYER
 from ecckit.gen.targets.msp430.program import Msp430Program
+from ecckit.gen.targets.msp430.unwinding import Msp430Tracker
 from ecckit.gen.targets.msp430.wiping import wiping
 from ecckit.isa.msp430.cores import MSP430
 from ecckit.isa.msp430.parts import DEFAULT_PART, PARTS
+from ecckit.isa.msp430.registers import ARGUMENTS, CALL_SAVED, NAMES
 
 
 class Msp430Job(WordJob):
-    word, program_type, cached_flash, call_stack = 16, Msp430Program, False, 16
+    word, program_type, call_stack = 16, Msp430Program, 16
     scale, run, base_sizes, fold_blocks = Cost(1.1, 1.3, 2), 6, range(3, 23), (1, 2, 3, 4, 5, 6, 8)
     fold_trials = 5
 
@@ -52,11 +54,12 @@ BACKEND = Backend[WordJob](
     parts=PARTS,
     default_part=DEFAULT_PART,
     template="msp430/kernels.S.j2",
+    program=Msp430Program,
+    assembly=Assembly(Msp430Tracker, [NAMES[each] for each in ARGUMENTS], NAMES, CALL_SAVED),
     job=Msp430Job,
     methods=METHODS,
     simple=simple.designs,
     plain_prepared=simple.plain_prepared,
     hashes=partial(hashing.designs, wiping=wiping),
-    integer_program=lambda name, arguments, public, part: Msp430Program(name, arguments, public),
     prime_methods=(karatsuba.METHOD, scanning.method(), *INVERSIONS),
 )

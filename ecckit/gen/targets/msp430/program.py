@@ -161,7 +161,7 @@ class Msp430Program(WordProgram):
     def add_to(self, cursor: WordCursor, offset: int, value: Value) -> None:
         cursor.record(Opcode.ADD_TO, offset, value)
 
-    def finish(self, *notes: str) -> Routine:
+    def _compile(self, notes: Sequence[str]) -> Routine:
         return finish(self, notes)
 
 

@@ -1,20 +1,20 @@
 """A function that runs another, and then zeroes the stack and the scratch registers that it used."""
 
 from ecckit.gen.fields.binary.hashing import WIPING_NOTE
-from ecckit.gen.ir.tally import Tally
 from ecckit.gen.routine import Routine
-from ecckit.isa.msp430 import instructions, timing
-from ecckit.isa.msp430.instructions import Instruction, Operand, direct, immediate
+from ecckit.gen.targets.msp430.code import Msp430Code
+from ecckit.isa.core import Core
+from ecckit.isa.msp430 import instructions
+from ecckit.isa.msp430.instructions import Operand, direct, immediate
 from ecckit.isa.msp430.registers import SCRATCH, SP
+from ecckit.isa.msp430.timing import Mode
 
 _UNROLL = 4
 
 
-def wiping(name: str, body: Routine) -> Routine:
-    tally = Tally[Instruction](name, timing.CALL[timing.Mode.IMMEDIATE], 2)
-
-    def emit(mnemonic: str, *operands: Operand) -> None:
-        tally.line((mnemonic, operands), *instructions.costs((mnemonic, operands)))
+def wiping(name: str, body: Routine, core: Core) -> Routine:
+    tally = Msp430Code(name, core)
+    emit = tally.emit
 
     emit("call", immediate(body.symbol))
     tally.include(body, tally.depth)
@@ -23,7 +23,7 @@ def wiping(name: str, body: Routine) -> Routine:
 
     def clear(words: int) -> None:
         for index in range(words):
-            emit("mov", immediate(0), Operand(timing.Mode.INDEXED, cursor, 2 * index))
+            emit("mov", immediate(0), Operand(Mode.INDEXED, cursor, 2 * index))
         if words:
             emit("add", immediate(2 * words), direct(cursor))
 

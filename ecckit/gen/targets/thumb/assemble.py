@@ -12,8 +12,9 @@ from ecckit.gen.ir.passes import run_passes
 from ecckit.gen.ir.steps import Branch, Label, Phase, Slot, share_slots
 from ecckit.gen.ir.words import WordProgram
 from ecckit.gen.routine import Routine
+from ecckit.gen.targets.thumb.code import ThumbCode
 from ecckit.gen.targets.thumb.select import Literal, Spill, ThumbSelector
-from ecckit.isa.thumb import instructions, timing
+from ecckit.isa.thumb import instructions
 from ecckit.isa.thumb.instructions import CONDITIONS, FRAME_REACH, LITERAL_REACH, STACK_STEP, Instruction
 from ecckit.isa.thumb.registers import CALL_SAVED, IP, LOW, LR, PC, SP
 
@@ -30,11 +31,10 @@ def finish(program: WordProgram, notes: Sequence[str]) -> Routine:
     saved = changed.intersection(CALL_SAVED) if program.public else set()
     entry, leaving = _frame(saved, LR in changed, frame)
     pushed = sum(len(operands[0]) for name, operands in entry if name == "push" and isinstance(operands[0], tuple))
-    assembler = _ThumbAssembler(program.name, frame + 4 * pushed)
+    assembler = _ThumbAssembler(lambda: ThumbCode(program.name, program.core), frame + 4 * pushed)
     tally = assembler.assemble([*entry, *steps, Phase("frame", "leave" if entry else None), *leaving])
     for table in program.tables(allocator.operations):
         tally.use(table)
-    tally.constant_time &= program.constant_time
     routine = tally.routine(instructions.text, notes, frozenset(changed - saved), alignment=4 if assembler.pools else 2)
     routine.indexed = indexed_memories(allocator.operations)
     return routine
@@ -107,19 +107,19 @@ def _frame(saved: set[int], keeps_lr: bool, size: int) -> tuple[list[Instruction
     low = tuple(sorted({*saved.intersection(LOW), *CALL_SAVED[: len(high)]}))
     carriers = low[: len(high)]
     moves = [f"#{min(left, STACK_STEP)}" for left in range(size, 0, -STACK_STEP)]
-    entry: list[Instruction] = [("push", (low + (LR,) * keeps_lr,))] if low or keeps_lr else []
+    entry: list[Instruction] = [("push", ((*low, LR) if keeps_lr else low,))] if low or keeps_lr else []
     leaving: list[Instruction] = [("add", (SP, move)) for move in moves]
     if high:
         entry += [*(("mov", pair) for pair in zip(carriers, high, strict=True)), ("push", (carriers,))]
         leaving += [("pop", (carriers,)), *(("mov", pair) for pair in zip(high, carriers, strict=True))]
     entry += [("sub", (SP, move)) for move in moves]
     if low or keeps_lr:
-        leaving.append(("pop", (low + (PC,) * keeps_lr,)))
+        leaving.append(("pop", ((*low, PC) if keeps_lr else low,)))
     return entry, leaving if keeps_lr else [*leaving, ("bx", (LR,))]
 
 
-class _ThumbAssembler(Assembler[Instruction]):
-    call_cycles, return_bytes, reaches = timing.CALL, 0, instructions.BRANCH_REACHES
+class _ThumbAssembler(Assembler[ThumbCode]):
+    reaches = instructions.BRANCH_REACHES
 
     def begin(self) -> None:
         self.pools = 0
@@ -129,7 +129,7 @@ class _ThumbAssembler(Assembler[Instruction]):
     def add(self, step: Instruction | Literal) -> None:
         if self._waiting and self.tally.size - self._first_use + 4 * len(self._waiting) > LITERAL_REACH - 24:
             past = f"past{self.pools}"
-            self._emit("b", self.tally.local(past))
+            self.tally.emit("b", self.tally.local(past))
             self.end()
             self.tally.label(past)
         if isinstance(step, Literal):
@@ -137,7 +137,7 @@ class _ThumbAssembler(Assembler[Instruction]):
                 self._first_use = self.tally.size
             name = self._waiting.setdefault(step.value, f"literal{self.pools}_{len(self._waiting)}")
             step = "ldr", (step.register, self.tally.local(name))
-        self.tally.line(step, *instructions.costs(step))
+        self.tally.emit(step[0], *step[1])
 
     def end(self) -> None:
         if self._waiting:
@@ -147,21 +147,17 @@ class _ThumbAssembler(Assembler[Instruction]):
                 self.tally.directive(f".word {value}", 4)
             self.pools, self._waiting = self.pools + 1, {}
 
-    def _emit(self, name: str, label: str) -> None:
-        self.tally.line((name, (label,)), *instructions.costs((name, (label,))))
-
     def call(self, routine: Routine) -> None:
         self.add(("bl", (routine.symbol,)))
 
     def branch(self, test: str, label: str, form: int, chance: float) -> None:
-        extra = timing.BRANCH - timing.ALU
         if form == 0:
-            self._emit(CONDITIONS[test], label)
-            self.tally.spend(chance * extra)
+            self.tally.emit(CONDITIONS[test], label)
+            self.tally.take_branch(chance)
             return
         past = f"near{self.tally.size}"
-        self._emit(CONDITIONS[OPPOSITE[test]], self.tally.local(past))
-        self.tally.spend((1 - chance) * extra)
+        self.tally.emit(CONDITIONS[OPPOSITE[test]], self.tally.local(past))
+        self.tally.take_branch(1 - chance)
         with self.tally.often(chance):
-            self._emit("b" if form == 1 else "bl", label)
+            self.tally.emit("b" if form == 1 else "bl", label)
         self.tally.label(past)

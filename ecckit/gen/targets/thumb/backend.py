@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ecckit.gen.backend import Backend
+from ecckit.gen.backend import Assembly, Backend
 from ecckit.gen.fields.binary.words import hashing, methods, simple
 from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.fields.binary.words.methods import looped_comb, table_square
@@ -12,13 +12,15 @@ from ecckit.gen.method import Cost
 from ecckit.gen.targets.thumb import de_clercq, strips
 from ecckit.gen.targets.thumb.c_layer import LAYER
 from ecckit.gen.targets.thumb.program import ThumbProgram
+from ecckit.gen.targets.thumb.unwinding import ThumbTracker
 from ecckit.gen.targets.thumb.wiping import wiping
 from ecckit.isa.thumb.cores import THUMB
 from ecckit.isa.thumb.parts import DEFAULT_PART, PARTS
+from ecckit.isa.thumb.registers import ARGUMENTS, CALL_SAVED, NAMES
 
 
 class ThumbJob(WordJob):
-    word, program_type, cached_flash, call_stack = 32, ThumbProgram, True, 36
+    word, program_type, call_stack = 32, ThumbProgram, 36
     scale, run, base_sizes, fold_blocks = Cost(0.8, 0.8, 3), 3, range(2, 13), (1, 2, 3, 4)
 
 
@@ -42,11 +44,12 @@ BACKEND = Backend[WordJob](
     parts=PARTS,
     default_part=DEFAULT_PART,
     template="thumb/kernels.S.j2",
+    program=ThumbProgram,
+    assembly=Assembly(ThumbTracker, [NAMES[each] for each in ARGUMENTS], NAMES, CALL_SAVED),
     job=ThumbJob,
     methods=METHODS,
     simple=simple.designs,
     plain_prepared=simple.plain_prepared,
     hashes=partial(hashing.designs, wiping=wiping),
-    integer_program=lambda name, arguments, public, part: ThumbProgram(name, arguments, public),
     prime_methods=(karatsuba.METHOD, scanning.method(), *INVERSIONS),
 )

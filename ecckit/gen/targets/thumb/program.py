@@ -1,5 +1,7 @@
 """Programs for Thumb, whose multiplier gives only the low 32 bits of a product."""
 
+from collections.abc import Sequence
+
 from ecckit.gen.ir.operations import AluOp, Opcode, Operation
 from ecckit.gen.ir.values import ZERO, Value
 from ecckit.gen.ir.words import WordProgram
@@ -65,5 +67,5 @@ class ThumbProgram(WordProgram):
             return operation.detail.name not in _KEEP_CARRY
         return operation.opcode not in (Opcode.LOAD, Opcode.STORE, Opcode.MOVE, Opcode.PHASE)
 
-    def finish(self, *notes: str) -> Routine:
+    def _compile(self, notes: Sequence[str]) -> Routine:
         return finish(self, notes)

@@ -232,7 +232,7 @@ class ThumbSelector(Allocator):
             last_use = len(list(self.ahead(pointer))) < len(run)
             crowded = pointer in self.constants and len(self.free()) < len(run)
             consumed = pointer not in self.pins and (last_use or crowded)
-            registers = sorted([base] * consumed + [self.take() for _ in run[consumed:]])
+            registers = sorted(([base] if consumed else []) + [self.take() for _ in run[consumed:]])
             if consumed:
                 self.unbind(pointer)
             for value, register in zip(values, registers, strict=True):

@@ -1,20 +1,19 @@
 """A function that runs another, and then zeroes the stack and the scratch registers that it used."""
 
 from ecckit.gen.fields.binary.hashing import WIPING_NOTE
-from ecckit.gen.ir.tally import Tally
 from ecckit.gen.routine import Routine
-from ecckit.isa.thumb import instructions, timing
-from ecckit.isa.thumb.instructions import STACK_STEP, Instruction, Operand
+from ecckit.gen.targets.thumb.code import ThumbCode
+from ecckit.isa.core import Core
+from ecckit.isa.thumb import instructions
+from ecckit.isa.thumb.instructions import STACK_STEP
 from ecckit.isa.thumb.registers import IP, LR, PC, SP
 
 _CURSOR, _ZEROS, _UNROLL = 0, (1, 2, 3), 4
 
 
-def wiping(name: str, body: Routine) -> Routine:
-    tally = Tally[Instruction](name, timing.CALL, 0)
-
-    def emit(mnemonic: str, *operands: Operand) -> None:
-        tally.line((mnemonic, operands), *instructions.costs((mnemonic, operands)))
+def wiping(name: str, body: Routine, core: Core) -> Routine:
+    tally = ThumbCode(name, core)
+    emit = tally.emit
 
     def clear(words: int) -> None:
         for left in range(words, 0, -len(_ZEROS)):
@@ -40,7 +39,7 @@ def wiping(name: str, body: Routine) -> Routine:
         clear(_UNROLL * len(_ZEROS))
         emit("cmp", _CURSOR, IP)
         emit("bne", head)
-    tally.spend((rounds - 1) * (timing.BRANCH - timing.ALU))
+    tally.take_branch(rounds - 1)
     for move in moves:
         emit("add", SP, move)
     emit("pop", (PC,))

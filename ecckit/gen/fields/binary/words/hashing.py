@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from ecckit.contract.functions import BLOCK, LONGEST_DATA
-from ecckit.gen.fields.binary.hashing import METHOD, REFLECTED, describe, key_factor, reflects
+from ecckit.gen.fields.binary.hashing import HASH_NOTES, METHOD, REFLECTED, describe, key_factor, reflects
 from ecckit.gen.fields.binary.loops import store_sum, sweep
 from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.fields.octets import pack, unpack
@@ -12,6 +12,7 @@ from ecckit.gen.ir.values import ZERO, Address, Value
 from ecckit.gen.ir.words import WordProgram
 from ecckit.gen.method import Design
 from ecckit.gen.routine import Routine
+from ecckit.isa.core import Core
 
 
 def _reflect(program: WordProgram, word: Value) -> Value:
@@ -41,7 +42,9 @@ def _absorb(job: WordJob, unroll: int, by_table: bool) -> Routine:
 
     program.phase("absorb")
     sweep(program, "word", range(job.size), unroll, [state, string], add)
-    return program.finish(f"(r, data): adds a block of data{', each byte reflected,' * reflects(job)} to r.")
+    return program.finish(
+        f"r = r + data{', each byte reflected' if reflects(job) else ''}.", "Bounds: both have 16 bytes."
+    )
 
 
 def _hash(job: WordJob, multiplication: Design, absorb: Routine, saves_registers: bool) -> Routine:
@@ -98,13 +101,13 @@ def _hash(job: WordJob, multiplication: Design, absorb: Routine, saves_registers
     with program.loop("store", job.size, {words.pointer: 1, string.pointer: 1}):
         word = words.load(0)
         unpack(program, _reflect(program, word) if reflects(job) else word, string, range(job.word // 8))
-    return program.finish("The frame holds the state, the last block if it is short, and the prepared key.")
+    return program.finish(*HASH_NOTES)
 
 
 def designs(
-    job: WordJob, multiplication: Design, wiping: Callable[[str, Routine], Routine], compiled: bool = False
+    job: WordJob, multiplication: Design, wiping: Callable[[str, Routine, Core], Routine], compiled: bool = False
 ) -> Iterator[Design]:
     """`multiplication` is the design of mul_prepared. `wiping` makes the public function, and saves no register."""
     for unroll, by_table in ((1, False), (job.size, reflects(job) and not job.cached_flash)):
         body = _hash(job, multiplication, _absorb(job, unroll, by_table), saves_registers=not compiled)
-        yield Design(METHOD, describe(by_table), (wiping("update", body),))
+        yield Design(METHOD, describe(by_table), (wiping("update", body, job.part.core),))

@@ -7,15 +7,16 @@ from ecckit.gen.fields.binary.job import Job
 from ecckit.gen.ir.values import Value
 from ecckit.gen.ir.words import WordProgram
 from ecckit.gen.routine import Routine
+from ecckit.isa.core import Capability
 
 
 class WordJob(Job[WordProgram]):
-    program_type: type[WordProgram]
-    cached_flash: bool  # whether a secret index into a table would show in the timing of real parts
     call_stack: int  # the most that a public function takes to call a private one
 
-    def routine(self, name: str, arguments: Sequence[str], public: bool = False) -> WordProgram:
-        return self.program_type(name, arguments, public)
+    @property
+    def cached_flash(self) -> bool:
+        """Whether a secret index into a table would show in the timing of real parts."""
+        return not self.part.has(Capability.UNCACHED_FLASH)
 
     def caller_stack(self, routine: Routine) -> int:
         return self.call_stack + routine.stack

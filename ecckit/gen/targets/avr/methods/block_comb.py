@@ -46,8 +46,8 @@ def _branching(job: AvrJob, block: int, upward: bool, encoded: bool) -> Register
             code.shift_left(registers.multiplicand)
     code.emit("ret")
     where = f"X the multiplier's planes, r{plane} one plane" if encoded else _names(multiplier)
-    description = f"{8 * block}-bit {'encoded ' * encoded}{'unbalanced ' * upward}block combs"
-    routine = code.finish(f"One of the {description}.", registers.note(where))
+    description = f"{8 * block}-bit {'encoded ' if encoded else ''}{'unbalanced ' if upward else ''}block combs"
+    routine = code.finish(*registers.notes(description, where, adds=upward))
     return RegisterLeaf(block, description, routine, registers, multiplier, by_shifts if encoded else None, upward)
 
 
@@ -68,7 +68,7 @@ def _masked(job: AvrJob, block: int) -> RegisterLeaf:
         code.shift_left(registers.multiplicand)
     code.emit("ret")
     description = f"{8 * block}-bit masked block combs"
-    routine = code.finish(f"One of the {description}.", registers.note(f"{_names(multiplier)}, r{mask} mask"))
+    routine = code.finish(*registers.notes(description, f"{_names(multiplier)}, r{mask} mask"))
     return RegisterLeaf(block, description, routine, registers, multiplier)
 
 

@@ -49,7 +49,8 @@ def _routine(job: AvrJob) -> Routine:
         code.emit("lsr", _BIT)
     code.emit("ret")
     return code.finish(
-        f"(r, a, b): r = a * b for operands of {size} bytes.",
+        "r = a * b.",
+        f"Bounds: a and b have {size} bytes, and r twice as many.",
         f"Registers: X a, Y r, Z b, r{_BIT} this round's bit, r{_MASK} mask, r{_BYTES} and r{_ROWS} counters.",
     )
 

@@ -121,8 +121,8 @@ def _leaf(job: AvrJob, block: int, runs: list[_DispatchRun], compact: bool) -> R
         code.each("rjmp", [code.local(handler(subset)) for subset in range(1 << block)])
     for run in (run for run in ordered if run.start > 0):
         write(run)
-    description = f"{8 * block}-bit encoded block combs with {'compact ' * compact}dispatch"
-    notes = f"The handlers of the {description}.", registers.note("X the multiplier's planes, Z the table's entry")
+    description = f"{8 * block}-bit encoded block combs with {'compact ' if compact else ''}dispatch"
+    notes = registers.notes(description, "X the multiplier's planes, Z the table's entry")
     routine = code.finish(*notes, placement=Placement.JUMP_TARGETS, alignment=_TABLE_ALIGNMENT)
 
     def entry() -> tuple[Step, ...]:

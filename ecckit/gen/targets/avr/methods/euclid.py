@@ -113,7 +113,8 @@ def _replay(job: AvrJob, shape: _Shape, masked: bool) -> Routine:
     with code.often(0):
         code.emit("ret")
     return code.finish(
-        "Replays a batch on the blocks from Y to Z: if T is set upward, writing one byte lower, and else downward.",
+        "(F, G) = (F, G) after the batch's eight steps, and likewise for V and R.",
+        "Bounds: it takes the blocks from Y to Z. With T set it goes up and writes a byte lower; else it goes down.",
         f"Registers: r0-r{first[-1]} and r{second[0]}-r{second[-1]} the blocks, r{_ADDS} adds, r{_SWAPS} no-swaps.",
     )
 

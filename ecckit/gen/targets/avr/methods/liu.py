@@ -15,7 +15,7 @@ from ecckit.gen.method import Design
 from ecckit.gen.routine import Routine
 from ecckit.gen.targets.avr.code import Code
 from ecckit.gen.targets.avr.frame import set_stack_pointer
-from ecckit.isa.avr.parts import Part
+from ecckit.isa.avr.parts import AvrPart
 from ecckit.isa.avr.registers import CALL_SAVED, X, Y, Z
 from ecckit.ref import PrimeField
 
@@ -25,16 +25,20 @@ _CAUGHT = dict(zip(range(2, 9), range(10, 17), strict=True))
 _ZERO, _A, _B = 17, range(18, 22), 22
 _SPAN, _END, _LAST = 23, 24, 25  # 4·(a column's height - 1); where X ends; the span of the highest column
 _U, _WORDS = 18, 30
+_ARGUMENTS = "r, a and b arrive as C passes them, u in r19:r18 and the words in r30"
+_BOUNDS = "Bounds: with p = u * 2^(32 * words - 16) + 1, the operands and the result are under R = 2^(32 * words)."
 
 
 def _designs(job: PrimeJob, function: str, callees: Callees) -> Iterator[Design]:
+    part = job.part
+    assert isinstance(part, AvrPart)
     if function == "mul_small":
         yield from linear.designs(job, function, unrolled=False)
     else:
-        yield job.once(function, lambda: _design(job.part, job.field, function))
+        yield job.once(function, lambda: _design(part, job.field, function))
 
 
-def _design(part: Part, field: PrimeField, function: str) -> Design:
+def _design(part: AvrPart, field: PrimeField, function: str) -> Design:
     if function in ("mul", "sqr"):
         core = montgomery(part, field.bits // 32, squares=function == "sqr")
     else:
@@ -50,7 +54,7 @@ def _unfit_because(job: PrimeJob) -> str:
 METHOD = replace(fips.METHOD, designs=_designs, unfit_because=_unfit_because)
 
 
-def for_one_prime(function: str, part: Part, core: Routine, field: PrimeField) -> Routine:
+def for_one_prime(function: str, part: AvrPart, core: Routine, field: PrimeField) -> Routine:
     code = Code(function, part)
     code.load_word(_U, field.modulus >> field.bits - 16)
     code.emit("ldi", _WORDS, field.bits // 32)
@@ -58,16 +62,16 @@ def for_one_prime(function: str, part: Part, core: Routine, field: PrimeField) -
     return code.finish_public()
 
 
-def for_any_prime(function: str, part: Part, core: Routine) -> Routine:
+def for_any_prime(function: str, part: AvrPart, core: Routine) -> Routine:
     code = Code(function + ANY_PRIME, part)
     code.emit("mov", _WORDS, 18 if function == "sqr" else 16)
     if function == "sqr":
         code.emit("movw", _U, 20)
     code.call(core, "jmp")
-    return code.finish()
+    return code.finish(_BOUNDS, "Registers: its arguments arrive as C passes them.")
 
 
-def add_or_sub(part: Part, words: int, subtract: bool) -> Routine:
+def add_or_sub(part: AvrPart, words: int, subtract: bool) -> Routine:
     code, count, mask = Code("sub_core" if subtract else "add_core", part), 23, 22
     code.each("push", (Y, Y + 1))
     code.grow(2)
@@ -106,10 +110,13 @@ def add_or_sub(part: Part, words: int, subtract: bool) -> Routine:
         code.emit("dec", X)
     code.each("pop", (Y + 1, Y))
     code.emit("ret")
-    return code.finish()
+    registers = (
+        f"Registers: {_ARGUMENTS}. X is in a, Y in b and Z in r; r{mask} is the mask, and r{count} counts words."
+    )
+    return code.finish(f"r = a {'-' if subtract else '+'} b mod p.", _BOUNDS, registers)
 
 
-def montgomery(part: Part, words: int, squares: bool) -> Routine:
+def montgomery(part: AvrPart, words: int, squares: bool) -> Routine:
     return _Montgomery(part, words, squares).routine()
 
 
@@ -134,12 +141,16 @@ def _word_product(code: Code) -> None:
 class _Montgomery:
     """Algorithm 1: finely integrated product scanning. Y walks over the quotient, which the result then replaces."""
 
-    def __init__(self, part: Part, words: int, squares: bool) -> None:
+    def __init__(self, part: AvrPart, words: int, squares: bool) -> None:
         self.code, self._words, self._squares = Code("sqr_core" if squares else "mul_core", part), words, squares
         product = Code("word_product", part)
         _word_product(product)
         product.emit("ret")
-        self._product = product.finish("Adds the product of the words at X and below Z to the sum.")
+        self._product = product.finish(
+            "sum = sum + x * y, for the words x at X and y below Z.",
+            "Bounds: a word has 32 bits, and a column at most 64 products.",
+            "Registers: those of its caller. X goes up a word, and Z down.",
+        )
 
     def routine(self) -> Routine:
         code, words = self.code, self._words
@@ -179,9 +190,12 @@ class _Montgomery:
             code.emit("and", _SPAN, _SPAN)
         self._leave()
         return code.finish(
-            f"Registers: r{_SUM[0]}-r{_SUM[-1]} the sum, r{_CAUGHT[2]}-r{_CAUGHT[8]} the carries into bytes 2 to 8, "
+            "r = a * b / R mod p, where b is a in a squaring.",
+            _BOUNDS,
+            f"Registers: {_ARGUMENTS}. "
+            f"Then r{_SUM[0]}-r{_SUM[-1]} the sum, r{_CAUGHT[2]}-r{_CAUGHT[8]} the carries into bytes 2 to 8, "
             f"r{_ZERO} zero, r{_A[0]}-r{_A[-1]} a word of a, r{_B} a byte of b, r{_SPAN} four times a column's height "
-            "less one. X is in a, Z in b and Y in the quotient."
+            "less one. X is in a, Z in b and Y in the quotient.",
         )
 
     def _enter(self) -> None:

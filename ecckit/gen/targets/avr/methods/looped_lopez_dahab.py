@@ -86,7 +86,8 @@ def _routine(job: AvrJob) -> Routine:
     reload_frame_pointer(code)
     frame.leave(code)
     return code.finish(
-        f"(r, a, b): r = a * b for operands of {size} bytes.",
+        "r = a * b.",
+        f"Bounds: a and b have {size} bytes, and r twice as many.",
         f"Registers: X a, Y r, Z the row, r{_TABLE} the table, r{_WIDTH} row length, r{_BYTES}-r{_PASSES} counters.",
     )
 

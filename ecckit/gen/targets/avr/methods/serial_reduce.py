@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ecckit.gen.fields.binary.job import Recipe, Reduction
-from ecckit.gen.fields.binary.reduction import Called
+from ecckit.gen.fields.binary.reduction import REDUCTION_BOUNDS, Called
 from ecckit.gen.routine import table
 from ecckit.gen.targets.avr.code import Code
 from ecckit.gen.targets.avr.job import AvrJob
@@ -60,7 +60,8 @@ def _reductions(job: AvrJob) -> Iterator[Reduction]:
         code.emit("st+", 0, X)
     code.emit("ret")
     routine = code.finish(
-        "(r, t): r = t mod f, overwriting t.",
+        "r = t mod f, by long division. It overwrites t.",
+        REDUCTION_BOUNDS,
         f"Registers: X the next byte of t, Y the remainder, Z f, r{_MASK} mask, r{_INCOMING} bits to come.",
     )
     yield Called(job, METHOD.name, "long division", routine, slack=bool(ragged))

@@ -51,7 +51,7 @@ def _build(job: AvrJob, reduction: Reduction, prereduced: bool) -> Design:
                         for move in (move for move in moves if move % 8 == shift):
                             square.add(2 * index + move // 8 + page, value)
     reduction.from_vector(program, square, result)
-    description = f"tables of squares{' and of reduced squares' * prereduced}, then {reduction.description}"
+    description = f"tables of squares{' and of reduced squares' if prereduced else ''}, then {reduction.description}"
     return Design(METHOD.name, description, (program.finish(),))
 
 

@@ -28,7 +28,7 @@ def _routine(job: WordJob) -> Routine:
             with program.loop("add", size, {result.pointer: 1, a.pointer: 1}):
                 result.add(0, program.and_(a.load(0), mask))
         program.assign(bit, program.shifted(bit, -1))
-    return program.finish(f"(r, a, b): r = a * b for operands of {size} words.")
+    return program.finish("r = a * b.", f"Bounds: a and b have {size} words, and r twice as many.")
 
 
 def _products(job: WordJob) -> Iterator[Product]:

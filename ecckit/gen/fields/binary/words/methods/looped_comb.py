@@ -59,7 +59,9 @@ class _LoopedComb:
                     self._pass(program.constant(8 * byte + start), byte)
                 if start:
                     shift()
-        return program.finish(f"(r, a, b): r = a * b for operands of {job.size} words. The frame holds the table.")
+        return program.finish(
+            "r = a * b. The frame holds the table.", f"Bounds: a and b have {job.size} words, and r twice as many."
+        )
 
     def _tabulate(self, b: WordCursor) -> None:
         program, table, size = self.program, self.table, self.job.size

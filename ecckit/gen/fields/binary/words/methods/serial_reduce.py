@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ecckit.gen.fields.binary.job import Recipe, Reduction
-from ecckit.gen.fields.binary.reduction import Called
+from ecckit.gen.fields.binary.reduction import REDUCTION_BOUNDS, Called
 from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.fields.binary.words.shifting import shift_up
 from ecckit.gen.fields.binary.words.simple import copy
@@ -32,7 +32,13 @@ def _reductions(job: WordJob) -> Iterator[Reduction]:
                 remainder.add(0, program.and_(modulus.load(0), mask))
     program.phase("store", "store the result")
     copy(program, result, remainder, job.size)
-    yield Called(job, METHOD.name, "long division", program.finish("(r, t): r = t mod f, overwriting t."), slack=1)
+    yield Called(
+        job,
+        METHOD.name,
+        "long division",
+        program.finish("r = t mod f, by long division. It overwrites t.", REDUCTION_BOUNDS),
+        slack=1,
+    )
 
 
 METHOD = Recipe(

@@ -1,6 +1,6 @@
 """What MSP430 instructions do to the frame."""
 
-from ecckit.gen.unwind.tracker import Tracker
+from ecckit.gen.ir.unwinding import Tracker
 from ecckit.isa.msp430.registers import CALL_SAVED, NAMES, PC, SP
 
 

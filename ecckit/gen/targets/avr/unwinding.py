@@ -7,7 +7,7 @@ stands for all of Y.
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ecckit.gen.unwind.tracker import FrameState, SavedAt, Tracker, parse
+from ecckit.gen.ir.unwinding import FrameState, SavedAt, Tracker, parse
 from ecckit.isa.avr.registers import CALL_SAVED, Y
 
 _SP = 32

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ecckit.gen.unwind.tracker import Tracker
+from ecckit.gen.ir.unwinding import Tracker
 from ecckit.isa.thumb.registers import CALL_SAVED, LOW, LR, NAMES
 
 

@@ -13,11 +13,12 @@ from ecckit.explore.benchmark import generated
 from ecckit.gen.backends import TARGETS
 from ecckit.gen.fields.binary.request import make_request
 from ecckit.sim.elf import Program
-from ecckit.verify.campaign import Campaign, Failed
+from ecckit.verify.callee import callee_of
+from ecckit.verify.campaign import Campaign, CaseFailed
 from ecckit.verify.effort import Effort
 from ecckit.verify.harness import Harness
 from ecckit.verify.library import Library, load
-from ecckit.verify.proof.folder import Build
+from ecckit.verify.proof.folder import ProgramProver
 from ecckit.verify.proof.report import Verdict
 from ecckit.verify.proof.witness import pointed_cases
 
@@ -51,8 +52,8 @@ def mutants(target: str, function: str, options: dict[str, Any], count: int) -> 
     options = {key: value for key, value in options.items() if key != "block" or target == "avr"}
     with generated(make_request(SPEC, target, name="f", only=[function], **options)) as folder:
         library = load(folder, *find(folder))
-    build, rng = Build(library), Random(f"{target} {function} {options}")
-    assert build.facts(library.manifest, function).holds
+    build, rng = ProgramProver(library), Random(f"{target} {function} {options}")
+    assert build.facts(callee_of(library, function)).holds
     opcodes = {address: build.core.fetch(address) for address in build.core.visited}
     for address in rng.choices(list(opcodes), k=count):
         flipped = opcodes[address] ^ 1 << rng.randrange(16)
@@ -61,15 +62,16 @@ def mutants(target: str, function: str, options: dict[str, Any], count: int) -> 
 
 
 def judge(library: Library, function: str) -> str:
-    build, harness = Build(library), Harness(library, function)
+    build, harness = ProgramProver(library), Harness(callee_of(library, function))
     harness.limit = 200_000 + 10 * library.manifest.functions[function].cycles
-    facts = build.facts(library.manifest, function)
+    facts = build.facts(harness.callee)
     try:
-        Campaign(harness, Effort.NORMAL.budget.lighter(), Random(0), lambda fraction: None).run()
-    except Failed:
+        campaign = Campaign(harness, Effort.NORMAL.allowance().lighter(), Random(0))
+        campaign.compute(harness.model.families(Random(0)), lambda fraction: None)
+    except CaseFailed:
         if facts.holds:
             return "wrong_proved"
-        if any(harness.check(case).problem for case in pointed_cases(harness, facts)):
+        if any(harness.check(case).violation for case in pointed_cases(harness, facts)):
             return "pointed_to"
         verdicts = build.prove(library.manifest, function, "").verdicts.values()
         return "found_by_search" if Verdict.DISPROVED in verdicts else "wrong_unconfirmed"

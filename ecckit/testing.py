@@ -35,6 +35,7 @@ import operator
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
+from ecckit.contract.subject import Kind
 from ecckit.errors import InputError, ToolMissing, WrongCode
 from ecckit.ref import BinaryField, Curve, Element, PrimeField
 from ecckit.ref.spec import Spec
@@ -42,7 +43,7 @@ from ecckit.verify.oracle.answer import Answer
 from ecckit.verify.oracle.curves.operations import CurveAnswer, Result
 from ecckit.verify.oracle.operations import operation
 from ecckit.verify.oracle.subject import Shape, Value
-from ecckit.verify.oracle.subjects import Model, model_of, subject_of
+from ecckit.verify.oracle.subjects import Model, model_of, plain_subject, subject_of
 from ecckit.verify.oracle.summary import Summary as Verdict
 from ecckit.verify.oracle.vectors import Vector
 
@@ -57,6 +58,7 @@ _AIMED = 200  # how many of the first vectors a strategy draws from
 
 
 def _model(spec: Testable, raw: bool) -> Model:
+    """Anything but a text, a prime field or a curve is meant as a binary field, as a list of exponents is."""
     return model_of(spec if isinstance(spec, str | Curve | PrimeField) else BinaryField(spec), raw)
 
 
@@ -83,7 +85,7 @@ def check(
     Raises WrongCode if a function raises, or returns something of the wrong type. On a curve, ValueError is a refusal.
     """
     model = _model(field, raw)
-    subject, on_curve = subject_of(model), isinstance(model, Curve)
+    subject, on_curve = subject_of(model), plain_subject(model).kind is Kind.CURVE
     count = subject.default_count if count is None else count
     functions = {subject.shape(name).name: function for name, function in ops.items()}
     if len(functions) < len(ops):

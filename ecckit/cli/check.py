@@ -17,7 +17,8 @@ from ecckit.isa.targets import choose_target
 
 if TYPE_CHECKING:
     from ecckit.verify.oracle.process_check import ProgramReport
-    from ecckit.verify.oracle.source import Convention, Options, Source, SourceReport
+    from ecckit.verify.oracle.source_harness import SourceCheck
+    from ecckit.verify.oracle.source_report import SourceReport
     from ecckit.verify.oracle.subjects import Model
     from ecckit.verify.oracle.summary import Summary
     from ecckit.verify.proof import FunctionProof
@@ -174,11 +175,11 @@ def command(ctx: click.Context, /, spec: str, op: str | None, as_json: bool, **g
       ecckit check 233 --target thumb --source mul.S --symbol gf_mul --timing constant --prove
     """
     way = _way(ctx)
-    from ecckit.ref import Curve
-    from ecckit.verify.oracle.subjects import model_of
+    from ecckit.contract.subject import Kind
+    from ecckit.verify.oracle.subjects import model_of, plain_subject
 
     model = model_of(spec, given["raw"])
-    for name in _FIELDS_ONLY if isinstance(model, Curve) else ():
+    for name in _FIELDS_ONLY if plain_subject(model).kind is Kind.CURVE else ():
         if ctx.get_parameter_source(name) is ParameterSource.COMMANDLINE:
             flag = "--" + name.replace("_", "-")
             raise click.UsageError(f"{flag} is for fields; a curve's functions take the library's byte strings", ctx)
@@ -233,17 +234,21 @@ def _check_program(model: Model, op: str | None, given: dict[str, Any]) -> Progr
     )
 
 
-def _read_source(model: Model, op: str | None, given: dict[str, Any]) -> tuple[Source, Convention, Options]:
+def _read_source(model: Model, op: str | None, given: dict[str, Any]) -> SourceCheck:
     from ecckit.contract.functions import Timing
+    from ecckit.contract.subject import Kind
     from ecckit.verify import Effort
-    from ecckit.verify.oracle.source import Convention, Options, Source
-    from ecckit.verify.oracle.subjects import subject_of
+    from ecckit.verify.oracle.source_build import Source
+    from ecckit.verify.oracle.source_convention import Convention
+    from ecckit.verify.oracle.source_harness import Options, SourceCheck
+    from ecckit.verify.oracle.subjects import plain_subject, subject_of
 
     try:
         cflags = [flag for text in given["cflags"] for flag in shlex.split(text)]
     except ValueError as error:
         raise click.UsageError(f"can't split --cflags into words: {str(error).lower()}") from None
-    op, args = subject_of(model).default_op if op is None else op, common.split_names(given["args"])
+    oracle, subject = subject_of(model), plain_subject(model)
+    op, args = oracle.shape(oracle.default_op if op is None else op).name, common.split_names(given["args"])
     target = choose_target(given["target"], given["mcu"])
     source = Source(target, given["source"], given["symbol"], op, given["mcu"], given["include"], cflags)
     convention = Convention(
@@ -253,28 +258,24 @@ def _read_source(model: Model, op: str | None, given: dict[str, Any]) -> tuple[S
         **{name: given[name] for name in ("byte_order", "word_order", "size", "aliasing")},
     )
     timing, effort = Timing(given["timing"]), Effort(given["effort"])
-    return source, convention, Options(timing, effort, given["seed"], given["count"], given["max_cycles"])
+    options = Options(timing, effort, given["seed"], given["count"], given["max_cycles"])
+    spec = given["spec"] if subject.kind is Kind.CURVE else subject.spec
+    return SourceCheck(spec, model, source, convention, options)
 
 
 def _prove_source(model: Model, op: str | None, given: dict[str, Any], cycles: int) -> tuple[FunctionProof, int]:
-    from ecckit.ref import Curve
     from ecckit.verify.proof import exit_status
     from ecckit.verify.proof.source import prove_source
 
-    assert not isinstance(model, Curve)
-    proof = prove_source(model, *_read_source(model, op, given), cycles)
+    proof = prove_source(_read_source(model, op, given), cycles)
     return proof, exit_status([proof])
 
 
 def _check_source(model: Model, op: str | None, given: dict[str, Any]) -> SourceReport:
-    from ecckit.ref import Curve
-    from ecckit.verify.oracle.curves.source import check_curve_source
     from ecckit.verify.oracle.source import check_source
 
-    source, convention, options = _read_source(model, op, given)
-    if given["prove"] and source.isa.compiled:
+    request = _read_source(model, op, given)
+    if given["prove"] and request.source.isa.compiled:
         raise click.UsageError("--prove is for machine code, and so for the targets avr, msp430 and thumb")
     with common.progress_bar() as progress:
-        if isinstance(model, Curve):
-            return check_curve_source(given["spec"], source, options, given["aliasing"] in ("any", "a"), progress)
-        return check_source(model, source, convention, options, progress)
+        return check_source(request, progress)

@@ -4,14 +4,14 @@ A folder of 0.1 is built only at `-Os`, `-O2` and `-O0`. Its hash need not wipe,
 MPY2, and its `keygen` and `point_mul` are the plain ones, which take any seed and remove no part of small order.
 """
 
+from dataclasses import replace
+
 from ecckit.contract.manifest import Manifest
+from ecckit.contract.signature import Signature
 
 
-def excused_from_mpy2(manifest: Manifest) -> bool:
-    """Whether its kernels may write the results of the MSP430's multiplier, against TI's erratum MPY2."""
-    return manifest.target == "msp430" and manifest.is_first_release
-
-
-def wipes(manifest: Manifest, function: str) -> bool:
-    """Whether this function of a field leaves nothing of its operands on the stack."""
-    return function == "update" and manifest.is_generated and not manifest.is_first_release
+def promised(manifest: Manifest, signature: Signature) -> Signature:
+    """The signature of one of the manifest's functions, less what this folder doesn't promise."""
+    if signature.takes_data and (manifest.is_first_release or not manifest.is_generated):
+        return replace(signature, wipes=False)
+    return signature

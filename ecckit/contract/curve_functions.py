@@ -43,10 +43,8 @@ def sizes(curve: Curve) -> dict[Form, int]:
 def _function(name: str, output: Param | None, inputs: tuple[Param, ...], summary: str, **more: Any) -> Signature:
     """A signature with the promises that all of a curve's functions make."""
     aliases = tuple(param.name for param in inputs)
-    wipes = any(param.secret for param in inputs)
-    return Signature(
-        name, output, inputs, summary, aliases, overlaps=True, returns_int=True, refuses=True, wipes=wipes, **more
-    )
+    more |= {"overlaps": True, "shares_inputs": False, "wipes": any(param.secret for param in inputs)}
+    return Signature(name, output, inputs, summary, aliases, returns_int=True, refuses=True, **more)
 
 
 _K, _A, _B, _NONCE = (Param(name, Form.SCALAR, secret=True) for name in ("k", "a", "b", "nonce"))

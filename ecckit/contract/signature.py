@@ -71,7 +71,7 @@ class Signature:
     summary: str
     aliases: tuple[str, ...] = ()  # the inputs that may be at the output's address
     overlaps: bool = False  # whether the output may also lie partly across those inputs
-    shares_inputs: bool = True  # whether two inputs of one form may be the same object
+    shares_inputs: bool = True  # whether two inputs of one form are tried as the same object
     numbers: tuple[Param, ...] = ()
     updates: bool = False  # whether the output is read too
     returns_int: bool = False
@@ -130,6 +130,6 @@ class Signature:
         if equal_inputs and self.shares_inputs and len(self.inputs) == 2 and self.inputs[0].form is self.inputs[1].form:
             both = tuple(param.name for param in self.inputs)
             patterns.append(both)
-            if self.output and self.aliases == both and not self.overlaps:
+            if self.output and self.aliases == both:
                 patterns.append((self.output.name, *both))
         return patterns

@@ -117,11 +117,12 @@ class Build:
     variant: str | None = None  # the name of one of `Target.variants`; None is the first
     c_only: Sequence[str] = ()  # flags for .c files, ahead of `cflags`
     every_level: bool = False  # whether the library has C, which the variants then build at other levels too
-    first_release: bool = False  # whether ecckit 0.1 wrote it, which made promises about fewer levels
+    first_release: bool = False  # whether ecckit 0.1 wrote it, which promised less, as `contract.claims` says
 
 
 class Target(Protocol):
     tools: Sequence[Tool]
+    has_c_library: bool  # whether its builds link one. If not, other people's code gets `sim.runtime`
 
     def missing_tools(self) -> list[Tool]:
         """Those of `tools` that don't work here."""

@@ -17,8 +17,8 @@ Each promise has its check:
 - Constant time: code that claims it runs the same instructions, in the same cycles, for all operands, and uses the same
   addresses in memory that real parts cache. All of that may depend on the operands' addresses and lengths, which are no
   secret.
-- Wiping: with interrupts off, calls of a hash's `update` that differ only in their operands leave the same bytes below
-  the stack pointer.
+- Wiping: with interrupts off, calls of a hash's `update` or of a curve's function that differ only in their secrets
+  leave the same bytes below the stack pointer.
 - Instructions: none is run that the part lacks, whose result is undefined, or that belongs in system code.
 - Termination: a call may take 20 million cycles plus ten times the manifest's figure.
 - Budgets: the measured flash and stack are within the manifest's `max_flash` and `max_stack`.
@@ -30,25 +30,21 @@ A function whose operands and stack don't fit the simulated RAM is refused as ba
 
 import os
 import shlex
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from random import Random
 
-from ecckit.errors import WrongCode
+from ecckit.contract.subject import Kind
 from ecckit.progress import Progress
 from ecckit.sim import find_target
-from ecckit.verify import leaks
-from ecckit.verify.any_prime import check_any_prime
-from ecckit.verify.campaign import Campaign, Failed
-from ecckit.verify.curve import campaign as curve_campaign
+from ecckit.verify.callee import callee_of
+from ecckit.verify.campaign import check_function
 from ecckit.verify.effort import Effort
-from ecckit.verify.harness import Case, Harness, Problem
+from ecckit.verify.harness import Harness
 from ecckit.verify.inventory import file_notes, mismatches, orphans
-from ecckit.verify.library import Library, choose, load, select
-from ecckit.verify.report import Failure, FunctionReport, Report, over_stack_budget
-from ecckit.verify.shrink import shrink
+from ecckit.verify.library import Library, choose, distinct_builds, load, select
+from ecckit.verify.prime import any_prime
+from ecckit.verify.report import Failure, Report
 
 
 def verify(
@@ -102,85 +98,16 @@ def check(
             if progress:
                 progress(f"checking {manifest.symbol(names[index])}", index + fraction, len(names))
 
-        repeat = f"{command} --only {name}"
-        if library.curve:
-            report, failure = curve_campaign.check_function(distinct, name, seed, effort, repeat, advance)
-        else:
-            harnesses = [Harness(build, name) for build in distinct]
-            report, failure = check_function(harnesses, seed, effort, repeat, advance)
-        if manifest.is_prime_field and not failure:
-            count, failure = check_any_prime(library, name, seed, effort, repeat)
-            report = replace(
-                report, ok=not failure, families=report.families | ({"other primes": count} if count else {})
-            )
+        repeat, callees = f"{command} --only {name}", [callee_of(build, name) for build in distinct]
+        report, failure, *_ = check_function(list(map(Harness, callees)), seed, effort, repeat, advance)
+        if manifest.kind is Kind.PRIME_FIELD and not failure:
+            count, failure = any_prime.check_any_prime(callees[0], seed, effort, repeat)
+            families = {**report.families, any_prime.FAMILY: count} if count else report.families
+            report = replace(report, ok=not failure, families=families)
         functions[name] = replace(report, flash=max(build.flash(name) for build in measured))
         failures += [failure] if failure else []
     flash, built = max(build.flash() for build in measured), [build.variant.name for build in builds]
     return Report(manifest, library.mcu, seed, effort.value, flash, functions, failures, _notes(builds), built)
-
-
-def distinct_builds(builds: Sequence[Library]) -> list[Library]:
-    """Two assemblers mostly make the same bytes, and to run those again would show nothing new."""
-    distinct: list[Library] = []
-    for build in builds:
-        if not any(build.machine.program.same_code(other.machine.program) for other in distinct):
-            distinct.append(build)
-    return distinct
-
-
-def check_function(
-    harnesses: Sequence[Harness], seed: int, effort: Effort, command: str, advance: Callable[[float], None]
-) -> tuple[FunctionReport, Failure | None]:
-    """A campaign on each build, up to the first failure."""
-    builds, name = [harness.library for harness in harnesses], harnesses[0].name
-    campaigns: list[Campaign] = []
-    stack, failure = 0, None
-
-    def advance_one(fraction: float) -> None:
-        advance((len(campaigns) - 1 + fraction) / len(builds))
-
-    for library, harness in zip(builds, harnesses, strict=True):
-        budget = effort.budget if library.variant.measured else effort.budget.lighter()
-        # Each function has its own random stream, so that --only repeats exactly the same cases.
-        campaigns.append(Campaign(harness, budget, Random(f"{seed} {name}"), advance_one))
-        advance_one(0)
-        failure = _run(harness, campaigns[-1], command)
-        stack = max(stack, campaigns[-1].stack if library.variant.measured else 0)
-        if failure:
-            if len(builds) > 1:
-                failure = failure.built_with(library.variant.name)
-            break
-    advance(1)
-    report = FunctionReport(
-        ok=failure is None,
-        families=dict(sum((campaign.cases for campaign in campaigns), Counter[str]())),
-        exhaustive=campaigns[0].exhaustive,
-        constant_time=harness.constant_time,
-        min_cycles=min(campaigns[0].cycles, default=0),
-        max_cycles=max(campaigns[0].cycles, default=0),
-        flash=builds[0].flash(name),
-        stack=stack,
-    )
-    return report, failure
-
-
-def _run(harness: Harness, campaign: Campaign, command: str) -> Failure | None:
-    try:
-        harness.require_symbols()
-        campaign.run()
-    except WrongCode as error:
-        return Failure(harness.name, "symbol", str(error), command)
-    except Failed as failed:
-        return failure_of(harness, failed.case, failed.problem, command)
-    return over_stack_budget(harness.library, harness.name, campaign.stack, command)
-
-
-def failure_of(harness: Harness, case: Case, problem: Problem, command: str) -> Failure:
-    case, problem, cures = shrink(harness, case, problem)
-    details = dict(problem.details)
-    if label := leaks.PLACES.get(problem.kind):
-        details[label] = harness.fork(case, problem.kind)
-    return Failure(harness.name, problem.kind, problem.message, command, harness.show_inputs(case), details, cures)
 
 
 def _check_program(measured: Sequence[Library]) -> Iterator[tuple[str, str]]:

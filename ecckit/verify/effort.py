@@ -24,29 +24,29 @@ A curve's functions have budgets of their own:
   fit in 65,536 cases and 10,000 million cycles.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 
 _LIGHTER = 5
 
 
 @dataclass(frozen=True)
-class Budget:
-    """For one function."""
+class Allowance:
+    """The budget for one function in one build."""
 
     cycles: int  # the families of operands take turns until this many cycles are spent,
     cases: int  # or this many cases are run,
     floor: int  # but never fewer than this
     extra_cycles: int  # then a family that means most when complete is finished, if the rest of it fits this
     extra_cases: int  # and this; so is the list of all possible operands
-    whole_table: bool = True  # whether mul in a byte-sized field gets all its operands, whatever they cost
+    is_whole: bool = True  # if not, even a byte-sized field's multiplication table must fit the extra budget
 
-    def lighter(self) -> "Budget":
+    def lighter(self) -> "Allowance":
         """For a further build of a source that has had the whole budget. Only the compiler's work is new there."""
         cycles, cases, extra_cycles, extra_cases = (
             amount // _LIGHTER for amount in (self.cycles, self.cases, self.extra_cycles, self.extra_cases)
         )
-        return Budget(cycles, cases, self.floor, extra_cycles, extra_cases, whole_table=False)
+        return Allowance(cycles, cases, self.floor, extra_cycles, extra_cases, is_whole=False)
 
     def affords_extra(self, cases: int, cycles_each: int) -> bool:
         return cases <= self.extra_cases and cases * cycles_each <= self.extra_cycles
@@ -57,19 +57,20 @@ class Effort(str, Enum):
     NORMAL = "normal"
     THOROUGH = "thorough"
 
-    @property
-    def budget(self) -> Budget:
-        return {
-            Effort.QUICK: Budget(1_000_000, 100, 4, 2_500_000, 256),
-            Effort.NORMAL: Budget(15_000_000, 1_000, 8, 60_000_000, 8_192),
-            Effort.THOROUGH: Budget(300_000_000, 20_000, 32, 1_000_000_000, 65_536),
-        }[self]
+    def allowance(self, long_calls: bool = False, *, is_first: bool = True, is_measured: bool = True) -> Allowance:
+        """`long_calls` is as a function's model has it. The other two say which of its builds this is."""
+        if long_calls:
+            return _FOR_LONG_CALLS[self] if is_first else replace(_FOR_LONG_CALLS[self].lighter(), floor=2)
+        return _ALLOWANCES[self] if is_measured else _ALLOWANCES[self].lighter()
 
-    @property
-    def curve_budget(self) -> Budget:
-        """A curve's calls take millions of cycles, and its cases cost the model far more than a field's."""
-        return {
-            Effort.QUICK: Budget(3_000_000, 12, 2, 10_000_000, 64),
-            Effort.NORMAL: Budget(16_000_000, 48, 4, 100_000_000, 1_024),
-            Effort.THOROUGH: Budget(600_000_000, 1_000, 64, 10_000_000_000, 65_536),
-        }[self]
+
+_ALLOWANCES = {
+    Effort.QUICK: Allowance(1_000_000, 100, 4, 2_500_000, 256),
+    Effort.NORMAL: Allowance(15_000_000, 1_000, 8, 60_000_000, 8_192),
+    Effort.THOROUGH: Allowance(300_000_000, 20_000, 32, 1_000_000_000, 65_536),
+}
+_FOR_LONG_CALLS = {
+    Effort.QUICK: Allowance(3_000_000, 12, 2, 10_000_000, 64),
+    Effort.NORMAL: Allowance(16_000_000, 48, 4, 100_000_000, 1_024),
+    Effort.THOROUGH: Allowance(600_000_000, 1_000, 64, 10_000_000_000, 65_536),
+}

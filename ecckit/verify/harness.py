@@ -1,262 +1,249 @@
-"""Runs one case of one function, and judges it."""
+"""Runs one case of one function, and judges it. Everything about the call follows from the function's signature.
 
-from collections.abc import Iterable
-from random import Random
-from typing import NamedTuple
+Timing and wiping are judged by comparing a call with its twin: a call in the same circumstances, with the same public
+inputs, and with the secrets of the first case that had those inputs.
+"""
 
-from ecckit.contract import claims
-from ecckit.contract.functions import BLOCK, FUNCTIONS, Kind, Timing
+from collections.abc import Hashable, Iterable
+from functools import lru_cache
+from itertools import zip_longest
+from typing import Any, NamedTuple
+
+from ecckit.contract.signature import ANY_LENGTH, NUMBERS, Form
 from ecckit.errors import WrongCode
-from ecckit.ref import PrimeField
-from ecckit.sim.machine import Caller, Operand, Outcome
-from ecckit.sim.msp430.core import Msp430Machine
+from ecckit.sim.machine import Argument, Caller, Operand, Outcome
 from ecckit.verify import leaks
-from ecckit.verify.library import Library
-from ecckit.verify.model import Answer, decode, encode, expected_answer, width
-from ecckit.verify.operands import HashOperands, Operands, Values
-from ecckit.verify.placement import Placement
-from ecckit.verify.prime_operands import PrimeOperands
+from ecckit.verify.callee import Callee
+from ecckit.verify.curve.answers import code_name
+from ecckit.verify.effort import Allowance
+from ecckit.verify.model import Reply, Values, byte_order, decode
+from ecckit.verify.placement import OperandSlots, longest_data
 
-_PAIR = (FUNCTIONS["prepare"], FUNCTIONS["mul_prepared"])
-_LONGEST_SPLIT = 576  # bits of the longest prime whose product Karatsuba splits
+PLAIN_CALLER = Caller(garbage=2)  # any fixed seed; zeros would flatter code that reads what it never wrote
 
 
 class Case(NamedTuple):
     values: Values
     caller: Caller = Caller()
-    shared: tuple[str, ...] = ()  # the parameters that are at one address
+    shared: tuple[str, ...] = ()  # the pointers that are at one address, or that overlap
     placement: int = 0  # bits that choose the operands' addresses; 0 aligns them all
-    length: int = 0  # of the data, for a function that takes any. Like the addresses, it is no secret
-
-    def cut(self, length: int) -> "Case":
-        """The case with its data, which is its last value, of this length."""
-        return self._replace(values=(*self.values[:-1], self.values[-1] % (1 << 8 * length)), length=length)
 
 
-class Problem(NamedTuple):
+class Violation(NamedTuple):
     kind: str  # "result", "timing", "index", "wiping", or a simulator fault's kind
     message: str
     details: tuple[tuple[str, str], ...] = ()
+    twin: Case | None = None  # the call that the case was compared with
 
     def unmeasurable(self) -> WrongCode:
         return WrongCode(f"{self.message}, so it can't be measured; `ecckit verify` tells more")
 
 
 class Trial(NamedTuple):
+    case: Case
     outcome: Outcome  # of the function under test, or of its partner if that one broke a rule
-    answer: Answer | None  # what the code said, unless it broke a rule first
-    problem: Problem | None
+    reply: Reply | None  # what the code said, unless it broke a rule first
+    violation: Violation | None
+    dead_stack: bytes | None = None  # what the call left on the stack, if it must wipe and no interrupt came
+    is_refusal: bool = False
 
 
-def hold_to_claims(library: Library) -> None:
-    """Lifts the simulator's rules that the folder doesn't claim to keep."""
-    if isinstance(library.machine, Msp430Machine) and claims.excused_from_mpy2(library.manifest):
-        library.machine.excuse_mpy2()
+class _Invocation:
+    """Lays out the arguments of one function, and calls it."""
+
+    def __init__(self, callee: Callee) -> None:
+        self.callee, signature = callee, callee.signature
+        sizes = {**callee.model.sizes, Form.DATA: longest_data(callee), Form.STRING: 0}
+        self._sizes = [sizes[param.form] for param in signature.params]
+        self._strings = [(at, param.name) for at, param in enumerate(signature.params) if param.form is Form.STRING]
+        # By the lengths of those strings.
+        self._slots: dict[tuple[int, ...], OperandSlots] = {(): OperandSlots(callee, self._sizes)}
+        # For each argument: its parameter, and its place among the pointers if it is one.
+        self._arguments = [
+            (param, None if param.form in NUMBERS else signature.params.index(param)) for param in callee.arguments
+        ]
+
+    def __call__(self, given: dict[str, Any], case: Case, limit: int) -> Outcome:
+        """`given` has the bytes of each operand, and each number."""
+        callee, signature = self.callee, self.callee.signature
+        addresses = self._slots_for(given).addresses(case.placement, case.shared)
+        arguments: list[Argument] = []
+        data = None
+        for param, place in self._arguments:
+            if place is None:
+                arguments.append(len(data or b"") if param.form is Form.LENGTH else given[param.name])
+            elif param is signature.output:
+                data = given[param.name] if signature.updates else None
+                arguments.append(Operand(param.name, addresses[place], self._sizes[place], data, signature.updates))
+            elif (data := given[param.name]) is None:
+                arguments.append(0)
+            else:
+                arguments.append(Operand(param.name, addresses[place], len(data), self._arranged(data)))
+        outcome = callee.machine.call(callee.symbol, arguments, case.caller, limit=limit, statics=callee.is_foreign)
+        return outcome._replace(output=self._arranged(outcome.output)) if callee.byte_places else outcome
+
+    def _slots_for(self, given: dict[str, Any]) -> OperandSlots:
+        lengths = tuple([len(given[name]) for _, name in self._strings])
+        if lengths not in self._slots:
+            sizes = dict(enumerate(self._sizes)) | {at: len(given[name]) for at, name in self._strings}
+            self._slots[lengths] = OperandSlots(self.callee, list(sizes.values()))
+        return self._slots[lengths]
+
+    def _arranged(self, data: bytes) -> bytes:
+        """From least significant byte first to the function's own order, and back."""
+        places = self.callee.byte_places
+        return bytes(data[place] for place in places(len(data))) if places else data
 
 
 class Harness:
-    """Calls `name`. The two halves of a prepared multiplication are always run together, on operands a and b."""
-
-    def __init__(self, library: Library, name: str) -> None:
-        self.library, self.name = library, name
-        hold_to_claims(library)
-        manifest = library.manifest
-        self._steps = _PAIR if manifest.signature(name) in _PAIR else (manifest.signature(name),)
-        self._final = self._steps[-1]
-        self._sizes = manifest.layout.sizes
-        self.inputs = FUNCTIONS["mul"].inputs if self._steps is _PAIR else self._final.operands
-        self.takes_data = self._final.takes_data
-        self.bits = width(self.inputs[-1].kind, library.field, manifest.layout)
-        self.constant_time = Timing.CONSTANT in (manifest.timing, manifest.functions[name].timing)
-        # The manifest's figure is for the code as generated, and an edit may have made it much slower.
-        self.limit = min(20_000_000 + 10 * sum(manifest.functions[step.name].cycles for step in self._steps), 1 << 33)
-        self._placements = {step.name: Placement(library, step) for step in self._steps}
-        self.longest = self._placements[name].longest if self.takes_data else 0  # the most data that fits
-        self._reference: tuple[Values, Outcome] | None = None
+    def __init__(self, callee: Callee) -> None:
+        self.callee, self.model = callee, callee.model
+        self.signature = callee.steps[-1].signature  # of the call that gives the reply
+        self.watches_timing = callee.constant_time
+        self.longest = longest_data(callee) if self.signature.takes_data else 0  # the most data that fits
         self.spent = 0  # cycles of all calls so far
+        # The manifest's figure is for the code as generated, at -Os. An edit may have made it much slower, and C at
+        # -O0 takes many times as long.
+        slack, most = (10, 1 << 33) if callee.variant.measured else (100, 1 << 35)
+        self.limit = min(20_000_000 + slack * sum(step.cycles for step in callee.steps), most)
+        self._steps = [_Invocation(step) for step in callee.steps]
+        params = self.model.params
+        self._encodings = [(p.name, self.model.sizes.get(p.form, 0), byte_order(p.form)) for p in params]
+        # Whether a pointer is null is no secret, even if what it points at is.
+        self._public = [(at, p.secret) for at, p in enumerate(params) if not p.secret or p.form is Form.RANDOM]
+        self._firsts: dict[Hashable, Trial] = {}
+        self._run_twin = lru_cache(maxsize=4)(self.run)  # cases in the same circumstances have the same twin
 
-    def require_symbols(self) -> None:
-        for step in self._steps:
-            self.library.require(step.name)
+    def admit(self, values: Values) -> Values:
+        """The nearest operands that the function is meant for, and that fit the RAM."""
+        return (*values[:-1], values[-1][: self.longest]) if self.longest else self.model.admit(values)
 
-    def operands(self, rng: Random) -> Operands | PrimeOperands:
-        field, kind = self.library.field, self.inputs[0].kind
-        if isinstance(field, PrimeField):
-            return PrimeOperands(field, self._final, rng)
-        if self.takes_data:
-            return HashOperands(field, rng)
-        return Operands(field, kind, self._sizes[kind], len(self.inputs), rng)
-
-    def further_operands(self) -> Iterable[tuple[str, Values]]:
-        """Operands to run after the families, each with the name that it is counted under."""
-        manifest = self.library.manifest
-        if (manifest.target, self.name) != ("msp430", "mul") or not manifest.is_prime_field:
-            return ()
-        # MSP430 adds a column's products to its carry in one go. With these two words at the start of a product, or of
-        # one of Karatsuba's parts, the second column's products sum to all ones, so the first one's carry runs through.
-        starts = range(0, min(self.bits, _LONGEST_SPLIT) - 31, 16)
-        return (("column sum", (0xFFFF_FFFF << start, 0x2_FFFF << start)) for start in starts)
-
-    def admit(self, case: Case) -> Case:
-        """The nearest case that the function is meant for. The contract leaves none out, but other code may."""
-        return case
-
-    def aliasings(self, *, equal_inputs: bool) -> list[tuple[str, ...]]:
-        """Each set of parameters that may share an address, the empty one first."""
-        function = self._final
-        patterns: list[tuple[str, ...]] = [()]
-        if function.output:
-            patterns += [(function.output.name, name) for name in function.aliases]
-        if equal_inputs and len(function.inputs) == 2 and function.inputs[0].kind is function.inputs[1].kind:
-            both = tuple(param.name for param in function.inputs)
-            patterns.append(both)
-            if function.output and function.aliases == both:
-                patterns.append((function.output.name, *both))
-        return patterns
+    def further_cases(self, allowance: Allowance) -> Iterable[tuple[str, Values]]:
+        """Operands for a campaign to run last, each with the name that it is counted under."""
+        return ()
 
     def shares_inputs(self, case: Case) -> bool:
-        return len(self.inputs) == 2 and all(param.name in case.shared for param in self.inputs)
+        inputs = self.signature.inputs
+        return len(inputs) == 2 and all(param.name in case.shared for param in inputs)
+
+    def call(self, case: Case, limit: int) -> list[Outcome]:
+        """The outcome of each step, up to the first fault. `limit` is for the function under test alone."""
+        given = {
+            name: value.to_bytes(size, order) if order else value
+            for (name, size, order), value in zip(self._encodings, case.values, strict=True)
+        }
+        outcomes = []
+        for step in self._steps:
+            outcome = step(given, case, limit if step.callee is self.callee else self.limit)
+            outcomes.append(outcome)
+            self.spent += outcome.cycles or 1
+            if outcome.fault:
+                break
+            if output := step.callee.signature.output:
+                given[output.name] = outcome.output
+        return outcomes
+
+    def _own(self, outcomes: list[Outcome]) -> Outcome:
+        """That of the function under test, among those of its steps."""
+        return outcomes[0 if self.callee.steps[0] is self.callee else -1]
 
     def run(self, case: Case) -> Trial:
-        """Run the case, and compare its answer with the model's."""
-        outcomes = self._call(case, self.limit)
-        symbol = self.library.manifest.symbol
-        last, outcome = next(reversed(outcomes.items()))
-        if outcome.fault:
-            return Trial(outcome, None, Problem(outcome.fault.kind, f"{symbol(last)} {outcome.fault.message}"))
-        output, returns_int = self._final.output, self._final.returns_int
-        answer = Answer(
-            decode(outcome.output, output.kind) if output else None, outcome.returned if returns_int else None
-        )
-        expected = self._expected((*self._operands(case), *self._numbers(case)), answer)
-        problem = None
-        if answer != expected:
-            details = [("expected", self._show(expected)), ("actual", self._show(answer))]
-            if output and (difference := (answer.output or 0) ^ (expected.output or 0)):
-                details.append(("wrong bits", self.hex(difference, output.kind)))
-            who = " then ".join(map(symbol, outcomes))
-            problem = Problem("result", f"{who} gives a wrong result", tuple(details))
-        return Trial(outcomes[self.name], answer, problem)
+        """Run the case, and compare its reply with the model's."""
+        callee, signature = self.callee, self.signature
+        outcomes = self.call(case, self.limit)
+        last = outcomes[-1]
+        if last.fault:
+            symbol = callee.steps[len(outcomes) - 1].symbol
+            return Trial(case, last, None, Violation(last.fault.kind, f"{symbol} {last.fault.message}"))
+        output = decode(last.output, signature.output.form) if signature.output else None
+        reply = Reply(output, last.returned if signature.returns_int else None)
+        expected = self.model.expected(case.values, reply)
+        violation = None if reply == expected else self._wrong_result(expected, reply)
+        # An interrupt would have destroyed what the call left.
+        is_seen = signature.wipes and not case.caller.interrupts
+        dead_stack = callee.machine.dead_stack(case.caller, last.stack) if is_seen else None
+        return Trial(case, self._own(outcomes), reply, violation, dead_stack, signature.refuses and reply.returned != 0)
 
     def check(self, case: Case) -> Trial:
         """As `run`, and also hold the case to the timing class, and to any promise to wipe."""
         trial = self.run(case)
-        problem = trial.problem or self._check_wiping(case, trial.outcome) or self._check_timing(case, trial.outcome)
-        return trial._replace(problem=problem) if problem else trial
+        violation = trial.violation or self._check_timing(trial) or self._check_wiping(trial)
+        return trial._replace(violation=violation) if violation else trial
 
-    def hex(self, value: int, kind: Kind) -> str:
-        return f"{value:0{2 * self._sizes[kind]}x}"
-
-    def show_inputs(self, case: Case) -> dict[str, str]:
-        values = zip(self.inputs, self._operands(case), strict=True)
-        shown = {param.name: self.hex(value, param.kind) for param, value in values}
-        if self._final.takes_factor:
-            shown["c"] = f"{case.values[-1]:04x}"
-        if self.takes_data:
-            shown |= {"data": self._encode(case)["data"].hex(), "len": str(case.length)}
-        return shown
-
-    def _expected(self, values: Values, given: Answer) -> Answer:
-        return expected_answer(self.library.field, self.name, values, given)
-
-    def _operands(self, case: Case) -> Values:
-        return case.values[: len(self.inputs)]
-
-    def _numbers(self, case: Case) -> Values:
-        return (case.length,) if self.takes_data else case.values[len(self.inputs) :]
-
-    def _size(self, kind: Kind, case: Case) -> int:
-        return case.length if kind is Kind.DATA else self._sizes[kind]
-
-    def _encode(self, case: Case) -> dict[str, bytes]:
-        values = zip(self.inputs, self._operands(case), strict=True)
-        return {param.name: encode(value, param.kind, self._size(param.kind, case)) for param, value in values}
-
-    def _show(self, answer: Answer) -> str:
-        words = [] if answer.returned is None else [f"returns {answer.returned}"]
-        if self._final.output and answer.output is not None:
-            words.insert(0, self.hex(answer.output, self._final.output.kind))
-        return ", ".join(words)
-
-    def _check_wiping(self, case: Case, outcome: Outcome) -> Problem | None:
-        """Follows the case's own call. An interrupt would have destroyed what that left."""
-        library = self.library
-        if case.caller.interrupts or not claims.wipes(library.manifest, self.name):
-            return None
-        left = library.machine.dead_stack(case.caller, outcome.stack)
-        *blocks, data = case.values
-        other = case._replace(values=(*(~block % (1 << 8 * BLOCK) for block in blocks), ~data)).cut(case.length)
-        if problem := self.run(other).problem:
-            return problem._replace(details=(*self._other_inputs(other), *problem.details))
-        if left == library.machine.dead_stack(case.caller, outcome.stack):
-            return None
-        message = f"{library.manifest.symbol(self.name)} doesn't wipe its stack: other operands leave other bytes there"
-        return Problem("wiping", message, tuple(self._other_inputs(other)))
-
-    def _check_timing(self, case: Case, outcome: Outcome) -> Problem | None:
-        if not self.constant_time:
-            return None
-        self._reference = self._reference or (case.values, outcome)
-        first = self._reference[1]
-        if leaks.observed(outcome) == leaks.observed(first):
-            return None
-        # Addresses are no secret and may change the path, so compare again with only the operands' values changed.
-        other = self._with_reference(case)
-        trial = self.run(other)
-        if trial.problem:
-            return trial.problem._replace(details=(*self._other_inputs(other), *trial.problem.details))
-        if leaks.observed(outcome) == leaks.observed(trial.outcome):
-            return None
-        symbol, guarded = self.library.manifest.symbol(self.name), self.library.machine.guarded
-        kind, message, details = leaks.describe(symbol, guarded, outcome, trial.outcome)
-        return Problem(kind, message, (*self._other_inputs(other), *details.items()))
-
-    def _with_reference(self, case: Case) -> Case:
-        """The case, with the operands that every trace is compared with."""
-        assert self._reference
-        values = self._reference[0]
-        other = case._replace(values=(values[0],) * 2 if self.shares_inputs(case) else values)
-        return other.cut(case.length) if self.takes_data else other
-
-    def _other_inputs(self, other: Case) -> list[tuple[str, str]]:
-        return [(f"other {name}", text) for name, text in self.show_inputs(other).items()]
-
-    def fork(self, case: Case, kind: str) -> str:
-        """Where a leak begins: the last instruction that the other operands run too, or the first to index apart."""
+    def fork(self, case: Case, leak: Violation) -> str:
+        """Where a leak begins: the last instruction that the twin runs too, or the first to index apart."""
 
         def stopped(case: Case) -> leaks.Stopped:
-            return lambda limit: self._call(case, limit)[self.name]
+            return lambda limit: self._own(self.call(case, limit))
 
-        calls = stopped(case), stopped(self._with_reference(case))
-        return leaks.fork(self.library.machine.program, *calls, kind, self.limit)
+        assert leak.twin
+        return leaks.fork(self.callee.machine.program, stopped(case), stopped(leak.twin), leak.kind, self.limit)
 
-    def _call(self, case: Case, limit: int) -> dict[str, Outcome]:
-        """The outcome of each step, up to the first fault. `limit` is for the function under test alone."""
-        library = self.library
-        data = self._encode(case)
-        outcomes = {}
-        for step in self._steps:
-            addresses = self._placements[step.name].addresses(case.placement, case.shared)
-            operands = [
-                Operand(
-                    param.name,
-                    address,
-                    self._size(param.kind, case),
-                    data[param.name] if param in step.operands else None,
-                    updated=param is step.output and step.updates,
-                )
-                for param, address in zip(step.params, addresses, strict=True)
-            ]
-            outcome = outcomes[step.name] = library.machine.call(
-                library.manifest.symbol(step.name),
-                operands,
-                case.caller,
-                numbers=self._numbers(case),
-                limit=limit if step.name == self.name else self.limit,
-            )
-            self.spent += max(outcome.cycles, 1)
-            if outcome.fault:
-                break
-            if step.output:
-                data[step.output.name] = outcome.output
-        return outcomes
+    def _wrong_result(self, expected: Reply, reply: Reply) -> Violation:
+        output, what = self.signature.output, "gives a wrong result"
+        if self.signature.refuses and (expected.returned or reply.returned):
+            if reply.returned == expected.returned:
+                what = "doesn't zero its output when it refuses"
+            elif not reply.returned:
+                what = "accepts an input that it must refuse"
+            else:
+                what = "returns the wrong error" if expected.returned else "refuses a valid input"
+        details = [("expected", self._show(expected)), ("actual", self._show(reply))]
+        if output and isinstance(reply.output, int) and reply.output != expected.output:
+            details.append(("wrong bits", self.model.hex(reply.output ^ expected.output, output)))
+        who = " then ".join(step.symbol for step in self.callee.steps)
+        return Violation("result", f"{who} {what}", tuple(details))
+
+    def _show(self, reply: Reply) -> str:
+        words = [self.model.hex(reply.output, self.signature.output)] if self.signature.output else []
+        if reply.returned is not None:
+            name = code_name(reply.returned) if self.signature.refuses else None
+            words.append(f"returns {reply.returned} ({name})" if name else f"returns {reply.returned}")
+        return ", ".join(words)
+
+    def _check_timing(self, trial: Trial) -> Violation | None:
+        if not self.watches_timing or trial.is_refusal:
+            return None
+        first = self._first_like(trial, "timing", self.model.disclosed(trial.case.values))
+        if leaks.observed(trial.outcome) == leaks.observed(first.outcome):
+            return None
+        # Addresses and lengths are no secret and may change the path, so only a twin can show a leak.
+        twin = self._twin(trial, first)
+        if twin.violation:
+            return twin.violation._replace(twin=twin.case)
+        if leaks.observed(trial.outcome) == leaks.observed(twin.outcome):
+            return None
+        guarded = self.callee.machine.guarded
+        kind, message, details = leaks.describe(self.callee.symbol, guarded, trial.outcome, twin.outcome)
+        return Violation(kind, message, tuple(details.items()), twin.case)
+
+    def _check_wiping(self, trial: Trial) -> Violation | None:
+        if trial.dead_stack is None:
+            return None
+        twin = self._twin(trial, self._first_like(trial, "wiping", trial.is_refusal and trial.outcome.returned))
+        if twin.violation:
+            return twin.violation._replace(twin=twin.case)
+        if trial.dead_stack == twin.dead_stack:
+            return None
+        pairs = zip_longest(reversed(trial.dead_stack), reversed(twin.dead_stack or b""))
+        depths = [depth for depth, (one, another) in enumerate(pairs, 1) if one != another]
+        where = f"{len(depths)} byte(s), from {depths[0]} to {depths[-1]} below the caller's stack pointer"
+        message = f"{self.callee.symbol} doesn't wipe its stack: other secrets leave other bytes there"
+        return Violation("wiping", message, (("differing", where),), twin.case)
+
+    def _first_like(self, trial: Trial, *facts: Hashable) -> Trial:
+        """The first trial that had these facts and the same public inputs."""
+        values = trial.case.values
+        public = [values[at] is None if is_secret else values[at] for at, is_secret in self._public]
+        return self._firsts.setdefault((*facts, *public), trial)
+
+    def _twin(self, trial: Trial, first: Trial) -> Trial:
+        values = first.case.values
+        if self.shares_inputs(trial.case):
+            values = (values[0], values[0])
+        values = tuple(
+            value.ljust(len(own), b"\0")[: len(own)] if param.form in ANY_LENGTH else value
+            for param, value, own in zip(self.model.params, values, trial.case.values, strict=True)
+        )
+        case = trial.case._replace(values=values)
+        return first if case == first.case else self._run_twin(case)

@@ -16,9 +16,11 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from ecckit.contract.curve_functions import CURVE_FUNCTIONS, Form, sizes
-from ecckit.contract.functions import Function, Kind, Timing
-from ecckit.contract.prime_functions import ANY_PRIME
+from ecckit.contract.catalog import SIGNATURES
+from ecckit.contract.curve_functions import sizes
+from ecckit.contract.functions import Timing
+from ecckit.contract.prime_functions import ANY_PRIME, for_any_prime
+from ecckit.contract.signature import NUMBERS, WORD_ARRAYS, Param, Signature
 from ecckit.errors import InputError, WrongCode
 from ecckit.ref import BinaryField
 from ecckit.ref.curves.refusal import Reason
@@ -29,7 +31,6 @@ from ecckit.verify.library import Library
 _COMMENT = re.compile(r"/\*.*?\*/|//[^\n]*", re.DOTALL)
 _FIELD = re.compile(r"^ \* Arithmetic (?:in|modulo) .* [fp] =\n((?: \*   .*\n)+)", re.MULTILINE)
 _CURVE = re.compile(r"^ \* The elliptic curve (\S+): ", re.MULTILINE)
-_STRINGS = (Kind.BYTES, Kind.BLOCK, Kind.DATA)
 
 
 class Header:
@@ -138,37 +139,17 @@ class Header:
 
     def _definitions(self) -> dict[str, str]:
         """Each clashes with a prototype of another type, and with a body that the header puts in the code's place."""
-        manifest, signatures = self._manifest, {}
-        for name in manifest.functions:
-            if manifest.curve:
-                signatures[name] = "int", _curve_parameters(name)
-                continue
-            function = manifest.signature(name)
-            signatures[name] = "int" if function.returns_int else "void", self._field_parameters(function)
-            if self._library.defines(name + ANY_PRIME):
-                inputs = ["const uint8_t *"] * len(function.inputs)
-                signatures[name + ANY_PRIME] = "void", ["uint8_t *", *inputs, "uint16_t", "uint8_t"]
-        definitions = {}
-        for name, (result, kinds) in signatures.items():
-            parameters = ", ".join(f"{kind} p{index}" for index, kind in enumerate(kinds)) or "void"
-            definitions[manifest.symbol(name)] = f"{result} {manifest.symbol(name)}({parameters}) {{ for (;;); }}"
+        manifest, definitions = self._manifest, {}
+        signatures = [SIGNATURES[manifest.kind][name] for name in manifest.functions]
+        signatures += [for_any_prime(each) for each in signatures if self._library.defines(each.name + ANY_PRIME)]
+        for signature in signatures:
+            symbol, result = manifest.symbol(signature.name), "int" if signature.returns_int else "void"
+            parameters = (f"{self._c_type(signature, param)} p{at}" for at, param in enumerate(signature.arguments))
+            definitions[symbol] = f"{result} {symbol}({', '.join(parameters) or 'void'}) {{ for (;;); }}"
         return definitions
 
-    def _field_parameters(self, function: Function) -> list[str]:
-        kinds = []
-        for param in function.params:
-            bits = 8 if param.kind in _STRINGS else 8 * self._manifest.layout.word
-            kinds.append(f"uint{bits}_t *" if param is function.output else f"const uint{bits}_t *")
-        if function.takes_data:
-            kinds.append("size_t")
-        if function.takes_factor:
-            kinds.append("uint16_t")
-        return kinds
-
-
-def _curve_parameters(name: str) -> list[str]:
-    function = CURVE_FUNCTIONS[name]
-    kinds = ["uint8_t *"] if function.output else []
-    for param in function.inputs:
-        kinds += ["const uint8_t *", "size_t"] if param.form is Form.STRING else ["const uint8_t *"]
-    return kinds
+    def _c_type(self, signature: Signature, param: Param) -> str:
+        if param.form in NUMBERS:
+            return str(param.form.value)
+        bits = 8 * self._manifest.layout.word if param.form in WORD_ARRAYS else 8
+        return f"uint{bits}_t *" if param is signature.output else f"const uint{bits}_t *"

@@ -14,6 +14,7 @@ from ecckit.contract.functions import FUNCTIONS
 from ecckit.contract.manifest import Manifest
 from ecckit.contract.prime_functions import ANY_PRIME, PRIME_FUNCTIONS
 from ecckit.contract.records import digest, is_unedited
+from ecckit.contract.subject import Kind
 from ecckit.errors import InputError
 from ecckit.ref import any_curve
 from ecckit.verify.header import Header
@@ -56,7 +57,7 @@ def orphans(library: Library) -> Iterator[str]:
     """A message for each generated source that has lost its manifest. Only a check of the whole folder must mind."""
     if any(not (library.folder / file).is_file() for file in library.manifest.files if file.endswith((".S", ".c"))):
         return  # one of its own was renamed, and it is checked under the new name
-    for path in _strangers(library):
+    for path in _unlisted_sources(library):
         if _BANNER.search(path.read_bytes()):
             yield f"{path.name} is in no manifest, so it can't be checked. Restore its manifest, or use --name"
 
@@ -69,7 +70,7 @@ def file_notes(library: Library) -> list[str]:
             notes.append(f"{file} is in the manifest, but not in the folder")
         elif digest(path.read_bytes()) != recorded:
             notes.append(f"{file} was edited after it was generated; it was checked as it is now")
-    for path in _strangers(library):
+    for path in _unlisted_sources(library):
         notes.append(f"{path.name} is in no manifest: it was built, but only the listed functions are checked")
     known = _contract_symbols(library.manifest)
     if others := [symbol for symbol in _unlisted(library) if symbol not in known]:
@@ -77,7 +78,7 @@ def file_notes(library: Library) -> list[str]:
     return notes
 
 
-def _strangers(library: Library) -> list[Path]:
+def _unlisted_sources(library: Library) -> list[Path]:
     return [path for path in own_sources(library.folder, library.manifest) if path.name not in library.manifest.files]
 
 
@@ -101,7 +102,7 @@ def _unlisted(library: Library) -> list[str]:
     manifest, program = library.manifest, library.machine.program
     listed = {part.symbol(name) for part in manifest.parts for name in part.functions}
     for part in manifest.parts:
-        if part.is_prime_field:
+        if part.kind is Kind.PRIME_FIELD:
             listed |= {part.symbol(name + ANY_PRIME) for name in part.functions}
     return [
         symbol

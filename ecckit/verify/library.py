@@ -12,16 +12,27 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Protocol, TypeVar
 
 from ecckit.contract import manifest as manifests
+from ecckit.contract.catalog import SIGNATURES
 from ecckit.contract.curve_functions import CURVE_FUNCTIONS, FIELD_SUFFIX, curve_functions
 from ecckit.contract.functions import FUNCTIONS, Timing, functions_of
 from ecckit.contract.manifest import Manifest
 from ecckit.contract.prime_functions import ANY_PRIME, PRIME_FUNCTIONS
+from ecckit.contract.subject import Kind, Subject
 from ecckit.errors import InputError, WrongCode
-from ecckit.ref import BinaryField, Curve, PrimeField, any_curve
+from ecckit.ref import BinaryField, Curve, PrimeField
 from ecckit.sim import find_target
 from ecckit.sim.machine import Build, Machine, TooLarge, Variant
+
+
+class _HasMachine(Protocol):
+    @property
+    def machine(self) -> Machine: ...
+
+
+_Built = TypeVar("_Built", bound=_HasMachine)
 
 
 @dataclass(frozen=True)
@@ -40,6 +51,10 @@ class Library:
     def mcu(self) -> str:
         """The part that it was built for."""
         return self.build.mcu
+
+    def part(self, manifest: Manifest) -> "Library":
+        """The same program, seen as one of its manifest's `parts`."""
+        return replace(self, manifest=manifest, curve=self.curve if manifest.kind is Kind.CURVE else None)
 
     def variants(self, *, measured_only: bool = False, left_out: Sequence[str] = ()) -> list["Library"]:
         """This library, and then as each of the target's other variants builds it, but for the levels left out."""
@@ -60,10 +75,6 @@ class Library:
                 if not (may_grow and isinstance(error, TooLarge)):
                     raise WrongCode(f"with {variant.name}, {error}") from None
         return None
-
-    def require(self, function: str) -> None:
-        if not self.defines(function):
-            raise WrongCode(f"no source file defines {self.manifest.symbol(function)} as a global symbol")
 
     def defines(self, function: str) -> bool:
         return self.machine.program.exports(self.manifest.symbol(function))
@@ -119,6 +130,15 @@ def load(folder: Path, manifest: Manifest) -> Library:
     return _build([(folder, manifest)])[0]
 
 
+def distinct_builds(builds: Sequence[_Built]) -> list[_Built]:
+    """Two assemblers mostly make the same bytes, and to run those again would show nothing new."""
+    distinct: list[_Built] = []
+    for build in builds:
+        if not any(build.machine.program.same_code(other.machine.program) for other in distinct):
+            distinct.append(build)
+    return distinct
+
+
 def select(folder: Path, name: str | None, only: Sequence[str] | None) -> list[tuple[Manifest, list[str]]]:
     """The prefixes that have any of the functions asked for, each with those that it has."""
     found = manifests.find(folder, name)
@@ -128,7 +148,7 @@ def select(folder: Path, name: str | None, only: Sequence[str] | None) -> list[t
 def choose(found: Sequence[Manifest], only: Sequence[str] | None) -> list[list[str]]:
     """For each manifest, the functions that it lists and `only` allows."""
     known = FUNCTIONS | PRIME_FUNCTIONS | CURVE_FUNCTIONS
-    if all(manifest.is_prime_field for manifest in found):
+    if all(manifest.kind is Kind.PRIME_FIELD for manifest in found):
         known = dict(PRIME_FUNCTIONS)
     listed = [name for name in known if any(name in manifest.functions for manifest in found)]
     if only and any(manifest.name.endswith(FIELD_SUFFIX) for manifest in found):
@@ -143,28 +163,32 @@ def choose(found: Sequence[Manifest], only: Sequence[str] | None) -> list[list[s
     return [[function for function in wanted if function in manifest.functions] for manifest in found]
 
 
-def curve_of(manifest: Manifest) -> Curve | None:
+def _subject(manifest: Manifest) -> Subject:
     try:
-        curve = any_curve(manifest.curve) if manifest.curve else None
+        return manifest.subject
     except InputError as error:
         raise InputError(f"{manifest.name}.json is damaged: {error}") from None
-    if curve and curve.name != manifest.spec:
+
+
+def curve_of(manifest: Manifest) -> Curve | None:
+    """The manifest's curve, if it is a curve's, once its name and its functions are seen to belong to that curve."""
+    if manifest.kind is not Kind.CURVE:
+        return None
+    curve = _subject(manifest).curve
+    if curve.name != manifest.spec:
         raise InputError(f"{manifest.name}.json is damaged: its curve is {curve.name}, and its spec {manifest.spec}")
-    for function in sorted(manifest.functions.keys() - curve_functions(curve)) if curve else ():
+    for function in sorted(manifest.functions.keys() - curve_functions(curve)):
         raise InputError(f"{manifest.name}.json is damaged: {manifest.spec} has no function {function}")
     return curve
 
 
 def _guard(manifest: Manifest, function: str) -> str | None:
-    return CURVE_FUNCTIONS[function].guard(manifest.timing is Timing.CONSTANT) if manifest.curve else None
+    return SIGNATURES[manifest.kind][function].guard(manifest.timing is Timing.CONSTANT)
 
 
 def field_of(manifest: Manifest) -> BinaryField | PrimeField:
     """The manifest's field, once its operand sizes are seen to belong to that field."""
-    try:
-        field = PrimeField(manifest.spec) if manifest.is_prime_field else BinaryField(manifest.spec)
-    except InputError as error:
-        raise InputError(f"{manifest.name}.json is damaged: {error}") from None
+    field = _subject(manifest).field
     for function in manifest.functions.keys() - functions_of(field) if isinstance(field, BinaryField) else ():
         raise InputError(f"{manifest.name}.json is damaged: {field.spec} has no function {function}")
     layout = manifest.layout

@@ -1,80 +1,125 @@
-"""What each function must answer, and how numbers become operands."""
+"""What the checks must know of a function besides its signature: its right answers, and operands to try it on.
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+`binary`, `prime` and `curve` each have a `FunctionModel` for their kind of subject.
+"""
 
-from ecckit.contract.functions import BLOCK, Kind, Layout
-from ecckit.ref import BinaryField, PrimeField, hashes, poly
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from itertools import islice
+from random import Random
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from ecckit.contract.signature import NUMBERS, WORD_ARRAYS, Form, Param, Signature
+
+# One for each of a model's `params`: an int for a number or a field's operand of fixed size, None for a null pointer,
+# and bytes for the rest.
+Values = tuple[Any, ...]
+
+_T = TypeVar("_T")
+
+ALL_OPERANDS = "all operands"
+_BYTE_ORDERS: dict[Form, Literal["little", "big"]] = {Form.BYTES: "big", Form.BLOCK: "big"}
+_BYTE_ORDERS |= dict.fromkeys(WORD_ARRAYS, "little")
 
 
-class Answer(NamedTuple):
-    output: int | None
+class Reply(NamedTuple):
+    """What a function gave. Each part is None if its signature has no such part."""
+
+    output: Any
     returned: int | None = None
 
 
-_BIG_ENDIAN = (Kind.BYTES, Kind.BLOCK)
+class OperandFamily(NamedTuple):
+    """Cases that are aimed at one kind of fault."""
+
+    name: str
+    cases: Iterator[Values]  # in an order that makes any first few a fair sample
+    size: int = 0  # given if the family means most when it is complete
+    least: int = 0  # this many of its cases are run whatever they cost
+    compared: bool = False  # whether its cases differ only in secrets, and are to be run in the same circumstances
 
 
-def _hash(field: BinaryField, y: int, h: int, data: int, length: int) -> Answer:
-    update = hashes.ghash_update if field.name == "ghash" else hashes.polyval_update
-    result = update(encode(y, Kind.BLOCK, BLOCK), encode(h, Kind.BLOCK, BLOCK), encode(data, Kind.DATA, length))
-    return Answer(decode(result, Kind.BLOCK))
+class FunctionModel(ABC):
+    # A call takes millions of cycles and costs the model much too. The checks then make fewer calls.
+    long_calls = False
+    # Whether a build that gets few cases must still run it, because no other function stands for its code.
+    is_essential = True
+
+    def __init__(self, signature: Signature, sizes: Mapping[Form, int]) -> None:
+        self.signature, self.sizes = signature, sizes
+        self.params = (*signature.operands, *signature.numbers)
+
+    @abstractmethod
+    def expected(self, values: Values, given: Reply) -> Reply:
+        """The right reply. Where several are right, it is the one nearest to that given."""
+
+    @abstractmethod
+    def random(self, rng: Random) -> Values:
+        """Uniformly random valid operands."""
+
+    def measured(self, rng: Random) -> Values:
+        """The operands of a call that is measured. The recorded figures depend on the order of these draws."""
+        return self.random(rng)
+
+    @abstractmethod
+    def families(self, rng: Random) -> list[OperandFamily]:
+        """They take turns until the budget is spent."""
+
+    def refusals(self, rng: Random) -> list[OperandFamily]:
+        """Operands that must be refused. They are run outside the budget."""
+        return []
+
+    def everything(self, rng: Random) -> OperandFamily | None:
+        """Every value that an operand can take, for subjects that are small enough."""
+        return None
+
+    def admit(self, values: Values) -> Values:
+        """The nearest operands that the function is meant for. The contract leaves none out, but other code may."""
+        return values
+
+    def disclosed(self, values: Values) -> Hashable:
+        """What the timing of constant-time code may show of the secrets."""
+        return None
+
+    def width(self, form: Form) -> int:
+        """The most bits that an operand of a fixed size may have."""
+        return 8 * self.sizes[form]
+
+    def show(self, values: Values) -> dict[str, str]:
+        """The operands by name, for a report."""
+        shown = {}
+        for param, value in zip(self.params, values, strict=True):
+            shown[param.name] = self.hex(value, param)
+            if param.form is Form.DATA:
+                shown[param.length.name] = str(len(value))
+        return shown
+
+    def hex(self, value: int | bytes | None, param: Param) -> str:
+        if value is None:
+            return "NULL"
+        if isinstance(value, bytes):
+            return value.hex() or "(empty)"
+        if param.form in NUMBERS:
+            return f"{value:04x}" if param.secret else str(value)
+        return f"{value:0{2 * self.sizes[param.form]}x}"
 
 
-# A prepared operand is opaque, so `prepare` and `mul_prepared` are both judged by the product that they give together.
-ANSWERS: dict[str, Callable[..., Answer]] = {
-    "add": lambda field, a, b: Answer(field.add(a, b)),
-    "mul": lambda field, a, b: Answer(field.mul(a, b)),
-    "sqr": lambda field, a: Answer(field.sqr(a)),
-    "inv": lambda field, a: Answer(field.inv(a)),
-    "mul_wide": lambda field, a, b: Answer(poly.mul(a, b)),
-    "add_wide": lambda field, a, b: Answer(a ^ b),
-    "reduce": lambda field, a: Answer(field.reduce(a)),
-    "prepare": lambda field, a, b: Answer(field.mul(a, b)),
-    "mul_prepared": lambda field, a, b: Answer(field.mul(a, b)),
-    "to_bytes": lambda field, a: Answer(a),
-    "from_bytes": lambda field, s: Answer(0, 1) if s >> field.degree else Answer(s, 0),
-    "equal": lambda field, a, b: Answer(None, int(a == b)),
-    "update": _hash,
-}
-_PRIME_ANSWERS: dict[str, Callable[..., Answer]] = {
-    "add": lambda field, a, b: Answer(field.add(a, b)),
-    "sub": lambda field, a, b: Answer(field.sub(a, b)),
-    "mul": lambda field, a, b: Answer(field.decode(field.mul(a, b))),
-    "sqr": lambda field, a: Answer(field.decode(field.sqr(a))),
-    "mul_small": lambda field, a, c: Answer(field.mul(a, c)),
-    "inv": lambda field, a: Answer(field.encode(field.inv(field.decode(a)))),
-    "encode": lambda field, a: Answer(field.encode(a)),
-    "decode": lambda field, a: Answer(field.decode(a)),
-    "to_bytes": lambda field, a: Answer(a % field.modulus),
-    "from_bytes": lambda field, s: Answer(s, 0) if s < field.modulus else Answer(0, 1),
-    "equal": lambda field, a, b: Answer(None, int(field.sub(a, b) == 0)),
-}
-_FULLY_REDUCED = ("decode", "to_bytes", "from_bytes")
+def byte_order(form: Form) -> Literal["little", "big"] | None:
+    """How an int of this form lies in memory, or None if its values are not ints in memory."""
+    return _BYTE_ORDERS.get(form)
 
 
-def expected_answer(field: BinaryField | PrimeField, name: str, values: Sequence[int], given: Answer) -> Answer:
-    """The right answer. Where a prime field allows two, it is the one nearer to that given."""
-    if isinstance(field, BinaryField):
-        return ANSWERS[name](field, *values)
-    answer = _PRIME_ANSWERS[name](field, *values)
-    if answer.output is None or given.output is None or name in _FULLY_REDUCED:
-        return answer
-    allowed = range(answer.output, 1 << field.bits, field.modulus)
-    actual = given.output
-    return Answer(min(allowed, key=lambda output: (output ^ actual).bit_count()))
+def decode(data: bytes, form: Form) -> Any:
+    order = byte_order(form)
+    return int.from_bytes(data, order) if order else data
 
 
-def width(kind: Kind, field: BinaryField | PrimeField, layout: Layout) -> int:
-    """How many bits an input of this kind may have."""
-    if kind is not Kind.ELEMENT:
-        return 8 * layout.size(kind)
-    return field.degree if isinstance(field, BinaryField) else field.bits
-
-
-def encode(value: int, kind: Kind, size: int) -> bytes:
-    return value.to_bytes(size, "big" if kind in _BIG_ENDIAN else "little")
-
-
-def decode(data: bytes, kind: Kind) -> int:
-    return int.from_bytes(data, "big" if kind in _BIG_ENDIAN else "little")
+def in_turn(sources: Iterable[Iterator[_T]]) -> Iterator[_T]:
+    """One from each that has any left, round after round."""
+    waiting = deque(sources)
+    while waiting:
+        source = waiting.popleft()
+        for item in islice(source, 1):
+            yield item
+            waiting.append(source)

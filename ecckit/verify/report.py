@@ -5,7 +5,6 @@ from typing import Any
 
 from ecckit.contract.manifest import Manifest
 from ecckit.isa.c.parts import PARTS as HOSTS
-from ecckit.verify.library import Library
 
 
 def unit(mcu: str) -> str:
@@ -36,14 +35,6 @@ class Failure:
         rows += [*(("passes if", change) for change in self.passes_if), ("repeat", self.command)]
         width = max(len(label) for label, _ in rows)
         return "\n".join([self.message, *(f"  {label:<{width}}  {text}" for label, text in rows)])
-
-
-def over_stack_budget(library: Library, function: str, stack: int, command: str) -> Failure | None:
-    manifest = library.manifest
-    if not library.variant.measured or stack <= manifest.max_stack:
-        return None
-    message = f"{manifest.symbol(function)} takes {stack} bytes of stack; the budget is {manifest.max_stack}"
-    return Failure(function, "budget", message, command)
 
 
 @dataclass(frozen=True)

@@ -4,32 +4,27 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ecckit.contract.curve_functions import CURVE_FUNCTIONS
-from ecckit.contract.functions import Kind
+from ecckit.contract.catalog import SIGNATURES
 from ecckit.contract.manifest import Manifest
-from ecckit.contract.prime_functions import FACTOR_BITS
+from ecckit.contract.signature import Form
+from ecckit.contract.subject import Kind
 from ecckit.errors import InputError, WrongCode
 from ecckit.ref import PrimeField
-from ecckit.sim.machine import Caller
-from ecckit.verify.curve.cases import Case as CurveCase
-from ecckit.verify.curve.harness import Harness as CurveHarness
-from ecckit.verify.curve.model import code_name
-from ecckit.verify.curve.spelling import read_inputs, show_output
-from ecckit.verify.harness import Case, Harness
-from ecckit.verify.hexadecimal import parse_bytes, parse_number
+from ecckit.verify.callee import callee_of, model_for
+from ecckit.verify.curve.answers import code_name
+from ecckit.verify.harness import PLAIN_CALLER, Case, Harness
 from ecckit.verify.library import curve_of, field_of, load, select
-from ecckit.verify.model import decode, width
+from ecckit.verify.model import Values
+from ecckit.verify.spelling import Spelling
 
 _CONVERSIONS = ("encode", "decode", "to_bytes", "from_bytes")
-_GARBAGE = 2  # any fixed seed; zeros would flatter code that reads what it never wrote
 
 
 @dataclass(frozen=True)
 class Run:
     manifest: Manifest
     function: str
-    # Big-endian hex, in two parts for a point or a signature. A prepared operand is its bytes in memory order.
-    output: list[str]
+    output: list[str]  # as `Spelling.show` gives it
     returned: int | None
     cycles: int
     stack: int
@@ -44,96 +39,62 @@ def run(folder: Path, function: str, operands: Sequence[str], name: str | None =
     """
     selected = select(folder, name, [function])
     chosen, [function] = [manifest for manifest, _ in selected], selected[0][1]
-    if raw and not any(manifest.is_prime_field for manifest in chosen):
+    if raw and not any(manifest.kind is Kind.PRIME_FIELD for manifest in chosen):
         raise InputError("--raw is for the functions of prime fields, where it means Montgomery form")
     try:
-        cases = [
-            _parse_curve(manifest, function, operands) if manifest.curve else _parse(manifest, function, operands, raw)
-            for manifest in chosen
-        ]
+        calls = [_SingleCall(manifest, function, operands, raw) for manifest in chosen]
     except InputError as error:
         if len(chosen) == 1:
             raise
         raise InputError(f"{error}\nThe folder holds {', '.join(m.name for m in chosen)}; --name picks one.") from None
-    return [
-        _run(folder, manifest, function, case, raw) if isinstance(case, Case) else _run_curve(folder, manifest, case)
-        for manifest, case in zip(chosen, cases, strict=True)
-    ]
+    return [call.run(folder) for call in calls]
 
 
-def _parse(manifest: Manifest, function: str, operands: Sequence[str], raw: bool) -> Case:
-    signature = manifest.signature("mul" if function == "mul_prepared" else function)
-    params = signature.operands
-    labels = [*(param.name.upper() for param in params), *["C"] * signature.takes_factor]
-    if len(operands) != len(labels):
-        usage = " ".join([function, *labels])
-        raise InputError(f"{function} takes {len(labels)} operand(s), as in `{usage}`, and got {len(operands)}")
-    field, residues = field_of(manifest), _residues(manifest, function, raw)
-    values, length = [], 0
-    for param, text in zip(params, operands, strict=False):
-        label = param.name.upper()
-        if param.kind is Kind.DATA:
-            data = parse_bytes(label, text)
-            values.append(decode(data, param.kind))
-            length = len(data)
-            continue
-        value, bits = parse_number(label, text), width(param.kind, field, manifest.layout)
-        if value >> bits:
-            why = f"is not reduced modulo {field.spec}" if param.kind is Kind.ELEMENT else "is too long"
-            raise InputError(f"{label} {why}: it has {value.bit_length()} bits, and at most {bits} are allowed")
-        if residues and value >= residues.modulus:
-            raise InputError(
-                f"{label} is not reduced modulo {field.spec}; only Montgomery form, with --raw, may be larger"
-            )
-        values.append(residues.encode(value) if residues else value)
-    if signature.takes_factor:
-        values.append(parse_number("C", operands[-1]))
-        if values[-1] >> FACTOR_BITS:
-            raise InputError(
-                f"C is too long: it has {values[-1].bit_length()} bits, and at most {FACTOR_BITS} are allowed"
-            )
-    return Case(tuple(values), Caller(garbage=_GARBAGE), length=length)
+class _SingleCall:
+    """Reads the operands at once, so that bad ones are refused before anything is built."""
 
-
-def _residues(manifest: Manifest, function: str, raw: bool) -> PrimeField | None:
-    """The field, if this function's operands and result are to be converted."""
-    return PrimeField(manifest.spec) if manifest.is_prime_field and not raw and function not in _CONVERSIONS else None
-
-
-def _parse_curve(manifest: Manifest, function: str, operands: Sequence[str]) -> CurveCase:
-    curve = curve_of(manifest)
-    assert curve
-    inputs = read_inputs(curve, CURVE_FUNCTIONS[function], operands)
-    return CurveCase(curve, function, "given", inputs, plain=manifest.is_first_release)
-
-
-def _run_curve(folder: Path, manifest: Manifest, case: CurveCase) -> Run:
-    harness = CurveHarness(load(folder, manifest), case.function)
-    harness.library.require(case.function)
-    outcome, problem = harness.run(case)
-    if problem and outcome.fault:
-        raise WrongCode(problem.message)
-    output, error = show_output(case.curve, harness.function, outcome.output), code_name(outcome.returned)
-    error = error and f"{manifest.name.upper()}_{error}"
-    return Run(manifest, case.function, output, outcome.returned, outcome.cycles, outcome.stack, not problem, error)
-
-
-def _run(folder: Path, manifest: Manifest, function: str, case: Case, raw: bool) -> Run:
-    harness = Harness(load(folder, manifest), function)
-    harness.require_symbols()
-    if case.length > harness.longest:
-        raise InputError(f"DATA has {case.length} bytes, and the RAM of the {manifest.mcu} holds {harness.longest}")
-    if function == "prepare":
-        case = case._replace(values=(1, *case.values))  # the harness always multiplies by what it prepared
-    outcome, answer, problem = harness.run(case)
-    if answer is None:
-        assert problem
-        raise WrongCode(problem.message)
-    output = []
-    if param := manifest.signature(function).output:
-        value = decode(outcome.output, param.kind)
-        if residues := _residues(manifest, function, raw):
-            output = [f"{residues.decode(value):0{2 * residues.byte_length}x}"]
+    def __init__(self, manifest: Manifest, function: str, operands: Sequence[str], raw: bool) -> None:
+        if not curve_of(manifest):
+            field_of(manifest)
+        signature, model = SIGNATURES[manifest.kind][function], model_for(manifest, function)
+        self._manifest, self._function = manifest, function
+        self._spelling = Spelling(manifest.subject, signature, model)
+        if function == "prepare":  # the harness always multiplies by what it prepared
+            self._values: Values = (1, *self._spelling.read(signature.inputs, operands))
         else:
-            output = [outcome.output.hex() if param.kind is Kind.PREPARED else harness.hex(value, param.kind)]
-    return Run(manifest, function, output, answer.returned, outcome.cycles, outcome.stack, problem is None)
+            self._values = self._spelling.read(model.params, operands)
+        # The field, if this function's operands and result are to be converted to Montgomery form and back.
+        field = manifest.subject.model
+        self._residues = field if isinstance(field, PrimeField) and not raw and function not in _CONVERSIONS else None
+        if self._residues:
+            self._values = tuple(
+                _encoded(self._residues, param.name.upper(), value) if param.form is Form.ELEMENT else value
+                for param, value in zip(model.params, self._values, strict=True)
+            )
+
+    def run(self, folder: Path) -> Run:
+        manifest, values = self._manifest, self._values
+        harness = Harness(callee_of(load(folder, manifest), self._function))
+        harness.callee.require()
+        if harness.admit(values) != values:
+            raise InputError(
+                f"DATA has {len(values[-1])} bytes, and the RAM of the {manifest.mcu} holds {harness.longest}"
+            )
+        _, outcome, reply, violation, _, is_refusal = harness.run(Case(values, PLAIN_CALLER))
+        if reply is None:
+            assert violation
+            raise WrongCode(violation.message)
+        output = self._spelling.show(outcome.output)
+        if self._residues and output:
+            output = [f"{self._residues.decode(reply.output):0{2 * self._residues.byte_length}x}"]
+        name = code_name(outcome.returned) if is_refusal else None
+        error = name and f"{manifest.name.upper()}_{name}"
+        return Run(
+            manifest, self._function, output, reply.returned, outcome.cycles, outcome.stack, not violation, error
+        )
+
+
+def _encoded(field: PrimeField, label: str, value: int) -> int:
+    if value >= field.modulus:
+        raise InputError(f"{label} is not reduced modulo {field.spec}; only Montgomery form, with --raw, may be larger")
+    return field.encode(value)

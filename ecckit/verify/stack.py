@@ -3,7 +3,20 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from ecckit.sim.machine import Machine
+from ecckit.sim.machine import Caller, Machine
+from ecckit.verify.harness import Case, Harness
+from ecckit.verify.model import Values
+
+_PROBE_CYCLES = 200_000  # by then a curve's function has run the field's kernels, which alone align their frames
+
+
+def probe_deepest(harness: Harness, values: Values) -> int:
+    """The worst stack offset for a function whose whole calls would cost too much. Their starts are compared."""
+
+    def depth_at(offset: int) -> int:
+        return harness.call(Case(values, Caller(offset, interrupts=False)), _PROBE_CYCLES)[-1].stack
+
+    return deepest_on(harness.callee.machine, depth_at, 1)
 
 
 def deepest_on(machine: Machine, depth_at: Callable[[int], int], affordable: int) -> int:

@@ -8,6 +8,7 @@ from random import Random
 from ecckit.contract import manifest as manifests
 from ecckit.sim import find_target
 from ecckit.sim.machine import Build, Variant
+from ecckit.verify.callee import callee_of
 from ecckit.verify.harness import Case, Harness
 from ecckit.verify.library import Library, field_of
 
@@ -48,14 +49,13 @@ def problems(library, cases=3):
     """Each function's first wrong result or leak, on a few operands of each family."""
     found = {}
     for name in library.manifest.functions:
-        harness = Harness(library, name)
+        harness = Harness(callee_of(library, name))
         harness.limit = 1 << 30
-        families = harness.operands(Random(name)).families(name)
+        families = harness.model.families(Random(name))
         for values in (values for family in families for values in islice(family.cases, 1 if name == "inv" else cases)):
-            case = Case(values).cut(37) if harness.takes_data else Case(values)
-            if problem := harness.check(case).problem:
-                where = harness.fork(case, problem.kind) if problem.kind == "timing" else ""
-                found[name] = f"{problem.message} {where}"
+            if violation := harness.check(Case(values)).violation:
+                where = harness.fork(Case(values), violation) if violation.kind == "timing" else ""
+                found[name] = f"{violation.message} {where}"
                 break
     return found
 

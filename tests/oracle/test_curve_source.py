@@ -32,7 +32,7 @@ def test_right_code_passes(check, op, target):
         ("NO_SUBGROUP", "result", "point outside the subgroup"),
         ("EARLY_EXIT", "timing", "other k"),
         ("CLEARS_FIRST", "result", "--aliasing none"),
-        ("BLINDING", "result", "random = "),
+        ("BLINDING", "result", '"random": '),
         ("OVERRUN", "memory", "point_mul"),
     ],
 )

@@ -11,7 +11,8 @@ from verify.commands import ecckit
 
 from ecckit import testing
 from ecckit.ref import BinaryCurve
-from ecckit.verify.oracle.curves.operations import CURVE_OPERATIONS, digest_of, expected
+from ecckit.verify.curve.answers import digest_of
+from ecckit.verify.oracle.curves.operations import CURVE_OPERATIONS, expected
 from ecckit.verify.oracle.formats import FORMATS
 
 TINY, K163 = koblitz(41, 0), BinaryCurve("K-163")

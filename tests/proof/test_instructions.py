@@ -12,10 +12,10 @@ from ecckit.sim.machine import Build, Caller
 from ecckit.sim.machine import Operand as Memory
 from ecckit.verify.proof.alu import Alu
 from ecckit.verify.proof.calls import Call, Operand, Rules
+from ecckit.verify.proof.cores import CORES
 from ecckit.verify.proof.paths import Merger, Runner
 from ecckit.verify.proof.polynomials import Ring
 from ecckit.verify.proof.secrecy import follow
-from ecckit.verify.proof.subject import CORES
 from ecckit.verify.proof.symbolic import Symbolic, bits_of, word_of
 from ecckit.verify.proof.taint import Taint, make, opened
 from ecckit.verify.proof.values import Address, Doubt, Part

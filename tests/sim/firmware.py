@@ -12,9 +12,11 @@ from pathlib import Path
 from random import Random
 
 from ecckit.contract import manifest as manifests
-from ecckit.contract.functions import FUNCTIONS, Kind
-from ecckit.verify.library import field_of, own_sources
-from ecckit.verify.model import ANSWERS, Answer, decode, encode, width
+from ecckit.contract.functions import FUNCTIONS
+from ecckit.contract.signature import WORD_ARRAYS, Form
+from ecckit.verify.callee import model_for
+from ecckit.verify.library import own_sources
+from ecckit.verify.model import Reply, byte_order, decode
 
 # The compiler's flags, and the board.
 CORES = {
@@ -84,32 +86,30 @@ def assert_right_in_qemu(folder: Path, core: str = "cortex-m0", cases: int = 4, 
         _run([*qemu, *console], scratch, Path(scratch, "out"))
         lines = Path(scratch, "out").read_text().splitlines()
     for (_, symbol, output, expected), result, returned in zip(calls, lines[::2], lines[1::2], strict=True):
-        actual = Answer(
-            decode(bytes.fromhex(result), output.kind) if output else None,
-            None if expected.returned is None else decode(bytes.fromhex(returned), Kind.ELEMENT),
+        actual = Reply(
+            decode(bytes.fromhex(result), output.form) if output else None,
+            None if expected.returned is None else decode(bytes.fromhex(returned), Form.ELEMENT),
         )
         assert actual == expected, f"{symbol} gives {actual} on the {core}, not {expected}"
 
 
 def _call(manifest, name, rng):
     """A block of C that prints the output and the return value; the symbol, its output parameter and the answer."""
-    field, layout = field_of(manifest), manifest.layout
+    model = model_for(manifest, name)
     steps = [
         FUNCTIONS[step] for step in (("prepare", "mul_prepared") if name.endswith(("prepare", "prepared")) else (name,))
     ]
     last = steps[-1]
-    inputs = FUNCTIONS["mul"].inputs if len(steps) == 2 else last.operands
-    sizes = {
-        param: _DATA if param.kind is Kind.DATA else layout.size(param.kind) for step in steps for param in step.params
-    }
-    bits = {param: field.degree if param.kind is Kind.BYTES else width(param.kind, field, layout) for param in inputs}
-    values = {param: rng.getrandbits(min(bits[param], 8 * sizes[param])) for param in inputs}
+    sizes = {p: _DATA if p.form is Form.DATA else model.sizes[p.form] for step in steps for p in step.params}
+    operands = zip(model.params, model.measured(rng), strict=True)
+    values = {param: value[:_DATA] if param.form is Form.DATA else value for param, value in operands}
     numbers = [_DATA] if last.takes_data else []
 
     code, addresses = ["{"], {}
     for param, size in sizes.items():
-        odd = int(param.kind in (Kind.BYTES, Kind.BLOCK, Kind.DATA))  # byte strings need no alignment
-        data = bytes(odd) + encode(values.get(param, 0), param.kind, size)
+        odd = int(param.form not in WORD_ARRAYS)  # byte strings need no alignment
+        order = byte_order(param.form)
+        data = bytes(odd) + (values.get(param, 0).to_bytes(size, order) if order else values[param])
         variable = f"uint8_t {param.name}[{len(data)}] __attribute__((aligned(4)))"
         if param is last.output and last.updates:
             code += [f"{variable};", *(f"{param.name}[{index}] = {byte};" for index, byte in enumerate(data))]
@@ -124,7 +124,7 @@ def _call(manifest, name, rng):
         code.append(f"{'returned = ' * step.returns_int}{manifest.symbol(step.name)}({arguments});")
     code.append(f"show({addresses[last.output]}, {sizes[last.output]});" if last.output else "show(0, 0);")
     code.append("show(&returned, 4); }")
-    return " ".join(code), manifest.symbol(name), last.output, ANSWERS[name](field, *values.values(), *numbers)
+    return " ".join(code), manifest.symbol(name), last.output, model.expected(tuple(values.values()), Reply(None))
 
 
 def _run(command, folder, console=None):

@@ -7,15 +7,17 @@ from random import Random
 import pytest
 from verify.handwritten import write_c_library
 
-from ecckit.contract.functions import FUNCTIONS, Kind, functions_of
+from ecckit.contract.functions import FUNCTIONS, Layout, functions_of
+from ecckit.contract.signature import Form
 from ecckit.ref import BinaryField
 from ecckit.verify import Effort, check, link
-from ecckit.verify.operands import Operands
+from ecckit.verify.binary.model import binary_model
+from ecckit.verify.binary.operands import BinaryOperands
 from ecckit.verify.stack import deepest_offset
 
 
 def test_the_byte_sweep_reaches_every_row_and_handler_in_every_position() -> None:
-    families = Operands(BinaryField("233"), Kind.ELEMENT, 30, 2, Random(0)).families("mul")
+    families = BinaryOperands(BinaryField("233"), FUNCTIONS["mul"], 233, Random(0)).families()
     [cases] = [list(family.cases) for family in families if family.name == "every byte value"]
     for side in (0, 1):
         plain = [case[side].to_bytes(30, "little")[:29] for case in cases]
@@ -31,13 +33,13 @@ def test_the_byte_sweep_reaches_every_row_and_handler_in_every_position() -> Non
 @pytest.mark.parametrize("spec", ["2", "7", "8", "9", "64", "127,126,0"])
 def test_operands_are_always_legal(spec: str) -> None:
     field = BinaryField(spec)
+    size = field.byte_length
     for function in map(FUNCTIONS.get, functions_of(field)):
-        kind, arity = function.inputs[0].kind, len(function.inputs)
-        size = field.byte_length * (2 if kind is Kind.WIDE else 1)
-        bits = field.degree if kind is Kind.ELEMENT else 8 * size
-        for family in Operands(field, kind, size, arity, Random(0)).families(function.name):
+        model = binary_model(field, function, Layout(1, size, 2 * size, 0, size).sizes)
+        bits = {Form.ELEMENT: field.degree, Form.WIDE: 16 * size, Form.BYTES: 8 * size}[function.inputs[0].form]
+        for family in model.families(Random(0)):
             for values in islice(family.cases, 300):
-                assert len(values) == arity
+                assert len(values) == (2 if function.needs else len(function.inputs))
                 assert all(0 <= value < 1 << bits for value in values), (function.name, family.name)
 
 

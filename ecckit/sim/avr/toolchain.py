@@ -31,6 +31,7 @@ AVR_LIBC = Tool(
 
 class AvrTarget:
     tools: Sequence[Tool] = (AVR_GCC, AVR_LIBC, HOST_CC, shim.SIMAVR)
+    has_c_library = True
 
     def missing_tools(self) -> list[Tool]:
         # Asked for a file that it doesn't have, the compiler prints the bare name.

@@ -44,6 +44,7 @@ class _Recipe(NamedTuple):
 
 class CTarget:
     tools: Sequence[Tool] = (COMPILER, SANITIZERS, HOST_CC, shim.UNICORN)
+    has_c_library = True
 
     def missing_tools(self) -> list[Tool]:
         found = compilers.installed()

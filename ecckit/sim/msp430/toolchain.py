@@ -32,6 +32,7 @@ SECTIONS {{
 
 class Msp430Target:
     tools: Sequence[Tool] = (CLANG, LLD, HOST_CC, MSPDEBUG)
+    has_c_library = False
 
     def missing_tools(self) -> list[Tool]:
         missing = [] if "msp430" in run(["clang", "--print-targets"])[1] else [CLANG]  # Apple's has no such back end
@@ -64,7 +65,10 @@ class Msp430Target:
             work.compile(self.compiler(build.mcu), levels.c_flags(build))
             (work.folder / "part.ld").write_text(_SCRIPT.format(part=part, flash=VECTORS - part.flash_start))
             command: list[str | Path] = ["ld.lld", "--nmagic", "--entry=0", "-T", "part.ld", *work.objects, *flags]
-            return Msp430Machine(part, work.link(command))
+            machine = Msp430Machine(part, work.link(command))
+        if build.first_release:
+            machine.excuse_mpy2()
+        return machine
 
     def compiler(self, mcu: str) -> Sequence[str]:
         return ["clang", "--target=msp430", f"-mmcu={find_part(PARTS, mcu).name}", "-ffreestanding"]

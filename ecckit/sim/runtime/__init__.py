@@ -4,4 +4,3 @@ from pathlib import Path
 
 SOURCE = Path(__file__).with_name("helpers.c").absolute()
 HEADERS = Path(__file__).with_name("include").absolute()
-TARGETS = ("msp430", "thumb")

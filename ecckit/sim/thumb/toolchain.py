@@ -38,6 +38,7 @@ _SCRIPT = Path(__file__).with_name("program.ld").absolute()
 
 class ThumbTarget:
     tools: Sequence[Tool] = (ARM_GCC, _CLANG, LLD, HOST_CC, shim.UNICORN)
+    has_c_library = False
 
     def missing_tools(self) -> list[Tool]:
         missing = [tool for tool in (ARM_GCC, _CLANG, LLD) if not run([tool.name, "--version"])[0]]

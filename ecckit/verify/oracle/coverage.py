@@ -19,7 +19,7 @@ from typing import Any
 
 from ecckit.errors import InputError, MachineFault
 from ecckit.verify.oracle.formats.common import Request, Row
-from ecckit.verify.oracle.subject import Subject, Value
+from ecckit.verify.oracle.subject import OracleSubject, Value
 
 _OPT_OUT = (
     "If that is on purpose, remove the total: `command` in JSON, the column `position` in CSV, [Total] in a .rsp file, "
@@ -31,7 +31,7 @@ _NEVER_REPEATS = 16  # bytes in an operand, from which on no two random tests ar
 class Coverage:
     """What a file has announced, and what it has held. The tests are kept on disk, so that memory stays constant."""
 
-    def __init__(self, subject: Subject[Any], database: sqlite3.Connection) -> None:
+    def __init__(self, subject: OracleSubject[Any], database: sqlite3.Connection) -> None:
         self._subject, self._database = subject, database
         self.counts = Counter[str]()  # of rows, by operation
         self.total = 0  # the most tests that it has announced
@@ -120,7 +120,7 @@ class Coverage:
 
 
 @contextmanager
-def coverage_of(subject: Subject[Any]) -> Iterator[Coverage]:
+def coverage_of(subject: OracleSubject[Any]) -> Iterator[Coverage]:
     try:
         with closing(sqlite3.connect("")) as database:  # with no name, it is a temporary file
             yield Coverage(subject, database)

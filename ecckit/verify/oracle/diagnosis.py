@@ -25,10 +25,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ecckit.contract.functions import Kind
+from ecckit.contract.signature import Form
 from ecckit.ref import BinaryField, poly
 from ecckit.verify.oracle.answer import Answer
-from ecckit.verify.oracle.operations import Operation, spell
+from ecckit.verify.oracle.operations import BinaryOperation, spell
 from ecckit.verify.oracle.orders import AS_GIVEN, Order, orders
 
 _ENOUGH_BITS = 40  # some hundred explanations are tried, so chance fits one about once in 2^32 times
@@ -81,7 +81,9 @@ def as_cases(wrong: Sequence[Answer], right: Sequence[Answer]) -> list[Case]:
     return list(dict.fromkeys(Case(answer.inputs, answer.result, bad) for answer, bad in given))
 
 
-def diagnose(field: BinaryField, op: Operation, wrong: Sequence[Answer], right: Sequence[Answer]) -> Diagnosis | None:
+def diagnose(
+    field: BinaryField, op: BinaryOperation, wrong: Sequence[Answer], right: Sequence[Answer]
+) -> Diagnosis | None:
     cases = as_cases(wrong, right)
     if found := _reduction(field, op, cases):
         return found
@@ -131,9 +133,9 @@ def reordered(
                 )
 
 
-def _reduction(field: BinaryField, op: Operation, cases: _Cases) -> Diagnosis | None:
+def _reduction(field: BinaryField, op: BinaryOperation, cases: _Cases) -> Diagnosis | None:
     m = field.degree
-    if op.gives is Kind.WIDE:
+    if op.gives is Form.WIDE:
         if predicts(cases, m, lambda *inputs: field.reduce(op.expected(field, inputs))):
             return Diagnosis("unwanted reduction", f"The results are reduced, which those of {op.name} must not be.")
         return None
@@ -175,14 +177,14 @@ def padded(bits: int) -> list[int]:
     return list(dict.fromkeys(-(-bits // word) * word for word in _WORD_BITS))
 
 
-def _multiple(op: Operation, case: Case) -> int:
+def _multiple(op: BinaryOperation, case: Case) -> int:
     """A multiple of the polynomial that the implementation uses, or 0 if the case tells nothing."""
     if op.name == "inv":
         return case.inputs[0] and poly.mul(case.inputs[0], case.result) ^ 1
     return _UNREDUCED[op.name](*case.inputs) ^ case.result
 
 
-def _polynomial(field: BinaryField, op: Operation, cases: _Cases) -> Diagnosis | None:
+def _polynomial(field: BinaryField, op: BinaryOperation, cases: _Cases) -> Diagnosis | None:
     if op.name not in (*_UNREDUCED, "inv"):
         return None
     common, longest, multiples = 0, 0, set()
@@ -209,8 +211,8 @@ def _polynomial(field: BinaryField, op: Operation, cases: _Cases) -> Diagnosis |
     return Diagnosis("another polynomial", message, spell(common))
 
 
-def _factor(field: BinaryField, op: Operation, cases: _Cases) -> Diagnosis | None:
-    if op.gives is Kind.WIDE:
+def _factor(field: BinaryField, op: BinaryOperation, cases: _Cases) -> Diagnosis | None:
+    if op.gives is Form.WIDE:
         return None
     m = field.degree
     pairs = ((case.result, op.expected(field, case.inputs)) for case in cases if case.binding)

@@ -9,12 +9,12 @@ from ecckit.verify.oracle.hex_text import cell_digits, line_digits
 from ecckit.verify.oracle.judge import judge_by
 from ecckit.verify.oracle.operations import spell
 from ecckit.verify.oracle.rules import BinaryRules, Rules
-from ecckit.verify.oracle.subject import Shape, Subject
+from ecckit.verify.oracle.subject import OracleSubject, Shape
 from ecckit.verify.oracle.vectors import DEFAULT_COUNT, Vector, vectors
 from ecckit.verify.oracle.verdict import Verdict
 
 
-class RuledSubject(Subject[Answer]):
+class RuledSubject(OracleSubject[Answer]):
     """Each operation takes numbers and gives one."""
 
     default_op, default_count = "mul", DEFAULT_COUNT

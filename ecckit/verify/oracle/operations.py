@@ -1,60 +1,71 @@
 """The operations that the oracle knows: their operands, their widths and their right answers."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ecckit.contract.functions import Kind
+from ecckit.contract.functions import FUNCTIONS
+from ecckit.contract.signature import Form, Signature
 from ecckit.ref import BinaryField, poly
-from ecckit.verify.model import ANSWERS
+from ecckit.verify.binary.model import REPLIES
 from ecckit.verify.oracle.subject import listed, named
-
-_BITS: dict[Kind, Callable[[BinaryField], int]] = {
-    Kind.ELEMENT: lambda field: field.degree,
-    Kind.WIDE: lambda field: 2 * field.degree - 1,  # a product's: few reductions are written for more
-}
 
 
 @dataclass(frozen=True)
-class Operation:
+class BinaryOperation:
+    """One of the field's functions, as files and programs see it."""
+
     name: str
-    operands: tuple[str, ...]
     meaning: str
-    takes: Kind = Kind.ELEMENT
-    gives: Kind = Kind.ELEMENT
+
+    @property
+    def signature(self) -> Signature:
+        return FUNCTIONS[self.name]
+
+    @property
+    def operands(self) -> tuple[str, ...]:
+        return tuple(param.name for param in self.signature.inputs)
+
+    @property
+    def gives(self) -> Form:
+        return self.signature.params[0].form
 
     def operand_bits(self, field: BinaryField) -> int:
-        return _BITS[self.takes](field)
+        return _bits(field, self.signature.inputs[0].form)
 
     def result_bits(self, field: BinaryField) -> int:
-        return _BITS[self.gives](field)
+        return _bits(field, self.gives)
 
     def expected(self, field: BinaryField, inputs: tuple[int, ...]) -> int:
         """Defined for unreduced operands too, which a diagnosis meets."""
         if self.name == "inv":  # a multiple of the polynomial is 0
             inputs = (field.reduce(inputs[0]),)
-        output = ANSWERS[self.name](field, *inputs).output
-        assert output is not None
+        output: int = REPLIES[self.name](field, *inputs).output
         return output
+
+
+def _bits(field: BinaryField, form: Form) -> int:
+    """A wide value has the bits of a product, since few reductions are written for more."""
+    return 2 * field.degree - 1 if form is Form.WIDE else field.degree
 
 
 OPERATIONS = {
     each.name: each
     for each in (
-        Operation("add", ("a", "b"), "r = a + b"),
-        Operation("mul", ("a", "b"), "r = a * b mod f"),
-        Operation("sqr", ("a",), "r = a * a mod f"),
-        Operation("inv", ("a",), "r = 1 / a mod f, and 0 gives 0"),
-        Operation("mul_wide", ("a", "b"), "r = a * b, not reduced", gives=Kind.WIDE),
-        Operation("reduce", ("a",), "r = a mod f", takes=Kind.WIDE),
+        BinaryOperation("add", "r = a + b"),
+        BinaryOperation("mul", "r = a * b mod f"),
+        BinaryOperation("sqr", "r = a * a mod f"),
+        BinaryOperation("inv", "r = 1 / a mod f, and 0 gives 0"),
+        BinaryOperation("mul_wide", "r = a * b, not reduced"),
+        BinaryOperation("reduce", "r = a mod f"),
     )
 }
 
 
-def operation(name: str) -> Operation:
+def operation(name: str) -> BinaryOperation:
     return named(OPERATIONS, name)
 
 
-def operations(names: str | Iterable[str]) -> list[Operation]:
+def operations(names: str | Iterable[str]) -> list[BinaryOperation]:
     """Each named operation once."""
     return list(dict.fromkeys(map(operation, listed(OPERATIONS, names))))
 

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
 from ecckit.errors import InputError
-from ecckit.verify.oracle.subject import AnyAnswer, Subject, Value
+from ecckit.verify.oracle.subject import AnyAnswer, OracleSubject, Value
 
 _CHUNK = 1 << 14
 _LONGEST_LINE = 1 << 13  # the widest answer has 1,024 digits
@@ -27,7 +27,7 @@ class Request(NamedTuple):
     number: int = 1
     purpose: str = ""
 
-    def line(self, subject: Subject[AnyAnswer]) -> str:
+    def line(self, subject: OracleSubject[AnyAnswer]) -> str:
         return " ".join([self.op, *subject.shapes[self.op].spell(self.inputs).values()])
 
     @property
@@ -54,7 +54,9 @@ class _BrokeOff(Exception):
 class Conversation(Generic[AnyAnswer]):
     """One run of a shell command. `timeout` is how long it may go without reading a request or giving an answer."""
 
-    def __init__(self, command: str, subject: Subject[AnyAnswer], requests: Iterable[Request], timeout: float) -> None:
+    def __init__(
+        self, command: str, subject: OracleSubject[AnyAnswer], requests: Iterable[Request], timeout: float
+    ) -> None:
         self._command, self._subject, self._requests, self._timeout = command, subject, iter(requests), timeout
         self._pending: deque[Request] = deque()
         self._outgoing, self._incoming, self._stderr = bytearray(), b"", b""

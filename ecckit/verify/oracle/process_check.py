@@ -21,7 +21,7 @@ from typing import Any
 
 from ecckit.errors import InputError, WrongCode
 from ecckit.verify.oracle.process import Conversation, Request, Trouble
-from ecckit.verify.oracle.subject import Question, Subject, Value
+from ecckit.verify.oracle.subject import OracleSubject, Question, Value
 from ecckit.verify.oracle.subjects import Model, subject_of
 from ecckit.verify.oracle.summary import Summary
 
@@ -116,7 +116,7 @@ def check_program(
 class _Reruns:
     """Further runs on a few requests each. A program need not flush, so every question takes a run of its own."""
 
-    def __init__(self, command: str, subject: Subject[Any], timeout: float) -> None:
+    def __init__(self, command: str, subject: OracleSubject[Any], timeout: float) -> None:
         self._command, self._subject, self._timeout = command, subject, timeout
         self._questions, self._seconds = 0, 0.0
 

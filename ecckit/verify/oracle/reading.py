@@ -21,7 +21,7 @@ from ecckit.verify.oracle.coverage import coverage_of
 from ecckit.verify.oracle.formats import FORMATS
 from ecckit.verify.oracle.formats.common import SUBJECT_KEYS, VERSION, Claim, Item, Request, Row, Text
 from ecckit.verify.oracle.stray_answers import StrayAnswers
-from ecckit.verify.oracle.subject import AnyAnswer, Shape, Subject
+from ecckit.verify.oracle.subject import AnyAnswer, OracleSubject, Shape
 from ecckit.verify.oracle.subjects import Model, subject_of
 
 _NO_TEST = "it holds no test"
@@ -55,7 +55,7 @@ def read_results(path: str | Path, model: Model, op: str | None = None) -> Itera
         raise InputError(f"{path}: {error}") from None
 
 
-def _answers(items: Iterable[Item], subject: Subject[AnyAnswer], default: str | None) -> Iterator[AnyAnswer]:
+def _answers(items: Iterable[Item], subject: OracleSubject[AnyAnswer], default: str | None) -> Iterator[AnyAnswer]:
     accepted: dict[str, str] = {}  # a table repeats its claims in every row
     strays, has_purposes = StrayAnswers(subject), False
     with coverage_of(subject) as coverage:
@@ -80,7 +80,7 @@ def _answers(items: Iterable[Item], subject: Subject[AnyAnswer], default: str | 
         strays.require_none()
 
 
-def _accept(claim: Claim, subject: Subject[Any]) -> int:
+def _accept(claim: Claim, subject: OracleSubject[Any]) -> int:
     """Raises InputError unless the file can be checked against the subject. Returns the number of tests announced."""
     if claim.key == subject.key:
         subject.accept(claim.text)
@@ -95,7 +95,7 @@ def _accept(claim: Claim, subject: Subject[Any]) -> int:
     return int(number[1]) if claim.key == "total" else 0
 
 
-def _answer(row: Row, subject: Subject[AnyAnswer], default: str | None) -> tuple[Shape, AnyAnswer]:
+def _answer(row: Row, subject: OracleSubject[AnyAnswer], default: str | None) -> tuple[Shape, AnyAnswer]:
     name = row.cells.get("op") or default
     if not name:
         raise InputError(f"{row.where} names no operation; give it an `op`, or add --op")

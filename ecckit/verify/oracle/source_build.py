@@ -128,7 +128,7 @@ def _recipe(source: Source) -> Build:
     files = list({file.resolve(): file for file in source.files if file.suffix in _SUFFIXES}.values())
     if not files:
         raise InputError("give at least one .c, .S or .s file; a header is not compiled")
-    bare = source.target in runtime.TARGETS
+    bare = not find_target(source.target).has_c_library
     return Build(
         source.part.name,
         files,
@@ -156,7 +156,8 @@ def _require_symbol(source: Source, program: Program) -> None:
     if name in program.defined(exported=False):
         raise InputError(f"{name} is local to its file, so nothing can call it: in assembly, add `.global {name}`")
     nearest = difflib.get_close_matches(name, exported, _LISTED, cutoff=0)
-    others = f"they define {', '.join(nearest)}{', ...' * (len(exported) > _LISTED)}" if nearest else "nor any other"
+    more = ", ..." if len(exported) > _LISTED else ""
+    others = f"they define {', '.join(nearest)}{more}" if nearest else "nor any other"
     raise InputError(f"the files define no global symbol {name}; {others}")
 
 

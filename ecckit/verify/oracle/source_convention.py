@@ -1,24 +1,22 @@
-"""How someone else's function takes its operands, and a machine that calls it that way."""
+"""How someone else's function takes its operands."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from ecckit.contract.functions import FUNCTIONS, Layout
-from ecckit.contract.prime_functions import PRIME_FUNCTIONS
+from ecckit.contract.functions import Layout
+from ecckit.contract.signature import Signature
 from ecckit.errors import InputError
 from ecckit.ref import BinaryField, PrimeField
-from ecckit.sim.machine import Argument, Caller, Machine, Operand, Outcome
 
 WORDS = (8, 16, 32, 64)
 # For each promise about aliasing: the parameters that the result may share an address with, and whether a may be b.
-ALIASINGS = {"any": ("ab", True), "a": ("a", True), "b": ("b", True), "inputs": ("", True), "none": ("", False)}
+ALIASINGS = {
+    "any": (("a", "b"), True),
+    "a": (("a",), True),
+    "b": (("b",), True),
+    "inputs": ((), True),
+    "none": ((), False),
+}
 _LARGEST = 1024  # bytes in an element
-_DEFAULT_CALLER = Caller()
-
-
-def pointers_of(op: str) -> tuple[str, ...]:
-    """The names of the arguments that --args may order. mul_small's number always comes last."""
-    return tuple(param.name for param in (FUNCTIONS | PRIME_FUNCTIONS)[op].params)
 
 
 @dataclass(frozen=True)
@@ -33,10 +31,12 @@ class Convention:
     aliasing: str = "any"  # a key of ALIASINGS
     zero_inverse: bool = True  # whether inv must give 0 for 0
 
-    def order(self, op: str) -> tuple[str, ...]:
-        names = pointers_of(op)
+    def order(self, signature: Signature) -> tuple[str, ...]:
+        """The names of the pointers. A number always comes after them."""
+        names = tuple(param.name for param in signature.params)
         if self.args is not None and sorted(self.args) != sorted(names):
-            raise InputError(f"--args must name each of {', '.join(names)} once for {op}, not {','.join(self.args)!r}")
+            given = ",".join(self.args)
+            raise InputError(f"--args must name each of {', '.join(names)} once for {signature.name}, not {given!r}")
         return self.args or names
 
     def layout(self, field: BinaryField | PrimeField, native_word: int) -> Layout:
@@ -49,15 +49,11 @@ class Convention:
             raise InputError(f"--size must be whole words of {word} byte(s), from {least} to {_LARGEST}, not {size}")
         return Layout(word, size, 2 * size, 0, field.byte_length)
 
-    def allows(self, shared: tuple[str, ...]) -> bool:
-        """Whether these parameters may be at one address."""
-        with_result, equal_inputs = ALIASINGS[self.aliasing]
-        inputs = set(shared) - {"r"}
-        return inputs <= set(with_result) if "r" in shared else equal_inputs or not shared
-
-    def arrange(self, data: bytes, word: int) -> bytes:
-        """From least significant byte first to this order, and back."""
-        return bytes(data[place] for place in self.byte_places(word, len(data)))
+    def narrow(self, signature: Signature) -> Signature:
+        """The signature, with only the aliasing that this function allows."""
+        with_result, shares_inputs = ALIASINGS[self.aliasing]
+        aliases = tuple(name for name in signature.aliases if name in with_result)
+        return replace(signature, aliases=aliases, shares_inputs=shares_inputs)
 
     def byte_places(self, word: int, size: int) -> list[int]:
         """The significance of each byte in memory."""
@@ -77,41 +73,3 @@ class Convention:
         }
         words = [word for flag, value in given.items() if value for word in (flag, str(value))]
         return words if self.zero_inverse else [*words, "--no-zero-inverse"]
-
-
-class AdaptedMachine:
-    """Implements `Machine`. The harness calls it by ecckit's contract, and the function may use static variables."""
-
-    def __init__(self, inner: Machine, convention: Convention, order: Sequence[str], word: int) -> None:
-        self._inner, self._convention, self._order, self._word = inner, convention, order, word
-        self.program, self.page, self.guarded = inner.program, inner.page, inner.guarded
-        self.operand_memory, self.shares_stack = inner.operand_memory, inner.shares_stack
-        self.stack_offsets = inner.stack_offsets
-
-    def call(
-        self,
-        symbol: str,
-        operands: Sequence[Argument] = (),
-        caller: Caller = _DEFAULT_CALLER,
-        *,
-        numbers: Sequence[int] = (),
-        limit: int = 1 << 30,
-        statics: bool = False,
-    ) -> Outcome:
-        pointers = [operand for operand in operands if isinstance(operand, Operand)]  # a field's numbers come last
-        numbers = [*(operand for operand in operands if isinstance(operand, int)), *numbers]
-        arranged = [
-            operand._replace(data=operand.data and self._convention.arrange(operand.data, self._word))
-            for operand in sorted(pointers, key=lambda operand: self._order.index(operand.name))
-        ]
-        outcome = self._inner.call(symbol, arranged, caller, numbers=numbers, limit=limit, statics=True)
-        return outcome._replace(output=self._convention.arrange(outcome.output, self._word))
-
-    def dead_stack(self, caller: Caller, depth: int) -> bytes:
-        return self._inner.dead_stack(caller, depth)
-
-    def read(self, where: str | int, size: int) -> bytes:
-        return self._inner.read(where, size)
-
-    def write(self, where: str | int, data: bytes) -> None:
-        self._inner.write(where, data)

@@ -1,27 +1,22 @@
 """The harness of `verify`, for a function that has no manifest and makes fewer promises."""
 
-from collections.abc import Iterable, Iterator
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from ecckit.contract.functions import Timing
-from ecckit.contract.manifest import Kernel, Manifest
 from ecckit.errors import WrongCode
-from ecckit.sim.machine import Caller, Outcome
+from ecckit.verify import leaks
+from ecckit.verify.callee import Callee
 from ecckit.verify.effort import Effort
-from ecckit.verify.harness import Case, Harness, Problem, Trial
-from ecckit.verify.library import Library
-from ecckit.verify.model import Answer
-from ecckit.verify.operands import Values
-from ecckit.verify.oracle.operations import operation
-from ecckit.verify.oracle.primes.operations import Residues
+from ecckit.verify.harness import PLAIN_CALLER, Case, Harness, Trial, Violation
+from ecckit.verify.model import Reply, Values
 from ecckit.verify.oracle.source_build import Built, Source
-from ecckit.verify.oracle.source_convention import AdaptedMachine, Convention
-from ecckit.verify.oracle.subjects import FieldModel, field_of, subject_of
-from ecckit.verify.oracle.vectors import DEFAULT_COUNT
-
-PLAIN_CALLER = Caller(garbage=2)  # any fixed seed; zeros would flatter code that reads what it never wrote
-_FEWEST_VECTORS = 8
+from ecckit.verify.oracle.source_convention import Convention
+from ecckit.verify.oracle.subjects import Model, plain_subject, subject_of
+from ecckit.verify.oracle.summary import Summary
+from ecckit.verify.report import Failure
 
 
 @dataclass(frozen=True)
@@ -33,111 +28,85 @@ class Options:
     max_cycles: int | None = None  # for one call
 
 
-class _OneFunction(Manifest):
-    """Its name is the function's whole symbol."""
+@dataclass(frozen=True)
+class SourceCheck:
+    """What the user asks to have checked, and how."""
 
-    def symbol(self, function: str) -> str:
-        return self.name
+    spec: str  # for a command line, where a curve may be the path of its file
+    model: Model
+    source: Source  # whose `op` is spelt as the oracle spells it
+    convention: Convention
+    options: Options
 
-
-def describe(model: FieldModel, source: Source, convention: Convention, built: Built) -> Library:
-    """The build as `verify` would see it, with the manifest that the user's flags amount to."""
-    field = field_of(model)
-    layout, part = convention.layout(field, source.isa.word_bits), source.part
-    machine = AdaptedMachine(built.machine, convention, convention.order(source.op), layout.word)
-    # The stack is not known yet. Where it shares memory with the operands, it gets at least half.
-    kernel = Kernel("", "", Timing.CONSTANT, 0, 0, len(machine.operand_memory) // 2)
-    statics = sum(machine.program.static_ram([source.symbol]).values())
-    manifest = _OneFunction(
-        name=source.symbol,
-        spec=field.spec,
-        command="",
-        target=source.target,
-        mcu=part.name,
-        timing=Timing.CONSTANT,
-        options={},
-        layout=layout,
-        flash=0,
-        stack=0,
-        max_flash=part.flash,
-        max_stack=1 << 30 if source.isa.compiled else max(part.ram - statics, 0),
-        functions={source.op: kernel},
-        files={},
-    )
-    return Library(source.files[0].parent, manifest, field, machine, built.build, built.variant)
+    def callee(self, built: Built, **particulars: Any) -> Callee:
+        """The function in one build. `particulars` are the fields of `Callee` that depend on the kind of subject."""
+        source = self.source
+        statics = sum(built.machine.program.static_ram([source.symbol]).values())
+        return Callee(
+            machine=built.machine,
+            build=built.build,
+            variant=built.variant,
+            symbol=source.symbol,
+            subject=plain_subject(self.model),
+            constant_time=self.options.timing is Timing.CONSTANT,
+            max_stack=1 << 30 if source.isa.compiled else max(source.part.ram - statics, 0),
+            is_foreign=True,
+            **particulars,
+        )
 
 
-class SourceHarness(Harness):
+class SourceHarness(Harness, ABC):
     """Always watches the timing. Unless that must be constant, the first leak is kept in `leak` and is no failure."""
 
-    def __init__(self, model: FieldModel, library: Library, op: str, convention: Convention, options: Options) -> None:
-        super().__init__(library, op)
-        self._convention, self._options = convention, options
-        self._model, self.subject = model, subject_of(model)
-        operands = len(self.inputs)
-        self._bounds = (
-            model.bounds(op) if isinstance(model, Residues) else (1 << operation(op).operand_bits(model),) * operands
-        )
-        # An inversion by plain C multiplications takes hundreds of them.
-        self.limit = options.max_cycles or (300_000_000 if op == "inv" else 30_000_000)
+    def __init__(self, request: SourceCheck, built: Built) -> None:
+        self.request, self.built, self.oracle = request, built, subject_of(request.model)
+        super().__init__(self._callee())
+        self.watches_timing = self.signature.has_secrets
+        self.leak: tuple[Case, Violation] | None = None
         self._slowest = 0
-        self.leak: tuple[Case, Problem] | None = None
+        self.limit = request.options.max_cycles or self._limit()
 
-    def aliasings(self, *, equal_inputs: bool) -> list[tuple[str, ...]]:
-        return list(filter(self._convention.allows, super().aliasings(equal_inputs=equal_inputs)))
+    @staticmethod
+    @abstractmethod
+    def vet(request: SourceCheck) -> None:
+        """Raises InputError for flags that don't suit the function. This comes before anything is built."""
 
-    def admit(self, case: Case) -> Case:
-        values = tuple(value % bound for value, bound in zip(case.values, self._bounds, strict=True))
-        if self.subject.inverts_zero(self.name, values) and not self._convention.zero_inverse:
-            values = (1,)
-        return case._replace(values=values)
+    @abstractmethod
+    def _callee(self) -> Callee: ...
 
-    def further_operands(self) -> Iterable[tuple[str, Values]]:
-        return (("vectors", values) for values in self.vectors(self._options.count))
+    @abstractmethod
+    def _limit(self) -> int:
+        """The cycles after which a call counts as hung. Once calls have returned, `_slowest` shows what one takes."""
 
-    def vectors(self, count: int | None) -> Iterator[Values]:
-        """The oracle's operands. With no count, as many as the effort affords."""
-        budget = self._options.effort.budget
-        budget = budget if self.library.variant.measured else budget.lighter()
-        stop = self.spent + budget.cycles
-        tests: Iterator[Any] = self.subject.vectors(
-            self.name, count or min(DEFAULT_COUNT, budget.cases), self._options.seed
-        )
-        for index, test in enumerate(tests):
-            if count is None and index >= _FEWEST_VECTORS and self.spent > stop:
-                return
-            yield self.admit(Case(test.inputs)).values
+    @abstractmethod
+    def diagnose(self, failing: Values) -> Summary | None:
+        """The judge's verdict on the function's answers in the plainest circumstances."""
+
+    @abstractmethod
+    def hints(self, failure: Failure, case: Case | None) -> Iterator[str]:
+        """The flags, or the circumstance, that would explain a failure."""
+
+    def notes(self) -> Iterator[str]:
+        yield from ()
 
     def run(self, case: Case) -> Trial:
-        """Calls that return show what one takes, so a later hang need not cost the whole of the first limit."""
         trial = super().run(case)
-        if not (trial.outcome.fault or self._options.max_cycles):
+        if not (trial.outcome.fault or trial.is_refusal or self.request.options.max_cycles):
             self._slowest = max(self._slowest, trial.outcome.cycles)
-            self.limit = 5_000_000 + 20 * self._slowest
+            self.limit = self._limit()
         return trial
 
-    def ask(self, op: str, inputs: Values) -> int:
-        """The function's answer in the plainest circumstances. Raises WrongCode if it breaks a rule."""
-        case = Case(inputs, PLAIN_CALLER)
-        if self.admit(case) != case:
-            return self._expected(inputs, Answer(None)).output or 0  # it is not meant for these, so it can't be wrong
-        _, answer, problem = self.run(case)
-        if answer is None or answer.output is None:
-            raise WrongCode(problem.message if problem else "")
-        return answer.output
+    def check(self, case: Case) -> Trial:
+        trial = super().check(case)
+        if not (trial.violation and trial.violation.kind in leaks.PLACES):
+            return trial
+        self.leak = self.leak or (case, trial.violation)
+        self.watches_timing = self.callee.constant_time
+        return trial if self.callee.constant_time else trial._replace(violation=None)
 
-    def _expected(self, values: Values, given: Answer) -> Answer:
-        model = self._model
-        if not isinstance(model, Residues):
-            return Answer(operation(self.name).expected(model, values))
-        return super()._expected(values, given) if model.raw else Answer(model.expected(self.name, values))
-
-    def _check_timing(self, case: Case, outcome: Outcome) -> Problem | None:
-        strict = self._options.timing is Timing.CONSTANT
-        if self.leak and not strict:
-            return None
-        problem = super()._check_timing(case, outcome)
-        if problem and problem.kind in ("timing", "index"):
-            self.leak = self.leak or (case, problem)
-            return problem if strict else None
-        return problem
+    def ask(self, values: Values) -> Reply:
+        """The function's reply in the plainest circumstances. Raises WrongCode if it breaks a rule."""
+        trial = self.run(Case(values, PLAIN_CALLER))
+        if trial.reply is None:
+            raise WrongCode(trial.violation.message if trial.violation else "")
+        return trial.reply

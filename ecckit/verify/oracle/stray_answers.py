@@ -15,7 +15,7 @@ from typing import Any
 
 from ecckit.errors import InputError
 from ecckit.verify.oracle.formats.common import MOST_KEYS, SUBJECT_KEYS, Row, names_answers
-from ecckit.verify.oracle.subject import REFUSED, Shape, Subject
+from ecckit.verify.oracle.subject import REFUSED, OracleSubject, Shape
 
 _ABOUT = ("op", "purpose", "position", "count", "format", *SUBJECT_KEYS)
 _EXPECTED = re.compile(r"expect|^exp(?![a-z])|want|^ref(?![a-z])|reference|gold|model|ecckit")
@@ -29,7 +29,7 @@ _LONG = 16  # decimal digits, which no count of cycles has
 class StrayAnswers:
     """A column that is not read may not hold answers. Its name shows that, or in a file of vectors its values do."""
 
-    def __init__(self, subject: Subject[Any]) -> None:
+    def __init__(self, subject: OracleSubject[Any]) -> None:
         shapes = subject.shapes.values()
         self._results = {column.name for shape in shapes for column in shape.results} | {REFUSED}
         self._known = set(subject.columns(shapes))

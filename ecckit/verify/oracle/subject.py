@@ -59,7 +59,7 @@ class Question(Protocol):
     def purpose(self) -> str: ...
 
 
-class Subject(ABC, Generic[AnyAnswer]):
+class OracleSubject(ABC, Generic[AnyAnswer]):
     key: str  # under which a file names its subject
     default_op: str
     default_count: int

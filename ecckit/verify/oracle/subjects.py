@@ -1,22 +1,29 @@
 """From a model to the subject that tests against it."""
 
+from collections.abc import Callable
 from typing import Any
 
+from ecckit.contract.subject import Kind, Subject, SubjectSpec, parse_subject
 from ecckit.errors import InputError
 from ecckit.ref import BinaryField, Curve, PrimeField
-from ecckit.ref.curves import field_or_curve
 from ecckit.verify.oracle.curves.subject import CurveSubject
 from ecckit.verify.oracle.field_subject import FieldSubject
-from ecckit.verify.oracle.primes.operations import Residues
 from ecckit.verify.oracle.primes.subject import PrimeSubject
-from ecckit.verify.oracle.subject import Subject
+from ecckit.verify.oracle.subject import OracleSubject
+from ecckit.verify.prime.residues import Residues
 
 FieldModel = BinaryField | Residues
 Model = FieldModel | Curve
+_SUBJECTS: dict[Kind, Callable[[Any], OracleSubject[Any]]] = {
+    Kind.BINARY_FIELD: FieldSubject,
+    Kind.PRIME_FIELD: PrimeSubject,
+    Kind.CURVE: CurveSubject,
+}
 
 
-def model_of(spec: str | BinaryField | Curve | PrimeField, raw: bool = False) -> Model:
-    found = field_or_curve(spec) if isinstance(spec, str) else spec
+def model_of(spec: SubjectSpec, raw: bool = False) -> Model:
+    """A prime field's model also says in which form its elements are written."""
+    found = parse_subject(spec).model
     if isinstance(found, PrimeField):
         return Residues(found, raw)
     if raw:
@@ -24,11 +31,9 @@ def model_of(spec: str | BinaryField | Curve | PrimeField, raw: bool = False) ->
     return found
 
 
-def subject_of(model: Model) -> Subject[Any]:
-    if isinstance(model, Residues):
-        return PrimeSubject(model)
-    return CurveSubject(model) if isinstance(model, Curve) else FieldSubject(model)
+def plain_subject(model: Model) -> Subject:
+    return parse_subject(model.field if isinstance(model, Residues) else model)
 
 
-def field_of(model: FieldModel) -> BinaryField | PrimeField:
-    return model.field if isinstance(model, Residues) else model
+def subject_of(model: Model) -> OracleSubject[Any]:
+    return _SUBJECTS[plain_subject(model).kind](model)

@@ -10,7 +10,7 @@ from ecckit.ref import any_curve
 from ecckit.verify.oracle.formats import FORMATS
 from ecckit.verify.oracle.formats.c_header import STAMP
 from ecckit.verify.oracle.formats.common import Suite
-from ecckit.verify.oracle.subject import Subject
+from ecckit.verify.oracle.subject import OracleSubject
 from ecckit.verify.oracle.subjects import model_of, subject_of
 
 _HEAD = 1 << 16  # characters, which hold the command and the subject, or the first row
@@ -54,7 +54,7 @@ def _requests(stream: TextIO, likely_seed: int) -> Iterator[tuple[str, Suite]]:
         yield "csv", Suite(subject, ops, int(found["total"]) // len(ops), seed)
 
 
-def _subject(found: re.Match[str], head: str) -> Subject[Any] | None:
+def _subject(found: re.Match[str], head: str) -> OracleSubject[Any] | None:
     if keys := _CURVE_KEYS.search(head):
         return subject_of(any_curve(dict(word.partition("=")[::2] for word in keys[0].split())))
     if found["spec"].lower().rstrip().endswith(".toml"):  # a file of vectors never makes ecckit open another

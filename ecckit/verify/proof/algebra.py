@@ -6,16 +6,17 @@ from functools import partial
 from itertools import accumulate, zip_longest
 from random import Random
 
-from ecckit.contract.functions import FUNCTIONS, Function, Kind
-from ecckit.contract.signature import Param
+from ecckit.contract.signature import Form, Param
 from ecckit.ref import BinaryField
-from ecckit.verify.model import width
+from ecckit.verify.callee import Callee
 from ecckit.verify.proof.alu import Alu
-from ecckit.verify.proof.calls import Call, Operand, in_every_aliasing
+from ecckit.verify.proof.calls import Call, call_of, in_every_aliasing, rules_for
+from ecckit.verify.proof.core import Core
+from ecckit.verify.proof.facts import RESULT, TIMING, Facts
 from ecckit.verify.proof.identities import IDENTITIES, Identity, check_size
 from ecckit.verify.proof.paths import Merger, Runner
 from ecckit.verify.proof.polynomials import Ring
-from ecckit.verify.proof.subject import RESULT, SAFETY, TIMING, Facts, Subject
+from ecckit.verify.proof.secrecy import longest_path
 from ecckit.verify.proof.symbolic import Symbolic, bits_of, word_of
 from ecckit.verify.proof.values import Doubt, Value
 
@@ -23,35 +24,32 @@ TABLE_DEGREE = 8  # up to which an inversion can be compared with the model's, c
 _SOLUTIONS = 3  # of each hint
 
 
-class Algebra:
+class PolynomialProof:
     """One function's proof. `mul_prepared` follows `prepare`, and the two are judged by their product."""
 
-    def __init__(self, subject: Subject, name: str, is_constant: bool, entry: int | None = None) -> None:
-        field, layout = subject.library.field, subject.library.manifest.layout
+    def __init__(self, core: Core, callee: Callee, entry: int | None = None) -> None:
+        field = callee.subject.field
         assert isinstance(field, BinaryField)
-        self._subject, self._name, self._field, self._layout = subject, name, field, layout
+        self._core, self._callee, self._name, self._field, self._entry = core, callee, callee.name, field, entry
         # A routine at `entry` is to be stepped over, which would lose any change to a variable.
-        self._entry, self._rules = (
-            entry,
-            replace(subject.rules(is_constant), has_variables=subject.is_foreign and entry is None),
-        )
-        self._inputs = FUNCTIONS["mul" if name == "mul_prepared" else name].inputs
-        self._widths = [width(param.kind, field, layout) for param in self._inputs]
+        self._rules = replace(rules_for(callee), has_variables=callee.is_foreign and entry is None)
+        self._inputs, self._sizes = callee.model.params, callee.model.sizes
+        self._widths = [callee.model.width(param.form) for param in self._inputs]
         self._ring = Ring(sum(self._widths))
         self._domain = Symbolic(self._ring)
-        self._facts = Facts(dict.fromkeys((RESULT, SAFETY, *[TIMING] * is_constant)), 0, self._solve, is_straight=True)
+        self._facts = Facts.claiming(result=True, safety=True, timing=callee.constant_time)
+        self._facts.stack, self._facts.solve = 0, self._solve
         self.preparing = 0  # the stack of `prepare`
         self.bits: list[int] = []  # of the first result
 
     def prove(self, identity: Identity | None = None) -> Facts:
-        function, facts = FUNCTIONS[self._name], self._facts
-        assert function.output
+        function, facts = self._callee.signature, self._facts
         try:
             check_size(self._field, self._name)
             spare_bits = self._widths[0] - self._field.degree if function.returns_int else 0
             for spare in range(1 << spare_bits):
                 run = partial(self._run, identity, [spare >> index & 1 for index in range(spare_bits)])
-                for call in in_every_aliasing(self._subject.aliasings(function), function.output.name, run):
+                for call in in_every_aliasing(function, run):
                     facts.note(call)
         except Doubt as doubt:
             facts.give_up(doubt)
@@ -69,35 +67,19 @@ class Algebra:
         if {"a", "b"} <= set(shared):
             inputs["b"] = inputs["a"]
         words = {param.name: self._words(param, inputs[param.name]) for param in self._inputs}
-        if self._name == "mul_prepared":
-            call, words["p"] = self._call(FUNCTIONS["prepare"], words, ())
+        if self._callee.partner:
+            call, words["p"] = self._call(self._callee.partner, words, ())
             self.preparing = call.space.deepest
-        call, output = self._call(FUNCTIONS[self._name], words, shared)
+        call, output = self._call(self._callee, words, shared)
         doubt = self._judge(call.space.alu, output, inputs, identity)
-        if FUNCTIONS[self._name].returns_int and call.core.returned(call.state) != any(spare):
+        if self._callee.signature.returns_int and call.core.returned(call.state) != any(spare):
             doubt = Doubt("it returns the wrong number")
         self._facts.claims[RESULT] = self._facts.claims[RESULT] or doubt
         return call
 
-    def _call(
-        self, function: Function, words: dict[str, list[Value]], shared: Sequence[str]
-    ) -> tuple[Call, list[Value]]:
-        subject = self._subject
-        operands = [
-            Operand(
-                p.name,
-                self._layout.size(p.kind),
-                subject.alignment(p.kind),
-                None if p is function.output else words[p.name],
-                p is function.output,
-            )
-            for p in function.params
-        ]
-        entry = (
-            subject.core.entry(subject.library.manifest.symbol(function.name)) if self._entry is None else self._entry
-        )
-        call = Call(subject.core, self._domain, entry, subject.ordered(function, operands), self._rules, shared)
-        merger = Merger(Runner(subject.core, subject.longest(function.name)))
+    def _call(self, callee: Callee, words: dict[str, list[Value]], shared: Sequence[str]) -> tuple[Call, list[Value]]:
+        call = call_of(callee, self._core, self._domain, words, self._rules, shared, self._entry)
+        merger = Merger(Runner(self._core, longest_path(callee)))
         try:
             call.state = merger.finish(call.state)
             return call, call.result(call.state)
@@ -109,7 +91,7 @@ class Algebra:
     def _judge(
         self, alu: Alu, output: list[Value], inputs: dict[str, list[int]], identity: Identity | None
     ) -> Doubt | None:
-        param = FUNCTIONS[self._name].output
+        param = self._callee.signature.output
         assert param
         if self._name == "inv":
             # Its bits have too high a degree, so the model's table is taken away first, case by case.
@@ -125,18 +107,16 @@ class Algebra:
         return None
 
     def _byte_places(self, param: Param) -> Sequence[int]:
-        size = self._layout.size(param.kind)
-        return range(size)[::-1] if param.kind is Kind.BYTES else self._subject.byte_places(size)
+        size = self._sizes[param.form]
+        return range(size)[::-1] if param.form is Form.BYTES else (self._callee.byte_places or range)(size)
 
     def _unit_bits(self, param: Param) -> int:
-        return 8 * min(self._subject.alignment(param.kind), self._subject.core.word)
+        return 8 * min(self._callee.alignment(param.form), self._core.word)
 
     def _words(self, param: Param, bits: list[int]) -> list[Value]:
-        padded = bits + [0] * (8 * self._layout.size(param.kind) - len(bits))
-        stored, step = (
-            [bit for at in self._byte_places(param) for bit in padded[8 * at : 8 * at + 8]],
-            self._unit_bits(param),
-        )
+        padded = bits + [0] * (8 * self._sizes[param.form] - len(bits))
+        stored = [bit for at in self._byte_places(param) for bit in padded[8 * at : 8 * at + 8]]
+        step = self._unit_bits(param)
         return [word_of(tuple(stored[start : start + step])) for start in range(0, len(stored), step)]
 
     def _bits(self, param: Param, words: list[Value]) -> list[int]:

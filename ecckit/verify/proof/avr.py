@@ -235,7 +235,7 @@ class Avr(Core):
     saved, scratch = CALL_SAVED, (0, *range(18, 28), 30, 31)
     first_argument = ARGUMENTS[0]
 
-    def __init__(self, program: Program, mcu: str) -> None:
+    def __init__(self, program: Program, mcu: str, first_release: bool = False) -> None:
         super().__init__(program, mcu)
         part = PARTS[mcu]
         self.rom, self._far_bits = {}, (part.flash - 1 >> 16).bit_length()

@@ -1,9 +1,12 @@
 """One call of a function, with its operands and its stack at addresses that stay unknown."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from ecckit.contract.signature import ANY_LENGTH, NUMBERS, Form, Signature
+from ecckit.contract.subject import Kind
+from ecckit.verify.callee import Callee
 from ecckit.verify.proof.alu import Alu
 from ecckit.verify.proof.core import Core
 from ecckit.verify.proof.state import Region, Space, State
@@ -47,13 +50,12 @@ class Call:
             group = [each for each in operands if each is operand or {each.name, operand.name} <= set(shared)]
             size, alignment = max(each.size for each in group), max(each.alignment for each in group)
             base = self.bases.get(group[0].name) or Base(operand.name, alignment, 0, size)
-            writable = max(each.size * each.is_output for each in group)
+            writable = max(each.size if each.is_output else 0 for each in group)
             self.bases[operand.name], regions[base] = base, Region(size, writable, min(alignment, core.word))
         constants, variables = core.statics()
         constants, variables = constants if rules.has_constants else {}, variables if rules.has_variables else range(0)
-        stack = Base(
-            "the stack", core.word, 0, 0
-        )  # on Thumb less than the convention promises, so that any call is covered
+        # On Thumb this is less alignment than the convention promises, so that any call is covered.
+        stack = Base("the stack", core.word, 0, 0)
         guards = rules.is_constant and core.guards_rom
         alu = Alu(domain, core.pointer_bits)
         self.space = Space(
@@ -84,9 +86,41 @@ class Call:
         return [state.get(base, place, unit, state.unit_of(base)) for place in range(0, self._output.size, unit)]
 
 
-def in_every_aliasing(
-    aliasings: Sequence[tuple[str, ...]], output: str | None, run: Callable[[tuple[str, ...]], Call]
-) -> Iterator[Call]:
+def rules_for(callee: Callee) -> Rules:
+    has_multiplier = callee.is_foreign or callee.subject.field_subject.kind is Kind.PRIME_FIELD
+    return Rules(callee.constant_time, callee.is_foreign, callee.is_foreign, has_multiplier)
+
+
+def call_of(
+    callee: Callee,
+    core: Core,
+    domain: Domain,
+    given: Mapping[str, Any],
+    rules: Rules,
+    shared: Sequence[str] = (),
+    entry: int | None = None,
+) -> Call:
+    """Lays the call out by the function's signature, as the harness does.
+
+    `given` has each number, and the words of each operand, or None for a null pointer. `entry` replaces the symbol's.
+    """
+    arguments: list[Operand | Value] = []
+    words: Any = None
+    for param in callee.arguments:
+        is_output = param is callee.signature.output
+        if param.form in NUMBERS:
+            arguments.append(len(words) if param.form is Form.LENGTH else given[param.name])
+            continue
+        words = given[param.name] if param in callee.signature.operands else None
+        if words is None and not is_output:
+            arguments.append(0)
+            continue
+        size = len(words) if param.form in ANY_LENGTH else callee.model.sizes[param.form]
+        arguments.append(Operand(param.name, size, callee.alignment(param.form), words, is_output))
+    return Call(core, domain, core.entry(callee.symbol) if entry is None else entry, arguments, rules, shared)
+
+
+def in_every_aliasing(signature: Signature, run: Callable[[tuple[str, ...]], Call]) -> Iterator[Call]:
     """The calls that cover them all, starting with the one in which no operands share an address.
 
     That call holds for any contents of the output, and never learns whether two addresses are equal. So it also covers
@@ -94,7 +128,8 @@ def in_every_aliasing(
     byte at that offset was written.
     """
     yield (apart := run(()))
-    for shared in aliasings:
+    output = signature.output and signature.output.name
+    for shared in signature.aliasings(equal_inputs=True):
         inputs = [name for name in shared if name != output]
         if output in shared and any(apart.bases[name] in apart.space.read_late for name in inputs):
             yield run(shared)

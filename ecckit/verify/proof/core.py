@@ -33,7 +33,8 @@ class Core(ABC):
     guards_rom: ClassVar[bool] = False
     data_space: ClassVar[int] = 0  # what the linker adds to an address in RAM
 
-    def __init__(self, program: Program, mcu: str) -> None:
+    def __init__(self, program: Program, mcu: str, first_release: bool = False) -> None:
+        """`first_release` is as a `Build` has it."""
         self.program = program
         self.flash = {
             each.address: each.data for each in program.linked.sections if each.loaded and not each.is_writable

@@ -1,19 +1,21 @@
 """Decides what is in scope for each function of a field, and proves it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import Any
 
-from ecckit.contract.functions import BLOCK, FUNCTIONS, Function, Kind, Timing
-from ecckit.contract.signature import Param
-from ecckit.ref import BinaryField
-from ecckit.verify.model import width
-from ecckit.verify.proof.algebra import TABLE_DEGREE, Algebra
-from ecckit.verify.proof.calls import Call, Operand, in_every_aliasing
+from ecckit.contract.functions import BLOCK
+from ecckit.contract.signature import Form
+from ecckit.contract.subject import Kind
+from ecckit.verify.callee import Callee
+from ecckit.verify.proof.algebra import TABLE_DEGREE, PolynomialProof
+from ecckit.verify.proof.calls import Call, call_of, in_every_aliasing, rules_for
+from ecckit.verify.proof.core import Core
+from ecckit.verify.proof.facts import RESULT, SAFETY, TIMING, Facts
 from ecckit.verify.proof.identities import IDENTITIES
 from ecckit.verify.proof.paths import Hook
 from ecckit.verify.proof.powers import Powers
-from ecckit.verify.proof.secrecy import Shape, Summary, follow, shape_of, step_over, words_of
-from ecckit.verify.proof.subject import RESULT, SAFETY, TIMING, Facts, Subject
+from ecckit.verify.proof.secrecy import Shape, Summary, follow, longest_path, shape_of, step_over, words_of
 from ecckit.verify.proof.taint import ALL, Taint, joined, make
 from ecckit.verify.proof.values import Doubt, Value
 
@@ -21,10 +23,10 @@ DATA_LENGTHS = (0, 1, BLOCK - 1, BLOCK, BLOCK + 1, 3 * BLOCK)
 
 
 class FieldProver:
-    def __init__(self, subject: Subject, is_constant: bool | None = None) -> None:
-        """By default the manifest says which functions run in constant time."""
-        self.subject, self._is_constant = subject, is_constant
-        self._manifest, self._field = subject.library.manifest, subject.library.field
+    def __init__(self, core: Core, kernels: Sequence[Callee]) -> None:
+        """`kernels` are the functions of one field, in the program that `core` runs."""
+        self._core = core
+        self._kernels: Mapping[str, Callee] = {callee.name: callee for callee in kernels if callee.is_defined}
         self._facts: dict[str, Facts] = {}
         self._summaries: dict[str, Summary | None] = {}
 
@@ -32,82 +34,62 @@ class FieldProver:
         if name not in self._facts:
             self._facts[name] = Facts({})  # for a kernel that calls itself
             try:
-                self._facts[name] = self._prove(name)
+                self._facts[name] = self._prove(self._kernels[name])
             except Doubt as doubt:  # about the functions that it would call
                 self._facts[name] = Facts({SAFETY: doubt})
         return self._facts[name]
 
     def hooks(self, but: str = "") -> dict[int, Hook]:
         """They step over the kernels that run in constant time. Each is proved when it is first met."""
-        library, core = self.subject.library, self.subject.core
+        core = self._core
         return {
-            core.entry(self._manifest.symbol(name)): partial(step_over, core, partial(self._summary, name))
-            for name in self._manifest.functions
-            if name != but and library.defines(name) and self._has_summary(name)
+            core.entry(callee.symbol): partial(step_over, core, partial(self._summary, callee))
+            for name, callee in self._kernels.items()
+            if name != but and _has_summary(callee)
         }
 
-    def _has_summary(self, name: str) -> bool:
-        """Taint alone wouldn't see that a binary field's `from_bytes` gives a reduced element."""
-        function = self._manifest.signature(name)
-        if function.returns_int:
-            return name == "from_bytes" and isinstance(self._field, BinaryField)
-        return all(param.kind is Kind.ELEMENT for param in function.params)
-
-    def _claims_constant(self, name: str) -> bool:
-        timings = (self._manifest.timing, self._manifest.functions[name].timing)
-        return Timing.CONSTANT in timings if self._is_constant is None else self._is_constant
-
-    def _prove(self, name: str) -> Facts:
-        manifest, field = self._manifest, self._field
-        kernel, is_constant = manifest.functions[name], self._claims_constant(name)
-        if not isinstance(field, BinaryField):
-            return self._by_taint(name, is_constant)
-        if name in ("prepare", "mul_prepared"):
+    def _prove(self, callee: Callee) -> Facts:
+        name = callee.name
+        if callee.subject.kind is not Kind.BINARY_FIELD:
+            return self._by_taint(callee)
+        if callee.partner:
             return self._prepared(name)
-        if name in IDENTITIES or (name == "inv" and kernel.method == "log-table" and field.degree <= TABLE_DEGREE):
-            facts = Algebra(self.subject, name, is_constant).prove()
-            if (
-                name == "from_bytes"
-            ):  # its spare bits were taken one setting at a time, which would hide a branch on them
-                alone = self._by_taint(name, is_constant)
+        is_table = name == "inv" and callee.method == "log-table" and callee.model.width(Form.ELEMENT) <= TABLE_DEGREE
+        if name in IDENTITIES or is_table:
+            facts = PolynomialProof(self._core, callee).prove()
+            if name == "from_bytes":
+                # Its spare bits were taken one setting at a time, which would hide a branch on them.
+                alone = self._by_taint(callee)
                 facts.claims |= {claim: doubt for claim, doubt in alone.claims.items() if claim == TIMING}
-            facts.output = self._shape(FUNCTIONS["mul"].inputs[0])
+            facts.output = self._shape(callee, Form.ELEMENT)
             return facts
         # A function that has no manifest has no method either, and must then be a chain if it is to be proved.
-        is_chain = name == "inv" and kernel.method in ("itoh-tsujii", "")
-        return self._by_taint(name, is_constant, Powers(self.subject, self.facts, is_constant) if is_chain else None)
+        is_chain = name == "inv" and callee.method in ("itoh-tsujii", "")
+        return self._by_taint(callee, Powers(self._core, callee, self._kernels, self.facts) if is_chain else None)
 
     def _prepared(self, name: str) -> Facts:
-        algebra = Algebra(self.subject, "mul_prepared", self._claims_constant("mul_prepared"))
+        algebra = PolynomialProof(self._core, self._kernels["mul_prepared"])
         both = self._facts["mul_prepared"] = algebra.prove()
-        alone = self._by_taint("prepare", self._claims_constant("prepare"))
+        alone = self._by_taint(self._kernels["prepare"])
         claims = {claim: both.claims[claim] for claim in (RESULT, SAFETY)} | alone.claims
         self._facts["prepare"] = Facts(claims, both.stack and algebra.preparing, both.solve)
         return self._facts[name]
 
-    def _by_taint(self, name: str, is_constant: bool, powers: Powers | None = None) -> Facts:
-        claims = [*[RESULT] * bool(powers), *[SAFETY] * (is_constant or bool(powers)), *[TIMING] * is_constant]
-        function, facts = self._manifest.signature(name), Facts(dict.fromkeys(claims), is_straight=True)
-        if function.takes_data:
+    def _by_taint(self, callee: Callee, powers: Powers | None = None) -> Facts:
+        core, signature, is_constant = self._core, callee.signature, callee.constant_time
+        facts = Facts.claiming(result=bool(powers), safety=is_constant or bool(powers), timing=is_constant)
+        if signature.takes_data:
             facts.scope = f"for data of {', '.join(map(str, DATA_LENGTHS[:-1]))} and {DATA_LENGTHS[-1]} bytes"
         outputs: list[Sequence[Value]] = []
 
         def run(length: int, shared: tuple[str, ...]) -> Call:
-            subject, operands = self.subject, list(self._operands(function, length, shared))
-            numbers = [length] * function.takes_data + [
-                make(0, (1 << subject.core.pointer_bits) - 1, ALL)
-            ] * function.takes_factor
-            entry, rules = subject.core.entry(self._manifest.symbol(name)), subject.rules(is_constant)
-            call = Call(
-                subject.core,
-                Taint(subject.core.word),
-                entry,
-                [*subject.ordered(function, operands), *numbers],
-                rules,
-                shared,
-            )
-            hooks = powers.hooks(entry, operands[-1].words or ()) if powers else self.hooks(name)
-            found, is_straight = follow(call, subject.longest(name), hooks)
+            given: dict[str, Any] = {p.name: make(0, (1 << core.pointer_bits) - 1, ALL) for p in signature.numbers}
+            for param in signature.operands:
+                shape = self._shape(callee, param.form)
+                given[param.name] = words_of(shape[:length] if param.form is Form.DATA else shape, True)
+            call = call_of(callee, core, Taint(core.word), given, rules_for(callee), shared)
+            hooks = powers.hooks(core.entry(callee.symbol), given["a"]) if powers else self.hooks(callee.name)
+            found, is_straight = follow(call, longest_path(callee), hooks)
             facts.is_straight &= is_straight and not (powers and powers.forks)
             outputs.extend([call.space.alu.data(word) for word in words] for words in found)
             if powers:
@@ -115,33 +97,33 @@ class FieldProver:
             return call
 
         try:
-            aliasings, output = self.subject.aliasings(function), function.output.name if function.output else None
-            lengths = DATA_LENGTHS if function.takes_data else (0,)
-            for length in lengths if claims else ():
-                for call in in_every_aliasing(aliasings, output, partial(run, length)):
+            lengths = DATA_LENGTHS if signature.takes_data else (0,)
+            for length in lengths if facts.claims else ():
+                for call in in_every_aliasing(signature, partial(run, length)):
                     facts.note(call)
         except Doubt as doubt:
             facts.give_up(doubt)
         facts.output = [joined(words)[:2] for words in zip(*outputs, strict=True)]
         return facts
 
-    def _operands(self, function: Function, length: int, shared: Sequence[str]) -> Iterator[Operand]:
-        for param in function.params:
-            size = length if param.kind is Kind.DATA else self._manifest.layout.size(param.kind)
-            words = words_of(self._shape(param)[:size], True) if param in function.operands else None
-            yield Operand(param.name, size, self.subject.alignment(param.kind), words, param is function.output)
-
-    def _shape(self, param: Param) -> Shape:
+    def _shape(self, callee: Callee, form: Form) -> Shape:
         """A prime field's elements may have any bits here, since taint can't show that its results are short."""
-        subject, layout = self.subject, self._manifest.layout
-        size, unit = layout.size(param.kind), min(subject.alignment(param.kind), subject.core.word)
-        is_plain = isinstance(self._field, BinaryField) and list(subject.byte_places(size)) == list(range(size))
-        return shape_of(width(param.kind, self._field, layout) if is_plain else 8 * size, size, unit)
+        size, unit = callee.model.sizes[form], min(callee.alignment(form), self._core.word)
+        is_in_order = not callee.byte_places or list(callee.byte_places(size)) == list(range(size))
+        is_reduced = callee.subject.kind is Kind.BINARY_FIELD and is_in_order
+        return shape_of(callee.model.width(form) if is_reduced else 8 * size, size, unit)
 
-    def _summary(self, name: str) -> Summary | None:
-        if name not in self._summaries:
-            facts, function = self.facts(name), self._manifest.signature(name)
+    def _summary(self, callee: Callee) -> Summary | None:
+        if callee.name not in self._summaries:
+            facts, signature = self.facts(callee.name), callee.signature
             is_usable = facts.holds and facts.is_straight and TIMING in facts.claims
-            summary = Summary(function, facts, self._shape(function.inputs[0]), facts.output)
-            self._summaries[name] = summary if is_usable else None
-        return self._summaries[name]
+            summary = Summary(signature, facts, self._shape(callee, signature.inputs[0].form), facts.output)
+            self._summaries[callee.name] = summary if is_usable else None
+        return self._summaries[callee.name]
+
+
+def _has_summary(callee: Callee) -> bool:
+    """Taint alone wouldn't see that a binary field's `from_bytes` gives a reduced element."""
+    if callee.signature.returns_int:
+        return callee.name == "from_bytes" and callee.subject.kind is Kind.BINARY_FIELD
+    return all(param.form is Form.ELEMENT for param in callee.signature.params)

@@ -82,9 +82,9 @@ class Msp430(Core):
     saved, scratch = range(4, 11), range(11, 16)
     first_argument = 12
 
-    def __init__(self, program: Program, mcu: str, excused_from_mpy2: bool = False) -> None:
+    def __init__(self, program: Program, mcu: str, first_release: bool = False) -> None:
         super().__init__(program, mcu)
-        self._has_multiplier, self._excused = PARTS[mcu].multiplier, excused_from_mpy2
+        self._has_multiplier, self._is_excused_from_mpy2 = PARTS[mcu].multiplier, first_release
 
     def enter(self, space: Space, arguments: Sequence[Value]) -> State:
         stacked, flags = arguments[_IN_REGISTERS:], [garbage(space, 1) for _ in range(V + 1)]
@@ -174,7 +174,7 @@ class Msp430(Core):
             if operation != _MOV:
                 value = _compute(m, operation, m.load(pointer, size, offset), value, 8 * size)
             elif size == 2 and self._is_multiplier(m, place, _MULTIPLIER_INPUTS):
-                if not self._excused and self._is_multiplier(m, place, _MULTIPLIER_RESULTS):
+                if not self._is_excused_from_mpy2 and self._is_multiplier(m, place, _MULTIPLIER_RESULTS):
                     raise Doubt("it writes the multiplier's result, which can corrupt it (erratum MPY2)")
                 return
             if keeps:

@@ -1,35 +1,40 @@
 """Proves an inversion by following the exponent of its operand through the calls of proved kernels."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from ecckit.contract.functions import FUNCTIONS
+from ecckit.contract.signature import Form
 from ecckit.ref import BinaryField
-from ecckit.verify.proof.algebra import Algebra
-from ecckit.verify.proof.core import Jump, Step
+from ecckit.verify.binary.model import BinaryModel
+from ecckit.verify.callee import Callee
+from ecckit.verify.proof.algebra import PolynomialProof
+from ecckit.verify.proof.core import Core, Jump, Step
+from ecckit.verify.proof.facts import Facts
 from ecckit.verify.proof.identities import Bits, frobenius
 from ecckit.verify.proof.paths import Hook
 from ecckit.verify.proof.polynomials import Ring
 from ecckit.verify.proof.secrecy import Summary, shape_of, words_of
 from ecckit.verify.proof.state import State
-from ecckit.verify.proof.subject import Facts, Subject
 from ecckit.verify.proof.values import Doubt, Value
 
 
 class Powers:
     """Any routine that is handed powers of the operand is tried as a product, and then as a number of squarings."""
 
-    def __init__(self, subject: Subject, known: Callable[[str], Facts], is_constant: bool) -> None:
-        library, core = subject.library, subject.core
-        assert isinstance(library.field, BinaryField)
-        self._subject, self._core, self._field, self._is_constant = subject, core, library.field, is_constant
-        self._shape = shape_of(library.field.degree, library.manifest.layout.element, core.word)
+    def __init__(
+        self, core: Core, inversion: Callee, kernels: Mapping[str, Callee], known: Callable[[str], Facts]
+    ) -> None:
+        """`kernels` are the field's functions that the program has, and `known` gives the facts about each."""
+        field = inversion.subject.field
+        assert isinstance(field, BinaryField)
+        self._core, self._inversion, self._kernels, self._field = core, inversion, kernels, field
+        self._shape = shape_of(field.degree, inversion.model.sizes[Form.ELEMENT], core.word)
         self._exponents: dict[tuple[Value, ...], int] = {}
         self._lemmas: dict[tuple[int, str], tuple[Facts, int]] = {}  # with the number of squarings
         self._named = {
-            core.entry(library.manifest.symbol(name)): (name, partial(known, name))
-            for name in ("mul", "sqr")
-            if name in library.manifest.functions and library.defines(name)
+            core.entry(kernels[name].symbol): (name, partial(known, name)) for name in ("mul", "sqr") if name in kernels
         }
         self.forks = False
 
@@ -70,12 +75,18 @@ class Powers:
         found = [self._exponents.get(tuple(words), 0) for words in inputs]
         return found if all(found) else []
 
+    def _routine(self, name: str) -> Callee:
+        """A routine of the inversion's own, taken to have the signature of the field's function of this name."""
+        inversion, signature = self._inversion, FUNCTIONS[name]
+        model = BinaryModel(self._field, signature, inversion.model.sizes)
+        cycles = self._kernels.get(name, inversion).cycles
+        return replace(inversion, signature=signature, model=model, cycles=cycles, order=None, byte_places=None)
+
     def _lemma(self, start: int, name: str) -> tuple[Facts, int]:
         if start in self._named:
             return self._named[start][1](), int(name == "sqr")
         if (start, name) not in self._lemmas:
-            subject = Subject(self._subject.library, self._core, is_foreign=self._subject.is_foreign)
-            algebra, counts = Algebra(subject, name, self._is_constant, start), [0]
+            algebra, counts = PolynomialProof(self._core, self._routine(name), start), [0]
 
             def some_squarings(ring: Ring, field: BinaryField, a: Bits) -> Bits:
                 """As many as it takes to bring x where the routine does."""

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import product
 
-from ecckit.contract.functions import Function, Kind
-from ecckit.verify.proof.calls import Call, Operand
+from ecckit.contract.signature import Form, Signature
+from ecckit.verify.callee import Callee
+from ecckit.verify.proof.calls import Call
 from ecckit.verify.proof.core import Core, Jump, Step
+from ecckit.verify.proof.facts import Facts
 from ecckit.verify.proof.paths import Explorer, Hook, Runner
 from ecckit.verify.proof.state import State
-from ecckit.verify.proof.subject import Facts
 from ecckit.verify.proof.taint import ALL, make, opened
 from ecckit.verify.proof.values import Address, Doubt, Value, leaves
 
@@ -23,18 +24,14 @@ def shape_of(bits: int, size: int, unit: int) -> Shape:
 
 
 def words_of(shape: Shape, is_secret: bool) -> list[Value]:
-    return [make(ones, free, ALL * is_secret) for ones, free in shape]
-
-
-def string(name: str, size: int, is_secret: bool, is_output: bool = False) -> Operand:
-    return Operand(name, size, 1, words_of(shape_of(8 * size, size, 1), is_secret), is_output)
+    return [make(ones, free, ALL if is_secret else 0) for ones, free in shape]
 
 
 @dataclass(frozen=True)
 class Summary:
     """What a proved kernel does to its caller: it writes its output, and keeps the calling convention."""
 
-    function: Function
+    function: Signature
     facts: Facts
     inputs: Shape  # for which it is proved: in words, or for a string in bytes
     output: Shape
@@ -43,7 +40,7 @@ class Summary:
         """The inputs' words, if the call is one that the proof covers."""
         pointers = [core.argument(state, index) for index in range(len(self.function.params))]
         places, unit = [set(leaves(pointer)) for pointer in pointers], core.word
-        unit, size = 1 if self.function.inputs[0].kind is Kind.BYTES else unit, unit * len(self.output)
+        unit, size = 1 if self.function.inputs[0].form is Form.BYTES else unit, unit * len(self.output)
         # The proof lets a secret index an operand, which is in order only in memory that is not cached.
         kinds = {Address} if core.guards_rom else {Address, int}
         if any(not set(map(type, each)) <= kinds for each in places):
@@ -86,6 +83,11 @@ def step_over(core: Core, find: Callable[[], Summary | None], state: State, step
 
 def _is_secret(state: State, value: Value) -> bool:
     return type(value) not in (int, Address) and bool(opened(state.alu.data(value))[2])
+
+
+def longest_path(callee: Callee) -> int:
+    """A bound on the instructions of one path, for code that may have been edited since its cycles were counted."""
+    return 20_000 + 4 * callee.cycles
 
 
 def follow(call: Call, longest: int, hooks: Mapping[int, Hook]) -> tuple[list[list[Value]], bool]:

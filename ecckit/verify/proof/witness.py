@@ -5,12 +5,13 @@ from contextlib import suppress
 from random import Random
 
 from ecckit.sim.machine import Caller
-from ecckit.verify.checks import check_function, failure_of
+from ecckit.verify.callee import Callee
+from ecckit.verify.campaign import CaseFailed, check_function, explain
 from ecckit.verify.effort import Effort
 from ecckit.verify.harness import Case, Harness
 from ecckit.verify.proof.core import Core
+from ecckit.verify.proof.facts import CLAIMS, RESULT, SAFETY, TIMING, Facts
 from ecckit.verify.proof.report import FunctionProof, Gap, Verdict
-from ecckit.verify.proof.subject import CLAIMS, RESULT, SAFETY, TIMING, Facts
 from ecckit.verify.proof.values import Doubt
 from ecckit.verify.report import Failure
 
@@ -21,34 +22,34 @@ _SETTINGS = 4  # of addresses and garbage, for each input that the proof points 
 def find_failure(harness: Harness, facts: Facts, command: str) -> Failure | None:
     """First the inputs that the proof points to, and then those of `verify`."""
     for case in pointed_cases(harness, facts):
-        if problem := harness.check(case).problem:
-            return failure_of(harness, case, problem, command)
-    return check_function([harness], 0, Effort.NORMAL, command, lambda fraction: None)[1]
+        if violation := harness.check(case).violation:
+            return explain(harness, CaseFailed("from the proof", case, violation), command)[0]
+    return check_function([harness], 0, Effort.NORMAL, command).failure
 
 
 def pointed_cases(harness: Harness, facts: Facts) -> Iterator[Case]:
-    rng, offsets = Random(0), harness.library.machine.stack_offsets
+    rng, offsets = Random(0), harness.callee.machine.stack_offsets
     doubts = dict.fromkeys(filter(None, facts.claims.values()))
     for values in (values for doubt in doubts for values in facts.solve(doubt)):
-        for shared in harness.aliasings(equal_inputs=True):
+        for shared in harness.signature.aliasings(equal_inputs=True):
             own = (values[0],) * 2 if harness.shares_inputs(Case(values, shared=shared)) else values
             for _ in range(_SETTINGS):
                 caller = Caller(rng.choice(offsets), True, rng.getrandbits(64))
-                yield harness.admit(Case(own, caller, shared, rng.getrandbits(64)))
+                yield Case(harness.admit(own), caller, shared, rng.getrandbits(64))
 
 
-def conclude(
-    symbol: str, core: Core, build: str, facts: Facts, is_constant: bool, search: Callable[[], Failure | None]
-) -> FunctionProof:
+def conclude(callee: Callee, core: Core, facts: Facts, harness: Callable[[], Harness], command: str) -> FunctionProof:
+    """The harness is made only if there is a doubt, since a function may be proved though its operands don't fit."""
+    build, is_constant = callee.variant.name, callee.constant_time
     verdicts = dict.fromkeys(CLAIMS, Verdict.TESTED) | ({} if is_constant else {TIMING: Verdict.UNCLAIMED})
     verdicts |= {claim: Verdict.NOT_PROVED if doubt else Verdict.PROVED for claim, doubt in facts.claims.items()}
     gaps = [
         _gap([claim for claim, own in facts.claims.items() if own is doubt], doubt, core, build)
         for doubt in dict.fromkeys(filter(None, facts.claims.values()))
     ]
-    if failure := search() if gaps else None:
+    if failure := find_failure(harness(), facts, command) if gaps else None:
         verdicts[_CLAIM_OF.get(failure.kind, SAFETY)] = Verdict.DISPROVED
-    return FunctionProof(symbol, verdicts, facts.stack, facts.scope, gaps, failure, sorted(facts.declared))
+    return FunctionProof(callee.symbol, verdicts, facts.stack, facts.scope, gaps, failure, sorted(facts.declared))
 
 
 def _gap(claims: list[str], doubt: Doubt, core: Core, build: str) -> Gap:

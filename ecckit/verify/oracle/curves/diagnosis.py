@@ -15,17 +15,18 @@ one answer, so on a toy curve it may fit by chance. Its `kind` is one of these:
 
 from collections.abc import Collection, Iterator
 
+from ecckit.contract.curve_functions import CURVE_FUNCTIONS
 from ecckit.ref.curves import BinaryCurve, Curve, parameters_of
 from ecckit.ref.curves.refusal import Reason, Refused
 from ecckit.ref.curves.standard import STANDARD
+from ecckit.verify.curve.answers import pack
+from ecckit.verify.curve.operands import misreadings
 from ecckit.verify.oracle.curves.operations import (
     CurveAnswer,
     Result,
     Values,
-    arguments,
     by_name,
     expected,
-    misreadings,
     outcome,
     shapes,
 )
@@ -121,7 +122,8 @@ def _accepted(curve: Curve, answer: CurveAnswer) -> str | None:
     if curve.x_only and reason in (Reason.POINT, Reason.ENCODING):
         return "unreduced coordinate" if reason is Reason.POINT else "wrong length"
     if reason is Reason.POINT:
-        given = arguments(curve, answer.op, answer.inputs)
+        params = CURVE_FUNCTIONS[answer.op].inputs
+        given = {param.name: data for param, data in zip(params, pack(curve, params, answer.inputs), strict=True)}
         points = (prefix + given[name] for name, prefix in _POINTS.items() if name in given)
         return next(filter(None, (_point_flaw(curve, point) for point in points)), None)
     if reason is not Reason.SIGNATURE:

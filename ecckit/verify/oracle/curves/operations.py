@@ -1,16 +1,18 @@
 """A curve's operations: their operands, their results and their right answers."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ecckit.contract.curve_functions import CURVE_FUNCTIONS, Form
-from ecckit.ref.curves import Curve, Point
-from ecckit.verify.curve.model import Expected, expect
+from ecckit.contract.curve_functions import CURVE_FUNCTIONS
+from ecckit.contract.signature import Form
+from ecckit.ref.curves import Curve
+from ecckit.verify.curve.answers import Expected, expect_of, halves, is_pair, pack
+from ecckit.verify.curve.operands import LONGEST_HASH
 from ecckit.verify.oracle.subject import Column, Shape, Value
 
 Values = tuple[Value, ...]
 Result = Values | None  # None is a refusal
-LONGEST_HASH = 64  # SHA-512's
 
 
 class CurveVector(NamedTuple):
@@ -31,10 +33,6 @@ class _Operation(NamedTuple):
     operands: str
     results: str
     meaning: str
-
-
-def coordinates(point: Point) -> tuple[int, int]:
-    return point.x, point.y
 
 
 # Each is the library's function of the same name, with a point or a signature spelt as two numbers.
@@ -84,48 +82,29 @@ def by_name(curve: Curve, op: str, inputs: Values) -> dict[str, Any]:
     return {column.name: value for column, value in zip(shapes(curve)[op].operands, inputs, strict=True)}
 
 
-def arguments(curve: Curve, op: str, inputs: Values) -> dict[str, bytes]:
-    """The inputs of the library's function, but for `random`. A number too wide for its bytes stays out of range."""
-    pieces = (
-        value if isinstance(value, bytes) else min(value, 256**column.size - 1).to_bytes(column.size, "big")
-        for column, value in zip(shapes(curve)[op].operands, inputs, strict=True)
-    )
-    pairs = () if curve.x_only else (Form.POINT, Form.SIGNATURE)
-    return {
-        param.name: next(pieces) + (next(pieces) if param.form in pairs else b"")
-        for param in CURVE_FUNCTIONS[op].inputs
-        if param.form is not Form.RANDOM
-    }
+def unpack(curve: Curve, op: str, values: Sequence[bytes | None]) -> Values:
+    """The operands in the inputs of the library's function."""
+    pieces: list[bytes] = []
+    for param, data in zip(CURVE_FUNCTIONS[op].inputs, values, strict=True):
+        if data is not None and param.form is not Form.RANDOM:
+            pieces += halves(data) if is_pair(curve, param.form) else [data]
+    return _values(shapes(curve)[op].operands, pieces)
 
 
 def results(curve: Curve, op: str, output: bytes) -> Values:
     """The values in the output of the library's function."""
     columns = shapes(curve)[op].results
-    pieces = (output[index * column.size :][: column.size] for index, column in enumerate(columns))
+    return _values(columns, [output[index * column.size :][: column.size] for index, column in enumerate(columns)])
+
+
+def _values(columns: Sequence[Column], pieces: Sequence[bytes]) -> Values:
     return tuple(p if c.is_string else int.from_bytes(p, "big") for c, p in zip(columns, pieces, strict=True))
 
 
-@lru_cache(maxsize=4096)  # a vector is worked out when it is made, and again when its answer is judged
 def outcome(curve: Curve, op: str, inputs: Values) -> Expected:
-    return expect(curve, op, arguments(curve, op, inputs), plain=True)
+    return expect_of(curve, op, pack(curve, CURVE_FUNCTIONS[op].inputs, inputs), True)
 
 
 def expected(curve: Curve, op: str, inputs: Values) -> Result:
     found = outcome(curve, op, inputs)
     return None if found.refused else results(curve, op, found.output)
-
-
-def digest_of(curve: Curve, number: int) -> bytes:
-    """A hash that ECDSA reads as this number, which has no more bits than n."""
-    return (number << -curve.order.bit_length() % 8).to_bytes(curve.scalar_bytes, "big")
-
-
-def misreadings(curve: Curve, digest: bytes) -> dict[str, bytes]:
-    """For each wrong way to read a hash, one that gives the same number when it is read in the right way."""
-    n, whole = curve.order, int.from_bytes(digest, "big")
-    numbers = {
-        "hash not truncated": whole,
-        "hash truncated from the wrong end": whole % (1 << n.bit_length()),
-        "hash truncated to whole bytes": int.from_bytes(digest[: curve.scalar_bytes], "big"),
-    }
-    return {way: digest_of(curve, number % n) for way, number in numbers.items()}

@@ -10,13 +10,13 @@ from ecckit.verify.oracle.curves.vectors import DEFAULT_COUNT, vectors
 from ecckit.verify.oracle.hex_text import cell_digits, line_digits
 from ecckit.verify.oracle.operations import OPERATIONS, spell
 from ecckit.verify.oracle.primes.operations import PRIME_OPERATIONS
-from ecckit.verify.oracle.subject import NO, REFUSED, YES, Column, Shape, Subject, Value, tidy_name
+from ecckit.verify.oracle.subject import NO, REFUSED, YES, Column, OracleSubject, Shape, Value, tidy_name
 
 _REFUSALS, _ACCEPTANCES = ("error", "refused", "invalid"), ("ok", "valid")
 _FLAGS = {YES: True, "true": True, "1": True, NO: False, "false": False, "0": False, "": None}
 
 
-class CurveSubject(Subject[CurveAnswer]):
+class CurveSubject(OracleSubject[CurveAnswer]):
     key, default_op, default_count, template = "curve", "point_mul", DEFAULT_COUNT, "curve_vectors.h.j2"
     legend = "Values are big-endian hex. A test that must be refused has no results."
 

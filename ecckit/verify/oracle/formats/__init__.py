@@ -5,14 +5,14 @@ from typing import Any, NamedTuple
 
 from ecckit.verify.oracle.formats import c_header, json_file, rsp, table
 from ecckit.verify.oracle.formats.common import Item, Suite, Text
-from ecckit.verify.oracle.subject import Subject
+from ecckit.verify.oracle.subject import OracleSubject
 
 
 class Format(NamedTuple):
     suffix: str
     write: Callable[[Suite], Iterator[str]]
-    recognises: Callable[[str, Subject[Any]], bool]  # from the start of a file
-    read: Callable[[Text, Subject[Any]], Iterator[Item]]
+    recognises: Callable[[str, OracleSubject[Any]], bool]  # from the start of a file
+    read: Callable[[Text, OracleSubject[Any]], Iterator[Item]]
 
 
 # In the order in which they are tried on a file.

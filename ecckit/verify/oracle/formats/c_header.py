@@ -8,7 +8,7 @@ from ecckit import __version__
 from ecckit.errors import InputError
 from ecckit.templating import environment
 from ecckit.verify.oracle.formats.common import VERSION, Claim, Item, Row, Suite, Text, names_answers, requests
-from ecckit.verify.oracle.subject import REFUSED, YES, Shape, Subject
+from ecckit.verify.oracle.subject import REFUSED, YES, OracleSubject, Shape
 
 # The first lines, which differ from one release to the next. Those of ecckit 0.1 have none.
 STAMP = re.compile(r"/\* SPDX-License-Identifier: MIT-0 \*/\n/\* Written by ecckit [\w.+]+ \*/\n")
@@ -72,15 +72,15 @@ def _lines(digits: str) -> list[str]:
     return ["0x" + piece.hex(" ").replace(" ", ", 0x") for piece in pieces]
 
 
-def _array(subject: Subject[Any]) -> re.Pattern[str]:
+def _array(subject: OracleSubject[Any]) -> re.Pattern[str]:
     return re.compile(rf"_({'|'.join(subject.shapes)})_vectors\s*\[", re.IGNORECASE)
 
 
-def recognises(head: str, subject: Subject[Any]) -> bool:
+def recognises(head: str, subject: OracleSubject[Any]) -> bool:
     return bool(_array(subject).search(head) or any(map(_MACRO.match, head.split("\n"))))
 
 
-def read(text: Text, subject: Subject[Any]) -> Iterator[Item]:
+def read(text: Text, subject: OracleSubject[Any]) -> Iterator[Item]:
     op: Shape | None = None
     opening, members = _array(subject), dict[str, int | None]()
     depth = total = start = 0

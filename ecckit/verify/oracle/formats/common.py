@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, TextIO
 
 from ecckit.errors import InputError
-from ecckit.verify.oracle.subject import Shape, Subject
+from ecckit.verify.oracle.subject import OracleSubject, Shape
 
 VERSION = 1
 SUBJECT_KEYS = ("polynomial", "curve", "prime")  # all are read, so that a file for another kind is refused as such
@@ -27,7 +27,7 @@ _ANSWER_WORDS = (
 class Suite:
     """A request for vectors."""
 
-    subject: Subject[Any]
+    subject: OracleSubject[Any]
     ops: tuple[Shape, ...]
     count: int  # for each operation
     seed: int

@@ -21,7 +21,7 @@ from ecckit.verify.oracle.formats.common import (
     names_answers,
     requests,
 )
-from ecckit.verify.oracle.subject import REFUSED, YES, Subject
+from ecckit.verify.oracle.subject import REFUSED, YES, OracleSubject
 
 _Events = Iterator[tuple[str, Any]]
 _DEPTH = {"start_map": 1, "start_array": 1, "end_map": -1, "end_array": -1}
@@ -41,11 +41,11 @@ def write(suite: Suite) -> Iterator[str]:
     yield "\n  ]\n}\n"
 
 
-def recognises(head: str, subject: Subject[Any]) -> bool:
+def recognises(head: str, subject: OracleSubject[Any]) -> bool:
     return bool(re.match(r'\s*(\{\s*(["}]|$)|\[\s*([{\]]|$))', head) or re.search(r'"tests"\s*:\s*\[', head))
 
 
-def read(text: Text, subject: Subject[Any]) -> Iterator[Item]:
+def read(text: Text, subject: OracleSubject[Any]) -> Iterator[Item]:
     events, names = _events(text), {"op", *subject.columns(subject.shapes.values())}
     results = {column.name for shape in subject.shapes.values() for column in shape.results} | {REFUSED}
     if next(events)[0] == "start_array":

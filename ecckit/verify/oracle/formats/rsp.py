@@ -17,7 +17,7 @@ from ecckit.verify.oracle.formats.common import (
     key,
     requests,
 )
-from ecckit.verify.oracle.subject import Subject
+from ecckit.verify.oracle.subject import OracleSubject
 
 _CLAIMS = ("format", *SUBJECT_KEYS, "total")
 
@@ -32,16 +32,16 @@ def write(suite: Suite) -> Iterator[str]:
             yield f"\n# {purpose}\nCOUNT = {number}\n" + "".join(f"{k.upper()} = {v}\n" for k, v in values.items())
 
 
-def _first_operands(subject: Subject[Any]) -> set[str]:
+def _first_operands(subject: OracleSubject[Any]) -> set[str]:
     return {shape.operands[0].name for shape in subject.shapes.values()}
 
 
-def recognises(head: str, subject: Subject[Any]) -> bool:
+def recognises(head: str, subject: OracleSubject[Any]) -> bool:
     firsts = "|".join(_first_operands(subject))
     return bool(re.search(rf"^[ \t]*(\[[ \t]*format|count|{firsts})\s*=", head, re.IGNORECASE | re.MULTILINE))
 
 
-def read(text: Text, subject: Subject[Any]) -> Iterator[Item]:
+def read(text: Text, subject: OracleSubject[Any]) -> Iterator[Item]:
     keys, firsts = {"count", "op", *subject.columns(subject.shapes.values())}, _first_operands(subject)
     lasts = {shape.results[-1].name for shape in subject.shapes.values() if shape.results}
     op, start, started = "", 0, False

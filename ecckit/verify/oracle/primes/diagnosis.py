@@ -13,9 +13,11 @@ The `kind` of a diagnosis says what the answers fit:
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from ecckit.contract.prime_functions import PRIME_FUNCTIONS
 from ecckit.verify.oracle.answer import Answer
 from ecckit.verify.oracle.diagnosis import Case, Diagnosis, as_cases, padded, predicts, reordered
-from ecckit.verify.oracle.primes.operations import PRIME_OPERATIONS, Residues
+from ecckit.verify.oracle.primes.operations import PRIME_OPERATIONS
+from ecckit.verify.prime.residues import Residues
 
 _ENOUGH_UNREDUCED = 3
 
@@ -25,7 +27,7 @@ def diagnose(residues: Residues, op: str, wrong: Sequence[Answer], right: Sequen
     in_range = all(residues.takes(op, answer.inputs) for answer in wrong)
     if found := (in_range and _correction(residues, op, wrong)) or _factor(residues, op, cases):
         return found
-    for note, throughout, seen in reordered(cases, bits, bits, PRIME_OPERATIONS[op].elements):
+    for note, throughout, seen in reordered(cases, bits, bits, len(PRIME_FUNCTIONS[op].inputs)):
         if _fits(residues, op, seen, 1):
             return note
         if throughout and (found := _factor(residues, op, seen)):

@@ -8,25 +8,34 @@ from ecckit.verify.oracle.answer import Answer
 from ecckit.verify.oracle.diagnosis import Diagnosis
 from ecckit.verify.oracle.field_subject import RuledSubject
 from ecckit.verify.oracle.primes.diagnosis import diagnose
-from ecckit.verify.oracle.primes.operations import PRIME_OPERATIONS, SMALL_BITS, Residues
+from ecckit.verify.oracle.primes.operations import OPERAND_NAMES, PRIME_OPERATIONS
 from ecckit.verify.oracle.primes.vectors import vectors
 from ecckit.verify.oracle.rules import Rules
 from ecckit.verify.oracle.subject import Column, Shape, Value
 from ecckit.verify.oracle.vectors import Vector
+from ecckit.verify.prime.residues import Residues
 
 _RAW = " in Montgomery form"
+
+
+def _identity(residues: Residues) -> str:
+    return residues.field.spec + _RAW if residues.raw else residues.field.spec
+
+
+def _bytes_under(bound: int) -> int:
+    return ((bound - 1).bit_length() + 7) // 8
 
 
 class PrimeRules(Rules):
     def __init__(self, residues: Residues) -> None:
         field, size = residues.field, residues.field.byte_length
         self._residues, self.spec, self.bits = residues, field.spec, field.bits
-        self.scope = f"modulo {field.spec}{_RAW * residues.raw}"
+        self.scope = f"modulo {_identity(residues)}"
         self.shapes = {
             name: Shape(
                 name,
                 (residues.raw and op.raw_formula) or op.formula,
-                tuple(Column(each, size if i < op.elements else SMALL_BITS // 8) for i, each in enumerate(op.operands)),
+                tuple(map(Column, OPERAND_NAMES, map(_bytes_under, residues.bounds(name)))),
                 (Column("r", size),),
             )
             for name, op in PRIME_OPERATIONS.items()
@@ -40,8 +49,7 @@ class PrimeRules(Rules):
         return answer.result < self._residues.bound and reduced == self.expected(answer.op, answer.inputs)
 
     def complaint(self, answer: Answer) -> str | None:
-        names, bounds = PRIME_OPERATIONS[answer.op].operands, self._residues.bounds(answer.op)
-        for name, value, bound in zip(names, answer.inputs, bounds, strict=True):
+        for name, value, bound in zip(OPERAND_NAMES, answer.inputs, self._residues.bounds(answer.op), strict=False):
             if value >= bound:
                 is_p = bound == self._residues.field.modulus
                 limit = "p, unless --raw is given" if is_p else f"2^{bound.bit_length() - 1}"
@@ -65,7 +73,7 @@ class PrimeSubject(RuledSubject):
         super().__init__(PrimeRules(residues))
         field = residues.field
         self._residues, self.prefix, self.argument = residues, field.name, field.spec
-        self.identity = field.spec + _RAW * residues.raw
+        self.identity = _identity(residues)
         self.legend = "Values are ordinary residues, and big-endian."
         if residues.raw:
             self.flags = " --raw"

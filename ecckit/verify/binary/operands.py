@@ -1,4 +1,4 @@
-"""Families of operands, each aimed at one kind of fault.
+"""Families of operands for a binary field, each aimed at one kind of fault. `verify` and the vector files share them.
 
 - Edge: 0, 1, all ones, the top bit, stripes and the polynomial's tail, in every pairing.
 - Random: seeded operands, for everything else.
@@ -9,65 +9,61 @@
 - Boundary: bits on either side of each byte boundary.
 - Equal halves: Karatsuba sums that vanish.
 - Equal, and one bit apart: shortcuts, and the function `equal`.
+- Chosen result: outputs that are nearly all zeros or ones.
 - Small, and zero runs: the shifts of Euclid's inversion.
 - Unreduced: each spare bit that `from_bytes` must refuse.
 - Length: a hash's data of every length up to 33 bytes, of those around 256, and of 1,024, as far as the RAM allows.
 - All operands, in small fields. `mul` gets all pairs up to GF(2^8) at any effort.
+
+A vector file is recognised by writing it again, so a change to the draws of an operation of `ecckit vectors` makes
+older files count as edited.
 """
 
 import functools
 import itertools
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from random import Random
-from typing import NamedTuple
 
-from ecckit.contract.functions import BLOCK, LONGEST_DATA, Kind
+from ecckit.contract.signature import Form, Signature
 from ecckit.ref import BinaryField, poly
-
-Values = tuple[int, ...]
-
-
-class Family(NamedTuple):
-    name: str
-    cases: Iterator[Values]  # in an order that makes any first few a fair sample
-    size: int | None = None  # given if the family means most when complete
+from ecckit.verify.model import OperandFamily, Values
 
 
-class Operands:
-    """Makes inputs for one function, which takes `arity` operands of one kind."""
+class BinaryOperands:
+    """Makes the inputs of one function. They are all of one form, and have this many bits."""
 
-    def __init__(self, field: BinaryField, kind: Kind, size: int, arity: int, rng: Random) -> None:
-        self._field, self._kind, self._arity, self._rng = field, kind, arity, rng
-        self._size = size
-        self._bits = 8 * size if kind is Kind.WIDE else field.degree
-        self._ones = (1 << self._bits) - 1
+    def __init__(self, field: BinaryField, signature: Signature, bits: int, rng: Random) -> None:
+        self._field, self._name, self._rng = field, signature.name, rng
+        self._form, self._arity = signature.inputs[0].form, len(signature.inputs)
+        self._bits, self._size, self._ones = bits, (bits + 7) // 8, (1 << bits) - 1
 
     def random(self) -> Values:
-        """Uniformly random operands that the function accepts."""
         return tuple(self._any() for _ in range(self._arity))
 
-    def families(self, function: str) -> list[Family]:
+    def families(self) -> list[OperandFamily]:
         # The other functions are (bi)linear, so a complete family of single bits or of byte values says much about
         # them. For inversion it is one more sample, and a dear one.
-        linear = function != "inv"
+        is_linear = self._name != "inv"
         families = [
-            Family("edge", self._edges()),
-            Family("random", iter(self.random, None)),
-            Family("single bit", self._single_bits(), self._bits * self._arity if linear else None),
-            Family("every byte value", self._byte_values(), 256 if linear else None),
-            Family("long reduction", self._long_reductions()),
-            Family("boundary", self._paired(self._boundaries())),
-            Family("equal halves", self._equal_halves()),
+            # The first edges are all ones, zero and one, which even the slowest function must get.
+            OperandFamily("edge", self._edges(), least=3),
+            OperandFamily("random", iter(self.random, None)),
+            OperandFamily("single bit", self._single_bits(), self._bits * self._arity if is_linear else 0),
+            OperandFamily("every byte value", self._byte_values(), 256 if is_linear else 0),
+            OperandFamily("long reduction", self._long_reductions()),
+            OperandFamily("boundary", self._paired(self._boundaries())),
+            OperandFamily("equal halves", self._equal_halves()),
         ]
         if self._arity == 2:
-            families.append(Family("equal", ((value, value) for value in self._shuffled(self._edge_values()))))
-            families.append(Family("one bit apart", self._one_bit_apart(), self._bits if function == "equal" else None))
-        if function == "inv":
-            families.append(Family("small", self._paired(self._shuffled(range(min(256, self._ones + 1))))))
-            families.append(Family("zero runs", self._paired(self._zero_runs())))
-        if self._kind is Kind.BYTES:
-            families.insert(0, Family("unreduced", self._unreduced(), 4 * (8 * self._size - self._bits)))
-        return families
+            size = self._bits if self._name == "equal" else 0
+            families.append(OperandFamily("equal", ((value, value) for value in self._shuffled(self._edge_values()))))
+            families.append(OperandFamily("one bit apart", self._one_bit_apart(), size))
+        if not is_linear:
+            families.append(OperandFamily("small", self._paired(self._shuffled(range(min(256, self._ones + 1))))))
+            families.append(OperandFamily("zero runs", self._paired(self._zero_runs())))
+        if self._form is Form.BYTES:
+            families.insert(0, OperandFamily("unreduced", self._unreduced(), 4 * (8 * self._size - self._bits)))
+        return [*families, OperandFamily("chosen result", self._chosen_results())]
 
     def _any(self) -> int:
         return self._rng.getrandbits(self._bits)
@@ -118,7 +114,7 @@ class Operands:
         field = self._field
         for count in self._shuffled(range(1, min(self._bits, 64) + 1)):
             yield (self._ones ^ self._ones >> count,) * self._arity
-            if self._kind is Kind.WIDE:
+            if self._form is Form.WIDE:
                 spare = self._bits - field.degree
                 for quotient in (self._rng.getrandbits(spare), (1 << spare) - 1 >> count - 1):
                     yield (poly.mul(quotient, field.modulus), self._any())[: self._arity]
@@ -133,6 +129,15 @@ class Operands:
 
     def _equal_halves(self) -> Iterator[Values]:
         """Operands that repeat, so that Karatsuba's sums vanish. The likeliest splits come first."""
+        for ways in (2, 3, 4):
+            # At a split between words the top part may be short, and the others must be as short to equal it.
+            words = [(word, -(-self._bits // word)) for word in (64, 32, 16, 8, 1)]
+            splits = [word * ((count + up) // ways) for up in (ways - 1, 0) for word, count in words]
+            for split in dict.fromkeys([1 << ((self._bits - 1) // ways).bit_length(), *splits]):
+                if (length := min(split, self._bits - (ways - 1) * split)) > 0:
+                    parts = [self._rng.getrandbits(length) for _ in range(2)]
+                    a, b = (sum(part << split * index for index in range(ways)) for part in parts)
+                    yield from [(a,)] if self._arity == 1 else [(a, self._any()), (self._any(), b), (a, b)]
         likely = [(self._size + extra) // ways for ways in (2, 3, 4) for extra in (ways - 1, 0)]
         for period in dict.fromkeys([*filter(None, likely), *self._shuffled(range(1, self._size))]):
             repeats = (self._rng.randbytes(period) * (self._size // period + 1) for _ in range(2))
@@ -155,26 +160,28 @@ class Operands:
         for bit in range(self._bits, 8 * self._size):
             yield from ((1 << bit,), (1 << bit | self._any(),), ((2 << bit) - 1,), (1 << bit | self._field.modulus,))
 
+    def _chosen_results(self) -> Iterator[Values]:
+        degree = self._field.degree
+        sparse = [1, (1 << degree) - 1, 1 << degree - 1, *(1 << bit for bit in self._shuffled(range(0, degree, 8)))]
+        if solve := _SOLVERS.get(self._name):
+            for result in sparse:
+                yield solve(self._field, result, self._rng.getrandbits(degree) or 1)
 
-class HashOperands(Operands):
-    """y, h and data. A hash multiplies y plus the first block by h, so a product's families serve it too."""
 
-    def __init__(self, field: BinaryField, rng: Random) -> None:
-        super().__init__(field, Kind.BLOCK, BLOCK, 2, rng)
-        self._factors = Operands(field, Kind.BLOCK, BLOCK, 2, rng)
+def _root(field: BinaryField, value: int) -> int:
+    for _ in range(field.degree - 1):
+        value = field.sqr(value)
+    return value
 
-    def random(self) -> Values:
-        return (*self._factors.random(), self._rng.getrandbits(8 * LONGEST_DATA))
 
-    def families(self, function: str) -> list[Family]:
-        return [family._replace(cases=map(self._split, family.cases)) for family in self._factors.families(function)]
-
-    def _split(self, factors: Values) -> Values:
-        """The first factor goes in y, in the first block, or partly in each."""
-        a, h = factors
-        y = self._rng.choice((a, 0, self._any()))
-        first = int.from_bytes((a ^ y).to_bytes(BLOCK, "big"), "little")
-        return y, h, first | self._rng.getrandbits(8 * (LONGEST_DATA - BLOCK)) << 8 * BLOCK
+# Operands that give the result r, made from any non-zero element.
+_SOLVERS: dict[str, Callable[[BinaryField, int, int], Values]] = {
+    "add": lambda field, r, other: (other, other ^ r),
+    "mul": lambda field, r, other: (other, field.mul(field.inv(other), r)),
+    "sqr": lambda field, r, other: (_root(field, r),),
+    "inv": lambda field, r, other: (field.inv(r),),
+    "reduce": lambda field, r, other: (poly.mul(other >> 1, field.modulus) ^ r,),
+}
 
 
 @functools.cache

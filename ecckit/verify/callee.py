@@ -1,0 +1,119 @@
+"""A function that is ready to be called. The harness and the prover know the code under test only through this."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from ecckit.contract import claims
+from ecckit.contract.catalog import SIGNATURES
+from ecckit.contract.functions import Timing
+from ecckit.contract.manifest import Manifest
+from ecckit.contract.signature import NUMBERS, WORD_ARRAYS, Form, Param, Signature
+from ecckit.contract.subject import Kind, Subject
+from ecckit.errors import WrongCode
+from ecckit.sim.machine import Build, Machine, Variant
+from ecckit.verify.binary.model import binary_model
+from ecckit.verify.curve.model import CurveModel
+from ecckit.verify.library import Library
+from ecckit.verify.model import FunctionModel
+from ecckit.verify.prime.model import PrimeModel
+
+_MODELS: Mapping[Kind, Callable[..., FunctionModel]] = {
+    Kind.BINARY_FIELD: lambda field, signature, manifest: binary_model(field, signature, manifest.layout.sizes),
+    Kind.PRIME_FIELD: lambda field, signature, manifest: PrimeModel(field, signature, manifest.layout.sizes),
+    Kind.CURVE: lambda curve, signature, manifest: CurveModel(
+        curve, signature, manifest.is_first_release, manifest.functions
+    ),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Callee:
+    """One function in one build, and what it promises."""
+
+    machine: Machine
+    build: Build
+    variant: Variant
+    symbol: str
+    subject: Subject
+    signature: Signature
+    model: FunctionModel
+    word: int  # the alignment of arrays of words, in bytes
+    constant_time: bool
+    max_stack: int
+    # The generator's own figures and method, where there are any.
+    cycles: int = 0
+    stack: int | None = None
+    method: str = ""
+    partner: "Callee | None" = None  # the other half of a prepared multiplication
+    # Someone else's function may use static variables, and may take its operands in another way.
+    is_foreign: bool = False
+    order: tuple[str, ...] | None = None  # of the pointers
+    byte_places: Callable[[int], Sequence[int]] | None = None  # for a size: the significance of each byte in memory
+
+    @property
+    def name(self) -> str:
+        return self.signature.name
+
+    @property
+    def is_defined(self) -> bool:
+        return self.machine.program.exports(self.symbol)
+
+    @property
+    def flash(self) -> int:
+        return self.machine.program.flash([self.symbol] if self.is_defined else [])
+
+    @cached_property
+    def arguments(self) -> tuple[Param, ...]:
+        arguments, order = self.signature.arguments, self.order
+        if order is None:
+            return arguments
+        return tuple(
+            sorted(arguments, key=lambda param: len(order) if param.form in NUMBERS else order.index(param.name))
+        )
+
+    @cached_property
+    def steps(self) -> tuple["Callee", ...]:
+        """The calls of one case. A prepared operand is opaque, so it is always made and then used."""
+        if self.partner is None:
+            return (self,)
+        return (self, self.partner) if self.signature.params[0].form is Form.PREPARED else (self.partner, self)
+
+    def alignment(self, form: Form) -> int:
+        return self.word if form in WORD_ARRAYS else 1
+
+    def require(self) -> None:
+        for step in self.steps:
+            if not step.is_defined:
+                raise WrongCode(f"no source file defines {step.symbol} as a global symbol")
+
+
+def model_for(manifest: Manifest, name: str) -> FunctionModel:
+    return _MODELS[manifest.kind](manifest.subject.model, SIGNATURES[manifest.kind][name], manifest)
+
+
+def callee_of(library: Library, name: str) -> Callee:
+    """The function of this name, which the library's manifest lists."""
+    callee = _alone(library, name)
+    partners = [_alone(library, needed) for needed in callee.signature.needs]
+    return replace(callee, partner=partners[0]) if partners else callee
+
+
+def _alone(library: Library, name: str) -> Callee:
+    manifest = library.manifest
+    signature, kernel = claims.promised(manifest, SIGNATURES[manifest.kind][name]), manifest.functions[name]
+    return Callee(
+        machine=library.machine,
+        build=library.build,
+        variant=library.variant,
+        symbol=manifest.symbol(name),
+        subject=manifest.subject,
+        signature=signature,
+        model=model_for(manifest, name),
+        word=manifest.layout.word,
+        constant_time=signature.has_secrets and Timing.CONSTANT in (manifest.timing, kernel.timing),
+        max_stack=manifest.max_stack,
+        cycles=kernel.cycles,
+        stack=None if library.build.every_level else kernel.stack,  # the figure for C holds at one level only
+        method=kernel.method,
+    )

@@ -1,0 +1,105 @@
+"""The points and scalars of a curve at which code is likely to go wrong."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from itertools import islice, product
+from random import Random
+
+from ecckit.ref.curves import BinaryCurve, Curve, GlvCurve, MontgomeryCurve, Point, PrimeCurve, parameters_of
+from ecckit.ref.curves.endomorphism import times
+
+Pair = tuple[int, int]
+_TRIES = 64  # for a value that half of all draws give
+_WALK = 2048  # for a point with a rarer property
+_SMALL_POINTS = 3
+
+
+@lru_cache(maxsize=16)
+def small_points(curve: Curve) -> list[Point]:
+    """Some points whose order divides the cofactor, that of order 2 first."""
+    parameters, found = parameters_of(curve), set[Point]()
+    for lifted in filter(None, (parameters.group.lift(x, 0) for x in range(min(_TRIES, parameters.field_size)))):
+        if len(found) >= min(curve.cofactor - 1, _SMALL_POINTS):
+            break
+        small = curve.order * curve.point(*lifted)
+        found |= set(filter(None, (small, -small)))
+    return sorted(found, key=lambda point: (point.x, point.y))[:_SMALL_POINTS]
+
+
+@lru_cache(maxsize=16)
+def small_xs(curve: MontgomeryCurve) -> list[int]:
+    """The x of points whose order divides 8, on the curve and on its twist."""
+    parameters = parameters_of(curve)
+    products = (parameters.group.multiply_x(curve.order * parameters.twist[0], x) for x in range(2, 10))
+    return sorted({0, 1, curve.field.modulus - 1, *filter(None, products)})
+
+
+def twisted_xs(curve: Curve, rng: Random) -> Iterator[int]:
+    """An x that no point has, if the search finds one."""
+    parameters = parameters_of(curve)
+    draws = (rng.randrange(parameters.field_size) for _ in range(_TRIES))
+    return islice((x for x in draws if parameters.group.lift(x, 0) is None), 1)
+
+
+def invalid_points(curve: Curve, rng: Random) -> Iterator[tuple[Pair, str]]:
+    """Points of other curves, on which the same formulas work."""
+    parameters = parameters_of(curve)
+    groups = {"on a curve with another b": replace(parameters.group, b=curve.b ^ 2 or 1)}
+    if isinstance(curve, BinaryCurve):
+        groups["on the twist"] = replace(parameters.group, a=curve.a ^ 1)
+    else:
+        yield (curve.generator.x, 0), "of order 2 on a curve with another b"
+        yield (0, curve.generator.y), "of order 3 on a curve with another b"
+        yield from (((x, 1), "x is on the twist") for x in twisted_xs(curve, rng))
+    for purpose, group in groups.items():
+        lifts = (group.lift(rng.randrange(parameters.field_size) or 1, 0) for _ in range(_TRIES))
+        yield from ((pair, purpose) for pair in islice(filter(None, lifts), 1))
+
+
+def unreduced(curve: Curve, point: Point) -> tuple[Pair, Pair]:
+    """A pair with x too large and one with y. They are points once reduced, unless none is found that has the room."""
+    if isinstance(curve, PrimeCurve):
+        return _with_room(curve)
+    return (point.x ^ curve.field.modulus, point.y), (point.x, point.y ^ curve.field.modulus)
+
+
+@lru_cache(maxsize=16)
+def _with_room(curve: PrimeCurve) -> tuple[Pair, Pair]:
+    p, most, point = curve.field.modulus, curve.field.radix - 1, curve.generator
+    x, y = next(filter(None, (parameters_of(curve).group.lift(x, 0) for x in range(1, p))))
+    for _ in range(_WALK):
+        if min(point.y, p - point.y) + p <= most:
+            break
+        point += curve.generator
+    return (x + p, y), (point.x, min(min(point.y, p - point.y) + p, most))
+
+
+def special_scalars(curve: Curve) -> list[tuple[int, str]]:
+    """Those that are special to the curve's endomorphism. A purpose has no comma, semicolon or quote."""
+    n = curve.order
+    if isinstance(curve, GlvCurve):
+        delta = parameters_of(curve).endomorphism.delta
+        pairs = {(0, 1): "k acts as lambda", (0, -1): "k acts as -lambda", (1, 1): "k acts as 1 + lambda"}
+        pairs |= {(1, -1): "k acts as 1 - lambda", (0, 2): "k is 2 lambda", (0, -2): "k is -2 lambda"}
+        pairs |= dict.fromkeys(product((2, -2), (2, -2)), "both halves of k are even")
+        for unit in ((1, 1), (1, -1), (1, 0), (0, 1)):
+            first, second = times(delta, unit)
+            pairs[first // 2, second // 2] = "the split of k rounds on an edge: its longest halves"
+        return [((first + second * curve.eigenvalue) % n, purpose) for (first, second), purpose in pairs.items()]
+    if not (isinstance(curve, BinaryCurve) and (tau := _frobenius_eigenvalue(curve))):
+        return []
+    return [
+        (tau, "k acts as tau: one digit"),
+        (n - tau, "k acts as -tau: one digit"),
+        (tau + 1, "k acts as tau + 1"),
+        (pow(tau, curve.field.degree - 1, n), "k acts as the highest power of tau"),
+    ]
+
+
+def _frobenius_eigenvalue(curve: BinaryCurve) -> int | None:
+    """The scalar that acts as the Frobenius map τ does. It follows from τ^m = 1 and τ² = μτ - 2."""
+    n, mu, (constant, factor) = curve.order, 1 if curve.a else -1, (1, 0)
+    for _ in range(curve.field.degree):
+        constant, factor = -2 * factor, constant + mu * factor
+    return (1 - constant) * pow(factor, -1, n) % n if curve.is_koblitz and factor % n else None

@@ -5,7 +5,7 @@ inputs, and with the secrets of the first case that had those inputs.
 """
 
 from collections.abc import Hashable, Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
@@ -53,6 +53,7 @@ class _Invocation:
 
     def __init__(self, callee: Callee) -> None:
         self.callee, signature = callee, callee.signature
+        self._call = partial(callee.machine.call, statics=True) if callee.is_foreign else callee.machine.call
         sizes = {**callee.model.sizes, Form.DATA: longest_data(callee), Form.STRING: 0}
         self._sizes = [sizes[param.form] for param in signature.params]
         self._strings = [(at, param.name) for at, param in enumerate(signature.params) if param.form is Form.STRING]
@@ -79,7 +80,7 @@ class _Invocation:
                 arguments.append(0)
             else:
                 arguments.append(Operand(param.name, addresses[place], len(data), self._arranged(data)))
-        outcome = callee.machine.call(callee.symbol, arguments, case.caller, limit=limit, statics=callee.is_foreign)
+        outcome = self._call(callee.symbol, arguments, case.caller, limit=limit)
         return outcome._replace(output=self._arranged(outcome.output)) if callee.byte_places else outcome
 
     def _slots_for(self, given: dict[str, Any]) -> OperandSlots:

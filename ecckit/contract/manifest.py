@@ -78,10 +78,6 @@ class Manifest:
         return parse_subject(self.curve or self.spec, self.kind)
 
     @property
-    def is_prime_field(self) -> bool:
-        return self.kind is Kind.PRIME_FIELD
-
-    @property
     def is_generated(self) -> bool:
         """Whether `gen` wrote it. The tests write manifests for kernels of their own."""
         return self.command.startswith("ecckit ")

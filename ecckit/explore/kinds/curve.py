@@ -28,7 +28,7 @@ from ecckit.gen.request import Request, one_of
 from ecckit.ref.curves import CurveForm, parameters_of
 from ecckit.ref.curves.tau import WIDTHS
 from ecckit.verify import FunctionReport, Library
-from ecckit.verify.curve.sampling import sample
+from ecckit.verify.measurement import sample
 
 FUNCTIONS = ("point_mul", "base_mul")
 TABLES = (1, 2, 4)

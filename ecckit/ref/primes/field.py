@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import SupportsIndex
 
 from ecckit.ref.primes.spec import NAMED_PRIMES, parse, spell, split
@@ -100,7 +101,7 @@ class PrimeField:
 
     def decode(self, a: int) -> int:
         """From Montgomery's form: a/R."""
-        return a * pow(self.radix, -1, self._modulus) % self._modulus
+        return a * _inverse_of_radix(self) % self._modulus
 
     def __eq__(self, other: object) -> bool:
         return self._modulus == other._modulus if isinstance(other, PrimeField) else NotImplemented
@@ -113,6 +114,11 @@ class PrimeField:
 
     def __repr__(self) -> str:
         return f"PrimeField({self.spec!r})"
+
+
+@lru_cache(maxsize=16)
+def _inverse_of_radix(field: PrimeField) -> int:
+    return field.inv(field.radix)
 
 
 def unchecked(p: int) -> PrimeField:

@@ -28,4 +28,6 @@ class Core:
     isa: InstructionSet
     capabilities: frozenset[Capability]
     timing: object = None  # a table of cycles, in the form that the `timing` module of its instruction set has
+    rated_mhz: float | None = None  # the clock at which `bench` gives times
+    milliwatts: float | None = None  # the steady power that its estimates of energy assume at that clock
     interrupt_stack: int  # the bytes that one interrupt takes, if its handler saves every register

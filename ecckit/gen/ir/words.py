@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ecckit.gen.ir.operations import AND, AluOp, Argument, CallSite, Home, Keep, Opcode, Operation, Place
+from ecckit.gen.ir.polynomial import Polynomial
 from ecckit.gen.ir.program import MovableCursor, Program
 from ecckit.gen.ir.values import NO_CARRY, ZERO, Address, Buffer, Carry, Role, Sink, Value
-from ecckit.gen.ir.vector import Vector
 from ecckit.gen.routine import Routine
 from ecckit.isa.parts import Part
 
@@ -201,7 +201,7 @@ class WordProgram(Program):
 
     def moved(self, block: Sequence[Value], bits: int) -> list[Value]:
         """The block moved up by that many bits, or down, within its own length."""
-        total = Vector(self)
+        total = Polynomial(self)
 
         def add(index: int, value: Value) -> None:
             if 0 <= index < len(block):

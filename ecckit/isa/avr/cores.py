@@ -12,5 +12,7 @@ CLASSIC = Core(
         {Capability.MULTIPLIER, Capability.MULTIPLY_INSTRUCTION, Capability.UNCACHED_FLASH, Capability.UNCACHED_RAM}
     ),
     timing=CLASSIC_TIMING,
+    rated_mhz=7.3728,
+    milliwatts=24.0,  # 8 mA at 3 V
     interrupt_stack=37,  # the return address, the 32 registers, SREG and RAMPZ
 )

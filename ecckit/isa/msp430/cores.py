@@ -19,5 +19,7 @@ CLASSIC = Core(
         }
     ),
     timing=CLASSIC_TIMING,
+    rated_mhz=8.0,
+    milliwatts=12.0,  # the MSP430F1611's 500 µA a MHz at 3 V, from TI's SLAS368
     interrupt_stack=28,  # the return address, the status register, and r4 to r15
 )

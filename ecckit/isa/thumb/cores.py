@@ -32,5 +32,6 @@ CORTEX_M0PLUS = Core(
         }
     ),
     timing=CORTEX_M0PLUS_TIMING,
+    rated_mhz=48.0,
     interrupt_stack=72,  # the core's own frame of eight words, a word that aligns it, and r4 to r11 with lr
 )

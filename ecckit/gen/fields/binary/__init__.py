@@ -1,1 +1,1 @@
-"""What every back end shares: lazy vectors, Karatsuba plans, folding reductions, and the pairing of them."""
+"""Kernels for binary fields: Karatsuba plans, folding reductions, and the pairing of the two, for every target."""

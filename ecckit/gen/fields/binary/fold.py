@@ -7,9 +7,9 @@ from typing import Any
 from ecckit.errors import Infeasible
 from ecckit.gen.fields.binary.job import AnyJob, Recipe, Reduction
 from ecckit.gen.fields.binary.reduction import Folder, Unrolled, looped
+from ecckit.gen.ir.polynomial import Polynomial
 from ecckit.gen.ir.program import Program
 from ecckit.gen.ir.values import Sink, Value
-from ecckit.gen.ir.vector import Vector
 from ecckit.gen.method import UNROLL_LIMIT
 
 
@@ -37,7 +37,7 @@ class Factored(Shifts):
         self.description += ", a factor at a time"
 
     def fold(self, program: Program, block: Sequence[Value], cut: int, add: Sink) -> None:
-        word, partial = self.job.word, Vector(program)
+        word, partial = self.job.word, Polynomial(program)
         program.add_shifted(block, [(word + self._lead + bits, partial.add) for bits in (0, self._first)])
         start = cut - cut % word - self.job.bits - word - self._lead
         words = partial.values(0, program.words(partial.bit_length()))

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from ecckit.contract.functions import FUNCTIONS
+from ecckit.gen.ir.polynomial import Polynomial
 from ecckit.gen.ir.program import Program
 from ecckit.gen.ir.values import Address
-from ecckit.gen.ir.vector import Vector
 from ecckit.gen.method import Candidate, Chosen, Cost, Memo, Method, Problem, no_offers
 from ecckit.gen.routine import Routine, flash
 
@@ -81,13 +81,13 @@ class Reduction(ABC):
         """May overwrite the buffer."""
 
     @abstractmethod
-    def from_vector(self, program: Program, wide: Vector, result: Address) -> None: ...
+    def from_polynomial(self, program: Program, wide: Polynomial, result: Address) -> None: ...
 
     @abstractmethod
     def standalone(self) -> Routine:
         """The public `reduce`."""
 
-    def shrink(self, wide: Vector) -> Vector:
+    def shrink(self, wide: Polynomial) -> Polynomial:
         """Reduces partly, where that is cheap."""
         return wide
 

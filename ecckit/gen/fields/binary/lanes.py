@@ -10,9 +10,9 @@ from functools import partial
 from itertools import pairwise
 
 from ecckit.gen.fields.binary.job import AnyJob
+from ecckit.gen.ir.polynomial import Polynomial
 from ecckit.gen.ir.program import Program
 from ecckit.gen.ir.values import Value
-from ecckit.gen.ir.vector import Vector
 
 
 @dataclass(frozen=True)
@@ -38,12 +38,12 @@ def clear_block(job: AnyJob) -> int:
 class Lanes:
     """Each lane's reduced bits and its excess are kept apart, so that a finished word needn't wait for the excess."""
 
-    def __init__(self, job: AnyJob, program: Program, operand: Vector) -> None:
+    def __init__(self, job: AnyJob, program: Program, operand: Polynomial) -> None:
         self.job, self.program = job, program
         self.limits = (job.bits + 1) // 2, job.bits // 2
         size = job.words(self.limits[0])
-        self.lanes = operand.slice(0, size), Vector(program)
-        self.excess = Vector(program).plus(operand.slice(size), size), Vector(program)
+        self.lanes = operand.slice(0, size), Polynomial(program)
+        self.excess = Polynomial(program).plus(operand.slice(size), size), Polynomial(program)
         self._sinks = partial(self._add, 0), partial(self._add, 1)
         self.step = 0
         self.last_touch: dict[int, int] = {}  # lane word -> the last step that changes it

@@ -12,8 +12,8 @@ from typing import Any
 from ecckit.gen.fields.binary.job import AnyJob, Product, Reduction
 from ecckit.gen.fields.binary.loops import store_sum, sweep
 from ecckit.gen.fields.binary.product import Inline, Leaf, describe_block, describe_plan, run_plan
+from ecckit.gen.ir.polynomial import Polynomial
 from ecckit.gen.ir.values import Address, Role
-from ecckit.gen.ir.vector import Vector
 from ecckit.gen.method import UNROLL_LIMIT, Cost, undominated
 from ecckit.gen.routine import Routine
 from ecckit.ref.plan import Block, Plan, Split, balanced, block_products, length, plans
@@ -154,9 +154,11 @@ def _level(job: AnyJob, split: Split, size: int, inner: Routine, fast: bool) -> 
         """The same plan, over parts as short as this run of columns."""
         stored = iter(cursors)
 
-        def multiply(_x: Block, _y: Block, addend: Vector) -> Vector:
+        def multiply(_x: Block, _y: Block, addend: Polynomial) -> Polynomial:
             cursor = next(stored)
-            return addend.plus(Vector(program, [cursor.later(half + column) for half in (0, part) for column in run]))
+            return addend.plus(
+                Polynomial(program, [cursor.later(half + column) for half in (0, part) for column in run])
+            )
 
         total = run_plan(program, (Split(len(run), split.karatsuba),), ways * len(run), multiply)
         for row in range(1, 2 * ways):

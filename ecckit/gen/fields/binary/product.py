@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from typing import Any, Generic
 
 from ecckit.gen.fields.binary.job import AnyJob, Product, Reduction
+from ecckit.gen.ir.polynomial import Polynomial
 from ecckit.gen.ir.program import Cursor, P, Program
 from ecckit.gen.ir.values import Address, Role, Value
-from ecckit.gen.ir.vector import Vector
 from ecckit.gen.method import Cost
 from ecckit.gen.routine import Routine
 from ecckit.ref.plan import Block, Plan, block_products, evaluate, length
 
 BlockProducts = Sequence[tuple[Block, Block]]
-Multiply = Callable[[Block, Block, Vector], Vector]  # addend + a * b, for blocks a and b
+Multiply = Callable[[Block, Block, Polynomial], Polynomial]  # addend + a * b, for blocks a and b
 
 
 def block_bits(block: Block, bits: int, word: int = 8) -> int:
@@ -37,7 +37,7 @@ class Factor:
     def load(self, cursor: Cursor, block: Block, columns: range | None = None) -> list[Value]:
         """Some words of a block, or all, through a cursor on the operand."""
         columns = range(length(block)) if columns is None else columns
-        total = Vector(cursor.program)
+        total = Polynomial(cursor.program)
         for offset, size in block:
             for column in range(columns.start, min(columns.stop, size)):
                 total.add(column, cursor.load(offset + column, cursor.program.word_mask(self.bits, offset + column)))
@@ -95,24 +95,28 @@ class _Registers:
     def __init__(self, program: Program, multiply: Multiply) -> None:
         self._program, self.multiply = program, multiply
 
-    def zero(self) -> Vector:
-        return Vector(self._program)
+    def zero(self) -> Polynomial:
+        return Polynomial(self._program)
 
-    def add(self, x: Vector, y: Vector, offset: int) -> Vector:
+    def add(self, x: Polynomial, y: Polynomial, offset: int) -> Polynomial:
         return x.plus(y, offset)
 
-    def cut(self, x: Vector, offset: int) -> tuple[Vector, Vector]:
+    def cut(self, x: Polynomial, offset: int) -> tuple[Polynomial, Polynomial]:
         return x.slice(0, offset), x.slice(offset)
 
-    def share(self, x: Vector) -> Vector:
+    def share(self, x: Polynomial) -> Polynomial:
         self._program.phase("karatsuba", "sum the diagonal products")
         x.settle()
         return x
 
 
 def run_plan(
-    program: Program, plan: Plan, size: int, multiply: Multiply, shrink: Callable[[Vector], Vector] | None = None
-) -> Vector:
+    program: Program,
+    plan: Plan,
+    size: int,
+    multiply: Multiply,
+    shrink: Callable[[Polynomial], Polynomial] | None = None,
+) -> Polynomial:
     return evaluate(plan, size, _Registers(program, multiply), shrink)
 
 
@@ -168,7 +172,7 @@ class Inline(Product):
 
     def _reduce(self, program: Program, multiply: Multiply, reduction: Reduction, result: Address) -> Routine:
         wide = run_plan(program, self.plan, self.size, multiply, reduction.shrink)
-        reduction.from_vector(program, wide, result)
+        reduction.from_polynomial(program, wide, result)
         return program.finish()
 
     def _store_wide(self, program: Program, *notes: str) -> Routine:

@@ -6,9 +6,9 @@ from typing import Any, Generic
 
 from ecckit.gen.fields.binary.job import AnyJob, Reduction
 from ecckit.gen.fields.binary.loops import store_sum, sweep
+from ecckit.gen.ir.polynomial import Polynomial
 from ecckit.gen.ir.program import Cursor, P, Program
 from ecckit.gen.ir.values import ZERO, Address, Role, Sink, Value
-from ecckit.gen.ir.vector import Vector
 from ecckit.gen.method import Cost
 from ecckit.gen.routine import Routine, flash
 
@@ -51,30 +51,32 @@ class Unrolled(Reduction):
             program = self.job.program("reduce")
             result, wide = program.arguments
             source = Role.STREAM if self.folder.tables else Role.RANDOM
-            self._reduce(Vector.at(program.point(source, wide), 2 * self.job.word * self.job.size), result, busy=source)
+            self._reduce(
+                Polynomial.at(program.point(source, wide), 2 * self.job.word * self.job.size), result, busy=source
+            )
             return program.finish()
 
         return self.job.once(self, build)
 
     def from_buffer(self, program: Program, wide: Address, bits: int, result: Address) -> None:
-        self.from_vector(program, Vector.at(program.point(Role.FRAME, wide), bits), result)
+        self.from_polynomial(program, Polynomial.at(program.point(Role.FRAME, wide), bits), result)
 
-    def from_vector(self, program: Program, wide: Vector, result: Address) -> None:
+    def from_polynomial(self, program: Program, wide: Polynomial, result: Address) -> None:
         program.release(Role.STREAM, Role.RANDOM)
         self._reduce(wide, result)
 
-    def shrink(self, wide: Vector) -> Vector:
+    def shrink(self, wide: Polynomial) -> Polynomial:
         if not self.folder.tables:
             wide.program.phase("reduce", "reduce the sum of the diagonal products, which is used more than once")
             while wide.bit_length() > self.job.word * self.job.size:
                 self._step(wide, self.job.word * self.job.size)
         return wide
 
-    def _step(self, wide: Vector, floor: int) -> None:
+    def _step(self, wide: Polynomial, floor: int) -> None:
         cut = max(self.folder.cut(wide.bit_length()), floor)
         self.folder.fold(wide.program, wide.take(cut), cut, wide.add)
 
-    def _reduce(self, wide: Vector, result: Address, busy: Role | None = None) -> None:
+    def _reduce(self, wide: Polynomial, result: Address, busy: Role | None = None) -> None:
         """`busy` is the pointer through which `wide` is still being loaded."""
         program, job = wide.program, self.job
         taken = (busy, Role.RANDOM if self.folder.tables else None)
@@ -128,7 +130,7 @@ class Called(Reduction):
         program.phase("reduce", f"reduce: {self.description}")
         program.call(self.routine, result, wide)
 
-    def from_vector(self, program: Program, wide: Vector, result: Address) -> None:
+    def from_polynomial(self, program: Program, wide: Polynomial, result: Address) -> None:
         buffer = self.buffer(program)
         program.phase("store", "store the wide value")
         wide.store(program.point(Role.FRAME, buffer), range(2 * self.job.size))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ecckit.gen.fields.binary.loops import store_sum
-from ecckit.gen.ir.vector import Vector
+from ecckit.gen.ir.polynomial import Polynomial
 from ecckit.gen.method import Design
 from ecckit.gen.routine import Routine
 from ecckit.gen.targets.avr.code import Code
@@ -29,7 +29,7 @@ def _additions(job: AvrJob, function: str, size: int) -> Iterator[Design]:
         result, a, b = program.arguments
         program.phase("add")
         if unroll == size <= _FEW:
-            total = Vector(program, map(program.point(Z, a).load, range(size)))
+            total = Polynomial(program, map(program.point(Z, a).load, range(size)))
             cursor = program.point(Z, b)
             for index in range(size):
                 total.add(index, cursor.load(index))

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from ecckit.gen.fields.binary.nested import inline
 from ecckit.gen.fields.binary.product import BlockProducts, Factor, Inline, Leaf, Multiply
-from ecckit.gen.ir.vector import Vector
+from ecckit.gen.ir.polynomial import Polynomial
 from ecckit.gen.method import Cost
 from ecckit.gen.targets.avr.job import AvrJob
 from ecckit.gen.targets.avr.masked import masked_product
@@ -33,7 +33,7 @@ class _Peeled(Leaf[AvrProgram]):
     def begin(self, program: AvrProgram, a: Factor, b: Factor, products: BlockProducts, modulo: bool) -> Multiply:
         whole = self.leaf.begin(program, a, b, self._whole(products), modulo)
 
-        def multiply(x: Block, y: Block, addend: Vector) -> Vector:
+        def multiply(x: Block, y: Block, addend: Polynomial) -> Polynomial:
             if y == self.top:
                 return masked_product(program, a, x, b, y, addend)
             return masked_product(program, b, y, a, x, addend) if x == self.top else whole(x, y, addend)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from ecckit.errors import Infeasible
 from ecckit.gen.fields.binary.product import BlockProducts, Factor, Leaf, Multiply, describe_block, multiplier_blocks
+from ecckit.gen.ir.polynomial import Polynomial
 from ecckit.gen.ir.values import ZERO, Address
-from ecckit.gen.ir.vector import Vector
 from ecckit.gen.method import Cost
 from ecckit.gen.routine import Routine
 from ecckit.gen.targets.avr.addressing import Invoke, Step
@@ -88,7 +88,7 @@ class RegisterLeaf(Leaf[AvrProgram]):
         registers, blocks = self.registers, multiplier_blocks(products)
         planes = program.point(X, prepared.address) if self.transpose else None
 
-        def multiply(x: Block, y: Block, addend: Vector) -> Vector:
+        def multiply(x: Block, y: Block, addend: Polynomial) -> Polynomial:
             # What the product is added to goes into the accumulator first, for nothing.
             preloaded = length(x) + length(y) if self.upward else 0
             program.phase("karatsuba", f"{describe_block('a', x)} * {describe_block('b', y)}")
@@ -109,7 +109,7 @@ class RegisterLeaf(Leaf[AvrProgram]):
             program.release(Z)
             clobbers = self.routine.clobbers | {*inputs, COUNTER, *((Z, Z + 1) if self.entry else ())}
             call = Fixed(steps, tuple(inputs), tuple(registers.accumulator), clobbers)
-            product = Vector(program, program.fixed(call, list(inputs.values())))
+            product = Polynomial(program, program.fixed(call, list(inputs.values())))
             product.truncate(max(before, a.bits_of(x) + prepared.bits_of(y) - 1))
             total = product.plus(addend.slice(preloaded), preloaded)
             if not self.upward:  # or else a schoolbook's products would pile up in the frame

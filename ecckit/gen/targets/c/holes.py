@@ -13,7 +13,7 @@ from ecckit.gen.fields.binary import nested
 from ecckit.gen.fields.binary.job import Product, Recipe
 from ecckit.gen.fields.binary.product import BlockProducts, Factor, Leaf, Multiply
 from ecckit.gen.fields.binary.words.job import WordJob
-from ecckit.gen.ir.vector import Vector
+from ecckit.gen.ir.polynomial import Polynomial
 from ecckit.gen.method import Cost
 from ecckit.gen.routine import Routine
 from ecckit.gen.targets.c.helpers import helper
@@ -43,11 +43,11 @@ class _Holes(Leaf[CProgram]):
         )
 
     def begin(self, program: CProgram, a: Factor, b: Factor, products: BlockProducts, modulo: bool) -> Multiply:
-        def multiply(x: Block, y: Block, addend: Vector) -> Vector:
+        def multiply(x: Block, y: Block, addend: Polynomial) -> Polynomial:
             program.phase("block product")
             [first], [second] = a.load(program.at(a.address), x), b.load(program.at(b.address), y)
             mask = (1 << a.bits_of(x) + b.bits_of(y) - 1) - 1
-            return addend.plus(Vector(program, program.wide_call(self.shared[0], first, second, mask=mask)))
+            return addend.plus(Polynomial(program, program.wide_call(self.shared[0], first, second, mask=mask)))
 
         return multiply
 

@@ -15,8 +15,8 @@ from ecckit.gen.fields.binary.words import lookup
 from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.fields.binary.words.lookup import ROWS, Comb, Multiples, TableLeaf
 from ecckit.gen.ir.operations import Opcode
+from ecckit.gen.ir.polynomial import Polynomial
 from ecckit.gen.ir.values import ZERO, Address, Buffer, Value
-from ecckit.gen.ir.vector import Vector
 from ecckit.gen.ir.words import WordCursor
 from ecckit.gen.method import Cost
 from ecckit.gen.routine import Routine
@@ -119,7 +119,7 @@ class _Columns(TableLeaf[Msp430Program]):
         scratch = program.buffer(max(summed, default=0))
         unread: list[Value] = []
 
-        def multiply(x: Block, table: Multiples, place: Address, addend: Vector) -> Vector:
+        def multiply(x: Block, table: Multiples, place: Address, addend: Polynomial) -> Polynomial:
             for value in reversed(unread):  # the sums are about to be overwritten
                 program.force(value)
             source = a.address + x[0][0]
@@ -204,7 +204,7 @@ class _Scan:
         return self.held.get(column) or self.lowest.later(-column, self.masks.get(column, 0))
 
 
-def _merge(program: Msp430Program, job: WordJob, even: _Scan, odd: _Scan) -> Vector:
+def _merge(program: Msp430Program, job: WordJob, even: _Scan, odd: _Scan) -> Polynomial:
     """even + odd * x^8. A word is made when it is first needed, in whichever way spares the neighbour still to come."""
     size = max(*even.masks, max(odd.masks, default=0) + 1) + 1
     plain = {column: odd.word(column) for column in range(-1, size)}
@@ -226,11 +226,11 @@ def _merge(program: Msp430Program, job: WordJob, even: _Scan, odd: _Scan) -> Vec
         mask = program.masks[own] | program.masks[moved[column]]
         return program.defer(mask, lambda: program.xor(moved[column], own))
 
-    total = Vector(program, map(word, range(size)))
+    total = Polynomial(program, map(word, range(size)))
     for mask, image in ((even.dropped, job.field.modulus >> 1), (odd.dropped, 1 << 7)):
         words = [program.constant(word) for word in job.split(image, job.size)] if mask else []
         lazy = [program.defer(program.masks[word], partial(program.and_, mask, word)) for word in words]
-        total = total.plus(Vector(program, lazy))
+        total = total.plus(Polynomial(program, lazy))
     return total
 
 

@@ -12,8 +12,8 @@ from ecckit.gen.fields.binary.product import BlockProducts, Factor, describe_blo
 from ecckit.gen.fields.binary.words import lookup
 from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.fields.binary.words.lookup import Comb, Multiples, times
+from ecckit.gen.ir.polynomial import Polynomial
 from ecckit.gen.ir.values import ZERO, Address, Value
-from ecckit.gen.ir.vector import Vector
 from ecckit.gen.ir.words import WordCursor, WordProgram
 from ecckit.gen.method import Cost
 from ecckit.gen.targets.thumb.strips import ColumnTable
@@ -58,11 +58,11 @@ class _ProductWords:
             self.write(index, program.xor(program.shifted(word, 4), carry), mask << 4 | spill)
             carry, spill = out, mask >> 28
 
-    def result(self) -> Vector:
+    def result(self) -> Polynomial:
         """Copies, since the next block product takes the same places."""
         words = (self.read(index) for index in range(len(self.masks)))
         copies = [self.program.offset(word, 0) if word in self.program.variables else word for word in words]
-        return Vector(self.program, map(self.program.assume, copies, self.masks))
+        return Polynomial(self.program, map(self.program.assume, copies, self.masks))
 
 
 class _RegisterComb(ColumnTable):
@@ -84,7 +84,7 @@ class _RegisterComb(ColumnTable):
     def comb(self, program: WordProgram, a: Factor, products: BlockProducts) -> Comb:
         scanned = program.at(program.buffer(max(length(x) for x, _ in products)))
 
-        def multiply(x: Block, table: Multiples, place: Address, addend: Vector) -> Vector:
+        def multiply(x: Block, table: Multiples, place: Address, addend: Polynomial) -> Polynomial:
             bits, size = a.bits_of(x), length(x)
             program.phase("operand", f"copy {describe_block(a.name, x)}")
             for index in range(size):

@@ -13,8 +13,8 @@ from ecckit.gen.fields.binary.words import lookup
 from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.fields.binary.words.lookup import ROWS, Comb, Multiples, TableLeaf, basis, gray_walk
 from ecckit.gen.ir.operations import Keep
+from ecckit.gen.ir.polynomial import Polynomial
 from ecckit.gen.ir.values import ZERO, Address, Value
-from ecckit.gen.ir.vector import Vector
 from ecckit.gen.ir.words import WordCursor, WordProgram
 from ecckit.gen.method import Cost
 from ecckit.isa.thumb.instructions import FRAME_REACH
@@ -84,7 +84,7 @@ class _Strips(ColumnTable):
                     )
                 yield program.at(Address(strip.base)).through(bases[strip])
 
-        def multiply(x: Block, table: Multiples, place: Address, addend: Vector) -> Vector:
+        def multiply(x: Block, table: Multiples, place: Address, addend: Polynomial) -> Polynomial:
             program.phase("operand", f"the nibbles of {describe_block(a.name, x)}, as offsets of rows")
             self._mask_nibbles(program, a, x, program.at(offsets))
             strips = list(strip_cursors(table, place))
@@ -105,8 +105,8 @@ class _Strips(ColumnTable):
 
     def _passes(
         self, program: WordProgram, bits: int, table: Multiples, strips: list[WordCursor], offsets: WordCursor
-    ) -> Vector:
-        size, total = program.words(bits), Vector(program)
+    ) -> Polynomial:
+        size, total = program.words(bits), Polynomial(program)
         for nibble in reversed(range(_PASSES)):
             words = [word for word in range(size) if 32 * word + 4 * nibble < bits]
             lookups = sorted((word + strip.start, -n, word) for n, strip in enumerate(table.strips) for word in words)
@@ -131,8 +131,8 @@ class _Strips(ColumnTable):
 class _StripShifter:
     """Adds the last pass's sum, moved up by a nibble, to this pass's, a word at a time."""
 
-    def __init__(self, program: WordProgram, last: Vector) -> None:
-        self.program, self.total, self.size = program, Vector(program), program.words(last.bit_length())
+    def __init__(self, program: WordProgram, last: Polynomial) -> None:
+        self.program, self.total, self.size = program, Polynomial(program), program.words(last.bit_length())
         self.waiting = dict(enumerate(last.values(0, self.size)))
 
     def shift(self, columns: range) -> None:

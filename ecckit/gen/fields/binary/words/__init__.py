@@ -1,4 +1,1 @@
-"""The back end for machines with words of 16 bits or more: MSP430, Thumb and portable C.
-
-Methods here are written once, against `Program`. Each target adds its instructions and its own fastest product.
-"""
+"""The methods for machines with words of 16 bits or more, which need no particular instruction."""

@@ -18,8 +18,8 @@ from ecckit.gen.fields.binary.product import (
     multiplier_blocks,
 )
 from ecckit.gen.fields.binary.words.job import WordJob
+from ecckit.gen.ir.polynomial import Polynomial
 from ecckit.gen.ir.values import Address, Value
-from ecckit.gen.ir.vector import Vector
 from ecckit.gen.ir.words import WordProgram
 from ecckit.gen.method import Cost
 from ecckit.ref.plan import Block
@@ -27,7 +27,7 @@ from ecckit.ref.plan import Block
 W = TypeVar("W", bound=WordProgram)
 
 ROWS = 16
-Comb = Callable[[Block, "Multiples", Address, Vector], Vector]  # addend + (a block of a) * (the table's b)
+Comb = Callable[[Block, "Multiples", Address, Polynomial], Polynomial]  # addend + (a block of a) * (the table's b)
 
 
 @dataclass(frozen=True)
@@ -92,9 +92,9 @@ class TableLeaf(Leaf[W]):
         """The bits of each column, in the rows whose digits have no power of x above `highest`."""
         return [program.word_mask(table.bits + highest, column) for column in range(table.columns)]
 
-    def overflow(self, program: W, table: Multiples, top: Value, shifts: range) -> Vector:
+    def overflow(self, program: W, table: Multiples, top: Value, shifts: range) -> Polynomial:
         """For a reduced table: what the bits of b that leave the row at these shifts come back as, after the last."""
-        job, total = self.job, Vector(program)
+        job, total = self.job, Polynomial(program)
         for shift in shifts if table.reduced else ():
             if (bit := job.word - shift) in range(job.word):
                 mask = program.bit_mask(top, bit)
@@ -123,7 +123,7 @@ class TableLeaf(Leaf[W]):
         comb = self.comb(program, a, products)
         made: list[Block] = []
 
-        def multiply(x: Block, y: Block, addend: Vector) -> Vector:
+        def multiply(x: Block, y: Block, addend: Polynomial) -> Polynomial:
             if made[-1:] != [y]:
                 program.phase("table", f"the multiples of {describe_block(b.name, y)}")
                 self.tabulate(program, b, y, tables[y], place)

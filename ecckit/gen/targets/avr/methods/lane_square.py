@@ -9,8 +9,8 @@ from math import inf
 from ecckit.errors import Infeasible
 from ecckit.gen.fields.binary.job import Recipe
 from ecckit.gen.fields.binary.lanes import Lanes, Schedule, clear_block
+from ecckit.gen.ir.polynomial import Polynomial
 from ecckit.gen.ir.values import Value
-from ecckit.gen.ir.vector import Vector
 from ecckit.gen.method import UNROLL_LIMIT, Candidate, Chosen, Cost, Design
 from ecckit.gen.routine import Routine, table
 from ecckit.gen.targets.avr.frame import PAGE
@@ -60,9 +60,9 @@ def _rows(program: AvrProgram, even: Value, odd: Value, upward: bool, count: int
 
 
 def _build(job: AvrJob, schedule: _LaneSchedule) -> Routine:
-    def start() -> tuple[AvrProgram, Vector, Lanes]:
+    def start() -> tuple[AvrProgram, Polynomial, Lanes]:
         program = job.program("sqr")
-        operand = Vector.at(program.point(Y if schedule.streamed else Z, program.arguments[1]), job.bits)
+        operand = Polynomial.at(program.point(Y if schedule.streamed else Z, program.arguments[1]), job.bits)
         return program, operand, Lanes(job, program, operand)
 
     program, operand, lanes = start()

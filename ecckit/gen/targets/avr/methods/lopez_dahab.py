@@ -20,8 +20,8 @@ from ecckit.gen.fields.binary.product import (
     describe_block,
     multiplier_blocks,
 )
+from ecckit.gen.ir.polynomial import Polynomial
 from ecckit.gen.ir.values import ZERO, Address, Value
-from ecckit.gen.ir.vector import Vector
 from ecckit.gen.method import Cost
 from ecckit.gen.targets.avr.addressing import Bind
 from ecckit.gen.targets.avr.frame import PAGE
@@ -108,7 +108,7 @@ class _Rows:
         outputs = () if aligned else self.lent
         self.base = program.fixed(Fixed((start.seek(0),), outputs=outputs, lend=self.lent))
 
-    def add(self, table: _Table, digit: Value, accumulator: Vector, offset: int) -> None:
+    def add(self, table: _Table, digit: Value, accumulator: Polynomial, offset: int) -> None:
         """`digit` is in the high nibble."""
         program = self.program
         bits = table.row_bits(program.masks[digit].bit_length() - 4)
@@ -141,10 +141,10 @@ def _digit(program: AvrProgram, byte: Value, position: int, window: int) -> Valu
 class _Shifting:
     """The accumulator moved up by one window, each byte just before a pass needs it."""
 
-    def __init__(self, program: AvrProgram, old: Vector, window: int, downward: bool) -> None:
+    def __init__(self, program: AvrProgram, old: Polynomial, window: int, downward: bool) -> None:
         size = -(-(old.bit_length() + window) // 8) if old.bit_length() else 0
         self.old, self.window, self.downward = [ZERO, *old.values(0, size)], window, downward
-        self.program, self.new = program, Vector(program)
+        self.program, self.new = program, Polynomial(program)
         self.pending = range(size)
 
     def reach(self, needed: range) -> None:
@@ -220,7 +220,7 @@ class _UnrolledComb(Leaf[AvrProgram]):
         memory = program.buffer(max(table.size for table in tables.values()), page_aligned=self.aligned)
         built: list[Block] = []
 
-        def multiply(x: Block, y: Block, addend: Vector) -> Vector:
+        def multiply(x: Block, y: Block, addend: Polynomial) -> Polynomial:
             program.phase("table", f"the multiples of {describe_block('b', y)}")
             start = program.point(Z, memory)
             if built[-1:] != [y]:
@@ -233,21 +233,21 @@ class _UnrolledComb(Leaf[AvrProgram]):
     def begin_prepared(self, program: AvrProgram, a: Factor, prepared: Factor, products: BlockProducts) -> Multiply:
         places = self._places(products)[0]
 
-        def multiply(x: Block, y: Block, addend: Vector) -> Vector:
+        def multiply(x: Block, y: Block, addend: Polynomial) -> Polynomial:
             table, offset = places[y]
             rows = _Rows(program, program.point(Z, prepared.address + offset), aligned=False)
             return addend.plus(self._comb(program, a, x, table, rows))
 
         return multiply
 
-    def _comb(self, program: AvrProgram, a: Factor, block: Block, table: _Table, rows: _Rows) -> Vector:
+    def _comb(self, program: AvrProgram, a: Factor, block: Block, table: _Table, rows: _Rows) -> Polynomial:
         source = program.point(X, a.address)
         summed: Sequence[Value] = ()
         if len(block) > 1:
             program.phase("karatsuba", describe_block("a", block))
             summed = a.load(source, block)
             program.release(X)
-        accumulator = Vector(program)
+        accumulator = Polynomial(program)
         for turn, position in enumerate(reversed(range(0, 8, self.window))):
             downward = self.zigzag and turn % 2 == 1
             program.phase(

@@ -9,7 +9,7 @@ from functools import partial
 
 from ecckit.errors import Infeasible
 from ecckit.gen.fields.binary.job import Recipe, Reduction
-from ecckit.gen.ir.vector import Vector
+from ecckit.gen.ir.polynomial import Polynomial
 from ecckit.gen.method import UNROLL_LIMIT, Candidate, Chosen, Cost, Design
 from ecckit.gen.routine import Routine, table
 from ecckit.gen.targets.avr.frame import PAGE
@@ -35,7 +35,7 @@ def _squares(job: AvrJob, shift: int) -> Routine:
 def _build(job: AvrJob, reduction: Reduction, prereduced: bool) -> Design:
     program = job.program("sqr")
     result, a = program.arguments
-    operand, square = Vector.at(program.point(X, a), job.bits), Vector(program)
+    operand, square = Polynomial.at(program.point(X, a), job.bits), Polynomial(program)
     first_high = -(-job.bits // 16) if prereduced else job.size
     program.phase("lookup", "look up the squares")
     for half in (range(first_high, job.size), range(first_high)):
@@ -50,7 +50,7 @@ def _build(job: AvrJob, reduction: Reduction, prereduced: bool) -> Design:
                         value = program.lookup(byte, poly.square(program.masks[byte]) << shift >> 8 * page & 0xFF)
                         for move in (move for move in moves if move % 8 == shift):
                             square.add(2 * index + move // 8 + page, value)
-    reduction.from_vector(program, square, result)
+    reduction.from_polynomial(program, square, result)
     description = f"tables of squares{' and of reduced squares' if prereduced else ''}, then {reduction.description}"
     return Design(METHOD.name, description, (program.finish(),))
 

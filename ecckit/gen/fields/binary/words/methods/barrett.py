@@ -10,8 +10,8 @@ from functools import reduce
 from ecckit.gen.fields.binary.job import Recipe, Reduction
 from ecckit.gen.fields.binary.reduction import Folder, Unrolled, looped
 from ecckit.gen.fields.binary.words.job import WordJob
+from ecckit.gen.ir.polynomial import Polynomial
 from ecckit.gen.ir.values import Sink, Value
-from ecckit.gen.ir.vector import Vector
 from ecckit.gen.ir.words import WordProgram
 from ecckit.gen.method import UNROLL_LIMIT
 from ecckit.ref import poly
@@ -44,7 +44,7 @@ class _Quotients(Folder[WordProgram]):
         quotient = program.moved(block, -(cut % job.word))[0]
         for factor in self.factors:
             quotient = self._divide(program, quotient, factor)
-        boundary, top = cut // job.word, Vector(program)
+        boundary, top = cut // job.word, Polynomial(program)
 
         def add_below(index: int, value: Value) -> None:
             """From the cut up the product cancels the block, which is gone already."""

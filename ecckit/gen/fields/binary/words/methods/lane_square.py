@@ -7,7 +7,7 @@ from ecckit.errors import Infeasible
 from ecckit.gen.fields.binary.job import Recipe
 from ecckit.gen.fields.binary.lanes import Lanes, Schedule, clear_block
 from ecckit.gen.fields.binary.words.job import WordJob
-from ecckit.gen.ir.vector import Vector
+from ecckit.gen.ir.polynomial import Polynomial
 from ecckit.gen.method import UNROLL_LIMIT, Candidate, Chosen, Design
 from ecckit.gen.routine import Routine
 
@@ -15,7 +15,7 @@ from ecckit.gen.routine import Routine
 def _build(job: WordJob, schedule: Schedule) -> Routine:
     program = job.program("sqr")
     result, a = map(program.at, program.arguments)
-    lanes = Lanes(job, program, Vector.at(a, job.bits))
+    lanes = Lanes(job, program, Polynomial.at(a, job.bits))
     program.phase("reduce", "fold the operand's top half into the two lanes")
     list(lanes.steps(schedule))
     program.phase("interleave", "interleave the lanes")

@@ -11,8 +11,8 @@ from operator import or_
 from ecckit.errors import Infeasible
 from ecckit.gen.fields.binary.job import Recipe, Reduction
 from ecckit.gen.fields.binary.words.job import WordJob
+from ecckit.gen.ir.polynomial import Polynomial
 from ecckit.gen.ir.values import Value
-from ecckit.gen.ir.vector import Vector
 from ecckit.gen.ir.words import WordProgram
 from ecckit.gen.method import UNROLL_LIMIT, Candidate, Chosen, Design
 from ecckit.gen.routine import Routine
@@ -59,7 +59,7 @@ def _images(job: WordJob) -> list[tuple[int, int, int]]:
 def _build(job: WordJob, reduction: Reduction, prereduced: bool) -> Design:
     program = job.program("sqr")
     result, a = program.arguments
-    operand, square, width = Vector.at(program.at(a), job.bits), Vector(program), job.word // 8
+    operand, square, width = Polynomial.at(program.at(a), job.bits), Polynomial(program), job.word // 8
     for byte in range(job.field.byte_length):
         index = byte_index(program, operand.get(byte // width), byte % width)
         bits = range(min(8, job.bits - 8 * byte))
@@ -68,8 +68,8 @@ def _build(job: WordJob, reduction: Reduction, prereduced: bool) -> Design:
             entry = look_up(program, squares(job, factor, part), index, mask)
             place, shift = divmod(16 * (byte + distance), job.word)
             moved = program.defer(program.masks[entry] << shift, partial(program.shifted, entry, shift))
-            square = square.plus(Vector(program, [moved]), place)
-    reduction.from_vector(program, square, result)
+            square = square.plus(Polynomial(program, [moved]), place)
+    reduction.from_polynomial(program, square, result)
     program.constant_time = not job.cached_flash
     description = f"{'tables of squares and of reduced squares' if prereduced else 'a table of squares'}, then "
     return Design("table-square", description + reduction.description, (program.finish(),))

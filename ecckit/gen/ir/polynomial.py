@@ -1,6 +1,6 @@
 """Polynomials as runs of word values, added lazily.
 
-Adding two vectors only notes the terms of each word. They are XORed when the word is needed, so a sum of spilled
+Adding two polynomials only notes the terms of each word. They are XORed when the word is needed, so a sum of spilled
 values costs one load a term and no store.
 """
 
@@ -10,23 +10,23 @@ from ecckit.gen.ir.program import Cursor, Program
 from ecckit.gen.ir.values import ZERO, Value
 
 
-class Vector:
+class Polynomial:
     def __init__(self, program: Program, values: Iterable[Value] = ()) -> None:
         self.program = program
         self.terms: list[tuple[Value, ...]] = [(value,) if value else () for value in values]
 
     @classmethod
-    def at(cls, cursor: Cursor, bits: int) -> "Vector":
+    def at(cls, cursor: Cursor, bits: int) -> "Polynomial":
         """The polynomial in memory, each word loaded when it is first needed."""
         program = cursor.program
         return cls(program, (cursor.later(i, program.word_mask(bits, i)) for i in range(program.words(bits))))
 
-    def slice(self, start: int, stop: int | None = None) -> "Vector":
-        part = Vector(self.program)
+    def slice(self, start: int, stop: int | None = None) -> "Polynomial":
+        part = Polynomial(self.program)
         part.terms = self.terms[start:stop]
         return part
 
-    def plus(self, other: "Vector", offset: int = 0) -> "Vector":
+    def plus(self, other: "Polynomial", offset: int = 0) -> "Polynomial":
         total = self.slice(0)
         if other.terms:
             total._extend(offset + len(other.terms))

@@ -12,7 +12,7 @@ import click
 from bench import options, results
 from bench.sweep import faults
 from ecckit.explore.benchmark import generated
-from ecckit.gen.curves import make_request
+from ecckit.gen.kinds import make_request
 from ecckit.ref.curves.spec import NAMES
 from ecckit.verify import Effort, verify
 

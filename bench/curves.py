@@ -9,7 +9,7 @@ import click
 from bench import options, results
 from ecckit.cli.common import progress_bar
 from ecckit.explore import benchmark
-from ecckit.gen.curves import make_request
+from ecckit.gen.kinds import make_request
 from ecckit.verify import measure
 
 PROTOCOLS = ("public_key", "ecdh", "sign", "verify", "scalar_inv")

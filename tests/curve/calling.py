@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 from ecckit.contract.curve_functions import CURVE_FUNCTIONS, Form, sizes
 from ecckit.gen import output
-from ecckit.gen.curves import generate, make_request
+from ecckit.gen.kinds import generate, make_request
 from ecckit.ref import any_curve
 from ecckit.sim.levels import BUILDS_VARIABLE
 from ecckit.sim.machine import Caller, Operand

@@ -13,8 +13,8 @@ from verify.commands import ecckit
 from ecckit.contract.curve_functions import CURVE_FUNCTIONS, usual_kernels
 from ecckit.errors import EcckitError, WrongCode
 from ecckit.gen.backends import TARGETS
-from ecckit.gen.curves import generate, make_request
-from ecckit.gen.curves.source import Source
+from ecckit.gen.curves import library as curve_library
+from ecckit.gen.kinds import generate, make_request
 from ecckit.gen.select import NothingFits
 from ecckit.ref import BinaryCurve
 from ecckit.ref.curves.refusal import Reason
@@ -69,7 +69,7 @@ def test_guarded_functions_exist_only_under_their_macros(tmp_path, target, defin
     strict = ["-std=c99", "-pedantic", "-Wall", "-Wextra", "-Werror"]
     subprocess.run([*COMPILERS[target], *strict, *defines, "-c", "e.c"], cwd=tmp_path, check=True)
     exported = set(subprocess.check_output(["llvm-nm", "-gjU", "e.o"], cwd=tmp_path, text=True).split())
-    assert exported == {
+    assert {name for name in exported if not name.startswith("e_support_")} == {
         "e_validate",
         *({GUARDS[0]: "e_sign_with_nonce", GUARDS[1]: "e_sign"}[each] for each in defines),
     }
@@ -207,9 +207,9 @@ def test_every_spelling_gives_the_same_bytes(tmp_path):
 
 
 def test_gen_writes_no_library_that_fails_its_checks(tmp_path, monkeypatch):
-    files = Source.files
+    files = curve_library.render
     broken = lambda *given: {name: text.replace("n[0]--;", "") for name, text in files(*given).items()}  # noqa: E731
-    monkeypatch.setattr(Source, "files", broken)
+    monkeypatch.setattr(curve_library, "render", broken)
     spec = write_toml(koblitz(19, 1), tmp_path / "e.toml")
     done = ecckit("gen", spec, "--target", "avr", "--only", "base_mul", "--out", tmp_path / "out")
     assert done.status == WrongCode.exit_status

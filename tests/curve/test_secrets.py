@@ -7,13 +7,13 @@ from functools import partial
 
 import pytest
 from curve.calling import GUARDS, SIMULATED, Native, Simulated, assert_right, build
-from curve.frames import COMPILERS, Frames
 from gen.small_cores import CORES
 from gen.unwinding import assert_unwinds
 from ref.prime_curves import GLV64, MONT64
 from ref.tiny_curves import generic, koblitz
 from verify.commands import ecckit
 
+from bench.compiled import COMPILERS, CompiledFolder
 from ecckit.isa.targets import EVERY_PART
 from ecckit.ref import any_curve
 from ecckit.ref.curves.refusal import Reason
@@ -118,11 +118,11 @@ def test_portable_c_is_right_constant_and_wiped_on_a_small_core(tmp_path, core, 
 )
 def test_portable_c_wipes_about_what_it_uses_on_the_compilers_own_target(tmp_path, spec, compiler, level):
     manifest = build(tmp_path, spec, "c", only=["ecdh", "public_key", "scalar_add"])
-    frames = Frames(tmp_path, compiler, level, *STRICT)
-    assert not LIBC & frames.undefined
+    compiled = CompiledFolder(tmp_path, compiler, level, *STRICT)
+    assert not LIBC & compiled.undefined
     for name in manifest.functions:
-        assert frames.depth(f"{name}_below_gap") + 16 <= frames.own[f"wipe_after_{name}_body"], name
-    assert frames.own["wipe_after_ecdh_body"] < 2 * frames.depth("ecdh_below_gap")
+        assert compiled.depth(f"{name}_below_gap") + 16 <= compiled.frames[f"wipe_after_{name}_body"], name
+    assert compiled.frames["wipe_after_ecdh_body"] < 2 * compiled.depth("ecdh_below_gap")
 
 
 @pytest.mark.parametrize("target", SIMULATED)

@@ -10,7 +10,7 @@ from ref.prime_curves import GLV64, GLV65, GLV71, MONT64, MONT65, write_keys
 from verify.commands import ecckit
 
 from ecckit.gen.backends import TARGETS
-from ecckit.gen.curves import make_request
+from ecckit.gen.kinds import make_request
 from ecckit.gen.select import NothingFits
 from ecckit.ref import GlvCurve, MontgomeryCurve
 from ecckit.ref.curves.refusal import Reason

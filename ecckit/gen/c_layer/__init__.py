@@ -1,1 +1,1 @@
-"""What generated C that is written by hand in templates needs: its definitions, and estimates of their cost."""
+"""C that is written by hand in templates: its definitions as data, and the flash and stack that compilers give them."""

@@ -4,40 +4,38 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
+from ecckit.gen.c_layer.calls import CallWriter
+from ecckit.gen.c_layer.measured import MeasuredFunctions
 from ecckit.isa.core import Capability, Core
 
 
 class Frames(NamedTuple):
     """What bounds the stack on one kind of CPU at one level of optimization."""
 
-    frame: int  # a function's stack beyond its own variables: the return address, saved registers and spills
+    # A function's stack beyond its declared variables: the return address, saved registers and spills. With None, each
+    # function has the figure that was measured for it.
+    allowance: int | None
     interrupt: int  # what an interrupt may push under the deepest frame, which has to be wiped too
     kernel_share: float = 1.0  # how many times its stated stack a kernel may take, if that is C as well
+    headroom: int = 0  # added once to a measured depth, for other versions of the compiler and other flags
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Layer:
     core: Core
     support: dict[str, tuple[int, int]]  # the routines in P_support.S, each with its most flash and stack
-
-    # From above, for the documented compilers at -Os. The tests hold them to these.
-    token_bytes: float  # of code, for each token of C
-    argument_bytes: float  # more for each argument of a call
-    function_bytes: int  # and for each function
+    calls: CallWriter | None  # what writes the point formulas in assembly. Without it they are C
+    measured: MeasuredFunctions
     # A row for -Os and one for the other levels. Portable C has a third row, for -O0, and a column for each of the
     # CPUs with pointers of 64, 32 and 16 bits. The first entry gives the figures.
     frames: tuple[tuple[Frames, ...], ...]
-    entry: int  # the stack of a public function, above its body or the area that it wipes
+    entry: int  # the allowance for a public function, above its body or the area that it wipes
 
     # Typical cycles, which only rank plans.
     word_cycles: int  # for each word of a simple loop
     mac_cycles: int  # for each word of an integer's product
     digit_cycles: int  # for each place of a recoding
     sha_cycles: int  # for a block
-
-    @property
-    def frame(self) -> int:
-        return self.frames[0][0].frame
 
     @property
     def word_bits(self) -> int:

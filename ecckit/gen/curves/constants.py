@@ -2,34 +2,39 @@
 
 import textwrap
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import count, islice
 from typing import Any, Generic
 
 from ecckit.contract.curve_functions import Form, sizes
+from ecckit.gen.c_layer.catalog import Catalog, Length
+from ecckit.gen.c_layer.definition import Definition, DefinitionKind
 from ecckit.gen.curves.plan import ROUNDING_BITS, P
 from ecckit.ref.curves import parameters_of
 from ecckit.ref.curves.refusal import Reason
 
 _WIDTH = 116
+_HOST_TABLE_ALIGNMENT = 32  # the most that compilers for x86-64 give a table
+_IN_HEX = ("MINUS_INVERSE",)
 
 
 @dataclass(frozen=True)
-class Table:
+class ConstantTable:
     kind: str
     length: int
     comment: str
     items: Callable[[], Iterable[str]]  # most plans lose, and never need them
 
 
-class Constants(ABC, Generic[P]):
+class CurveConstants(ABC, Generic[P]):
     def __init__(self, plan: P, macro: str) -> None:
         self._plan, self._macro, self._words = plan, macro, plan.element_words
         self._limbs = self._to_limbs(plan.curve.order.bit_length() + 3) + 1
         self._numbers: dict[str, tuple[int, str]] = {"FE_WORDS": (self._words, "")}
-        self._tables: dict[str, Table] = {}
+        self._tables: dict[str, ConstantTable] = {}
+        self.elements: list[str] = []  # the tables that are one element of the field
         self._add_curve()
         self._add_scalars()
         self._add_hash()
@@ -38,7 +43,7 @@ class Constants(ABC, Generic[P]):
 
     @abstractmethod
     def context(self) -> dict[str, Any]:
-        """What the templates need for this kind of curve."""
+        """What the templates need for this form of curve."""
 
     @abstractmethod
     def _add_curve(self) -> None: ...
@@ -46,45 +51,53 @@ class Constants(ABC, Generic[P]):
     @abstractmethod
     def _add_method(self) -> None: ...
 
-    @cached_property
-    def sizes(self) -> dict[str, int]:
-        """The bytes of each type and table, and the value of each macro."""
-        layer = self._plan.layer
-        element, limb = self._words * layer.word_bits // 8, layer.word_bits // 8
-        types = {"uint8_t": 1, "uint32_t": 4, "limb": limb, "scalar": self._limbs * limb, "sha256": 100, "nonces": 96}
-        types |= {"word": layer.word_bits // 8, "fe": element, "affine": 2 * element, "rung": 2 * element}
-        types["point"] = 3 * element
-        padding = 32 if layer.portable else 4
-        tables = {name: types[table.kind] * table.length + padding for name, table in self._tables.items()}
-        macros = {form.value: size for form, size in sizes(self._plan.curve).items()}
-        return {**types, **tables, **macros, **{name: value for name, (value, _) in self._numbers.items()}}
+    @property
+    def types(self) -> dict[str, int]:
+        """The bytes of the types that `prelude.c.j2` defines."""
+        word = self._plan.layer.word_bits // 8
+        return {"word": word, "fe": self._words * word, "limb": word, "scalar": self._limbs * word}
 
-    def definitions(self, filled: Iterable[str] = ()) -> list[str]:
-        """Only the tables named in `filled` get their contents."""
+    @property
+    def lengths(self) -> dict[str, Length]:
+        """The macros, for a template to give the lengths of arrays with."""
+        values = {form.value: size for form, size in sizes(self._plan.curve).items()}
+        values |= {name: value for name, (value, _) in self._numbers.items()}
+        return {name: Length(value, name) for name, value in values.items()}
+
+    def macros(self) -> list[str]:
         public = [form.value for form in sizes(self._plan.curve)] + [f"ERR_{reason.name}" for reason in Reason]
-        texts = [f"#define {name} {self._macro}_{name}" for name in public]
+        lines = [f"#define {name} {self._macro}_{name}" for name in public]
         for name, (value, comment) in self._numbers.items():
-            texts.append(f"#define {name} {value if value < 128 else hex(value) if name in _HEX else value}")
-            texts[-1] += f" /* {comment} */" * bool(comment)
-        texts.append(
-            "/* An integer, lowest limb first. It has three bits and a limb to spare, for signs and carries. */\n"
-            f"typedef uint{self._plan.layer.word_bits}_t limb;\ntypedef limb scalar[LIMBS];"
-        )
-        texts.append("typedef struct {\n    fe x, y;\n} affine;")
+            line = f"#define {name} {hex(value) if name in _IN_HEX else value}"
+            lines.append(f"{line} /* {comment} */" if comment else line)
+        return lines
+
+    def add_tables(self, catalog: Catalog) -> str:
+        """A template calls this where the tables belong, after the types of their items."""
         for name, table in self._tables.items():
-            items = ", ".join(table.items()) + "," if name in filled else ""
+            catalog.add(name, partial(self._define_table, catalog, name, table))
+        return ""
+
+    def _define_table(self, catalog: Catalog, name: str, table: ConstantTable) -> Definition:
+        def spell() -> str:
+            items = ", ".join(table.items()) + ","
             lines = textwrap.wrap(items, _WIDTH, initial_indent="    ", subsequent_indent="    ")
             head = f"/* {table.comment} */\nstatic const {table.kind} {name}[{table.length}] STORED = {{"
-            texts.append("\n".join([head, *lines, "};"]))
-        return texts
+            return "\n".join([head, *lines, "};"])
 
-    def _add_elements(self, elements: Mapping[str, tuple[Callable[[], int], str]]) -> None:
-        for name, (value, comment) in elements.items():
-            self._tables[name] = Table("word", self._words, comment, _later(self._element, value))
+        layer, size = self._plan.layer, catalog.size_of(table.kind) * table.length
+        alignment = _HOST_TABLE_ALIGNMENT if layer.portable else layer.word_bits // 8
+        flash = size + -size % alignment + max(alignment - 2, 0)  # with the most padding before and after it
+        uses = (catalog["affine"],) if table.kind == "affine" else ()
+        return Definition(name=name, kind=DefinitionKind.TABLE, spell=spell, symbol=name, uses=uses, flash=flash)
+
+    def _add_element(self, name: str, about: str, value: Callable[[], int]) -> None:
+        self._tables[name] = ConstantTable("word", self._words, f"{about}.", lambda: self._element(value()))
+        self.elements.append(name)
 
     def _add_generator(self) -> None:
         generator = parameters_of(self._plan.curve).generator
-        self._tables["GENERATOR"] = Table("affine", 1, "G.", lambda: [self._pair(*generator)])
+        self._tables["GENERATOR"] = ConstantTable("affine", 1, "G.", lambda: [self._pair(*generator)])
 
     def _add_scalars(self) -> None:
         n, bits, limbs = self._plan.curve.order, self._plan.layer.word_bits, self._limbs
@@ -117,7 +130,7 @@ class Constants(ABC, Generic[P]):
                 return [f"{_root(prime << 32 * degree, degree) & 0xFFFFFFFF:#010x}" for prime in primes[:length]]
 
             comment = f"The fractions of the {'square' if degree == 2 else 'cube'} roots of the first primes."
-            self._tables[name] = Table("uint32_t", length, comment, fractions)
+            self._tables[name] = ConstantTable("uint32_t", length, comment, fractions)
         self._numbers["NONCE_STREAM_BYTES"] = (-(-self._plan.curve.scalar_bytes // 32) * 32, "")
 
     def _add_test(self) -> None:
@@ -133,8 +146,10 @@ class Constants(ABC, Generic[P]):
             tests["TEST_SIGNATURE"] = Form.SIGNATURE, "k's signature of its public key."
             tests["TEST_WRONG_S"] = Form.SCALAR, "An s that is in range, and wrong for its r."
         for index, (name, (form, comment)) in enumerate(tests.items()):
-            items = _later(lambda index: [f"{byte:#04x}" for byte in self._answers[index]], index.__int__)
-            self._tables[name] = Table("uint8_t", size[form], comment, items)
+            self._tables[name] = ConstantTable("uint8_t", size[form], comment, partial(self._answer, index))
+
+    def _answer(self, index: int) -> list[str]:
+        return [f"{byte:#04x}" for byte in self._answers[index]]
 
     @cached_property
     def _answers(self) -> tuple[bytes, ...]:
@@ -172,7 +187,7 @@ class Constants(ABC, Generic[P]):
 
     def _add_table(self, name: str, kind: str, values: Sequence[int], comment: str) -> None:
         digits = 2 if kind == "uint8_t" else self._plan.layer.word_bits // 4
-        self._tables[name] = Table(kind, len(values), comment, lambda: [f"0x{v:0{digits}x}" for v in values])
+        self._tables[name] = ConstantTable(kind, len(values), comment, lambda: [f"0x{v:0{digits}x}" for v in values])
 
     def _element(self, value: int) -> list[str]:
         bits = self._plan.layer.word_bits
@@ -183,13 +198,6 @@ class Constants(ABC, Generic[P]):
 
     def _to_limbs(self, bits: int) -> int:
         return -(-bits // self._plan.layer.word_bits)
-
-
-_HEX = ("MINUS_INVERSE",)
-
-
-def _later(spell: Callable[[int], list[str]], value: Callable[[], int]) -> Callable[[], list[str]]:
-    return lambda: spell(value())
 
 
 def _split(value: int, bits: int, length: int) -> list[int]:

@@ -6,22 +6,23 @@ from ecckit import __version__
 from ecckit.contract.curve_functions import curve_functions
 from ecckit.contract.manifest import Kernel, Manifest
 from ecckit.contract.records import digest
-from ecckit.gen.curves.families import family_of
-from ecckit.gen.curves.request import Request, tested
+from ecckit.gen.curves.files import cautions, render
+from ecckit.gen.curves.forms import FORMS
+from ecckit.gen.curves.request import CurveRequest, tested
 from ecckit.gen.curves.select import Choice, costs, select
-from ecckit.gen.curves.source import cautions
-from ecckit.gen.generate import Output, layout_of
+from ecckit.gen.fields.library import layout_of
+from ecckit.gen.output import Output
 from ecckit.gen.routine import flash
 from ecckit.progress import Progress
 from ecckit.ref.curves import parameters_of
 from ecckit.ref.curves.spec import to_toml
 
 
-def generate(request: Request, progress: Progress | None = None) -> Output:
+def generate(request: CurveRequest, progress: Progress | None = None) -> Output:
     choice, asked, parameters = select(request, progress), request.kernels, parameters_of(request.curve)
-    files, kernels = choice.source.files(choice.stacks), None
+    files, kernels = render(choice.source, choice.stacks), None
     if choice.kernels:
-        kernels = family_of(request.curve).assemble(asked, choice.kernels, request.command())
+        kernels = FORMS[request.curve.form].assemble(asked, choice.kernels, request.command())
         files |= {name: kernels.files[name] for name in kernels.manifest.files}
     if not parameters.is_named:
         files[request.spec] = (
@@ -57,7 +58,9 @@ def _kernel(choice: Choice, name: str) -> Kernel:
     if own.multiplies_points or own.multiplies_base:
         method = plan.method if own.multiplies_points else plan.base_method
         design = plan.describe(point=own.multiplies_points, base=own.multiplies_base)
-    cycles = sum(map(costs(plan, choice.kernels).function, calls + calls[-1:] * (calls != [name])))
+    if name == "self_test":
+        calls.append(calls[-1])  # Where it verifies, it does so twice.
+    cycles = sum(map(costs(plan, choice.kernels, source.call_cycles).function, calls))
     kernels = flash(choice.kernels[kernel].main for kernel in source.kernels(name))
     stack = source.stack(choice.stacks, name)
     return Kernel(method, design, request.kernels.timing, round(cycles), source.flash(name) + kernels, stack)

@@ -1,7 +1,7 @@
 """The named ways to multiply a point. Each is for one choice, and the field's methods may be named beside them."""
 
 from ecckit.gen.method import Method
-from ecckit.ref import BinaryCurve, Curve, GlvCurve, MontgomeryCurve
+from ecckit.ref.curves import CurveForm
 
 _SEO = "Seo and Seo (2018)"
 
@@ -81,8 +81,8 @@ METHODS = (
         variable_because="its time depends on the masked operand",
     ),
 )
-FOR_KIND: dict[type[Curve], tuple[str, ...]] = {
-    BinaryCurve: tuple(method.name for method in METHODS if not method.name.startswith("glv")),
-    GlvCurve: ("glv-window", "glv-jsf", "regular"),
-    MontgomeryCurve: ("ladder",),
+FOR_FORM: dict[CurveForm, tuple[str, ...]] = {
+    CurveForm.BINARY: tuple(method.name for method in METHODS if not method.name.startswith("glv")),
+    CurveForm.WEIERSTRASS: ("glv-window", "glv-jsf", "regular"),
+    CurveForm.MONTGOMERY: ("ladder",),
 }

@@ -9,7 +9,7 @@ from ecckit.contract.signature import Form
 from ecckit.contract.subject import Kind
 from ecckit.errors import Infeasible, InputError
 from ecckit.gen.c_layer.layer import Layer, on_core
-from ecckit.gen.curves.methods import FOR_KIND, METHODS
+from ecckit.gen.curves.methods import FOR_FORM, METHODS
 from ecckit.gen.fields.binary.request import BinaryRequest
 from ecckit.gen.fields.prime.request import PrimeRequest
 from ecckit.gen.fields.request import FieldRequest
@@ -152,7 +152,7 @@ def _wanted(curve: Curve, field_functions: Sequence[str], only: Sequence[str] | 
 
 def _check_form(curve: Curve, named: Sequence[str]) -> None:
     for method in named:
-        if method not in (suitable := FOR_KIND[type(curve)]):
+        if method not in (suitable := FOR_FORM[curve.form]):
             raise Infeasible(f"{method} is not for {curve.name}, whose methods are {', '.join(suitable)}")
 
 

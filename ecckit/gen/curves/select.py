@@ -6,22 +6,24 @@ from functools import cache, cached_property
 from typing import Any
 
 from ecckit.errors import Infeasible
-from ecckit.gen.curves.families import family_of
-from ecckit.gen.curves.plan import Costs, Plan
-from ecckit.gen.curves.request import Request
-from ecckit.gen.curves.source import Source
+from ecckit.gen.curves.costs import PlanCosts
+from ecckit.gen.curves.forms import FORMS
+from ecckit.gen.curves.plan import CurvePlan
+from ecckit.gen.curves.request import CurveRequest
+from ecckit.gen.curves.source import CurveSource
 from ecckit.gen.method import Chosen
 from ecckit.gen.search import TIE, Budget, size
 from ecckit.gen.select import NothingFits
 from ecckit.progress import Progress
 
 _RAGGED = 64  # bytes by which a wider plan's code may be the shorter
+_LITTLE_FLASH = 6144  # With less than this for the kernels, what formulas save as tables may buy faster ones.
 _FAR = 1 << 24  # more than any part has
 
 
 @dataclass(frozen=True)
 class Choice:
-    source: Source
+    source: CurveSource
     kernels: Chosen
 
     @cached_property
@@ -35,7 +37,7 @@ class Choice:
 
     @cached_property
     def cycles(self) -> float:
-        return _cycles(self.source.request, self.source.plan, self.kernels)
+        return _cycles(self.source.request, self.source.plan, self.kernels, self.source.call_cycles)
 
 
 @dataclass(frozen=True)
@@ -51,24 +53,26 @@ class _Room:
         return same and self.flash >= other.flash and all(self.stacks[f] >= other.stacks[f] for f in self.stacks)
 
 
-def costs(plan: Plan, kernels: Chosen) -> Costs[Any]:
-    return family_of(plan.curve).costs(plan, {function: design.main.cycles for function, design in kernels.items()})
+def costs(plan: CurvePlan, kernels: Chosen, call_cycles: int) -> PlanCosts[Any]:
+    """`call_cycles` are added to each call of a kernel."""
+    cycles = {function: design.main.cycles + call_cycles for function, design in kernels.items()}
+    return FORMS[plan.curve.form].costs(plan, cycles)
 
 
-def _cycles(request: Request, plan: Plan, kernels: Chosen) -> float:
-    own = costs(plan, kernels)
-    return request.multiplies_points * own.point() + request.multiplies_base * own.base()
+def _cycles(request: CurveRequest, plan: CurvePlan, kernels: Chosen, call_cycles: int = 0) -> float:
+    own = costs(plan, kernels, call_cycles)
+    return (own.point() if request.multiplies_points else 0) + (own.base() if request.multiplies_base else 0)
 
 
-def select(request: Request, progress: Progress | None = None) -> Choice:
+def select(request: CurveRequest, progress: Progress | None = None) -> Choice:
     return _Selection(request, progress).run()
 
 
 class _Selection:
-    def __init__(self, request: Request, progress: Progress | None) -> None:
+    def __init__(self, request: CurveRequest, progress: Progress | None) -> None:
         self._request, self._progress, self._budget = request, progress, request.kernels.budget
-        family = family_of(request.curve)
-        self._supply, self._plans = family.supply(request.kernels), family.plans(request)
+        form = FORMS[request.curve.form]
+        self._supply, self._plans = form.supply(request.kernels), form.plans(request)
         self._allowance = request.self_test_allowance
         self._tried: list[tuple[_Room, Chosen | None]] = []
 
@@ -87,7 +91,7 @@ class _Selection:
     def _fastest(self) -> Iterator[Choice]:
         """A plan can do no better than with the kernels that a larger room got, which rules out most plans unbuilt."""
         request, best = self._request, float("inf")
-        functions = Source(request, self._plans[0]).kernels()
+        functions = CurveSource(request, self._plans[0]).kernels()
         whole = _Room(self._budget.flash, dict.fromkeys(functions, self._budget.stack), self._budget.stack)
         if (ideal := self._kernels(whole, "speed")) is None:
             return
@@ -97,48 +101,56 @@ class _Selection:
         def spare(method: str) -> int:
             """The most flash that there can be for tables. It saves rendering the plans that need more."""
             narrowest = next(plan for plan in self._narrowest() if plan.method == method)
-            room = self._room(Source(request, narrowest), self._budget)
+            room = self._room(self._sources(narrowest)[-1], self._budget)
             return room.flash - least() + narrowest.table_bytes + _RAGGED if room else -1
 
         ranked = sorted(self._plans, key=lambda plan: _cycles(request, plan, ideal))
         # If the fastest plan doesn't get the ideal kernels, those that leave most room give the bounds.
-        is_roomy = self._fits(Choice(Source(request, ranked[0]), ideal))
+        is_roomy = self._fits(Choice(CurveSource(request, ranked[0]), ideal))
         for plan in dict.fromkeys([*([] if is_roomy else self._narrowest()), *ranked]):
             if _cycles(request, plan, ideal) > best * TIE:
                 continue
             if not is_roomy and plan.table_bytes > spare(plan.method):
                 continue
-            source = Source(request, plan)
-            room = self._room(source, self._budget)
-            if room is None or (room.flash < size(ideal) and room.flash < least()):
-                continue
-            larger = [kernels for tried, kernels in self._tried if tried.holds(room)]
-            if any(kernels is None or _cycles(request, plan, kernels) > best * TIE for kernels in larger):
-                continue
-            known = (Choice(source, kernels) for kernels in larger if kernels is not None)
-            choice = next((choice for choice in known if self._fits(choice)), None)
-            if choice is None and (kernels := self._kernels(room, "speed")) is not None:
-                choice = Choice(source, kernels)
-            if choice:
-                best = min(best, choice.cycles)
-                yield choice
+            for source in self._sources(plan):
+                room = self._room(source, self._budget)
+                if room is None or (room.flash < size(ideal) and room.flash < least()):
+                    continue
+                larger = [kernels for tried, kernels in self._tried if tried.holds(room)]
+                if any(kernels is None or _cycles(request, plan, kernels) > best * TIE for kernels in larger):
+                    continue
+                known = (Choice(source, kernels) for kernels in larger if kernels is not None)
+                choice = next((choice for choice in known if self._fits(choice)), None)
+                if choice is None and (kernels := self._kernels(room, "speed")) is not None:
+                    choice = Choice(source, kernels)
+                if choice:
+                    best = min(best, choice.cycles)
+                    yield choice
+
+    def _sources(self, plan: CurvePlan) -> list[CurveSource]:
+        """The plan with its formulas as direct calls, and then as tables where that may pay."""
+        direct = CurveSource(self._request, plan)
+        tabled = direct.with_tables() if self._budget.flash - direct.flash() < _LITTLE_FLASH else None
+        return [direct, tabled] if tabled else [direct]
 
     def _small(self, budget: Budget) -> Iterator[Choice]:
-        """Each method at its narrowest, with the smallest kernels."""
+        """Each method at its narrowest, with the smallest kernels. Formulas are tables if that is smaller and fits."""
         for plan in self._narrowest():
-            source = Source(self._request, plan)
-            room = self._room(source, budget)
-            if room and (kernels := self._kernels(room, "size")) is not None:
-                yield Choice(source, kernels)
+            direct = CurveSource(self._request, plan)
+            for source in filter(None, (direct.with_tables(), direct)):
+                room = self._room(source, budget)
+                if room and (kernels := self._kernels(room, "size")) is not None:
+                    yield Choice(source, kernels)
+                    break
 
     def _fits(self, choice: Choice) -> bool:
         stack = max([choice.source.stack(choice.stacks, allowance=self._allowance), *choice.stacks.values()])
         return choice.figures.flash <= self._budget.flash and stack <= self._budget.stack
 
-    def _narrowest(self) -> list[Plan]:
+    def _narrowest(self) -> list[CurvePlan]:
         return list({plan.method: plan for plan in reversed(self._plans)}.values())[::-1]
 
-    def _room(self, source: Source, budget: Budget) -> _Room | None:
+    def _room(self, source: CurveSource, budget: Budget) -> _Room | None:
         stacks = {kernel: source.stack_left(kernel, budget.stack, self._allowance) for kernel in source.kernels()}
         room = _Room(budget.flash - source.flash(), stacks, budget.stack)
         return room if room.flash >= 0 and source.stack({}, allowance=self._allowance) <= budget.stack else None
@@ -146,12 +158,13 @@ class _Selection:
     def _kernels(self, room: _Room, optimize: str) -> Chosen | None:
         asked = self._request.kernels
         functions = tuple(dict.fromkeys([*room.stacks, *asked.functions]))
-        stack = max([*room.stacks.values(), *[room.whole_stack] * bool(set(functions) - set(room.stacks))], default=0)
+        stack = max((room.stacks.get(function, room.whole_stack) for function in functions), default=0)
         request = replace(asked, functions=functions, budget=Budget(room.flash, stack), optimize=optimize)
         if not functions and (asked.methods or asked.parameters()):
             raise Infeasible("the field's methods and parameters are for kernels, and this request needs none")
         kernels = self._supply(request, room.stacks, self._progress) if functions else {}
-        self._tried += [(room, kernels)] * (optimize == "speed")
+        if optimize == "speed":
+            self._tried.append((room, kernels))
         return kernels
 
     def _refusal(self) -> Infeasible:

@@ -1,1 +1,1 @@
-"""What only the libraries of binary curves need."""
+"""Binary curves, y² + xy = x³ + ax² + b."""

@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
-from ecckit.gen.curves import constants as shared
-from ecckit.gen.curves.binary.plan import Plan
-from ecckit.gen.curves.constants import Table
+from ecckit.gen.curves.binary.plan import BinaryPlan
+from ecckit.gen.curves.constants import ConstantTable, CurveConstants
+from ecckit.gen.curves.formulas import STORED
 from ecckit.gen.curves.plan import entries
-from ecckit.gen.curves.statements import STORED, binary_statements
 from ecckit.ref import Koblitz, Point
 from ecckit.ref.curves import parameters_of
 from ecckit.ref.curves.tau import Number
@@ -15,13 +14,12 @@ from ecckit.ref.curves.tau import Number
 _LINK = ("DIGIT", "PARENT", "SIGN", "SHIFT", "UNIT")
 
 
-class Constants(shared.Constants[Plan]):
+class BinaryConstants(CurveConstants[BinaryPlan]):
     def context(self) -> dict[str, Any]:
         curve, ring = self._plan.curve, self._plan.ring
         return {
-            "family": "binary",
             "field_name": f"GF(2^{curve.field.degree})",
-            "formula": binary_statements,
+            "kernels_multiply": False,
             "A": curve.a if curve.a < 2 else f"{STORED}CURVE_A",
             "B": 1 if curve.b == 1 else f"{STORED}CURVE_B",
             "LADDER_CONSTANT": 1 if curve.b == 1 else f"{STORED}ROOT_OF_B",
@@ -32,16 +30,13 @@ class Constants(shared.Constants[Plan]):
 
     def _add_curve(self) -> None:
         curve, group = self._plan.curve, parameters_of(self._plan.curve).group
+        self._numbers["MANY"] = (2, "the count of points in any sum that has more than one")
         self._numbers["DEGREE"] = (curve.field.degree, "")
         self._numbers["TOP_BYTE"] = (0xFF >> -curve.field.degree % 8, "the bits of a coordinate's first byte")
-        self._add_elements(
-            {
-                "CURVE_A": (lambda: curve.a, "a."),
-                "CURVE_B": (lambda: curve.b, "b."),
-                "ROOT_OF_B": (lambda: group.root_of_b, "The square root of b."),
-                "TRACE_MASK": (lambda: group.trace_mask, "Bit i is the trace of x^i."),
-            }
-        )
+        self._add_element("CURVE_A", "a", lambda: curve.a)
+        self._add_element("CURVE_B", "b", lambda: curve.b)
+        self._add_element("ROOT_OF_B", "The square root of b", lambda: group.root_of_b)
+        self._add_element("TRACE_MASK", "Bit i is the trace of x^i", lambda: group.trace_mask)
         self._add_generator()
 
     def _add_method(self) -> None:
@@ -58,18 +53,22 @@ class Constants(shared.Constants[Plan]):
     def _add_digits(self) -> None:
         plan = self._plan
         self._numbers["ALPHA_BYTES"] = (2 * entries(max(plan.window, plan.base_window)), "")
-        for prefix, width in (("", plan.window or 2), ("BASE_", plan.base_window or 2)):
+        for prefix, width in (("", plan.window), ("BASE_", plan.base_window)):
+            if not width:
+                continue
             self._numbers[f"{prefix}WIDTH"] = (width, "")
             self._numbers[f"{prefix}ENTRIES"] = (entries(width), "")
             self._numbers[f"{prefix}DIGITS"] = (plan.digits(width), "enough for any scalar")
             values = [value & 0xFF for alpha in plan.ring.alphas(width) for value in self._coordinates(alpha)]
             self._add_table(f"{prefix}ALPHAS", "uint8_t", values, f"The a and b of each u mod tau^{width}.")
-        places = max(plan.places(plan.window or 2), plan.curve.field.degree * (plan.curve.cofactor == 4))
-        self._numbers["PLACES"] = (places, "")
-        if not plan.regular:
-            self._numbers["DIGITS"] = (places, "enough for any scalar")
-        self._numbers |= {f"LINK_{name}": (index, "") for index, name in enumerate((*_LINK, "BYTES"))}
+        if plan.window:
+            # With the cofactor 4, the walk also sums a half-trace, which needs every power of the Frobenius map.
+            places = max(plan.places(plan.window), plan.curve.field.degree if plan.curve.cofactor == 4 else 0)
+            self._numbers["PLACES"] = (places, "")
+            if not plan.regular:
+                self._numbers["DIGITS"] = (places, "enough for any scalar")
         if plan.window > 2:
+            self._numbers |= {f"LINK_{name}": (index, "") for index, name in enumerate((*_LINK, "BYTES"))}
             links = [(k.digit, k.parent, k.sign & 0x80, k.shift, k.unit & 0x80) for k in plan.links]
             comment = (
                 "alpha[digit] = sign * tau^shift * alpha[parent] + unit, where 0x80 is -1 and 0 is 1.\n"
@@ -80,12 +79,12 @@ class Constants(shared.Constants[Plan]):
             self._numbers["BASE_COLUMNS"] = (plan.base_columns, "")
             comment = "x and s of each alpha_u * G, and then of the same points moved on by a row of digits."
             length = plan.base_tables * entries(plan.base_window)
-            self._tables["BASE_TABLES"] = Table("affine", length, comment, self._base_tables)
+            self._tables["BASE_TABLES"] = ConstantTable("affine", length, comment, self._base_tables)
 
     def _base_tables(self) -> Iterable[str]:
         plan, field = self._plan, self._plan.curve.field
         points: Iterable[Point] = Koblitz(plan.curve).precompute(plan.curve.generator, plan.base_window).values()
-        pairs = [(point.x, point.y ^ field.sqr(point.x) * plan.complete) for point in points]
+        pairs = [(point.x, point.y ^ field.sqr(point.x) if plan.complete else point.y) for point in points]
         for table in range(plan.base_tables):
             for _ in range(plan.base_columns * plan.gap(plan.base_window) if table else 0):
                 pairs = [(field.sqr(x), field.sqr(s)) for x, s in pairs]

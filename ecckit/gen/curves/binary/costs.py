@@ -2,16 +2,18 @@
 
 from collections.abc import Mapping
 
-from ecckit.gen.curves import plan as shared
-from ecckit.gen.curves.binary.plan import Plan
+from ecckit.gen.curves.binary.plan import BinaryPlan
+from ecckit.gen.curves.costs import PlanCosts
+from ecckit.gen.curves.formulas import FormulaBook
 from ecckit.gen.curves.plan import entries
 from ecckit.ref.curves import formulas
+from ecckit.ref.curves.formula import Term
 
 
-class Costs(shared.Costs[Plan]):
-    is_binary = True
+class BinaryCosts(PlanCosts[BinaryPlan]):
+    formulas = FormulaBook(formulas, Term)
 
-    def __init__(self, plan: Plan, kernels: Mapping[str, float]) -> None:
+    def __init__(self, plan: BinaryPlan, kernels: Mapping[str, float]) -> None:
         super().__init__(plan, kernels)
         self._m = plan.curve.field.degree
         self._a, self._b = (value if value < 2 else "constant" for value in (plan.curve.a, plan.curve.b))
@@ -27,7 +29,7 @@ class Costs(shared.Costs[Plan]):
                 len(links) * (self._mixed() + 5.5 * mul + sqr) + 3 * shifts * sqr + bool(links) * self._kernel("inv")
             )
             return table + self._order_check() + self._left_to_right(width, plan.places(width)) + 2 * scans
-        full = self._formula(formulas.complete_add, 7, self._a, 1)
+        full = self._formula("complete_add", 7, self._a, 1)
         conjugates = sum(not link.shift for link in links)
         gather = len(links) * (mul + full) + conjugates * (2 * mul + 3 * sqr) + shifts * (full + 4 * sqr)
         saved = plan.counts_buckets * min(entries(width), additions / 3) * (self._mixed() + 2 * mul)
@@ -53,12 +55,12 @@ class Costs(shared.Costs[Plan]):
 
     def _mixed(self) -> float:
         if self._plan.complete:
-            return self._formula(formulas.complete_mixed_add, 6, self._a, self._b) + self._kernel("add")
-        return self._formula(formulas.lopez_dahab_gaps, 5) + self._formula(formulas.lopez_dahab_add, 5, self._a)
+            return self._formula("complete_mixed_add", 6, self._a, self._b) + self._kernel("add")
+        return self._formula("lopez_dahab_gaps", 5) + self._formula("lopez_dahab_add", 5, self._a)
 
     def _ladder(self) -> float:
-        step = self._formula(formulas.ladder_step, 5, self._b) + 4 * self._plan.scans_table * self._element
-        return (self._bits + 1) * step + self._formula(formulas.ladder_end, 6)
+        step = self._formula("ladder_step", 5, self._b) + 4 * self._plan.scans_table * self._element
+        return (self._bits + 1) * step + self._formula("ladder_end", 6)
 
     def _order_check(self) -> float:
         half_trace = self._m * (self._kernel("sqr") + self._kernel("add") / 2)

@@ -6,17 +6,16 @@ from functools import cache
 from itertools import product
 
 from ecckit.errors import Infeasible
-from ecckit.gen.curves import plan as shared
-from ecckit.gen.curves.plan import LARGEST_OBJECT, ROUNDING_BITS
-from ecckit.gen.curves.request import Request
+from ecckit.gen.curves.plan import LARGEST_OBJECT, ROUNDING_BITS, CurvePlan
+from ecckit.gen.curves.request import CurveRequest
 from ecckit.ref import BinaryCurve
-from ecckit.ref.curves.tau import WIDTHS, Link, Ring
+from ecckit.ref.curves.tau import WIDTHS, Link, TauRing
 
 _USUAL_TABLES = (1, 2, 4)  # eight would save under 3% of base_mul, for twice the flash
 
 
 @dataclass(frozen=True, kw_only=True)
-class Plan(shared.Plan):
+class BinaryPlan(CurvePlan):
     curve: BinaryCurve
     complete: bool
     masked: bool
@@ -26,8 +25,8 @@ class Plan(shared.Plan):
         return self.method if self.method == "ladder" else "tau-table"
 
     @property
-    def ring(self) -> Ring:
-        return Ring(1 if self.curve.a else -1)
+    def ring(self) -> TauRing:
+        return TauRing(1 if self.curve.a else -1)
 
     @property
     def both_odd(self) -> bool:
@@ -59,25 +58,30 @@ class Plan(shared.Plan):
 
     def describe(self, *, point: bool, base: bool) -> str:
         if self.method == "ladder":
-            return "x alone, with y found at the end" + ", masked inversion" * self.masked
-        parts = ["regular digits" if self.regular else "wtnaf"]
-        parts += [f"width {self.window}"] * point
-        parts += [f"{self.base_tables} table(s) of width {self.base_window} for G"] * base
-        parts += ["complete formulas" if self.complete else "López-Dahab formulas", *["masked inversion"] * self.masked]
+            parts = ["x alone, with y found at the end"]
+        else:
+            parts = ["regular digits" if self.regular else "wtnaf"]
+            if point:
+                parts.append(f"width {self.window}")
+            if base:
+                parts.append(f"{self.base_tables} table(s) of width {self.base_window} for G")
+            parts.append("complete formulas" if self.complete else "López-Dahab formulas")
+        if self.masked:
+            parts.append("masked inversion")
         return ", ".join(parts)
 
 
 @cache
-def _digits(ring: Ring, norm: int, width: int, regular: bool) -> int:
+def _digits(ring: TauRing, norm: int, width: int, regular: bool) -> int:
     return (ring.regular_length if regular else ring.tnaf_length)(norm, width)
 
 
 @cache
-def _chain(ring: Ring, width: int, conjugates: bool) -> list[Link]:
+def _chain(ring: TauRing, width: int, conjugates: bool) -> list[Link]:
     return ring.chain(width, conjugates)
 
 
-def plans(request: Request) -> list[Plan]:
+def plans(request: CurveRequest) -> list[BinaryPlan]:
     found = list(_plans(request))
     if not found:
         raise Infeasible(
@@ -87,14 +91,14 @@ def plans(request: Request) -> list[Plan]:
     return found
 
 
-def _plans(request: Request) -> Iterator[Plan]:
+def _plans(request: CurveRequest) -> Iterator[BinaryPlan]:
     curve, layer, named = request.curve, request.layer, request.named("point_mul")
     assert isinstance(curve, BinaryCurve)
     regular = request.constant_time or request.named("recoding") == "regular"
     complete, masked = request.named("coordinates") != "lopez-dahab-formulas", bool(request.named("affine"))
 
-    def plan(method: str, window: int = 0, base_window: int = 0, tables: int = 1) -> Plan:
-        return Plan(
+    def plan(method: str, window: int = 0, base_window: int = 0, tables: int = 1) -> BinaryPlan:
+        return BinaryPlan(
             curve=curve,
             layer=layer,
             constant_time=request.constant_time,
@@ -129,3 +133,6 @@ def _plans(request: Request) -> Iterator[Plan]:
             and (tables - 1) * candidate.base_columns < candidate.digits(base_window)
         ):
             yield candidate
+
+
+Plan = BinaryPlan  # stop-gap

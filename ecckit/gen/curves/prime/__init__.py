@@ -1,1 +1,0 @@
-"""What only the libraries of GLV and Montgomery curves need."""

@@ -1,15 +1,18 @@
 """What avr-gcc makes of a layer of C."""
 
+from pathlib import Path
+
 from ecckit.gen.c_layer.layer import Frames, Layer
+from ecckit.gen.c_layer.measured import MeasuredFunctions
+from ecckit.gen.targets.avr.calls import AvrCalls
 from ecckit.isa.avr.cores import CLASSIC
 
 LAYER = Layer(
     core=CLASSIC,
-    support={"fetch": (16, 3), "mac": (38, 3), "wipe": (36, 3), "sha256": (800, 78)},
-    token_bytes=1.9,
-    argument_bytes=2.5,
-    function_bytes=40,
-    frames=((Frames(26, CLASSIC.interrupt_stack),), (Frames(50, CLASSIC.interrupt_stack),)),
+    support={"fetch": (16, 3), "mac": (38, 3), "wipe": (36, 3), "sha256_compress": (800, 78)},
+    calls=AvrCalls(),
+    measured=MeasuredFunctions(Path(__file__).with_name("c_layer.json")),
+    frames=((Frames(None, CLASSIC.interrupt_stack, headroom=16),), (Frames(50, CLASSIC.interrupt_stack),)),
     entry=20,
     word_cycles=9,
     mac_cycles=16,

@@ -1,6 +1,9 @@
 """What gcc and clang for a 64-bit host make of a layer of C."""
 
+from pathlib import Path
+
 from ecckit.gen.c_layer.layer import Frames, Layer
+from ecckit.gen.c_layer.measured import MeasuredFunctions
 from ecckit.isa.avr.cores import CLASSIC as AVR
 from ecckit.isa.c.cores import ANY_CPU
 from ecckit.isa.thumb.cores import CORTEX_M0PLUS
@@ -11,9 +14,8 @@ _WIDE, _NARROW = CORTEX_M0PLUS.interrupt_stack, AVR.interrupt_stack
 LAYER = Layer(
     core=ANY_CPU,
     support={},
-    token_bytes=1.7,
-    argument_bytes=3,
-    function_bytes=40,
+    calls=None,
+    measured=MeasuredFunctions(Path(__file__).with_name("c_layer.json")),
     frames=(
         (Frames(112, 0), Frames(64, _WIDE, 0.7), Frames(40, _NARROW, 0.7)),
         (Frames(160, 0, 1.25), Frames(80, _WIDE, 0.8), Frames(56, _NARROW, 0.8)),

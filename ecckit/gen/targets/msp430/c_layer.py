@@ -1,15 +1,18 @@
 """What clang for MSP430 makes of a layer of C."""
 
+from pathlib import Path
+
 from ecckit.gen.c_layer.layer import Frames, Layer
+from ecckit.gen.c_layer.measured import MeasuredFunctions
+from ecckit.gen.targets.msp430.calls import Msp430Calls
 from ecckit.isa.msp430.cores import CLASSIC
 
 LAYER = Layer(
     core=CLASSIC,
-    support={"mac": (204, 8), "wipe": (38, 2), "sha256": (552, 76)},
-    token_bytes=1.4,
-    argument_bytes=3,
-    function_bytes=24,
-    frames=((Frames(24, CLASSIC.interrupt_stack),), (Frames(60, CLASSIC.interrupt_stack),)),
+    support={"mac": (204, 8), "wipe": (38, 2), "sha256_compress": (552, 76)},
+    calls=Msp430Calls(),
+    measured=MeasuredFunctions(Path(__file__).with_name("c_layer.json")),
+    frames=((Frames(None, CLASSIC.interrupt_stack, headroom=16),), (Frames(60, CLASSIC.interrupt_stack),)),
     entry=20,
     word_cycles=10,
     mac_cycles=96,

@@ -1,0 +1,1 @@
+"""What the forms of curve over one kind of field share."""

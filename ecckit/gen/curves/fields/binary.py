@@ -1,0 +1,50 @@
+"""Chooses a binary field's kernels for a curve."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from math import inf
+
+from ecckit.errors import Infeasible
+from ecckit.gen.fields.binary.offers import Offers
+from ecckit.gen.fields.binary.request import BinaryRequest
+from ecckit.gen.method import Candidate, Chosen, Design
+from ecckit.gen.search import size
+from ecckit.gen.select import NoRoom, choose
+from ecckit.progress import Progress
+
+# About each kernel's share of a point multiplication, in percent.
+_WEIGHTS = {"mul": 80.0, "sqr": 10.0, "inv": 4.0, "add": 3.0}
+_OTHER_WEIGHT = 0.05
+# An inversion is a few percent of a point multiplication. The table that makes it a third faster on AVR would double
+# the flash of ECDH.
+_LARGEST_INVERSION = 4096
+
+
+class BinarySupply:
+    def __init__(self, request: BinaryRequest) -> None:
+        self._offers, self._is_compiled = Offers(request.target, request.problem), request.target.compiled
+
+    def __call__(self, request: BinaryRequest, stacks: Mapping[str, int], progress: Progress | None) -> Chosen | None:
+        weights = {function: _WEIGHTS.get(function, _OTHER_WEIGHT) for function in request.functions}
+        try:
+            return choose(request, partial(self._offer, stacks), weights, progress)
+        except NoRoom:
+            return None
+
+    def _offer(self, stacks: Mapping[str, int], function: str, chosen: Chosen) -> Sequence[Candidate]:
+        def build(candidate: Candidate) -> Design:
+            design = candidate.build()
+            if not suits(design):
+                raise Infeasible("it doesn't fit under its callers")
+            return replace(design, variants=lambda: filter(suits, design.variants())) if function == "mul" else design
+
+        def suits(design: Design) -> bool:
+            added = size({**chosen, function: design}) - size(chosen)
+            return design.stack <= most and (function != "inv" or added <= _LARGEST_INVERSION or is_compiled)
+
+        most, is_compiled = stacks.get(function, inf), self._is_compiled
+        possible = (
+            candidate for candidate in self._offers(function, chosen) if candidate.estimate.stack < 1.3 * most + 20
+        )
+        return [replace(candidate, build=partial(build, candidate)) for candidate in possible]

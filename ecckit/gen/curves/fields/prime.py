@@ -1,0 +1,53 @@
+"""What every curve over a prime field needs of that field: its kernels, and its elements as constants."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import cache
+from math import inf
+from typing import Any
+
+from ecckit.gen.curves.constants import CurveConstants
+from ecckit.gen.curves.formulas import FormulaBook
+from ecckit.gen.curves.plan import P
+from ecckit.gen.fields.prime.library import choose, offers_for
+from ecckit.gen.fields.prime.request import PrimeRequest
+from ecckit.gen.method import Candidate, Chosen
+from ecckit.progress import Progress
+from ecckit.ref import PrimeField
+from ecckit.ref.curves import prime_formulas
+from ecckit.ref.curves.formula import Residue
+
+FORMULAS = FormulaBook(prime_formulas, Residue)
+
+
+class PrimeSupply:
+    def __init__(self, request: PrimeRequest) -> None:
+        self._offers = cache(lambda optimize: offers_for(replace(request, optimize=optimize)))
+
+    def __call__(self, request: PrimeRequest, stacks: Mapping[str, int], progress: Progress | None) -> Chosen | None:
+        def offer(function: str, chosen: Chosen) -> list[Candidate]:
+            candidates = self._offers(request.optimize)(function, chosen)
+            return [candidate for candidate in candidates if candidate.estimate.stack <= stacks.get(function, inf)]
+
+        return choose(request, offer, progress)
+
+
+class PrimeConstants(CurveConstants[P]):
+    @property
+    def _field(self) -> PrimeField:
+        field = self._plan.curve.field
+        assert isinstance(field, PrimeField)
+        return field
+
+    def context(self) -> dict[str, Any]:
+        return {"field_name": f"GF({self._field.spec})", "kernels_multiply": True}
+
+    def _add_curve(self) -> None:
+        top = (1 << (self._field.bits - 1) % 8) - 1
+        self._numbers["TOP_BYTE"] = (top, "the bits of a first byte that keep any number under p")
+
+    def _add_element(self, name: str, about: str, value: Callable[[], int]) -> None:
+        super()._add_element(name, f"{about}, in Montgomery form", value)
+
+    def _element(self, value: int) -> list[str]:
+        return super()._element(self._field.encode(value))

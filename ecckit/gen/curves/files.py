@@ -1,0 +1,147 @@
+"""Lays a curve's source out as its header, its C and its assembly."""
+
+import textwrap
+from collections.abc import Mapping
+from typing import Any
+
+from ecckit.contract.curve_functions import CURVE_FUNCTIONS, curve_functions, sizes
+from ecckit.contract.signature import Form, Signature
+from ecckit.gen.c_layer.definition import DefinitionKind, needed_by
+from ecckit.gen.curves.forms import FORMS
+from ecckit.gen.curves.request import CurveRequest
+from ecckit.gen.curves.source import CurveSource, c_parameters
+from ecckit.ref import Curve
+from ecckit.ref.curves import ecdsa, parameters_of
+from ecckit.ref.curves.refusal import Reason
+from ecckit.ref.curves.standard import STANDARD
+from ecckit.templating import environment
+
+_WIDTH = 114
+_SIZES = {
+    Form.SCALAR: "a private key, or any number mod n",
+    Form.COORD: "a coordinate, or a shared secret",
+    Form.POINT: "x then y",
+    Form.PUBLIC_KEY: "4, x and y",
+    Form.COMPRESSED: "2 or 3, and x",
+    Form.SIGNATURE: "r then s",
+    Form.DER: "the longest signature in DER",
+    Form.SEED: "for keygen",
+    Form.RANDOM: "for blinding",
+}
+_ERRORS = {
+    Reason.SCALAR: "a scalar is out of range, or a seed is not random",
+    Reason.ENCODING: "a wrong tag or length, in SEC 1 or DER",
+    Reason.POINT: "a point is unreduced, off the curve or outside the subgroup",
+    Reason.INFINITY: "the result is the point at infinity",
+    Reason.SIGNATURE: "the signature is not valid",
+    Reason.SELF_TEST: "a known answer came out wrong",
+    Reason.MEMORY: "too little stack is left above the program's variables, so nothing was computed",
+}
+_X_ONLY_SIZES = {Form.POINT: "x alone", Form.PUBLIC_KEY: "x alone"}
+_X_ONLY_ERRORS = {Reason.ENCODING: "a wrong length", Reason.POINT: "an x is not under p"}
+
+
+def cautions(request: CurveRequest) -> list[str]:
+    parameters = parameters_of(request.curve)
+    weaknesses = [f"{parameters.name}: {weakness}." for weakness in parameters.weaknesses()]
+    return [*weaknesses, FORMS[request.curve.form].caution]
+
+
+def render(source: CurveSource, kernels: Mapping[str, int]) -> dict[str, str]:
+    """The text of each file, given the stack of each of the field's kernels."""
+    request, layer, get = source.request, source.plan.layer, environment().get_template
+    asked, curve, prefix = request.kernels, request.curve, request.name
+    about, errors = (_SIZES | _X_ONLY_SIZES, _ERRORS | _X_ONLY_ERRORS) if curve.x_only else (_SIZES, _ERRORS)
+    taken = source.stack(kernels, allowance=request.self_test_allowance) + asked.operands
+    context = source.context | {
+        "functions": [_describe(source, curve_functions(curve)[name], kernels) for name in request.functions],
+        "has_kernels": bool(kernels),
+        "sizes": [(form.value, size, about[form]) for form, size in sizes(curve).items()],
+        "errors": [(reason.name, reason.value, errors[reason]) for reason in Reason],
+        "key_prefix": textwrap.wrap(", ".join(f"{byte:#04x}" for byte in _key_prefix(curve)), _WIDTH - 4),
+        "cautions": [line for caution in cautions(request) for line in textwrap.wrap(caution, _WIDTH)],
+        "command": request.command(),
+        "mcu": asked.mcu,
+        "target": asked.target,
+        "ram": asked.part.ram,
+        "most_stack": asked.part.most_ram - asked.operands,
+        "indexed": _indexed(source),
+        "stack": source.stack(kernels),
+        "loose_stack": source.stack(kernels, frames=layer.frames[-1][0]),
+        "ram_taken": taken,
+        "spare_ram": asked.spare_ram(taken),
+    }
+    files = {f"{prefix}.h": get("curve/curve.h.j2").render(context)}
+    if request.functions:
+        numbers, texts = source.constants.macros(), _texts(source)
+        files[f"{prefix}.c"] = get("curve/curve.c.j2").render(context, numbers=numbers, definitions=texts)
+    if routines := [each for each in source.definitions if each.kind is DefinitionKind.ASSEMBLY]:
+        formulas = [(each.name, *each.assembly()) for each in routines if each.assembly]
+        template = get(f"{asked.target.name}/support.S.j2")
+        support = [each.name for each in routines]
+        files[f"{prefix}_support.S"] = template.render(context, support=support, formulas=formulas)
+    return files
+
+
+def _texts(source: CurveSource) -> list[str]:
+    """Code that only guarded functions use is under their guards too, or the compiler would warn of it."""
+    guards = {name: _guard(source.request, CURVE_FUNCTIONS[name]) for name in source.request.functions}
+    # Assembly has no guards, so what it calls is always compiled.
+    always = needed_by(
+        [
+            *(source.catalog[name] for name, guard in guards.items() if not guard),
+            *(each for each in source.definitions if each.kind is DefinitionKind.ASSEMBLY),
+        ]
+    )
+    texts: list[str] = []
+    for definition in source.definitions:
+        text = definition.spell()
+        if definition not in always and definition.kind is not DefinitionKind.DECLARATION:
+            users = sorted(str(guard) for name, guard in guards.items() if definition in source.catalog[name].closure)
+            texts.append(f"#if {' || '.join(f'defined({guard})' for guard in users)}\n{text}\n#endif")
+        elif texts and definition.name in source.kernel_names and texts[-1].startswith("#define fe_"):
+            texts[-1] += f"\n{text}"
+        elif text:
+            texts.append(text)
+    return texts
+
+
+def _guard(request: CurveRequest, function: Signature) -> str | None:
+    guard = function.guard(request.constant_time)
+    return guard and f"{request.name.upper()}_{guard}"
+
+
+def _describe(source: CurveSource, function: Signature, kernels: Mapping[str, int]) -> dict[str, Any]:
+    prefix, summary = source.request.name, f"{function.summary}."
+    if fixed := [param for param in function.params if param.form not in (Form.STRING, Form.RANDOM)]:
+        summary += f" Sizes: {', '.join(f'{param.name} {prefix.upper()}_{param.form.value}' for param in fixed)}."
+    rows = source.plan.layer.frames
+    return {
+        "name": function.name,
+        "summary": "\n   ".join(textwrap.wrap(summary, _WIDTH)),
+        "guard": _guard(source.request, function),
+        "declaration": f"int {prefix}_{function.name}({c_parameters(function)})",
+        "depths": [[source.depth(function.name, kernels, frames) for frames in row] for row in rows],
+    }
+
+
+def _key_prefix(curve: Curve) -> bytes:
+    """What comes before the key in a standard curve's SubjectPublicKeyInfo."""
+    if not (standard := STANDARD.get(curve.name)):
+        return b""
+    identifiers = (bytes.fromhex("2a8648ce3d0201"), bytes([0x2B, 0x81, 4, 0, standard.arc]))
+    algorithm, size = b"".join(ecdsa.der_item(6, each) for each in identifiers), sizes(curve)[Form.PUBLIC_KEY]
+    return ecdsa.der_item(0x30, ecdsa.der_item(0x30, algorithm) + ecdsa.der_item(3, bytes(1 + size)))[:-size]
+
+
+def _indexed(source: CurveSource) -> list[str]:
+    """The memories in which constant-time code looks things up by secrets."""
+    if not source.plan.constant_time:
+        return []
+    secret = [source.catalog[name] for name in source.request.functions if CURVE_FUNCTIONS[name].has_secrets]
+    names, layer, indexed = {each.name for each in needed_by(secret)}, source.plan.layer, []
+    if not layer.scans_ram and names & {"multiply", "multiply_base", "climb"}:
+        indexed.append("RAM")
+    if not layer.scans_flash and names & {"BASE_TABLES", "BASE_TABLE"}:
+        indexed.append("flash")
+    return indexed

@@ -1,0 +1,20 @@
+"""The numbers and tables of a Montgomery curve."""
+
+from typing import Any
+
+from ecckit.gen.curves.fields.prime import PrimeConstants
+from ecckit.gen.curves.montgomery.plan import MontgomeryPlan
+from ecckit.ref.curves import parameters_of
+
+
+class MontgomeryConstants(PrimeConstants[MontgomeryPlan]):
+    def context(self) -> dict[str, Any]:
+        return super().context() | {"LADDER_CONSTANT": self._plan.ladder_constant}
+
+    def _add_curve(self) -> None:
+        super()._add_curve()
+        self._add_element("A24", "(a + 2)/4", lambda: self._plan.a24)
+        self._add_element("GENERATOR_X", "The x of G", lambda: parameters_of(self._plan.curve).generator[0])
+
+    def _add_method(self) -> None:
+        """The ladder needs no table."""

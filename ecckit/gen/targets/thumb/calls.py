@@ -1,0 +1,78 @@
+"""Point formulas in Thumb assembly. Each frame is a multiple of 8 bytes, as the AAPCS requires at a call."""
+
+from collections.abc import Sequence
+
+from ecckit.gen.c_layer.calls import (
+    MOST_PARAMETERS,
+    AssembledRoutine,
+    CallList,
+    CallWriter,
+    TableInterpreter,
+    instructions,
+    register_map,
+    table_bytes,
+)
+
+_HOMES = ("r4", "r5", "r6", "r7")
+_WORD = 4
+_MOST_FOR_SP = 508  # that one instruction adds to the stack pointer
+_MOST_FOR_THREE_OPERANDS = 7  # that one instruction adds to a register on the way to another
+
+
+class ThumbCalls(CallWriter):
+    interpreter_cycles = 80
+
+    def direct(self, routine: CallList) -> AssembledRoutine:
+        homes = _HOMES[: len(routine.parameters)]
+        pushed = _WORD * (len(homes) + 1)
+        size = routine.temporary_bytes + -(pushed + routine.temporary_bytes) % 8
+        code = [f"push {{{', '.join(homes)}, lr}}", *_move_stack("sub", size)]
+        code += [f"movs {home}, r{index}" for index, home in enumerate(homes)]
+        for callee, arguments, equation in routine.calls:
+            code.append(f"/* {equation} */")
+            for index, (base, element) in enumerate(arguments):
+                offset = element * routine.element_bytes
+                code += _point(f"r{index}", homes[base - 1], offset) if base else [f"add r{index}, sp, #{offset}"]
+            code.append(f"bl {callee}")
+        code += [*_move_stack("add", size), f"pop {{{', '.join(homes)}, pc}}"]
+        return AssembledRoutine(register_map(routine, homes, "sp"), instructions(*code), _size(code), pushed + size)
+
+    def tabled(self, routine: CallList, label: str, interpreter: TableInterpreter) -> AssembledRoutine:
+        code = ["push {r4, lr}", f"adr r4, {label}", f"bl {interpreter.symbol}", "pop {r4, pc}"]
+        lines = instructions(*code, ".balign 4", f"{label}:") + interpreter.table(routine)
+        registers = "Registers: the arguments stay where they are, and r4 gets the table's address."
+        # The table's alignment may put two bytes before the routine, two before the table and two after it.
+        return AssembledRoutine(registers, lines, _size(code) + table_bytes(routine) + 6, 2 * _WORD)
+
+    def interpreter(self, interpreter: TableInterpreter) -> AssembledRoutine:
+        label, bases = f".L{interpreter.symbol}", _WORD * (1 + MOST_PARAMETERS)
+        size = interpreter.temporary_bytes + -(bases + interpreter.temporary_bytes) % 8
+        code = ["push {r5, r6, r7, lr}", *_move_stack("sub", size), "mov r5, sp", "push {r0, r1, r2, r3}", "push {r5}"]
+        code += [f"{label}_next:", "ldrb r5, [r4]", "adds r4, #1", "cmp r5, #0", f"bne {label}_call"]
+        code += [*_move_stack("add", bases + size), "pop {r5, r6, r7, pc}", f"{label}_call:", "movs r6, #3"]
+        code += [f"{label}_operand:", "movs r0, r1", "movs r1, r2", "ldrb r7, [r4]", "adds r4, #1"]
+        code += ["/* r2 = the base */", "lsls r3, r7, #28", "lsrs r3, r3, #27", "add r3, sp", "ldr r2, [r3]"]
+        code += ["/* r2 += the element's offset */", "lsrs r7, r7, #4", f"movs r3, #{interpreter.element_bytes}"]
+        code += ["muls r7, r3, r7", "adds r2, r2, r7", "subs r6, #1", f"bne {label}_operand"]
+        for number, callee in enumerate(interpreter.callees, 1):
+            code += ["subs r5, #1", f"bne {label}_{number}", f"bl {callee}", f"{label}_{number}:"]
+        code.append(f"b {label}_next")
+        registers = (
+            "Registers: r4 points into the table, and is not kept for the caller. r5 counts down to the callee. "
+            "The bases are at sp, and the temporaries follow them."
+        )
+        return AssembledRoutine(registers, instructions(*code), _size(code), 4 * _WORD + bases + size)
+
+
+def _point(register: str, base: str, offset: int) -> list[str]:
+    if offset <= _MOST_FOR_THREE_OPERANDS:
+        return [f"adds {register}, {base}, #{offset}" if offset else f"movs {register}, {base}"]
+    return [f"movs {register}, {base}", f"adds {register}, #{offset}"]
+
+
+def _move_stack(operation: str, size: int) -> list[str]:
+    return [f"{operation} sp, #{min(size - done, _MOST_FOR_SP)}" for done in range(0, size, _MOST_FOR_SP)]
+
+
+def _size(code: Sequence[str]) -> int:
+    return sum(4 if text.startswith("bl ") else 2 for text in code if text[0].isalpha())

@@ -10,7 +10,7 @@ import click
 from bench import curves, options
 from ecckit.contract.manifest import find
 from ecckit.explore.benchmark import generated
-from ecckit.gen.fields.prime import make_request
+from ecckit.gen.kinds import make_request
 from ecckit.verify import Effort, check
 from ecckit.verify.library import load
 
@@ -18,11 +18,17 @@ SPEC = "65503*2^48+1"
 FUNCTIONS = ("add", "sub", "mul", "sqr")  # mul_small corrects an estimate, so a mutant of it may still be right
 # An instruction that takes a carry becomes the one that doesn't, and one that masks a correction gives zero.
 _REMOVALS = {
-    "avr": {r"adc (.*)": r"add \1", r"sbc (.*)": r"sub \1", r"rol (.*)": r"lsl \1", r"and (\w+), .*": r"clr \1"},
+    "avr": {
+        r"adc (.*)": r"add \1",
+        r"sbc (.*)": r"sub \1",
+        r"cpc (.*)": r"cp \1",
+        r"rol (.*)": r"lsl \1",
+        r"and (\w+), .*": r"clr \1",
+    },
     "msp430": {
         r"addc (.*)": r"add \1",
         r"subc (.*)": r"sub \1",
-        r"(add|mov) &0x13e, (.*)": r"\1 #0, \2",
+        r"(addc?|mov) &0x13e, (.*)": r"\1 #0, \2",
         r"and .*, (\w+)": r"mov #0, \1",
     },
     "thumb": {r"adcs (.*)": r"adds \1", r"sbcs (.*)": r"subs \1", r"ands (\w+), .*": r"movs \1, #0"},

@@ -6,9 +6,10 @@ from random import Random
 from typing import NamedTuple
 
 from bench.faults_planted import FAULTS, FIELD, Fault
-from ecckit.verify.oracle.judge import Answer, judge
+from ecckit.verify.oracle.binary_subject import BinarySubject
 from ecckit.verify.oracle.operations import OPERATIONS
-from ecckit.verify.oracle.vectors import DEFAULT_COUNT, Vector, vectors
+from ecckit.verify.oracle.subject import Answer, Vector
+from ecckit.verify.oracle.vectors import DEFAULT_COUNT, vectors
 
 _RANDOM = 1000
 _DIAGNOSED = 200  # the answers that the diagnosis is given
@@ -40,7 +41,7 @@ def _first_catch(fault: Fault, tests: Sequence[Vector]) -> int | None:
 def _outcome(fault: Fault) -> Outcome:
     tests = _aimed(fault.op)
     answers = (Answer(test.op, test.inputs, fault.function(*test.inputs), test.purpose) for test in tests[:_DIAGNOSED])
-    finding = judge(FIELD, answers).findings.get(fault.op)
+    finding = BinarySubject(FIELD).judge(answers).findings.get(fault.op)
     diagnosis = finding.diagnosis.kind if finding and finding.diagnosis else ""
     return Outcome(fault, _first_catch(fault, tests), _first_catch(fault, _random(fault.op)), diagnosis)
 

@@ -11,8 +11,8 @@ from ecckit.contract.manifest import find
 from ecckit.errors import NoVerdict
 from ecckit.explore.benchmark import generated
 from ecckit.gen.backends import TARGETS
-from ecckit.gen.fields.binary.request import make_request
-from ecckit.sim.elf import Program
+from ecckit.gen.kinds import make_request
+from ecckit.sim.elf import Executable
 from ecckit.verify.callee import callee_of
 from ecckit.verify.campaign import Campaign, CaseFailed
 from ecckit.verify.effort import Effort
@@ -43,7 +43,7 @@ def patched(library: Library, address: int, opcode: int) -> Library:
     return replace(library, machine=_machine(library, target, program))
 
 
-def _machine(library: Library, target: str, program: Program) -> Any:
+def _machine(library: Library, target: str, program: Executable) -> Any:
     return type(library.machine)(TARGETS[target].parts[library.mcu], program)  # type: ignore[call-arg]
 
 

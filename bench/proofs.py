@@ -9,7 +9,7 @@ from bench import curves, mutants, options
 from bench.figures import timed
 from ecckit.contract.manifest import find
 from ecckit.explore.benchmark import generated
-from ecckit.gen.fields.binary.request import make_request
+from ecckit.gen.kinds import make_request
 from ecckit.verify.proof.cores import CORES
 
 GENERATED = Path(__file__).resolve().parents[1] / "generated"

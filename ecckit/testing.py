@@ -39,13 +39,11 @@ from ecckit.contract.subject import Kind
 from ecckit.errors import InputError, ToolMissing, WrongCode
 from ecckit.ref import BinaryField, Curve, Element, PrimeField
 from ecckit.ref.spec import Spec
-from ecckit.verify.oracle.answer import Answer
-from ecckit.verify.oracle.curves.operations import CurveAnswer, Result
+from ecckit.verify.oracle.curves.operations import Result
 from ecckit.verify.oracle.operations import operation
-from ecckit.verify.oracle.subject import Shape, Value
+from ecckit.verify.oracle.subject import Answer, Shape, Value, Vector
 from ecckit.verify.oracle.subjects import Model, model_of, plain_subject, subject_of
 from ecckit.verify.oracle.summary import Summary as Verdict
-from ecckit.verify.oracle.vectors import Vector
 
 if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy
@@ -69,7 +67,7 @@ def vectors(
     seed: int = 0,
     *,
     raw: bool = False,
-) -> Iterator[Any]:
+) -> Iterator[Vector]:
     """The tests that `ecckit vectors` writes, with its defaults. `field` may be a curve."""
     subject = subject_of(_model(field, raw))
     return subject.vectors(
@@ -106,9 +104,8 @@ def check(
         except WrongCode as error:
             raise WrongCode(f"{_call(op, inputs)} returned {error}") from None
 
-    answer: Callable[..., Any] = CurveAnswer if on_curve else Answer
     answers = (
-        answer(test.op, test.inputs, ask(test.op, test.inputs), f"vector {index % count + 1} ({test.purpose})")
+        Answer(test.op, test.inputs, ask(test.op, test.inputs), f"vector {index % count + 1} ({test.purpose})")
         for index, test in enumerate(subject.vectors(functions, count, seed))
     )
     return subject.judge(answers, ask)

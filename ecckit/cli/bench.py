@@ -16,7 +16,7 @@ from ecckit.errors import InputError
 
 if TYPE_CHECKING:
     from ecckit.explore.benchmark import Row
-    from ecckit.verify.cost import Cost
+    from ecckit.verify.cost import TimeAndEnergy
 
 
 def _positive(ctx: click.Context, param: click.Parameter, value: float | None) -> float | None:
@@ -80,7 +80,7 @@ def command(
         rows = (
             benchmark.measure_folder(folder, name, functions, progress)
             if folder
-            else benchmark.headlines("avr" if target is None else target.strip().lower(), functions, progress)
+            else benchmark.headlines(target, functions, progress)
         )
     costs = [cost(row.mcu, row.cycles, row.mix, mhz, milliwatts) for row in rows]
     caveats = list(dict.fromkeys(each.caveat for each in costs))
@@ -120,7 +120,7 @@ def _common(values: set[float | None]) -> float | None:
     return next(iter(values)) if len(values) == 1 else None
 
 
-def _cells(row: Row, unit: str, cost: Cost) -> dict[str, object]:
+def _cells(row: Row, unit: str, cost: TimeAndEnergy) -> dict[str, object]:
     def show(value: float | None, form: str, scale: float = 1) -> str:
         return "" if value is None else format(value * scale, form)
 

@@ -79,4 +79,4 @@ def _print(proof: Proof) -> None:
     notes = [f"{name} is proved {each.scope}" for name, each in proof.functions.items() if each.scope and not each.gaps]
     lines = [f"note: {note}" for note in (*notes, *proof.notes)]
     lines += [line for each in proof.functions.values() for line in each.problems()]
-    click.echo("".join(f"\n{line}" for line in lines) + "\n" * bool(lines))
+    click.echo("\n".join(["", *lines, ""]) if lines else "")

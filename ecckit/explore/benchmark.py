@@ -6,17 +6,15 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from ecckit.contract.curve_functions import CURVE_FUNCTIONS
-from ecckit.contract.functions import FUNCTIONS
-from ecckit.contract.prime_functions import PRIME_FUNCTIONS
+from ecckit.contract.catalog import SIGNATURES
 from ecckit.errors import InputError
 from ecckit.explore.published import best_record
 from ecckit.gen import output
 from ecckit.gen.kinds import Request, generate, make_request
 from ecckit.progress import Progress
 from ecckit.verify import measure
-from ecckit.verify.library import curve_of, field_of
 
+_DEFAULT_TARGET = "avr"
 # By target: field and timing class of gen's default output, and the functions that are measured.
 HEADLINES = {
     "avr": (
@@ -104,9 +102,8 @@ def measure_folder(
     rows = []
     for measurement in measure(folder, name, only=only, progress=progress):
         manifest = measurement.manifest
-        subject = curve_of(manifest) or field_of(manifest)
         for function, figures in measurement.functions.items():
-            record = best_record(manifest.target, subject, function, manifest.timing)
+            record = best_record(manifest.target, manifest.subject, function, manifest.timing)
             row = Row(
                 name=manifest.name,
                 spec=manifest.spec,
@@ -137,11 +134,14 @@ def generated(request: Request) -> Iterator[Path]:
         yield Path(folder)
 
 
-def headlines(target: str = "avr", only: Sequence[str] | None = None, progress: Progress | None = None) -> list[Row]:
+def headlines(
+    target: str | None = None, only: Sequence[str] | None = None, progress: Progress | None = None
+) -> list[Row]:
     """Generates and measures what others have published figures for. `only` replaces the functions."""
     for name in only or ():
-        if name not in (*FUNCTIONS, *PRIME_FUNCTIONS, *CURVE_FUNCTIONS):
+        if not any(name in signatures for signatures in SIGNATURES.values()):
             raise InputError(f"there is no function {name[:80]!r}; `ecckit list functions` shows them")
+    target = _DEFAULT_TARGET if target is None else target.strip().lower()
     kinds = (field_headlines, prime_headlines, curve_headlines, prime_curve_headlines)
     return [row for kind in kinds for row in kind(target, only, progress)]
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ecckit.sim.machine import MAX_ARGUMENTS, Argument, Operand
+from ecckit.sim.machine import MAX_ARGUMENTS, Argument, MemoryOperand
 
 GIVEN, WRITTEN = 1, 2  # an operand's role
 _NEAR = 128
@@ -32,14 +32,14 @@ def pack(operands: Sequence[Argument], numbers: Sequence[int], memory: range) ->
         if data is not None and len(data) != size:
             raise ValueError(f"{name} has {len(data)} bytes, not {size}")
         written = data is None or updated
-        places += (address, size, GIVEN * (data is not None) | WRITTEN * written)
+        places += (address, size, (0 if data is None else GIVEN) | (WRITTEN if written else 0))
         inputs += data or b""
         if written:
             output = range(address, address + size)
     return Arguments(len(places) // 3, places + [0] * (3 * MAX_ARGUMENTS - len(places)), inputs, output)
 
 
-def pointers(arguments: Sequence[Argument]) -> list[Operand]:
+def pointers(arguments: Sequence[Argument]) -> list[MemoryOperand]:
     return [argument for argument in arguments if not isinstance(argument, int)]
 
 

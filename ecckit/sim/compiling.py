@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ecckit.errors import WrongCode
-from ecckit.sim.elf import Elf, Program
+from ecckit.sim.elf import Elf, Executable
 from ecckit.sim.levels import LINK_TIME
 from ecckit.sim.machine import Build, Target, TooLarge
 from ecckit.sim.tools import require, run
@@ -46,12 +46,12 @@ class Workshop:
     def defines(self, name: str) -> bool:
         return any(symbol.name == name and symbol.exported for file in self.objects.values() for symbol in file.symbols)
 
-    def link(self, command: Command, ram_sections: tuple[str, ...] = ()) -> Program:
+    def link(self, command: Command, ram_sections: tuple[str, ...] = ()) -> Executable:
         """`command` lacks only its `-o`. Sections named like `ram_sections` take RAM although they are read-only."""
         self.run([*command, "-o", "program.elf"], "the code doesn't link")
         library = list(self.objects.values())[len(self._build.before) :][: len(self._build.sources)]
         linked = Elf(self.folder / "program.elf", "the program")
-        return Program(linked, library, ram_sections, "\n".join(filter(None, self._messages)))
+        return Executable(linked, library, ram_sections, "\n".join(filter(None, self._messages)))
 
     def run(self, command: Command, problem: str) -> None:
         """Run a tool in the folder. What it prints becomes the program's warnings."""
@@ -72,7 +72,7 @@ def with_more_flash(sizes: Mapping[str, int], than: int) -> list[str]:
 
 def check_c99(target: Target, mcu: str, source: Path, flags: Sequence[str] = ()) -> None:
     """Raises WrongCode if the source or header doesn't compile as C99."""
-    command: Command = [*target.compiler(mcu), "-std=c99", *flags, "-fsyntax-only", "-x", "c", source.absolute()]
+    command: Command = [*target.compiler(mcu), "-std=c99", *flags, "-fsyntax-only", "-xc", source.absolute()]
     run_step(target, command, f"{source} doesn't compile")
 
 

@@ -93,7 +93,7 @@ class Elf:
         return next((section for section in self.sections if section.name == name), None)
 
 
-class Program:
+class Executable:
     """A linked program, with the object files of the library in it."""
 
     def __init__(self, linked: Elf, library: Sequence[Elf], ram_sections: tuple[str, ...], warnings: str) -> None:
@@ -136,7 +136,7 @@ class Program:
         symbols = (symbol for file in self._library for symbol in file.symbols if symbol.section != _UNDEFINED)
         return sorted({symbol.name for symbol in symbols if symbol.exported == exported and symbol.name.isidentifier()})
 
-    def same_code(self, other: "Program") -> bool:
+    def same_code(self, other: "Executable") -> bool:
         """Whether both load the same bytes at the same addresses, with the library's symbols in the same places."""
         return self._essence() == other._essence()
 

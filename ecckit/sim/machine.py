@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from ecckit.errors import WrongCode
-from ecckit.sim.elf import Program
+from ecckit.sim.elf import Executable
 from ecckit.sim.tools import Tool
 
 # Values of `Caller.garbage` with a meaning. Any other 64-bit value seeds random bytes.
 ALL_ZEROS, ALL_ONES = 0, 1
 
 
-class Operand(NamedTuple):
+class MemoryOperand(NamedTuple):
     """What one pointer argument points at. An output may overlap inputs in any way."""
 
     name: str
@@ -23,7 +23,7 @@ class Operand(NamedTuple):
     updated: bool = False  # an output that starts as `data`
 
 
-Argument = Operand | int  # a number is passed as it is, and 0 serves as a null pointer
+Argument = MemoryOperand | int  # a number is passed as it is, and 0 serves as a null pointer
 MAX_ARGUMENTS = 6
 
 
@@ -61,7 +61,7 @@ class Outcome(NamedTuple):
 class Machine(Protocol):
     """A linked program, loaded into a simulated core."""
 
-    program: Program
+    program: Executable
     operand_memory: range  # where operands may lie
     shares_stack: bool  # whether the stack, at offset 0, grows down from the end of `operand_memory` and into it
     stack_offsets: range  # from 0, in steps of the stack pointer's alignment
@@ -141,3 +141,6 @@ class Target(Protocol):
 
     def compiler(self, mcu: str) -> Sequence[str]:
         """The command of the first variant's compiler, with the flags that choose the part."""
+
+
+Operand = MemoryOperand  # stop-gap

@@ -33,7 +33,7 @@ _LEFT_OUT = (
 )
 
 
-class Cost(NamedTuple):
+class TimeAndEnergy(NamedTuple):
     mhz: float | None = None
     milliwatts: float | None = None  # None unless a steady power is assumed
     microseconds: float | None = None
@@ -51,12 +51,14 @@ class Cost(NamedTuple):
         return f"{time}; energy assumes a steady {self.milliwatts:g} mW."
 
 
-def cost(mcu: str, cycles: float, mix: Mapping[str, float], mhz: float | None, milliwatts: float | None) -> Cost:
+def cost(
+    mcu: str, cycles: float, mix: Mapping[str, float], mhz: float | None, milliwatts: float | None
+) -> TimeAndEnergy:
     """`mhz` and `milliwatts` replace the part's defaults. `mix` is that of `Figures`, and may be empty."""
     if (supply := _SUPPLIES.get(mcu.strip().lower())) is None:
-        return Cost()
+        return TimeAndEnergy()
     mhz, milliwatts = mhz or supply[0], milliwatts or supply[1]
     if milliwatts:
-        return Cost(mhz, milliwatts, cycles / mhz, cycles / mhz * milliwatts / 1000)
+        return TimeAndEnergy(mhz, milliwatts, cycles / mhz, cycles / mhz * milliwatts / 1000)
     mix = mix or {"other": cycles}
-    return Cost(mhz, None, cycles / mhz, energy.picojoules(mix) / 1e6, energy.measured_share(mix))
+    return TimeAndEnergy(mhz, None, cycles / mhz, energy.picojoules(mix) / 1e6, energy.measured_share(mix))

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from ecckit.contract.signature import ANY_LENGTH, NUMBERS, Form
 from ecckit.errors import WrongCode
-from ecckit.sim.machine import Argument, Caller, Operand, Outcome
+from ecckit.sim.machine import Argument, Caller, MemoryOperand, Outcome
 from ecckit.verify import leaks
 from ecckit.verify.callee import Callee
 from ecckit.verify.curve.answers import code_name
@@ -75,11 +75,13 @@ class _Invocation:
                 arguments.append(len(data or b"") if param.form is Form.LENGTH else given[param.name])
             elif param is signature.output:
                 data = given[param.name] if signature.updates else None
-                arguments.append(Operand(param.name, addresses[place], self._sizes[place], data, signature.updates))
+                arguments.append(
+                    MemoryOperand(param.name, addresses[place], self._sizes[place], data, signature.updates)
+                )
             elif (data := given[param.name]) is None:
                 arguments.append(0)
             else:
-                arguments.append(Operand(param.name, addresses[place], len(data), self._arranged(data)))
+                arguments.append(MemoryOperand(param.name, addresses[place], len(data), self._arranged(data)))
         outcome = self._call(callee.symbol, arguments, case.caller, limit=limit)
         return outcome._replace(output=self._arranged(outcome.output)) if callee.byte_places else outcome
 

@@ -4,7 +4,7 @@ import itertools
 from bisect import bisect_left
 from collections.abc import Callable
 
-from ecckit.sim.elf import Program
+from ecckit.sim.elf import Executable
 from ecckit.sim.machine import Outcome
 
 PLACES = {"timing": "paths part at", "index": "indexed at"}  # by kind of leak, the label for what `fork` finds
@@ -25,7 +25,7 @@ def describe(symbol: str, guarded: str | None, one: Outcome, other: Outcome) -> 
     return "timing", f"{leak} run other instructions", {"cycles": f"{one.cycles}, and {other.cycles} for the other"}
 
 
-def fork(program: Program, one: Stopped, other: Stopped, kind: str, longest: int) -> str:
+def fork(program: Executable, one: Stopped, other: Stopped, kind: str, longest: int) -> str:
     """Where a leak begins: the last instruction that both calls run, or the first to index apart."""
 
     def parted(limit: int) -> bool:

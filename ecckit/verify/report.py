@@ -4,17 +4,21 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from ecckit.contract.manifest import Manifest
-from ecckit.isa.c.parts import PARTS as HOSTS
+from ecckit.isa.targets import EVERY_PART
+
+
+def _is_host(mcu: str) -> bool:
+    return mcu in EVERY_PART and EVERY_PART[mcu].core.isa.compiled
 
 
 def unit(mcu: str) -> str:
     """What the figure called `cycles` counts."""
-    return "instructions" if mcu in HOSTS else "cycles"
+    return "instructions" if _is_host(mcu) else "cycles"
 
 
 def venue(mcu: str) -> str:
     """Where the code ran, to follow "on"."""
-    return "this computer's instruction set" if mcu in HOSTS else f"a simulated {mcu}"
+    return "this computer's instruction set" if _is_host(mcu) else f"a simulated {mcu}"
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,8 @@ from hypothesis import find, settings
 from ecckit import testing
 from ecckit.errors import InputError, ToolMissing
 from ecckit.ref import BinaryField, ghash_update, poly, polyval_update
-from ecckit.verify.oracle.judge import Answer, judge
+from ecckit.verify.oracle.binary_subject import BinarySubject
+from ecckit.verify.oracle.subject import Answer
 
 F, AES = BinaryField(163), BinaryField("aes")
 OTHER = BinaryField("163,8,2,1,0")
@@ -60,16 +61,22 @@ def test_a_file_in_another_byte_order_is_diagnosed_though_its_operands_look_unre
     answers = [
         Answer(op, tuple(map(swap, inputs)), swap(r), "row") for op, inputs, r, _ in testing.vectors(F, count=60)
     ]
-    assert judge(F, answers).findings["mul"].diagnosis.kind == "byte order"
+    assert BinarySubject(F).judge(answers).findings["mul"].diagnosis.kind == "byte order"
     with pytest.raises(InputError, match="row 9: b has 164 bits"):
-        judge(F, [Answer("mul", (1, 1 << 163), F.reduce(1 << 163), "row 9")])
+        BinarySubject(F).judge([Answer("mul", (1, 1 << 163), F.reduce(1 << 163), "row 9")])
 
 
 @pytest.mark.parametrize("function", [OTHER.mul, lambda a, b: swap(F.mul(a, b)), lambda a, b: F.mul(a << 1, b)])
 def test_two_answers_repeated_are_too_few(function):
     rng = Random(1)
     inputs = [(rng.getrandbits(163), rng.getrandbits(163)) for _ in range(2)] * 20
-    assert judge(F, [Answer("mul", pair, function(*pair), "row") for pair in inputs]).findings["mul"].diagnosis is None
+    assert (
+        BinarySubject(F)
+        .judge([Answer("mul", pair, function(*pair), "row") for pair in inputs])
+        .findings["mul"]
+        .diagnosis
+        is None
+    )
 
 
 @pytest.mark.parametrize("degree", [2, 4, 8, 16, 64])
@@ -77,7 +84,7 @@ def test_noise_gets_no_diagnosis(degree):
     field, rng = BinaryField(degree), Random(degree)
     for count in 1, 2, 3, 4, 6, 10, 40:
         noise = [[rng.getrandbits(degree) for _ in range(3)] for _ in range(count)]
-        verdict = judge(field, [Answer("mul", (a, b), r, "row") for a, b, r in noise])
+        verdict = BinarySubject(field).judge([Answer("mul", (a, b), r, "row") for a, b, r in noise])
         assert not any(finding.diagnosis for finding in verdict.findings.values())
 
 
@@ -110,7 +117,11 @@ def test_functions_that_give_no_answer(inv, message):
 
 
 def test_nothing_to_check_is_no_pass():
-    for attempt in lambda: testing.check(F), lambda: testing.check(F, count=0, mul=F.mul), lambda: judge(F, []):
+    for attempt in (
+        lambda: testing.check(F),
+        lambda: testing.check(F, count=0, mul=F.mul),
+        lambda: BinarySubject(F).judge([]),
+    ):
         with pytest.raises(InputError):
             attempt()
 

@@ -11,8 +11,8 @@ from verify.commands import ecckit
 
 from ecckit.errors import InputError
 from ecckit.ref import BinaryField
+from ecckit.verify.oracle.binary_subject import BinarySubject
 from ecckit.verify.oracle.formats import FORMATS
-from ecckit.verify.oracle.judge import judge
 from ecckit.verify.oracle.reading import read_results
 from ecckit.verify.oracle.vectors import vectors
 
@@ -62,7 +62,7 @@ def test_the_largest_field(form, read):
 @pytest.mark.parametrize("path", STORED, ids=lambda path: f"{path.parent.name}/{path.name}")
 def test_stored_files_still_open(path):
     """These files are never regenerated."""
-    verdict = judge(FIELD, read_results(path, FIELD))
+    verdict = BinarySubject(FIELD).judge(read_results(path, FIELD))
     assert (verdict.ok, verdict.checked) == (True, 12)
 
 
@@ -163,7 +163,7 @@ def test_memory_does_not_grow_with_the_file(form, tmp_path, monkeypatch):
         (tmp_path / "results").write_text(written(form, "sqr", count))
         tracemalloc.start()
         try:
-            assert judge(FIELD, read_results(tmp_path / "results", FIELD)).checked == count
+            assert BinarySubject(FIELD).judge(read_results(tmp_path / "results", FIELD)).checked == count
             peaks.append(tracemalloc.get_traced_memory()[1])
         finally:
             tracemalloc.stop()

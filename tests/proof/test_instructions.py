@@ -8,17 +8,16 @@ from random import Random
 import pytest
 
 from ecckit.sim import find_target
-from ecckit.sim.machine import Build, Caller
-from ecckit.sim.machine import Operand as Memory
+from ecckit.sim.machine import Build, Caller, MemoryOperand
 from ecckit.verify.proof.alu import Alu
-from ecckit.verify.proof.calls import Call, Operand, Rules
+from ecckit.verify.proof.calls import Call, Rules, SymbolicOperand
 from ecckit.verify.proof.cores import CORES
 from ecckit.verify.proof.paths import Merger, Runner
 from ecckit.verify.proof.polynomials import Ring
 from ecckit.verify.proof.secrecy import follow
 from ecckit.verify.proof.symbolic import Symbolic, bits_of, word_of
 from ecckit.verify.proof.taint import Taint, make, opened
-from ecckit.verify.proof.values import Address, Doubt, Part
+from ecckit.verify.proof.values import AddressByte, Doubt, SymbolicAddress
 
 SEED = int(os.environ.get("ECCKIT_TEST_SEED", "0"))
 SIZE, FUNCTIONS = 128, 130  # the state is the registers, the flags, and then memory that pointers reach
@@ -111,7 +110,7 @@ def random_state(rng):
 
 
 def called(core, domain, name, words):
-    return Call(core, domain, core.entry(name), [Operand("state", SIZE, core.word, words, True)], Rules(False))
+    return Call(core, domain, core.entry(name), [SymbolicOperand("state", SIZE, core.word, words, True)], Rules(False))
 
 
 def split(data, size):
@@ -125,9 +124,9 @@ def by_polynomials(core, name, data, address, open_bits):
     bits = [variable if mask >> n & 1 else number >> n & 1 for n, variable in enumerate(ring.variables)]
     call = called(core, Symbolic(ring), name, [word_of(tuple(bits[n : n + width])) for n in range(0, 8 * SIZE, width)])
     for word in call.result(Merger(Runner(core, 1000)).finish(call.state)):
-        pointer = word.address if type(word) is Part else word
-        if type(pointer) is Address and pointer.base is call.bases["state"]:
-            yield address + pointer.offset >> 8 * (type(word) is Part and word.is_high), (1 << width) - 1
+        pointer = word.address if type(word) is AddressByte else word
+        if type(pointer) is SymbolicAddress and pointer.base is call.bases["state"]:
+            yield address + pointer.offset >> 8 * (type(word) is AddressByte and word.is_high), (1 << width) - 1
             continue
         values = [ring.evaluate(bit, number) for bit in (*bits_of(call.space.alu.data(word)), *[0] * width)[:width]]
         yield tuple(sum(bool(test(value)) << n for n, value in enumerate(values)) for test in (bool, (0, 1).count))
@@ -157,7 +156,7 @@ def test_random_instructions(tmp_path, target, mcu):
         name, data, what = f"f{index}", random_state(rng), " ".join(f"{word:04x}" for word in words)
         address = machine.operand_memory.start + 256 + rng.randrange(0, 256, core.word)
         caller = Caller(rng.choice(machine.stack_offsets), True, rng.getrandbits(64))
-        real = machine.call(name, [Memory("state", address, SIZE, data, True)], caller, limit=5000)
+        real = machine.call(name, [MemoryOperand("state", address, SIZE, data, True)], caller, limit=5000)
         wanted, few = split(real.output, core.word), bytes(rng.choice((0, 0, 1, 15, 129, 255)) for _ in range(SIZE))
         try:
             exact = list(by_polynomials(core, name, data, address, bytes(SIZE)))

@@ -121,7 +121,7 @@ def _call(manifest, name, rng):
     code.append("int returned = 0;")
     for step in steps:
         arguments = ", ".join([*(addresses[param] for param in step.params), *map(str, numbers)])
-        code.append(f"{'returned = ' * step.returns_int}{manifest.symbol(step.name)}({arguments});")
+        code.append(f"{'returned = ' if step.returns_int else ''}{manifest.symbol(step.name)}({arguments});")
     code.append(f"show({addresses[last.output]}, {sizes[last.output]});" if last.output else "show(0, 0);")
     code.append("show(&returned, 4); }")
     return " ".join(code), manifest.symbol(name), last.output, model.expected(tuple(values.values()), Reply(None))

@@ -3,7 +3,7 @@
 import pytest
 
 from ecckit.sim import find_target, levels
-from ecckit.sim.machine import Build, Caller, Operand, TooLarge
+from ecckit.sim.machine import Build, Caller, MemoryOperand, TooLarge
 
 PARTS = {"avr": "atmega168", "msp430": "msp430g2553", "thumb": "lpc812", "c": "host"}
 SOURCE = """
@@ -28,8 +28,8 @@ def build(folder, target, source, **options):
 def test_six_arguments_of_any_kind_and_the_dead_stack(tmp_path, target):
     machine, caller = build(tmp_path, target, SOURCE), Caller(interrupts=False, garbage=7)
     at = machine.operand_memory.start + 17
-    inputs = Operand("in", at, 4, b"\xa1\xb2\xc3\xd4"), Operand("last", at + 32, 1, b"\x0f")
-    outcome = machine.call("six", [Operand("out", at + 1, 1, None), 900, 0, *inputs, 58], caller)
+    inputs = MemoryOperand("in", at, 4, b"\xa1\xb2\xc3\xd4"), MemoryOperand("last", at + 32, 1, b"\x0f")
+    outcome = machine.call("six", [MemoryOperand("out", at + 1, 1, None), 900, 0, *inputs, 58], caller)
     assert (outcome.fault, outcome.output, outcome.returned) == (None, b"\xae", 842)
     assert b"\xa1\xb2\xc3\xd4" in machine.dead_stack(caller, outcome.stack)
 

@@ -9,7 +9,7 @@ from verify.handwritten import PRELUDE
 from ecckit.errors import InputError, WrongCode
 from ecckit.isa.avr.parts import PARTS
 from ecckit.sim import find_target
-from ecckit.sim.machine import Build, Caller, Machine, Operand
+from ecckit.sim.machine import Build, Caller, Machine, MemoryOperand
 
 
 def build(folder: Path, source: str, mcu: str = "atmega128") -> Machine:
@@ -48,7 +48,7 @@ TIMINGS = {
 @pytest.mark.parametrize("mcu", ["atmega128", "atmega2560"])
 def test_cycles_are_those_of_the_manual(tmp_path: Path, mcu: str) -> None:
     machine = build_each(tmp_path, list(TIMINGS), mcu)
-    output = [Operand("r", machine.operand_memory.start, 4, None)]
+    output = [MemoryOperand("r", machine.operand_memory.start, 4, None)]
     extra = 2 if mcu == "atmega2560" else 0  # a third address byte costs the call a cycle, and the return another
     for index, (body, (cycles, calls)) in enumerate(TIMINGS.items()):
         outcome = machine.call(f"f{index}", output)
@@ -162,9 +162,9 @@ def test_bad_requests_are_refused(tmp_path: Path) -> None:
     with pytest.raises(InputError, match="no symbol g"):
         machine.call("g")
     with pytest.raises(ValueError, match="outside"):
-        machine.call("f0", [Operand("r", 0xFFFF, 2, None)])
+        machine.call("f0", [MemoryOperand("r", 0xFFFF, 2, None)])
     with pytest.raises(ValueError, match="not 2"):
-        machine.call("f0", [Operand("a", machine.operand_memory.start, 2, b"1")])
+        machine.call("f0", [MemoryOperand("a", machine.operand_memory.start, 2, b"1")])
     with pytest.raises(ValueError, match="not in RAM"):
         machine.read("f0", 1)
 

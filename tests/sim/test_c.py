@@ -9,7 +9,7 @@ from ecckit.errors import InputError, ToolMissing
 from ecckit.sim import find_target
 from ecckit.sim.c import compilers
 from ecckit.sim.c.toolchain import BUILDS_VARIABLE
-from ecckit.sim.machine import Build, Caller, Operand
+from ecckit.sim.machine import Build, Caller, MemoryOperand
 
 TARGET = find_target("c")
 SOURCE = r"""
@@ -89,7 +89,7 @@ def test_the_stack_starts_as_the_callers_garbage(emulated):
 
 def test_the_functions_that_compilers_call_are_there(emulated):
     start = emulated.operand_memory.start
-    operands = [Operand("r", start, 8, None), Operand("s", start + 101, 4, b"abcd")]
+    operands = [MemoryOperand("r", start, 8, None), MemoryOperand("s", start + 101, 4, b"abcd")]
     assert emulated.call("shuffle", operands, numbers=[4]).output == b"bcd-d---"
 
 
@@ -102,7 +102,7 @@ def test_each_machine_outlives_a_fault(emulated, sanitized, symbol, kind):
 
 def test_the_sanitizers_know_where_an_operand_ends(sanitized):
     def peek(size, index):
-        return sanitized.call("peek", [Operand("s", 1001, size, b"x" * size)], numbers=[index])
+        return sanitized.call("peek", [MemoryOperand("s", 1001, size, b"x" * size)], numbers=[index])
 
     assert peek(30, 29).returned == ord("x")
     assert "reads 1 byte(s) outside" in peek(20, 20).fault.message

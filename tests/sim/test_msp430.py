@@ -8,7 +8,7 @@ from verify.msp430 import build_each
 
 from ecckit.errors import InputError, WrongCode
 from ecckit.isa.msp430.parts import PARTS
-from ecckit.sim.machine import Caller, Operand
+from ecckit.sim.machine import Caller, MemoryOperand
 
 # Cycles by TI's tables. r12 points at 16 bytes, and `back` is a `ret`, whose address lies at `link`.
 TIMINGS = {
@@ -38,7 +38,7 @@ TIMINGS = {
 
 def test_cycles_are_those_of_the_manual(tmp_path: Path) -> None:
     machine = build_each(tmp_path, [*TIMINGS, "link: .word back|back:"])
-    output = [Operand("r", machine.operand_memory.start, 16, None)]
+    output = [MemoryOperand("r", machine.operand_memory.start, 16, None)]
     for index, (body, cycles) in enumerate(TIMINGS.items()):
         outcome = machine.call(f"f{index}", output, Caller(garbage=5))
         assert (outcome.fault, outcome.cycles) == (None, 5 + cycles + 3), body
@@ -113,7 +113,7 @@ def test_random_words_never_get_out_of_the_simulator(tmp_path: Path) -> None:
     rng = Random(1)
     bodies = [".word " + ", ".join(str(rng.getrandbits(16)) for _ in range(rng.randint(1, 6))) for _ in range(700)]
     machine = build_each(tmp_path, bodies)
-    output = [Operand("r", 0x200, 0x1000, None)]
+    output = [MemoryOperand("r", 0x200, 0x1000, None)]
     outcomes = [
         machine.call(f"f{index}", output, Caller(index % 128 * 2, bool(seed % 2), seed), limit=2_000)
         for index in range(len(bodies))
@@ -151,9 +151,9 @@ def test_bad_requests_are_refused(tmp_path: Path) -> None:
     with pytest.raises(InputError, match="no symbol g"):
         machine.call("g")
     with pytest.raises(ValueError, match="outside"):
-        machine.call("f0", [Operand("r", 0xFFFF, 2, None)])
+        machine.call("f0", [MemoryOperand("r", 0xFFFF, 2, None)])
     with pytest.raises(ValueError, match="no room"):
-        machine.call("f0", [Operand("r", machine.operand_memory.stop - 2, 2, None)])
+        machine.call("f0", [MemoryOperand("r", machine.operand_memory.stop - 2, 2, None)])
     with pytest.raises(ValueError, match="offset"):
         machine.call("f0", caller=Caller(1))
     with pytest.raises(ValueError, match="not in RAM"):

@@ -13,7 +13,7 @@ from verify.msp430 import build_each
 
 from ecckit.errors import ToolMissing
 from ecckit.sim import missing_tools
-from ecckit.sim.machine import Caller, Operand
+from ecckit.sim.machine import Caller, MemoryOperand
 from ecckit.sim.msp430 import shim
 from ecckit.sim.msp430.replay import Disagreement
 
@@ -101,7 +101,7 @@ def test_every_instruction_in_every_mode(tmp_path: Path, constants: bool) -> Non
         for index, _ in itertools.product(range(len(bodies)), range(8)):
             data = b"".join(struct.pack("<H", rng.choice([*EDGES, *rng.sample(range(0x10000), 9)])) for _ in range(128))
             caller = Caller(rng.randrange(0, 256, 2), rng.random() < 0.5, rng.getrandbits(64))
-            assert machine.call(f"f{index}", [Operand("r", DATA, SIZE, data, updated=True)], caller).fault is None
+            assert machine.call(f"f{index}", [MemoryOperand("r", DATA, SIZE, data, updated=True)], caller).fault is None
         assert machine.replay.repeated.total() == 8 * len(bodies)
 
 
@@ -141,7 +141,7 @@ def test_a_disagreement_is_an_error(tmp_path: Path, monkeypatch, body: str, righ
     imitate(tmp_path, monkeypatch, f'{shutil.which("sed")} -u "s/{right}/{wrong}/" | {shutil.which("mspdebug")} "$@"')
     machine = build_each(tmp_path, [body])
     with pytest.raises(Disagreement, match=words):
-        machine.call("f0", [Operand("r", DATA, 2, None)], numbers=[5, 6])
+        machine.call("f0", [MemoryOperand("r", DATA, 2, None)], numbers=[5, 6])
 
 
 def imitate(folder: Path, monkeypatch: pytest.MonkeyPatch, script: str) -> None:

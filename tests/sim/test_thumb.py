@@ -10,7 +10,7 @@ from verify.handwritten_thumb import PRELUDE
 
 from ecckit.errors import InputError, WrongCode
 from ecckit.sim import find_target
-from ecckit.sim.machine import Build, Caller, Machine, Operand
+from ecckit.sim.machine import Build, Caller, Machine, MemoryOperand
 
 
 def build_each(folder: Path, bodies: list[str], mcu: str = "samd21g18") -> Machine:
@@ -20,8 +20,8 @@ def build_each(folder: Path, bodies: list[str], mcu: str = "samd21g18") -> Machi
     return find_target("thumb").build(Build(mcu, [folder / "code.S"], [folder]))
 
 
-def output(machine: Machine) -> list[Operand]:
-    return [Operand("r", machine.operand_memory.start, 16, None)]
+def output(machine: Machine) -> list[MemoryOperand]:
+    return [MemoryOperand("r", machine.operand_memory.start, 16, None)]
 
 
 # Cycles by group, from ARM's table. The call and the return add 5 to "other".

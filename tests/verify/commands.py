@@ -12,6 +12,8 @@ import pytest
 
 from ecckit.cli import main
 
+_CRASHED = 6
+
 
 class Done(NamedTuple):
     status: int
@@ -26,6 +28,7 @@ class Done(NamedTuple):
 def ecckit(*arguments: object) -> Done:
     with redirect_stdout(io.StringIO()) as out, redirect_stderr(io.StringIO()) as err, pytest.raises(SystemExit) as end:
         main([str(argument) for argument in arguments])
+    assert end.value.code != _CRASHED, err.getvalue()  # a crash must not pass for the failure that a test wants
     return Done(end.value.code, out.getvalue(), err.getvalue())
 
 

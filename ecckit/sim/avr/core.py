@@ -9,7 +9,7 @@ from ecckit.isa.avr.parts import Part
 from ecckit.isa.avr.registers import CALL_SAVED
 from ecckit.sim.arguments import near_operand, pack
 from ecckit.sim.avr import shim
-from ecckit.sim.elf import Program
+from ecckit.sim.elf import Executable
 from ecckit.sim.machine import MAX_ARGUMENTS, Argument, Caller, Fault, Outcome, TooLarge
 from ecckit.sim.native import RETURNED, RUNNING, run_call
 
@@ -51,7 +51,7 @@ class AvrMachine:
     stack_offsets = range(0x800)
     operand_memory = range(_STACK_TOP + 0x900, 0x10000)
 
-    def __init__(self, part: Part, program: Program) -> None:
+    def __init__(self, part: Part, program: Executable) -> None:
         self.program = program
         self._shim = shim.load()
         self._state = (ctypes.c_uint64 * (self._shim.shim_size() // 8 + 1))()

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from ecckit.errors import ToolMissing, WrongCode
 from ecckit.sim.arguments import near_operand, pack
 from ecckit.sim.c import shim
-from ecckit.sim.elf import Program
+from ecckit.sim.elf import Executable
 from ecckit.sim.machine import MAX_ARGUMENTS, Argument, Caller, Fault, Outcome
 from ecckit.sim.native import RETURNED, RUNNING, run_call
 
@@ -46,7 +46,7 @@ class EmulatedMachine:
     shares_stack = False
     guarded: str | None = "memory"
 
-    def __init__(self, program: Program, *, aarch64: bool) -> None:
+    def __init__(self, program: Executable, *, aarch64: bool) -> None:
         self.program = program
         self._shim = shim.load()
         # Untouched pages of an anonymous map cost nothing.

@@ -16,7 +16,7 @@ from pathlib import Path
 from ecckit.errors import InputError, MachineFault, ToolMissing, is_machine_fault, naming
 from ecckit.sim.arguments import pack
 from ecckit.sim.c.compilers import Compiler
-from ecckit.sim.elf import Program
+from ecckit.sim.elf import Executable
 from ecckit.sim.endings import check_ending
 from ecckit.sim.machine import MAX_ARGUMENTS, Argument, Caller, Fault, Outcome
 from ecckit.sim.tools import Tool
@@ -128,7 +128,7 @@ class SanitizedMachine:
     shares_stack = False
     guarded: str | None = None
 
-    def __init__(self, program: Program, compiler: Compiler, library: bytes) -> None:
+    def __init__(self, program: Executable, compiler: Compiler, library: bytes) -> None:
         self.program = program
         self._folder = Path(tempfile.mkdtemp(prefix="ecckit-"))
         weakref.finalize(self, shutil.rmtree, self._folder, ignore_errors=True)

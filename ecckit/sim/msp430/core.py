@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from ecckit.isa.msp430.parts import VECTORS, Part
+from ecckit.isa.msp430.timing import timing_of
 from ecckit.sim.arguments import near_operand, pack, pointers
-from ecckit.sim.elf import Program
+from ecckit.sim.elf import Executable
 from ecckit.sim.machine import Argument, Caller, Fault, Outcome, TooLarge
 from ecckit.sim.msp430.replay import Replay
-from ecckit.sim.msp430.shim import FAULTS, RETURNED, RUNNING, Call, Interpreter
+from ecckit.sim.msp430.shim import FAULTS, RETURNED, RUNNING, Interpreter, Msp430Call
 
 _PERIPHERALS_END = 0x200
 _MULTIPLIER = range(0x130, 0x140)
@@ -27,7 +28,7 @@ class Msp430Machine:
     guarded: str | None = None  # these parts have no cache
     stack_offsets = range(0, page, 2)
 
-    def __init__(self, part: Part, program: Program) -> None:
+    def __init__(self, part: Part, program: Executable) -> None:
         self.program, self._has_multiplier = program, part.multiplier
         self._ram = range(_PERIPHERALS_END, part.flash_start)
         self._stack_top = self._ram.stop - 2 * self.page
@@ -48,7 +49,7 @@ class Msp430Machine:
         self.operand_memory = range(first, self._stack_top)
 
         code = bytes(image[part.flash_start : code_end])
-        self._core = Interpreter(part.flash_start, code, calm=False, multiplier=part.multiplier)
+        self._core = Interpreter(part.flash_start, code, timing_of(part.core), calm=False, multiplier=part.multiplier)
         self.replay = Replay(part.flash_start, code, part.multiplier)
         self.write(part.ram_start, bytes(image[part.ram_start : statics_end]))
 
@@ -70,7 +71,7 @@ class Msp430Machine:
         if floor > sp - 2:
             raise ValueError("there is no room for a return address")
         usable = self._statics if statics else self._statics[:0]
-        call = Call(
+        call = Msp430Call(
             caller.garbage,
             self.program.address(symbol),
             self._return_address,

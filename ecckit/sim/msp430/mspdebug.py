@@ -27,7 +27,7 @@ _DUMP = re.compile(r"^ *[0-9a-f]{5}:((?: [0-9a-f]{2})+) +\|", re.MULTILINE)
 _CYCLES = "MCLK:"
 
 
-class State(NamedTuple):
+class MspdebugState(NamedTuple):
     registers: tuple[int, ...]
     memory: bytes
     cycles: int
@@ -44,10 +44,11 @@ class Mspdebug:
 
     def __init__(self, start: int, code: bytes, multiplier: bool = False) -> None:
         # All registers start as ones, and in the status register that turns the CPU off.
-        self._setup = ["simio add tracer clock", *["simio add hwmult m"] * multiplier, "set 2 0", *write(start, code)]
+        devices = ["simio add tracer clock", "simio add hwmult m"] if multiplier else ["simio add tracer clock"]
+        self._setup = [*devices, "set 2 0", *write(start, code)]
         self._process: subprocess.Popen[str] | None = None
 
-    def run(self, commands: Sequence[str], spans: Sequence[range]) -> State:
+    def run(self, commands: Sequence[str], spans: Sequence[range]) -> MspdebugState:
         """The state after `commands`, the last of which shows the registers, with the bytes in `spans`."""
         dumps = [f"md {span.start:#x} {len(span):#x}" for span in spans if span]
         setup = [] if self._process else self._setup
@@ -56,7 +57,7 @@ class Mspdebug:
         memory = bytes.fromhex("".join(_DUMP.findall(text)))
         if not registers.keys() >= set(_REGISTER_NAMES) or len(memory) != sum(map(len, spans)):
             raise _broken(text)
-        return State(tuple(int(registers[name], 16) for name in _REGISTER_NAMES), memory, int(text.split()[-1]))
+        return MspdebugState(tuple(int(registers[name], 16) for name in _REGISTER_NAMES), memory, int(text.split()[-1]))
 
     def _converse(self, commands: Sequence[str]) -> str:
         process, self._process = self._process or self._start(), None  # one that is cut off midway is not used again

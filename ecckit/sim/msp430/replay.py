@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from ecckit.errors import NoVerdict
-from ecckit.isa.msp430 import timing
+from ecckit.isa.msp430.timing import CLASSIC_TIMING, Mode
 from ecckit.sim.arguments import WRITTEN
-from ecckit.sim.msp430.mspdebug import Mspdebug, State, write
-from ecckit.sim.msp430.shim import CG, PC, POPPED_BYTE, REGISTER_ARGUMENTS, RETURNED, SP, Call, Interpreter
+from ecckit.sim.msp430.mspdebug import Mspdebug, MspdebugState, write
+from ecckit.sim.msp430.shim import CG, PC, POPPED_BYTE, REGISTER_ARGUMENTS, RETURNED, SP, Interpreter, Msp430Call
 
 _THINNING, _LONGEST_GAP = 8, 101  # a prime, so as not to keep step with anything that takes turns
 _LONG_CALL, _LONG_SHARE = 500_000, 32  # of the cycles in calls this long, about one part in 32 is repeated
@@ -16,8 +16,9 @@ _LONG_CALL, _LONG_SHARE = 500_000, 32  # of the cycles in calls this long, about
 # mspdebug prints all the registers whenever one is set, so it is faster to let the core load them itself.
 _LOADED = (*(register for register in range(SP, 16) if register != CG), PC)
 _MOV_IMMEDIATE = 0x4030
-_LOADER_CYCLES = (len(_LOADED) - 1) * timing.TO_REGISTER[timing.Mode.IMMEDIATE] + timing.TO_PC[timing.Mode.IMMEDIATE]
-_CALL_CYCLES = timing.CALL[timing.Mode.IMMEDIATE]
+_TIMING = CLASSIC_TIMING  # mspdebug counts as the classic core does, whatever the part
+_LOADER_CYCLES = (len(_LOADED) - 1) * _TIMING.to_register[Mode.IMMEDIATE] + _TIMING.to_pc[Mode.IMMEDIATE]
+_CALL_CYCLES = _TIMING.call[Mode.IMMEDIATE]
 
 
 class Disagreement(NoVerdict):
@@ -28,7 +29,7 @@ class Replay:
     """A call takes mspdebug many times as long as the interpreter, so it gets a sample of each function's calls."""
 
     def __init__(self, start: int, code: bytes, multiplier: bool = False) -> None:
-        self._calm = Interpreter(start, code, calm=True, multiplier=multiplier)
+        self._calm = Interpreter(start, code, _TIMING, calm=True, multiplier=multiplier)
         self._calm.excuse_mpy2()  # only calls that have passed are repeated
         self._mspdebug = Mspdebug(start, code, multiplier)
         self._seen: Counter[str] = Counter()
@@ -43,7 +44,7 @@ class Replay:
         """
         if cycles >= _LONG_CALL:
             due = self._credit >= 0
-            self._credit += cycles - due * _LONG_SHARE * cycles
+            self._credit += cycles - _LONG_SHARE * cycles if due else cycles
             return due
         seen = self._seen[symbol]
         self._seen[symbol] += 1
@@ -52,7 +53,7 @@ class Replay:
         self._next[symbol] = seen + min(1 + seen // _THINNING, _LONGEST_GAP)
         return True
 
-    def check(self, symbol: str, call: Call, statics: bytes, limit: int) -> None:
+    def check(self, symbol: str, call: Msp430Call, statics: bytes, limit: int) -> None:
         """Raises Disagreement. `statics` are the static variables as they were before the call.
 
         The interpreter runs the call again first, without the garbage that mspdebug has no way to make. So even code
@@ -87,7 +88,7 @@ class Replay:
             raise Disagreement("\n  ".join([*lines, *differences]))
         self.repeated[symbol] += 1
 
-    def _differences(self, theirs: State, written: Sequence[range]) -> Iterator[str]:
+    def _differences(self, theirs: MspdebugState, written: Sequence[range]) -> Iterator[str]:
         calm = self._calm
         for number, (other, own) in enumerate(zip(theirs.registers, calm.registers, strict=True)):
             if number != CG and other != own:

@@ -6,7 +6,7 @@ import struct
 from pathlib import Path
 from typing import NamedTuple
 
-from ecckit.isa.msp430 import timing
+from ecckit.isa.msp430.timing import Mode, Msp430Timing
 from ecckit.sim import native
 from ecckit.sim.machine import MAX_ARGUMENTS
 
@@ -41,14 +41,12 @@ FAULTS = dict(
         POPPED_BYTE + 1,
     )
 )
-_FORMS = (timing.TO_REGISTER, timing.TO_PC, timing.TO_MEMORY, timing.IN_PLACE, timing.PUSH, timing.CALL)
-_TIMING = bytes([*(form.get(mode, 0) for form in _FORMS for mode in timing.Mode), timing.JUMP])
 _CALL = struct.Struct(f"=Q8I{3 * MAX_ARGUMENTS}I")
 _RESULT = struct.Struct("=4Q3I")
 _REGISTERS = struct.Struct("=16H")
 
 
-class Call(NamedTuple):
+class Msp430Call(NamedTuple):
     garbage: int
     entry: int
     return_address: int
@@ -75,13 +73,15 @@ class Result(NamedTuple):
 class Interpreter:
     """A core with 64 KB of memory. A calm one behaves as mspdebug does: no interrupts, and no garbage on the stack."""
 
-    def __init__(self, start: int, code: bytes, *, calm: bool, multiplier: bool = False) -> None:
+    def __init__(self, start: int, code: bytes, timing: Msp430Timing, *, calm: bool, multiplier: bool = False) -> None:
         self._shim = load()
         self._state = (ctypes.c_uint64 * (self._shim.shim_size() // 8 + 1))()
         buffer = ctypes.create_string_buffer(0x10000)
         self.memory = memoryview(buffer).cast("B")
         self.memory[start : start + len(code)] = code
-        self._shim.shim_init(self._state, buffer, start, len(code), _TIMING, calm, multiplier)
+        forms = (timing.to_register, timing.to_pc, timing.to_memory, timing.in_place, timing.push, timing.call)
+        cycles = bytes([*(form.get(mode, 0) for form in forms for mode in Mode), timing.jump])
+        self._shim.shim_init(self._state, buffer, start, len(code), cycles, calm, multiplier)
 
     @property
     def result(self) -> Result:
@@ -94,7 +94,7 @@ class Interpreter:
     def excuse_mpy2(self) -> None:
         self._shim.shim_excuse_mpy2(self._state)
 
-    def enter(self, call: Call) -> None:
+    def enter(self, call: Msp430Call) -> None:
         """Do all that the caller does, up to its `call` instruction."""
         self._shim.shim_enter(self._state, _CALL.pack(*call[:-2], *call.places), call.inputs)
 

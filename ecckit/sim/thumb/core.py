@@ -8,9 +8,10 @@ from collections.abc import Sequence
 
 from ecckit.errors import ToolMissing, WrongCode
 from ecckit.isa.parts import Part
-from ecckit.isa.thumb import energy, timing
+from ecckit.isa.thumb import energy
+from ecckit.isa.thumb.timing import ThumbTiming, timing_of
 from ecckit.sim.arguments import near_operand, pack
-from ecckit.sim.elf import Program
+from ecckit.sim.elf import Executable
 from ecckit.sim.machine import MAX_ARGUMENTS, Argument, Caller, Fault, Outcome, TooLarge
 from ecckit.sim.native import RETURNED, RUNNING, run_call
 from ecckit.sim.thumb import shim
@@ -23,11 +24,7 @@ _DEFAULT_CALLER = Caller()
 
 # These mirror the declarations in shim.c.
 _LAYOUT = struct.Struct("=6I")
-_TIMING = struct.pack(
-    "=24I",
-    *(timing.ALU, timing.MEMORY, timing.BRANCH, timing.CALL),
-    *(timing.multiple(count, pops_pc) for pops_pc in (False, True) for count in range(10)),
-)
+_TIMING = struct.Struct("=24I")
 _CALL = struct.Struct(f"=Q6I{3 * MAX_ARGUMENTS}I")
 _RESULT = struct.Struct(f"=3Q{len(energy.GROUPS)}Q2IiI")
 _FAULTS = (
@@ -47,6 +44,12 @@ _FAULTS = (
 _NOT_THUMB = Fault("convention", "is not marked with .thumb_func, so a call through a pointer would fault")
 
 
+def _packed(timing: ThumbTiming) -> bytes:
+    assert timing.multiply == timing.alu, "the driver counts muls as any other instruction on registers"
+    multiples = (timing.multiple(count, pops_pc) for pops_pc in (False, True) for count in range(10))
+    return _TIMING.pack(timing.alu, timing.memory, timing.branch, timing.call, *multiples)
+
+
 class ThumbMachine:
     """Implements `Machine`. RAM holds, from the bottom: static variables, the stack, the operands."""
 
@@ -56,7 +59,7 @@ class ThumbMachine:
     stack_offsets = range(0, 0x800, 8)
     operand_memory = range(_STACK_TOP + 0x1000, _RAM + _RAM_SIZE)
 
-    def __init__(self, part: Part, program: Program) -> None:
+    def __init__(self, part: Part, program: Executable) -> None:
         self.program = program
         loaded = [section for section in program.linked.sections if section.loaded]
         code = [section for section in loaded if section.address < _RAM]
@@ -77,7 +80,7 @@ class ThumbMachine:
         self._buffers = [(ctypes.c_char * len(memory)).from_buffer(memory) for memory in (flash, self._ram)]
         self._shim = shim.load()
         layout = _LAYOUT.pack(_FLASH, len(flash), self._code.start, self._code.stop, _RAM, _RAM_SIZE)
-        self._state = self._shim.shim_open(layout, _TIMING, *self._buffers)
+        self._state = self._shim.shim_open(layout, _packed(timing_of(part.core)), *self._buffers)
         if not self._state:
             raise ToolMissing(f"unicorn doesn't start. To install it:\n  {shim.UNICORN.install}")
         weakref.finalize(self, self._shim.shim_close, self._state)

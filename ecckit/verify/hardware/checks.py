@@ -22,7 +22,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from ecckit.contract.hardware import TEST_BENCH, Design
+from ecckit.contract.hardware import TEST_BENCH, HardwareManifest
 from ecckit.contract.records import digest
 from ecckit.errors import WrongCode
 from ecckit.progress import Progress
@@ -30,9 +30,10 @@ from ecckit.ref import Point
 from ecckit.ref.normal import Coprocessor, scalars
 from ecckit.ref.normal.coprocessor import datapath_of, total_cycles
 from ecckit.sim.verilog import ICARUS, VERILATOR, missing_tools
+from ecckit.verify.checks import as_argument
 from ecckit.verify.effort import Effort
-from ecckit.verify.hardware.cases import Cases
-from ecckit.verify.hardware.host import Host, Job, Outcome, host_of
+from ecckit.verify.hardware.cases import HostJobs
+from ecckit.verify.hardware.host import Host, HostJob, HostOutcome, host_of
 from ecckit.verify.report import Failure
 
 FUNCTION = "point_mul"
@@ -41,8 +42,8 @@ _WITHOUT_VERILATOR = {Effort.NORMAL: 1, Effort.THOROUGH: 8}
 
 
 @dataclass(frozen=True)
-class Report:
-    design: Design
+class HardwareReport:
+    design: HardwareManifest
     families: dict[str, int]
     cycles: int  # that were simulated, in all the runs
     compared_cycles: int  # with the datapath's model
@@ -64,14 +65,18 @@ class Report:
 
 
 def verify(
-    folder: Path, design: Design, seed: int = 0, effort: Effort = Effort.NORMAL, progress: Progress | None = None
-) -> Report:
+    folder: Path,
+    design: HardwareManifest,
+    seed: int = 0,
+    effort: Effort = Effort.NORMAL,
+    progress: Progress | None = None,
+) -> HardwareReport:
     """Verilog that doesn't build raises WrongCode. It stops at the first failure."""
-    words = ["ecckit", "verify", "./" * str(folder).startswith("-") + str(folder), "--name", design.name]
+    words = ["ecckit", "verify", as_argument(folder), "--name", design.name]
     command, notes = shlex.join([*words, "--seed", str(seed), "--effort", effort.value]), _notes(folder, design)
     families, cycles, compared, builds = Counter[str](), 0, 0, list[str]()
     with host_of(folder, design) as host:
-        cases, count = Cases(host.coprocessor, design.loads_point, Random(seed)), _LONG_RUNS[effort]
+        cases, count = HostJobs(host.coprocessor, design.loads_point, Random(seed)), _LONG_RUNS[effort]
         if count and missing_tools([VERILATOR]):
             count = _WITHOUT_VERILATOR[effort]
             notes.append(f"Verilator is missing, so only {count} scalar(s) of full length were run")
@@ -83,20 +88,23 @@ def verify(
         simulator = host.simulator_for(count * host.coprocessor.cycles(host.coprocessor.curve.order // 3))
         failure = None
         for name, jobs, skips in ((ICARUS.name, short, True), (simulator, long, False)):
-            builds += [name] * (bool(jobs) and not failure and name not in builds)
-            for job, outcome in zip(jobs, host.run(jobs, name, skips), strict=True) if jobs and not failure else ():
+            if failure or not jobs:
+                continue
+            if name not in builds:
+                builds.append(name)
+            for job, outcome in zip(jobs, host.run(jobs, name, skips), strict=True):
                 families[job.family] += 1
                 simulated = outcome.cycles - outcome.skipped
-                cycles, compared = cycles + simulated, compared + simulated * job.traced
+                cycles, compared = cycles + simulated, compared + (simulated if job.traced else 0)
                 if progress:
                     progress(f"checking {design.name}", families.total(), len(short) + len(long))
                 if failure := judge(host.coprocessor, job, outcome, command):
                     break
         failure = failure or _run_test_bench(host, folder, command)
-    return Report(design, dict(families), cycles, compared, builds, [failure] if failure else [], notes)
+    return HardwareReport(design, dict(families), cycles, compared, builds, [failure] if failure else [], notes)
 
 
-def expected_point(coprocessor: Coprocessor, job: Job) -> Point | None:
+def expected_point(coprocessor: Coprocessor, job: HostJob) -> Point | None:
     """By Horner's rule in the curve's model. None if the hardware must raise its error."""
     point, curve = job.point, coprocessor.curve
     if not (job.has_key and isinstance(point, Point)):
@@ -112,10 +120,13 @@ def expected_point(coprocessor: Coprocessor, job: Job) -> Point | None:
     return total
 
 
-def judge(coprocessor: Coprocessor, job: Job, outcome: Outcome, command: str) -> Failure | None:
+def judge(coprocessor: Coprocessor, job: HostJob, outcome: HostOutcome, command: str) -> Failure | None:
     point, convert = expected_point(coprocessor, job), coprocessor.basis.from_polynomial
     if point:
-        wanted, cycles = (convert(point.x), convert(point.y)), total_cycles(coprocessor, scalars.tally(job.digits))
+        wanted, cycles = (
+            (convert(point.x), convert(point.y)),
+            total_cycles(coprocessor, scalars.count_digits(job.digits)),
+        )
     elif coprocessor.latency:
         wanted, cycles = (0, 0), coprocessor.latency
     else:
@@ -151,7 +162,7 @@ def _run_test_bench(host: Host, folder: Path, command: str) -> Failure | None:
     return None if "PASS" in said else Failure(FUNCTION, "test bench", f"{top}.v says: {said[:500]}", command)
 
 
-def _notes(folder: Path, design: Design) -> list[str]:
+def _notes(folder: Path, design: HardwareManifest) -> list[str]:
     notes = [
         f"{file} was edited after it was generated; it was checked as it is now"
         if path.is_file()
@@ -166,6 +177,6 @@ def _notes(folder: Path, design: Design) -> list[str]:
     return notes
 
 
-def require_right(reports: Sequence[Report], why: str) -> None:
+def require_right(reports: Sequence[HardwareReport], why: str) -> None:
     for failure in (failure for report in reports for failure in report.failures):
         raise WrongCode(f"{why}\n{failure}")

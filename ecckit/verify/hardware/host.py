@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from ecckit.contract.hardware import PARTS, Command, Design, key_string
+from ecckit.contract.hardware import PARTS, Command, HardwareManifest, key_string
 from ecckit.errors import WrongCode
 from ecckit.ref import Point
 from ecckit.ref.normal import scalars
@@ -22,7 +22,7 @@ _ICARUS_WORK = 5_000_000  # cycles times gates in a row: about what Icarus does 
 
 
 @dataclass(frozen=True)
-class Job:
+class HostJob:
     family: str
     digits: Sequence[int]  # a NAF, lowest first
     point: Point | Pair
@@ -37,7 +37,7 @@ class Job:
         return bool(self.digits) and self.loads_key and not self.spare_digits
 
 
-class Outcome(NamedTuple):
+class HostOutcome(NamedTuple):
     status: str  # busy, done and error as the run ends
     cycles: int
     x: str  # each bit as the simulator gives it, in the normal basis
@@ -61,9 +61,9 @@ class _Status(NamedTuple):
 
 
 class Host:
-    def __init__(self, design: Design, workspace: Workspace) -> None:
+    def __init__(self, design: HardwareManifest, workspace: Workspace) -> None:
         self.design, self.coprocessor, self.workspace = design, design.coprocessor(), workspace
-        more = ("z1", "t3") * (design.coordinates == "mixed")
+        more = ("z1", "t3") if design.coordinates == "mixed" else ()
         self._traced = dict.fromkeys(("z", "t1", "t2"), "fau") | dict.fromkeys(("x1", "y1", *more), "registers")
         of_key = dict.fromkeys(("code", "digits", "follows_digit", "t1_had_one"), "control")
         self.secrets = of_key | self._traced if design.erases else {}  # register -> part
@@ -74,7 +74,7 @@ class Host:
         work = cycles * self.coprocessor.basis.degree * self.design.digit
         return VERILATOR.name if work > _ICARUS_WORK and not missing_tools([VERILATOR]) else ICARUS.name
 
-    def run(self, jobs: Sequence[Job], simulator: str, skips: bool = False) -> Iterator[Outcome]:
+    def run(self, jobs: Sequence[HostJob], simulator: str, skips: bool = False) -> Iterator[HostOutcome]:
         """One after another, with no reset between them. With `skips`, Icarus passes over most of each wait."""
         plans, loaded = [], None
         for job in jobs:
@@ -103,14 +103,14 @@ class Host:
                     wrong = "done, error or out_bit is high while busy is"
                 leftover = next(filter(None, (_leftover(*pair) for pair in seen)), None)
                 x, y = bits[:m][::-1], bits[m:][::-1]
-                yield Outcome(end.outputs[:3], end.cycles, x, y, wrong, leftover, end.skipped)
+                yield HostOutcome(end.outputs[:3], end.cycles, x, y, wrong, leftover, end.skipped)
                 seen = []
 
-    def _key(self, job: Job) -> list[int]:
+    def _key(self, job: HostJob) -> list[int]:
         code, count = scalars.encode(job.digits)
         return _shifted(Command.LOAD_KEY, key_string(self.coprocessor, scalars.Key(code, count + job.spare_digits)))
 
-    def _load(self, job: Job, with_point: bool) -> list[int]:
+    def _load(self, job: HostJob, with_point: bool) -> list[int]:
         """Up to the start, which is held through the run with a command that must be ignored."""
         key, basis, words = self._key(job), self.coprocessor.basis, []
         for command, value in ((Command.LOAD_X, job.point.x), (Command.LOAD_Y, job.point.y)) if with_point else ():
@@ -118,7 +118,9 @@ class Host:
         if job.reset_after:
             words += [*key, _START, *[0] * job.reset_after, _RESET]
         ignored = 1 + len(job.digits) % len(Command)
-        return [*words, *key * job.loads_key, 0, _START | _HOLD | _TRACE * job.traced | _IN_BIT | ignored]
+        if job.loads_key:
+            words += key
+        return [*words, 0, _START | _HOLD | (_TRACE if job.traced else 0) | _IN_BIT | ignored]
 
     def _watch(self, inputs: Sequence[int], words: Iterator[list[str]]) -> list[tuple[int, _Status]]:
         """Each of these bytes of the input, with the status that followed it."""
@@ -132,7 +134,7 @@ class Host:
         held = [name for name, flag in zip(self.secrets, flags, strict=True) if flag != "0"]
         return _Status(outputs, int(cycles), int(skipped), was_early != "0", held)
 
-    def _follow(self, job: Job, words: Iterator[list[str]]) -> tuple[str | None, _Status]:
+    def _follow(self, job: HostJob, words: Iterator[list[str]]) -> tuple[str | None, _Status]:
         datapath, divergence = datapath_of(self.coprocessor, job.point), None
         addresses = datapath.run(scalars.encode(job.digits))
         for cycle, (kind, *values) in enumerate(words, 1):
@@ -169,7 +171,7 @@ class Host:
 
 
 @contextmanager
-def host_of(folder: Path, design: Design) -> Iterator[Host]:
+def host_of(folder: Path, design: HardwareManifest) -> Iterator[Host]:
     """For the Verilog that is in the folder now."""
     with tempfile.TemporaryDirectory(prefix="ecckit-") as scratch:
         yield Host(design, Workspace(Path(scratch), [folder / f"{design.name}_{part}.v" for part in PARTS]))
@@ -201,3 +203,6 @@ def _leftover(word: int, status: _Status) -> str | None:
 
 def _ended() -> WrongCode:
     return WrongCode("the simulation ended before its input did")
+
+
+Job = HostJob  # stop-gap

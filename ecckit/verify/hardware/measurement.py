@@ -17,7 +17,7 @@ CMOS form, over the four of a NAND.
 from dataclasses import dataclass
 from pathlib import Path
 
-from ecckit.contract.hardware import Design
+from ecckit.contract.hardware import HardwareManifest
 from ecckit.sim.tools import require
 from ecckit.sim.verilog import CELLS, ICARUS, YOSYS, missing_tools
 from ecckit.verify.effort import Effort
@@ -28,7 +28,7 @@ _DIGITS = 16_300_000  # of all the scalars that a mean is taken over: 100,000 of
 
 
 @dataclass(frozen=True)
-class Figures:
+class HardwareFigures:
     cycles: int  # the mean for a point multiplication, from start to done
     scalars: int  # that the mean is over; 0 if the latency is fixed, and so there is no mean
     add_cycles: int
@@ -39,7 +39,9 @@ class Figures:
     cells: dict[str, int]
 
 
-def measure(folder: Path, design: Design, scalars: int | None = None, effort: Effort = Effort.QUICK) -> Figures:
+def measure(
+    folder: Path, design: HardwareManifest, scalars: int | None = None, effort: Effort = Effort.QUICK
+) -> HardwareFigures:
     """Raises WrongCode if the checks fail, or if there is a latch."""
     require(missing_tools([ICARUS, YOSYS]))
     require_right([verify(folder, design, effort=effort)], "the design is wrong, so it can't be measured")
@@ -47,7 +49,7 @@ def measure(folder: Path, design: Design, scalars: int | None = None, effort: Ef
         cells, coprocessor = host.workspace.synthesize(f"{design.name}_core"), host.coprocessor
     scalars = scalars or min(_DIGITS // coprocessor.basis.degree, 100_000)
     area = sum(CELLS[kind].weight * count for kind, count in cells.items())
-    return Figures(
+    return HardwareFigures(
         cycles=round(coprocessor.mean_cycles(scalars)),
         scalars=0 if coprocessor.latency else scalars,
         add_cycles=coprocessor.routine_cycles["add"],

@@ -4,21 +4,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ecckit.contract.hardware import Design
+from ecckit.contract.hardware import HardwareManifest
 from ecckit.errors import InputError, WrongCode
 from ecckit.ref import BinaryCurve, Koblitz, Point
 from ecckit.ref.curves import parameters_of
 from ecckit.ref.normal.coprocessor import Pair
 from ecckit.verify.hardware.checks import judge
-from ecckit.verify.hardware.host import Job, host_of
+from ecckit.verify.hardware.host import HostJob, host_of
 from ecckit.verify.hexadecimal import parse_number
 
 _OPERANDS = {"point_mul": ("K", "X", "Y"), "base_mul": ("K",)}
 
 
 @dataclass(frozen=True)
-class Run:
-    design: Design
+class HardwareRun:
+    design: HardwareManifest
     function: str
     output: list[str]  # x and y, which are zeros after an error
     error: bool
@@ -27,7 +27,7 @@ class Run:
     matches_model: bool
 
 
-def _point(design: Design, curve: BinaryCurve, x: int, y: int) -> Point | Pair:
+def _point(design: HardwareManifest, curve: BinaryCurve, x: int, y: int) -> Point | Pair:
     """A design that checks its point is given any pair of elements, so that its own refusal can be seen."""
     checks_point = design.timing == "constant" and design.loads_point
     if checks_point and max(x, y).bit_length() <= curve.field.degree and not parameters_of(curve).group.holds(x, y):
@@ -40,7 +40,7 @@ def _point(design: Design, curve: BinaryCurve, x: int, y: int) -> Point | Pair:
     return point
 
 
-def run(folder: Path, design: Design, function: str, operands: Sequence[str]) -> Run:
+def run(folder: Path, design: HardwareManifest, function: str, operands: Sequence[str]) -> HardwareRun:
     if function not in _OPERANDS:
         raise InputError(f"a coprocessor has no function {function[:40]!r}; it has {' and '.join(_OPERANDS)}")
     if len(operands) != len(labels := _OPERANDS[function]):
@@ -49,10 +49,10 @@ def run(folder: Path, design: Design, function: str, operands: Sequence[str]) ->
     with host_of(folder, design) as host:
         coprocessor, curve = host.coprocessor, host.coprocessor.curve
         point = _point(design, curve, *pair) if pair else curve.generator
-        job, simulator = Job("given", Koblitz(curve).tnaf(k), point), host.simulator_for(coprocessor.cycles(k))
+        job, simulator = HostJob("given", Koblitz(curve).tnaf(k), point), host.simulator_for(coprocessor.cycles(k))
         [outcome] = host.run([job], simulator)
     coordinates, failure = outcome.coordinates(), judge(coprocessor, job, outcome, "")
     if coordinates is None or outcome.status[:2] != "01":
         raise WrongCode(failure.message if failure else "")
     output = [f"{coprocessor.basis.to_polynomial(value):0{2 * curve.field.byte_length}x}" for value in coordinates]
-    return Run(design, function, output, outcome.status[2] == "1", outcome.cycles, simulator, failure is None)
+    return HardwareRun(design, function, output, outcome.status[2] == "1", outcome.cycles, simulator, failure is None)

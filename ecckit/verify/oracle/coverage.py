@@ -18,7 +18,7 @@ from tempfile import gettempdir
 from typing import Any
 
 from ecckit.errors import InputError, MachineFault
-from ecckit.verify.oracle.formats.common import Request, Row
+from ecckit.verify.oracle.formats.common import Announcement, FileRow
 from ecckit.verify.oracle.subject import OracleSubject, Value
 
 _OPT_OUT = (
@@ -31,15 +31,17 @@ _NEVER_REPEATS = 16  # bytes in an operand, from which on no two random tests ar
 class Coverage:
     """What a file has announced, and what it has held. The tests are kept on disk, so that memory stays constant."""
 
-    def __init__(self, subject: OracleSubject[Any], database: sqlite3.Connection) -> None:
+    def __init__(self, subject: OracleSubject, database: sqlite3.Connection) -> None:
         self._subject, self._database = subject, database
         self.counts = Counter[str]()  # of rows, by operation
         self.total = 0  # the most tests that it has announced
-        self.requests: dict[Request, None] = {}  # the commands that it says wrote it: several, if files were joined
+        self.requests: dict[
+            Announcement, None
+        ] = {}  # the commands that it says wrote it: several, if files were joined
         database.execute("CREATE TABLE rows (op, operands, position, total)")
         database.execute("CREATE TABLE written (operands)")
 
-    def add(self, row: Row, op: str, inputs: tuple[Value, ...]) -> None:
+    def add(self, row: FileRow, op: str, inputs: tuple[Value, ...]) -> None:
         self.counts[op] += 1
         values = (op, _spell(inputs), *(row.position or (None, None)))
         self._database.execute("INSERT INTO rows VALUES (?, ?, ?, ?)", values)
@@ -98,7 +100,7 @@ class Coverage:
             f"tests are repeated in place of others: {found:,} of its {count:,} tests of {op} differ. {_OPT_OUT}"
         )
 
-    def _require_refusals(self, op: str, request: Request) -> None:
+    def _require_refusals(self, op: str, request: Announcement) -> None:
         """The default count takes in all that must be refused. A file with none of the vectors has its own operands."""
         vectors: list[Any] = list(
             self._subject.vectors(op, min(request.count, self._subject.default_count), request.seed)
@@ -120,7 +122,7 @@ class Coverage:
 
 
 @contextmanager
-def coverage_of(subject: OracleSubject[Any]) -> Iterator[Coverage]:
+def coverage_of(subject: OracleSubject) -> Iterator[Coverage]:
     try:
         with closing(sqlite3.connect("")) as database:  # with no name, it is a temporary file
             yield Coverage(subject, database)

@@ -27,9 +27,9 @@ from typing import NamedTuple
 
 from ecckit.contract.signature import Form
 from ecckit.ref import BinaryField, poly
-from ecckit.verify.oracle.answer import Answer
 from ecckit.verify.oracle.operations import BinaryOperation, spell
 from ecckit.verify.oracle.orders import AS_GIVEN, Order, orders
+from ecckit.verify.oracle.subject import Answer
 
 _ENOUGH_BITS = 40  # some hundred explanations are tried, so chance fits one about once in 2^32 times
 _ENOUGH_RESULTS = 3
@@ -47,14 +47,14 @@ class Diagnosis(NamedTuple):
     polynomial: str | None = None
 
 
-class Case(NamedTuple):
+class Evidence(NamedTuple):
     inputs: tuple[int, ...]
     result: int
     wrong: bool  # as it was given, before any change of order
     binding: bool = True  # false for an unreduced operand, for which an implementation may answer anything
 
 
-_Cases = Iterable[Case]  # which can be gone through again
+_Cases = Iterable[Evidence]  # which can be gone through again
 
 
 @dataclass(frozen=True)
@@ -68,17 +68,17 @@ class _Reordered:
     results: Order
     elements: int  # the operands after this many are small numbers, which keep their order
 
-    def __iter__(self) -> Iterator[Case]:
+    def __iter__(self) -> Iterator[Evidence]:
         for case in self.cases:
             moved = (self.operands.apply(value, self.operand_bits) for value in case.inputs[: self.elements])
             inputs = (*moved, *case.inputs[self.elements :])
             result = self.results.apply(case.result, self.result_bits)
-            yield Case(inputs, result, case.wrong, not max(inputs) >> self.operand_bits)
+            yield Evidence(inputs, result, case.wrong, not max(inputs) >> self.operand_bits)
 
 
-def as_cases(wrong: Sequence[Answer], right: Sequence[Answer]) -> list[Case]:
+def as_cases(wrong: Sequence[Answer], right: Sequence[Answer]) -> list[Evidence]:
     given = [*((answer, True) for answer in wrong), *((answer, False) for answer in right)]
-    return list(dict.fromkeys(Case(answer.inputs, answer.result, bad) for answer, bad in given))
+    return list(dict.fromkeys(Evidence(answer.inputs, answer.result, bad) for answer, bad in given))
 
 
 def diagnose(
@@ -177,7 +177,7 @@ def padded(bits: int) -> list[int]:
     return list(dict.fromkeys(-(-bits // word) * word for word in _WORD_BITS))
 
 
-def _multiple(op: BinaryOperation, case: Case) -> int:
+def _multiple(op: BinaryOperation, case: Evidence) -> int:
     """A multiple of the polynomial that the implementation uses, or 0 if the case tells nothing."""
     if op.name == "inv":
         return case.inputs[0] and poly.mul(case.inputs[0], case.result) ^ 1

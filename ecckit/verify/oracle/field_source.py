@@ -17,11 +17,11 @@ from ecckit.verify.callee import Callee
 from ecckit.verify.effort import Allowance
 from ecckit.verify.harness import PLAIN_CALLER, Case
 from ecckit.verify.model import FunctionModel, OperandFamily, Reply, Values
-from ecckit.verify.oracle.answer import Answer
 from ecckit.verify.oracle.operations import operation
-from ecckit.verify.oracle.source_build import Source, build_one
+from ecckit.verify.oracle.source_build import SourceFunction, build_one
 from ecckit.verify.oracle.source_convention import WORDS, Convention
 from ecckit.verify.oracle.source_harness import SourceCheck, SourceHarness
+from ecckit.verify.oracle.subject import Answer
 from ecckit.verify.oracle.subjects import plain_subject, subject_of
 from ecckit.verify.oracle.summary import Summary
 from ecckit.verify.oracle.vectors import DEFAULT_COUNT
@@ -173,7 +173,7 @@ class FieldSourceHarness(SourceHarness):
         return None
 
 
-def _conventions(source: Source, signature: Signature, given: Convention) -> Iterator[Convention]:
+def _conventions(source: SourceFunction, signature: Signature, given: Convention) -> Iterator[Convention]:
     """The commonest first. Only the result's place is varied, since a wrong order of a and b shows as such."""
     inputs = [param.name for param in signature.inputs]
     places = [None, *((*inputs[:index], "r", *inputs[index:]) for index in range(len(inputs), 0, -1))]

@@ -1,26 +1,34 @@
-"""Fields as subjects: what every kind shares, and the binary ones."""
+"""What the subjects of both kinds of field share. Each operation takes numbers and gives one."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from abc import abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
 
 from ecckit.errors import InputError
-from ecckit.ref import BinaryField
-from ecckit.verify.oracle.answer import Answer, Ask
+from ecckit.verify.oracle.diagnosis import Diagnosis
 from ecckit.verify.oracle.hex_text import cell_digits, line_digits
-from ecckit.verify.oracle.judge import judge_by
-from ecckit.verify.oracle.operations import spell
-from ecckit.verify.oracle.rules import BinaryRules, Rules
-from ecckit.verify.oracle.subject import OracleSubject, Shape
-from ecckit.verify.oracle.vectors import DEFAULT_COUNT, Vector, vectors
-from ecckit.verify.oracle.verdict import Verdict
+from ecckit.verify.oracle.judge import judge
+from ecckit.verify.oracle.subject import Answer, Ask, OracleSubject, Shape, Vector
+from ecckit.verify.oracle.vectors import DEFAULT_COUNT
+from ecckit.verify.oracle.verdict import FieldVerdict
 
 
-class RuledSubject(OracleSubject[Answer]):
-    """Each operation takes numbers and gives one."""
+class FieldSubject(OracleSubject):
+    default_op, default_count, template = "mul", DEFAULT_COUNT, "vectors.h.j2"
+    scope: str  # follows "every answer is right"
+    bits: int  # in an element
 
-    default_op, default_count = "mul", DEFAULT_COUNT
+    @abstractmethod
+    def expected(self, op: str, inputs: tuple[int, ...]) -> int: ...
 
-    def __init__(self, rules: Rules) -> None:
-        self._rules, self.spec, self.shapes = rules, rules.spec, rules.shapes
+    def is_right(self, answer: Answer) -> bool:
+        return bool(answer.result == self.expected(answer.op, answer.inputs))
+
+    @abstractmethod
+    def complaint(self, answer: Answer) -> str | None:
+        """What is wrong with the question, if an operand is out of range."""
+
+    @abstractmethod
+    def diagnose(self, op: str, wrong: Sequence[Answer], right: Sequence[Answer]) -> Diagnosis | None: ...
 
     def columns(self, shapes: Iterable[Shape]) -> tuple[str, ...]:
         return "a", "b", "r"
@@ -38,26 +46,5 @@ class RuledSubject(OracleSubject[Answer]):
             raise InputError("not hex")
         return Answer(op, inputs, int(digits, 16), where)
 
-    def judge(self, answers: Iterable[Answer], ask: Ask | None = None) -> Verdict:
-        return judge_by(self._rules, answers, ask)
-
-
-class FieldSubject(RuledSubject):
-    key, template = "polynomial", "vectors.h.j2"
-    legend = "Values are big-endian hex, in which bit i is the coefficient of x^i."
-
-    def __init__(self, field: BinaryField) -> None:
-        super().__init__(BinaryRules(field))
-        self.field, self.prefix = field, field.name
-        self.identity = self.argument = spell(field.modulus)
-
-    def vectors(self, ops: str | Iterable[str], count: int, seed: int) -> Iterator[Vector]:
-        return vectors(self.field, ops, count, seed)
-
-    def accept(self, identity: str) -> None:
-        try:
-            named = BinaryField(identity)
-        except InputError as error:
-            raise InputError(f"its polynomial is not {self.identity}: {error}") from None
-        if named != self.field:
-            raise InputError(f"it is for the polynomial {spell(named.modulus)}, not {self.identity}")
+    def judge(self, answers: Iterable[Answer], ask: Ask | None = None) -> FieldVerdict:
+        return judge(self, answers, ask)

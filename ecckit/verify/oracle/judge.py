@@ -3,17 +3,16 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
+from typing import TYPE_CHECKING
 
 from ecckit.errors import InputError
-from ecckit.ref import BinaryField
-from ecckit.verify.oracle.answer import Answer, Ask
-from ecckit.verify.oracle.rules import BinaryRules, Rules
 from ecckit.verify.oracle.shrinking import shrink
-from ecckit.verify.oracle.subject import named
+from ecckit.verify.oracle.subject import Answer, Ask, named
 from ecckit.verify.oracle.summary import PLACES
-from ecckit.verify.oracle.verdict import Finding, Verdict
+from ecckit.verify.oracle.verdict import FieldVerdict, Finding
 
-__all__ = ["Answer", "Ask", "Verdict", "judge", "judge_by"]
+if TYPE_CHECKING:
+    from ecckit.verify.oracle.field_subject import FieldSubject
 
 _KEPT = 48  # a sample holds this many of the first answers, and as many again drawn from the rest
 
@@ -35,51 +34,47 @@ class _Sample:
 class _Tally:
     """What is kept of one operation's answers."""
 
-    def __init__(self, rules: Rules, op: str) -> None:
-        self._rules, self._op = rules, op
+    def __init__(self, subject: "FieldSubject", op: str) -> None:
+        self._subject, self._op = subject, op
         self.right, self.wrong = _Sample(), _Sample()
         self.complaint: str | None = None  # about the first operand that is too wide
         self._ever_wrong = 0
 
     def add(self, answer: Answer) -> None:
-        if complaint := self._rules.complaint(answer):
+        if complaint := self._subject.complaint(answer):
             # Not an error yet: this is also how another byte order or a larger field looks.
             self.complaint = self.complaint or f"{answer.where}: {complaint}"
             self.wrong.add(answer)
-        elif not self._rules.is_right(answer):
-            self._ever_wrong |= answer.result ^ self._rules.expected(self._op, answer.inputs)
+        elif not self._subject.is_right(answer):
+            self._ever_wrong |= answer.result ^ self._subject.expected(self._op, answer.inputs)
             self.wrong.add(answer)
         else:
             self.right.add(answer)
 
     def finding(self, ask: Ask | None) -> Finding:
         wrong = self.wrong.answers
-        diagnosis = self._rules.diagnose(self._op, wrong, self.right.answers)
+        diagnosis = self._subject.diagnose(self._op, wrong, self.right.answers)
         example = min(wrong, key=lambda answer: sum(value.bit_count() for value in answer.inputs))
         places = tuple(answer.where for answer in wrong[:PLACES])
         finding = Finding(self.wrong.count, places, example, self._ever_wrong, diagnosis)
         if diagnosis or self.complaint or ask is None:
             return finding
-        plainer = shrink(self._rules, example, ask)
+        plainer = shrink(self._subject, example, ask)
         if plainer is None:
             return replace(finding, repeatable=False)
         return replace(finding, example=plainer, shrunk=plainer.inputs != example.inputs)
 
 
-def judge(field: BinaryField, answers: Iterable[Answer], ask: Ask | None = None) -> Verdict:
-    return judge_by(BinaryRules(field), answers, ask)
-
-
-def judge_by(rules: Rules, answers: Iterable[Answer], ask: Ask | None = None) -> Verdict:
+def judge(subject: "FieldSubject", answers: Iterable[Answer], ask: Ask | None = None) -> FieldVerdict:
     """Raises InputError if there is no answer, or an operand is too wide and nothing explains why.
 
     `ask` puts new questions to the implementation, once `answers` has ended. It may raise EcckitError to stop them.
     """
     tallies: dict[str, _Tally] = {}
     for answer in answers:
-        op = named(rules.shapes, answer.op).name
+        op = named(subject.shapes, answer.op).name
         if op not in tallies:
-            tallies[op] = _Tally(rules, op)
+            tallies[op] = _Tally(subject, op)
         tallies[op].add(answer if answer.op == op else answer._replace(op=op))
     if not tallies:
         raise InputError("there is no answer to check")
@@ -87,4 +82,6 @@ def judge_by(rules: Rules, answers: Iterable[Answer], ask: Ask | None = None) ->
     complaint = next((tally.complaint for tally in tallies.values() if tally.complaint), None)
     if complaint and not any(finding.diagnosis for finding in findings.values()):
         raise InputError(complaint)
-    return Verdict(rules, {name: tally.right.count + tally.wrong.count for name, tally in tallies.items()}, findings)
+    return FieldVerdict(
+        subject, {name: tally.right.count + tally.wrong.count for name, tally in tallies.items()}, findings
+    )

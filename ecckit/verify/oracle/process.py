@@ -9,10 +9,10 @@ from collections import deque
 from collections.abc import Generator, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Generic, NamedTuple
+from typing import NamedTuple
 
 from ecckit.errors import InputError
-from ecckit.verify.oracle.subject import AnyAnswer, OracleSubject, Value
+from ecckit.verify.oracle.subject import Answer, OracleSubject, Value
 
 _CHUNK = 1 << 14
 _LONGEST_LINE = 1 << 13  # the widest answer has 1,024 digits
@@ -21,13 +21,13 @@ _TICK = 0.02  # seconds between looks at whether the program has ended
 _SIGNALLED = 128  # a shell's status for a child that a signal ended, less the signal's number
 
 
-class Request(NamedTuple):
+class Query(NamedTuple):
     op: str
     inputs: tuple[Value, ...]
     number: int = 1
     purpose: str = ""
 
-    def line(self, subject: OracleSubject[AnyAnswer]) -> str:
+    def line(self, subject: OracleSubject) -> str:
         return " ".join([self.op, *subject.shapes[self.op].spell(self.inputs).values()])
 
     @property
@@ -41,7 +41,7 @@ class Trouble:
 
     kind: str  # "hang", "crash", "stopped", "rubbish" or "surplus"
     message: str  # follows "the program"
-    unanswered: tuple[Request, ...]  # those sent, or about to be, in order
+    unanswered: tuple[Query, ...]  # those sent, or about to be, in order
     stderr: str  # the end of it
     status: int | None  # if the program ended by itself
 
@@ -51,18 +51,16 @@ class _BrokeOff(Exception):
         self.kind, self.message = kind, message
 
 
-class Conversation(Generic[AnyAnswer]):
+class Conversation:
     """One run of a shell command. `timeout` is how long it may go without reading a request or giving an answer."""
 
-    def __init__(
-        self, command: str, subject: OracleSubject[AnyAnswer], requests: Iterable[Request], timeout: float
-    ) -> None:
+    def __init__(self, command: str, subject: OracleSubject, requests: Iterable[Query], timeout: float) -> None:
         self._command, self._subject, self._requests, self._timeout = command, subject, iter(requests), timeout
-        self._pending: deque[Request] = deque()
+        self._pending: deque[Query] = deque()
         self._outgoing, self._incoming, self._stderr = bytearray(), b"", b""
         self.trouble: Trouble | None = None
 
-    def answers(self) -> Generator[AnyAnswer, None, None]:
+    def answers(self) -> Generator[Answer, None, None]:
         """The answers up to any trouble, which is then in `trouble`. However this ends, the program's group ends."""
         pipe = subprocess.PIPE
         with subprocess.Popen(self._command, 0, None, pipe, pipe, pipe, shell=True, start_new_session=True) as process:
@@ -78,7 +76,7 @@ class Conversation(Generic[AnyAnswer]):
                 with suppress(ProcessLookupError, PermissionError):  # macOS refuses a group of only the dead
                     os.killpg(process.pid, signal.SIGKILL)
 
-    def _talk(self, process: "subprocess.Popen[bytes]") -> Generator[AnyAnswer, None, None]:
+    def _talk(self, process: "subprocess.Popen[bytes]") -> Generator[Answer, None, None]:
         stdin, stdout, stderr = process.stdin, process.stdout, process.stderr
         assert stdin
         assert stdout
@@ -146,7 +144,7 @@ class Conversation(Generic[AnyAnswer]):
         self._stderr = (self._stderr + data)[-_TAIL_BYTES:]
         return bool(data)
 
-    def _parse(self, data: bytes) -> Generator[AnyAnswer, None, None]:
+    def _parse(self, data: bytes) -> Generator[Answer, None, None]:
         *lines, self._incoming = (self._incoming + data).split(b"\n")
         if len(self._incoming) > _LONGEST_LINE:
             lines.append(self._incoming)
@@ -188,4 +186,5 @@ def _printable(text: str) -> str:
 
 def _quote(line: bytes) -> str:
     text = line.strip().decode(errors="replace")
-    return f"'{_printable(text[:_SHOWN])}{'...' * (len(text) > _SHOWN)}'"
+    ending = "..." if len(text) > _SHOWN else ""
+    return f"'{_printable(text[:_SHOWN])}{ending}'"

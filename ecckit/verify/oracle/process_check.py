@@ -20,8 +20,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from ecckit.errors import InputError, WrongCode
-from ecckit.verify.oracle.process import Conversation, Request, Trouble
-from ecckit.verify.oracle.subject import OracleSubject, Question, Value
+from ecckit.verify.oracle.process import Conversation, Query, Trouble
+from ecckit.verify.oracle.subject import OracleSubject, Value, Vector
 from ecckit.verify.oracle.subjects import Model, subject_of
 from ecckit.verify.oracle.summary import Summary
 
@@ -76,7 +76,7 @@ class ProgramReport:
 
 
 def check_program(
-    model: Model, command: str, tests: Iterable[Question], *, timeout: float = 10, zero_inverse: bool = True
+    model: Model, command: str, tests: Iterable[Vector], *, timeout: float = 10, zero_inverse: bool = True
 ) -> ProgramReport:
     """Send the tests to a shell command. One that can't be started raises InputError.
 
@@ -88,7 +88,7 @@ def check_program(
         raise InputError("the command to check is empty")
     subject = subject_of(model)
     sent = (test for test in tests if zero_inverse or not subject.inverts_zero(test.op, test.inputs))
-    requests = (Request(test.op, test.inputs, number, test.purpose) for number, test in enumerate(sent, 1))
+    requests = (Query(test.op, test.inputs, number, test.purpose) for number, test in enumerate(sent, 1))
     conversation, again = Conversation(command, subject, requests, timeout), _Reruns(command, subject, timeout)
 
     def ask(op: str, inputs: tuple[Value, ...]) -> Any:
@@ -116,7 +116,7 @@ def check_program(
 class _Reruns:
     """Further runs on a few requests each. A program need not flush, so every question takes a run of its own."""
 
-    def __init__(self, command: str, subject: OracleSubject[Any], timeout: float) -> None:
+    def __init__(self, command: str, subject: OracleSubject, timeout: float) -> None:
         self._command, self._subject, self._timeout = command, subject, timeout
         self._questions, self._seconds = 0, 0.0
 
@@ -124,14 +124,14 @@ class _Reruns:
         if self._questions >= _SHRINK_RUNS or self._seconds > _SHRINK_SECONDS:
             raise WrongCode("the program has been run again often enough")
         start = time.monotonic()
-        results, trouble = self._run([Request(op, inputs)])
+        results, trouble = self._run([Query(op, inputs)])
         self._questions += 1
         self._seconds += time.monotonic() - start
         if trouble and not results:
             raise WrongCode(f"the program {trouble.message}")
         return results[0]
 
-    def find_culprit(self, unanswered: Sequence[Request]) -> Trouble | None:
+    def find_culprit(self, unanswered: Sequence[Query]) -> Trouble | None:
         """The trouble of the first request that fails alone. Batches grow until one fails, and it is then split."""
         deadline = time.monotonic() + _SHRINK_SECONDS + self._timeout
         start, size, stop, splitting = 0, 1, len(unanswered), False
@@ -148,7 +148,7 @@ class _Reruns:
                 stop, size, splitting = start + len(batch), 1, True
         return None
 
-    def _run(self, requests: Sequence[Request]) -> tuple[list[Any], Trouble | None]:
+    def _run(self, requests: Sequence[Query]) -> tuple[list[Any], Trouble | None]:
         conversation = Conversation(self._command, self._subject, requests, self._timeout)
         with closing(conversation.answers()) as answers:
             return [answer.result for answer in answers], conversation.trouble

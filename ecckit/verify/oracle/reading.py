@@ -19,9 +19,9 @@ from ecckit.errors import InputError, naming
 from ecckit.text import encoding_of
 from ecckit.verify.oracle.coverage import coverage_of
 from ecckit.verify.oracle.formats import FORMATS
-from ecckit.verify.oracle.formats.common import SUBJECT_KEYS, VERSION, Claim, Item, Request, Row, Text
+from ecckit.verify.oracle.formats.common import SUBJECT_KEYS, VERSION, Announcement, Claim, FileRow, Item, Text
 from ecckit.verify.oracle.stray_answers import StrayAnswers
-from ecckit.verify.oracle.subject import AnyAnswer, OracleSubject, Shape
+from ecckit.verify.oracle.subject import Answer, OracleSubject, Shape
 from ecckit.verify.oracle.subjects import Model, subject_of
 
 _NO_TEST = "it holds no test"
@@ -55,18 +55,18 @@ def read_results(path: str | Path, model: Model, op: str | None = None) -> Itera
         raise InputError(f"{path}: {error}") from None
 
 
-def _answers(items: Iterable[Item], subject: OracleSubject[AnyAnswer], default: str | None) -> Iterator[AnyAnswer]:
+def _answers(items: Iterable[Item], subject: OracleSubject, default: str | None) -> Iterator[Answer]:
     accepted: dict[str, str] = {}  # a table repeats its claims in every row
     strays, has_purposes = StrayAnswers(subject), False
     with coverage_of(subject) as coverage:
         for item in items:
-            if isinstance(item, Row):
+            if isinstance(item, FileRow):
                 shape, answer = _answer(item, subject, default)
                 strays.add(item, shape)
                 coverage.add(item, shape.name, answer.inputs)
                 has_purposes |= "purpose" in item.cells
                 yield answer
-            elif isinstance(item, Request):
+            elif isinstance(item, Announcement):
                 coverage.requests[item] = None
             elif accepted.get(item.key) != item.text:
                 coverage.total = max(coverage.total, _accept(item, subject))
@@ -80,7 +80,7 @@ def _answers(items: Iterable[Item], subject: OracleSubject[AnyAnswer], default: 
         strays.require_none()
 
 
-def _accept(claim: Claim, subject: OracleSubject[Any]) -> int:
+def _accept(claim: Claim, subject: OracleSubject) -> int:
     """Raises InputError unless the file can be checked against the subject. Returns the number of tests announced."""
     if claim.key == subject.key:
         subject.accept(claim.text)
@@ -95,7 +95,7 @@ def _accept(claim: Claim, subject: OracleSubject[Any]) -> int:
     return int(number[1]) if claim.key == "total" else 0
 
 
-def _answer(row: Row, subject: OracleSubject[AnyAnswer], default: str | None) -> tuple[Shape, AnyAnswer]:
+def _answer(row: FileRow, subject: OracleSubject, default: str | None) -> tuple[Shape, Answer]:
     name = row.cells.get("op") or default
     if not name:
         raise InputError(f"{row.where} names no operation; give it an `op`, or add --op")

@@ -2,23 +2,26 @@
 
 import time
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from ecckit.errors import EcckitError
 from ecckit.ref import poly
-from ecckit.verify.oracle.answer import Answer, Ask
-from ecckit.verify.oracle.rules import Rules
+from ecckit.verify.oracle.subject import Answer, Ask
+
+if TYPE_CHECKING:
+    from ecckit.verify.oracle.field_subject import FieldSubject
 
 _MAX_QUESTIONS = 2_000
 _MAX_SECONDS = 5  # a question may start a process
 
 
-def shrink(rules: Rules, answer: Answer, ask: Ask) -> Answer | None:
+def shrink(subject: "FieldSubject", answer: Answer, ask: Ask) -> Answer | None:
     """The plainest wrong answer found, or None if the same question now gets the right answer."""
     deadline, questions = time.monotonic() + _MAX_SECONDS, 0
     # All operands at once, since a fault may need them to be alike; then each alone.
     every = tuple(range(len(answer.inputs)))
     try:
-        if rules.is_right(answer._replace(result=ask(answer.op, answer.inputs))):
+        if subject.is_right(answer._replace(result=ask(answer.op, answer.inputs))):
             return None
         for group in dict.fromkeys([every, *((index,) for index in every)]):
             for mask in _pieces({bit for index in group for bit in poly.exponents(answer.inputs[index])}):
@@ -29,7 +32,7 @@ def shrink(rules: Rules, answer: Answer, ask: Ask) -> Answer | None:
                     return answer
                 questions += 1
                 tried = answer._replace(inputs=inputs, result=ask(answer.op, inputs))
-                if not rules.is_right(tried):
+                if not subject.is_right(tried):
                     answer = tried
     except EcckitError:  # the implementation has stopped answering, and what was found so far stands
         pass

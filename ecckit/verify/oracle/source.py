@@ -17,13 +17,13 @@ from ecckit.contract.functions import Timing
 from ecckit.contract.subject import Kind
 from ecckit.progress import Progress
 from ecckit.sim import find_target
-from ecckit.sim.elf import Program
+from ecckit.sim.elf import Executable
 from ecckit.verify.campaign import check_function
 from ecckit.verify.checks import as_argument
 from ecckit.verify.library import distinct_builds
 from ecckit.verify.oracle.curves.source import CurveSourceHarness
 from ecckit.verify.oracle.field_source import FieldSourceHarness
-from ecckit.verify.oracle.source_build import Built, Source, build_all
+from ecckit.verify.oracle.source_build import Built, SourceFunction, build_all
 from ecckit.verify.oracle.source_harness import Options, SourceCheck, SourceHarness
 from ecckit.verify.oracle.source_report import Leak, SourceReport
 from ecckit.verify.oracle.subjects import plain_subject, subject_of
@@ -82,7 +82,7 @@ def _leaks(harnesses: Sequence[SourceHarness]) -> Iterator[Leak]:
             yield Leak(violation.kind, harness.fork(case, violation), harness.callee.variant.name)
 
 
-def _program_notes(source: Source, program: Program) -> Iterator[str]:
+def _program_notes(source: SourceFunction, program: Executable) -> Iterator[str]:
     places = program.static_ram([source.symbol])
     constants = {place: size for place, size in places.items() if place.startswith(".rodata")}
     if constants:

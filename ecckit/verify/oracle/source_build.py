@@ -13,7 +13,7 @@ from ecckit.isa.core import InstructionSet
 from ecckit.isa.parts import Part
 from ecckit.isa.targets import choose_part
 from ecckit.sim import find_target, runtime
-from ecckit.sim.elf import Program
+from ecckit.sim.elf import Executable
 from ecckit.sim.machine import Build, Machine, Variant
 
 _SUFFIXES = (".c", ".S", ".s")
@@ -26,7 +26,7 @@ _ATTRIBUTE = re.compile(rb"__attribute__\s*\(\((?:[^()]|\([^()]*\))*\)\)")
 
 
 @dataclass(frozen=True)
-class Source:
+class SourceFunction:
     """One function in someone else's files."""
 
     target: str
@@ -52,7 +52,7 @@ class Built(NamedTuple):
     machine: Machine
 
 
-def build_all(source: Source) -> tuple[list[Built], list[str]]:
+def build_all(source: SourceFunction) -> tuple[list[Built], list[str]]:
     """Each of the target's builds that works, a measured one first, and a note on the others.
 
     Code that was written for one compiler is not wrong because another refuses it. If none takes it, raises WrongCode.
@@ -88,12 +88,12 @@ def build_all(source: Source) -> tuple[list[Built], list[str]]:
     return built, notes
 
 
-def _asks_for_lto(source: Source) -> bool:
+def _asks_for_lto(source: SourceFunction) -> bool:
     flags = [flag for flag in source.cflags if _LTO_FLAG.fullmatch(flag)]
     return bool(flags) and flags[-1] != "-fno-lto" and any(file.suffix == ".c" for file in source.files)
 
 
-def _link_time_recipes(source: Source, build: Build) -> list[tuple[Variant, Build]]:
+def _link_time_recipes(source: SourceFunction, build: Build) -> list[tuple[Variant, Build]]:
     """Objects for link-time optimization hold no machine code to measure, so these builds join the plain ones."""
     recipe = replace(build, every_level=True)
     variants = [variant for variant in find_target(source.target).variants(recipe) if variant.name.endswith(_LTO)]
@@ -102,7 +102,7 @@ def _link_time_recipes(source: Source, build: Build) -> list[tuple[Variant, Buil
     return [(variant, recipe) for variant in variants]
 
 
-def build_one(source: Source, build: Build) -> Machine:
+def build_one(source: SourceFunction, build: Build) -> Machine:
     target = find_target(source.target)
     if not source.isa.compiled:
         return target.build(build)
@@ -113,7 +113,7 @@ def build_one(source: Source, build: Build) -> Machine:
         return target.build(replace(build, ldflags=[*build.ldflags, "-Xlinker", f"--version-script={script}"]))
 
 
-def _recipe(source: Source) -> Build:
+def _recipe(source: SourceFunction) -> Build:
     if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]{0,254}", source.symbol):
         raise InputError(f"--symbol must be the name of a function, not {source.symbol[:40]!r}")
     for file in source.files:
@@ -141,7 +141,7 @@ def _recipe(source: Source) -> Build:
     )
 
 
-def _require_symbol(source: Source, program: Program) -> None:
+def _require_symbol(source: SourceFunction, program: Executable) -> None:
     name, exported = source.symbol, program.defined(exported=True)
     if name in exported:
         if not program.is_code(name):

@@ -12,7 +12,7 @@ from ecckit.verify.callee import Callee
 from ecckit.verify.effort import Effort
 from ecckit.verify.harness import PLAIN_CALLER, Case, Harness, Trial, Violation
 from ecckit.verify.model import Reply, Values
-from ecckit.verify.oracle.source_build import Built, Source
+from ecckit.verify.oracle.source_build import Built, SourceFunction
 from ecckit.verify.oracle.source_convention import Convention
 from ecckit.verify.oracle.subjects import Model, plain_subject, subject_of
 from ecckit.verify.oracle.summary import Summary
@@ -34,7 +34,7 @@ class SourceCheck:
 
     spec: str  # for a command line, where a curve may be the path of its file
     model: Model
-    source: Source  # whose `op` is spelt as the oracle spells it
+    source: SourceFunction  # whose `op` is spelt as the oracle spells it
     convention: Convention
     options: Options
 

@@ -11,10 +11,9 @@ other, such as `cycles` or `note`.
 
 import re
 from collections import Counter
-from typing import Any
 
 from ecckit.errors import InputError
-from ecckit.verify.oracle.formats.common import MOST_KEYS, SUBJECT_KEYS, Row, names_answers
+from ecckit.verify.oracle.formats.common import MOST_KEYS, SUBJECT_KEYS, FileRow, names_answers
 from ecckit.verify.oracle.subject import REFUSED, OracleSubject, Shape
 
 _ABOUT = ("op", "purpose", "position", "count", "format", *SUBJECT_KEYS)
@@ -29,14 +28,14 @@ _LONG = 16  # decimal digits, which no count of cycles has
 class StrayAnswers:
     """A column that is not read may not hold answers. Its name shows that, or in a file of vectors its values do."""
 
-    def __init__(self, subject: OracleSubject[Any]) -> None:
+    def __init__(self, subject: OracleSubject) -> None:
         shapes = subject.shapes.values()
         self._results = {column.name for shape in shapes for column in shape.results} | {REFUSED}
         self._known = set(subject.columns(shapes))
         self._filled, self._alike = Counter[str](), Counter[str]()  # rows, by column
         self._unchecked: dict[str, tuple[str, Shape]] = {}  # where each column first says something else
 
-    def add(self, row: Row, shape: Shape) -> None:
+    def add(self, row: FileRow, shape: Shape) -> None:
         for name, text in row.cells.items():
             if name in _ABOUT or name in shape.names or _EXPECTED.search(name):
                 continue

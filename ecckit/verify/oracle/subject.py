@@ -5,7 +5,7 @@ The formats, the reader and the process runner know fields and curves only throu
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from ecckit.errors import InputError
 from ecckit.verify.oracle.summary import Summary
@@ -13,14 +13,25 @@ from ecckit.verify.oracle.summary import Summary
 Value = int | bytes
 REFUSED = "refused"  # the cell that says whether an operation refuses its operands
 YES, NO = "yes", "no"
+Ask = Callable[[str, tuple[Any, ...]], Any]  # an operation and its operands in, the implementation's result out
 
 
-class _Answer(Protocol):
-    @property
-    def inputs(self) -> tuple[Value, ...]: ...
+class Vector(NamedTuple):
+    """A test. In a field its result is an int. On a curve it is a tuple of values, or None for a refusal."""
+
+    op: str
+    inputs: tuple[Any, ...]
+    result: Any
+    purpose: str
 
 
-AnyAnswer = TypeVar("AnyAnswer", bound=_Answer)
+class Answer(NamedTuple):
+    """What an implementation said."""
+
+    op: str
+    inputs: tuple[Any, ...]
+    result: Any
+    where: str  # such as "row 7"
 
 
 class Column(NamedTuple):
@@ -44,22 +55,14 @@ class Shape(NamedTuple):
 
     @property
     def names(self) -> tuple[str, ...]:
-        return (*(column.name for column in self.operands + self.results), *[REFUSED] * self.refuses)
+        names = tuple(column.name for column in self.operands + self.results)
+        return (*names, REFUSED) if self.refuses else names
 
     def spell(self, inputs: Sequence[Value]) -> dict[str, str]:
         return {column.name: column.hex(value) for column, value in zip(self.operands, inputs, strict=True)}
 
 
-class Question(Protocol):
-    @property
-    def op(self) -> str: ...
-    @property
-    def inputs(self) -> tuple[Value, ...]: ...
-    @property
-    def purpose(self) -> str: ...
-
-
-class OracleSubject(ABC, Generic[AnyAnswer]):
+class OracleSubject(ABC):
     key: str  # under which a file names its subject
     default_op: str
     default_count: int
@@ -90,11 +93,11 @@ class OracleSubject(ABC, Generic[AnyAnswer]):
         return (op, inputs) == ("inv", (0,))
 
     @abstractmethod
-    def vectors(self, ops: str | Iterable[str], count: int, seed: int) -> Iterator[Question]:
+    def vectors(self, ops: str | Iterable[str], count: int, seed: int) -> Iterator[Vector]:
         """`count` vectors for each operation in turn. A higher count only adds to each operation's vectors."""
 
     @abstractmethod
-    def cells(self, vector: Any) -> dict[str, str]:
+    def cells(self, vector: Vector) -> dict[str, str]:
         """The operands and the answer of one of `vectors`, by name and as text."""
 
     @abstractmethod
@@ -102,15 +105,15 @@ class OracleSubject(ABC, Generic[AnyAnswer]):
         """Raises InputError unless a file that says this under `key` is for this subject."""
 
     @abstractmethod
-    def from_cells(self, shape: Shape, cells: Mapping[str, str], where: str) -> AnyAnswer:
+    def from_cells(self, shape: Shape, cells: Mapping[str, str], where: str) -> Answer:
         """Raises InputError if a cell is missing or unclear."""
 
     @abstractmethod
-    def from_line(self, op: str, inputs: Any, line: str, where: str) -> AnyAnswer:
+    def from_line(self, op: str, inputs: Any, line: str, where: str) -> Answer:
         """Raises InputError, with what the line is not, unless it is a program's answer."""
 
     @abstractmethod
-    def judge(self, answers: Iterable[AnyAnswer], ask: Callable[[str, Any], Any] | None = None) -> Summary:
+    def judge(self, answers: Iterable[Answer], ask: Ask | None = None) -> Summary:
         """`ask` puts a new question to the implementation, and gives the `result` of its answer."""
 
 

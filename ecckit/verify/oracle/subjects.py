@@ -6,16 +6,16 @@ from typing import Any
 from ecckit.contract.subject import Kind, Subject, SubjectSpec, parse_subject
 from ecckit.errors import InputError
 from ecckit.ref import BinaryField, Curve, PrimeField
+from ecckit.verify.oracle.binary_subject import BinarySubject
 from ecckit.verify.oracle.curves.subject import CurveSubject
-from ecckit.verify.oracle.field_subject import FieldSubject
 from ecckit.verify.oracle.primes.subject import PrimeSubject
 from ecckit.verify.oracle.subject import OracleSubject
 from ecckit.verify.prime.residues import Residues
 
 FieldModel = BinaryField | Residues
 Model = FieldModel | Curve
-_SUBJECTS: dict[Kind, Callable[[Any], OracleSubject[Any]]] = {
-    Kind.BINARY_FIELD: FieldSubject,
+_SUBJECTS: dict[Kind, Callable[[Any], OracleSubject]] = {
+    Kind.BINARY_FIELD: BinarySubject,
     Kind.PRIME_FIELD: PrimeSubject,
     Kind.CURVE: CurveSubject,
 }
@@ -35,5 +35,5 @@ def plain_subject(model: Model) -> Subject:
     return parse_subject(model.field if isinstance(model, Residues) else model)
 
 
-def subject_of(model: Model) -> OracleSubject[Any]:
+def subject_of(model: Model) -> OracleSubject:
     return _SUBJECTS[plain_subject(model).kind](model)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, TextIO
+from typing import TextIO
 
 from ecckit.errors import EcckitError
 from ecckit.ref import any_curve
@@ -54,7 +54,7 @@ def _requests(stream: TextIO, likely_seed: int) -> Iterator[tuple[str, Suite]]:
         yield "csv", Suite(subject, ops, int(found["total"]) // len(ops), seed)
 
 
-def _subject(found: re.Match[str], head: str) -> OracleSubject[Any] | None:
+def _subject(found: re.Match[str], head: str) -> OracleSubject | None:
     if keys := _CURVE_KEYS.search(head):
         return subject_of(any_curve(dict(word.partition("=")[::2] for word in keys[0].split())))
     if found["spec"].lower().rstrip().endswith(".toml"):  # a file of vectors never makes ecckit open another

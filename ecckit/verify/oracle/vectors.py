@@ -7,13 +7,13 @@ short file has some of each. In a tiny field, random tests repeat.
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from random import Random
-from typing import NamedTuple
 
 from ecckit.errors import InputError
 from ecckit.ref import BinaryField
 from ecckit.verify.binary.operands import BinaryOperands
 from ecckit.verify.model import OperandFamily, Values
 from ecckit.verify.oracle.operations import BinaryOperation, operations
+from ecckit.verify.oracle.subject import Vector
 
 DEFAULT_COUNT = 1000
 
@@ -32,13 +32,6 @@ _PURPOSES = {
     "chosen result": "chosen result: an output that is nearly all zeros or ones",
 }
 _SHARES = {"edge": 3, "single bit": 2, "every byte value": 3}  # turns in a round; a family not named has one
-
-
-class Vector(NamedTuple):
-    op: str
-    inputs: tuple[int, ...]
-    result: int
-    purpose: str
 
 
 def vectors(

@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ecckit.ref import poly
-from ecckit.verify.oracle.answer import Answer
 from ecckit.verify.oracle.diagnosis import Diagnosis
 from ecckit.verify.oracle.operations import to_hex
-from ecckit.verify.oracle.rules import Rules
+from ecckit.verify.oracle.subject import Answer
 from ecckit.verify.oracle.summary import Summary
+
+if TYPE_CHECKING:
+    from ecckit.verify.oracle.field_subject import FieldSubject
 
 _MOST_RANGES = 12
 
@@ -28,22 +30,22 @@ class Finding:
 
 
 @dataclass(frozen=True)
-class Verdict(Summary):
+class FieldVerdict(Summary):
     """True, as `ok` is, when every answer was right."""
 
-    rules: Rules
+    subject: "FieldSubject"
     counts: dict[str, int]  # of answers, by operation
     findings: dict[str, Finding]
 
     def _spec(self) -> str:
-        return self.rules.spec
+        return self.subject.spec
 
     def _scope(self) -> str:
-        return self.rules.scope
+        return self.subject.scope
 
     def _values(self, answer: Answer) -> tuple[dict[str, str], int]:
         """The operands and both results in hex, and the bits in which the results differ."""
-        shape, expected = self.rules.shapes[answer.op], self.rules.expected(answer.op, answer.inputs)
+        shape, expected = self.subject.shapes[answer.op], self.subject.expected(answer.op, answer.inputs)
         values = shape.spell(answer.inputs)
         bits = max(8 * shape.results[0].size, answer.result.bit_length())
         values |= {"expected": to_hex(expected, bits), "got": to_hex(answer.result, bits)}
@@ -73,7 +75,7 @@ class Verdict(Summary):
         if difference and not finding.diagnosis:
             marks = "".join(" " if x == y else "^" for x, y in zip(values["expected"], values["got"], strict=False))
             lines += [f"    {'':<8} {marks.rstrip()}", f"  Bits that differ: {_ranges(difference)}"]
-            if finding.ever_wrong != difference and 2 * finding.ever_wrong.bit_count() <= self.rules.bits:
+            if finding.ever_wrong != difference and 2 * finding.ever_wrong.bit_count() <= self.subject.bits:
                 lines.append(f"  Bits that differ in any answer: {_ranges(finding.ever_wrong)}")
         return lines
 

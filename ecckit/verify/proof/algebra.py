@@ -11,7 +11,7 @@ from ecckit.ref import BinaryField
 from ecckit.verify.callee import Callee
 from ecckit.verify.proof.alu import Alu
 from ecckit.verify.proof.calls import Call, call_of, in_every_aliasing, rules_for
-from ecckit.verify.proof.core import Core
+from ecckit.verify.proof.core import CoreModel
 from ecckit.verify.proof.facts import RESULT, TIMING, Facts
 from ecckit.verify.proof.identities import IDENTITIES, Identity, check_size
 from ecckit.verify.proof.paths import Merger, Runner
@@ -27,7 +27,7 @@ _SOLUTIONS = 3  # of each hint
 class PolynomialProof:
     """One function's proof. `mul_prepared` follows `prepare`, and the two are judged by their product."""
 
-    def __init__(self, core: Core, callee: Callee, entry: int | None = None) -> None:
+    def __init__(self, core: CoreModel, callee: Callee, entry: int | None = None) -> None:
         field = callee.subject.field
         assert isinstance(field, BinaryField)
         self._core, self._callee, self._name, self._field, self._entry = core, callee, callee.name, field, entry

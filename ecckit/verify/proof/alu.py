@@ -7,12 +7,12 @@ from operator import add, and_, or_, xor
 from ecckit.verify.proof.pointers import Pointers
 from ecckit.verify.proof.values import (
     POINTERS,
-    Address,
+    AddressByte,
     Carry,
     Cases,
     Domain,
-    Part,
     Status,
+    SymbolicAddress,
     Table,
     Value,
     are_ints,
@@ -151,7 +151,7 @@ class Alu:
         return self.add(a, self.xor(b, (1 << width) - 1), carry, width)
 
     def move(self, pointer: Value, distance: int) -> Value:
-        if type(pointer) is Address:
+        if type(pointer) is SymbolicAddress:
             return self.pointers.sum(pointer, distance)
         if type(pointer) is Cases:
             return self.domain.choose(
@@ -184,17 +184,17 @@ class Alu:
             return low | high << 8
         if (address := self.pointers.joined(low, high)) is not None:
             return address
-        if type(high) is Part or Cases in (type(low), type(high)):
+        if type(high) is AddressByte or Cases in (type(low), type(high)):
             return self.by_cases(lambda x, y: x | y << 8, self.join, self._concatenate, low, high)
         return self._concatenate(self.data(low), self.data(high))
 
     def byte(self, word: Value, is_high: bool) -> Value:
         """Of a word of two."""
-        if type(word) in (int, Address):
+        if type(word) in (int, SymbolicAddress):
             return self.pointers.part(word, is_high)
         if type(word) is Cases and word.has_pointers:
             return self.domain.choose(word.selector, each_case(partial(self.byte, is_high=is_high), word.entries))
-        return self.shift(word, -8 * is_high, 8)
+        return self.shift(word, -8 if is_high else 0, 8)
 
     def by_cases(self, on_ints: _Operation, each: _Operation, otherwise: _Operation, *values: Value) -> Value:
         """`each` of the values in every case, or if those are too many, `otherwise` of them as data."""
@@ -228,7 +228,7 @@ class Alu:
         return self.or_(low, self.shift(high, 8, 16))
 
     def _width(self, pointer: Value) -> int:
-        return 1 if type(pointer) is Carry else 8 if type(pointer) is Part else self.pointers.bits
+        return 1 if type(pointer) is Carry else 8 if type(pointer) is AddressByte else self.pointers.bits
 
 
 def concatenate(alu: Alu, pieces: Sequence[Value], bits: int) -> Value:

@@ -5,17 +5,31 @@ from functools import partial
 
 from ecckit.isa.avr.parts import PARTS
 from ecckit.isa.avr.registers import ARGUMENTS, CALL_SAVED
-from ecckit.sim.elf import Program
+from ecckit.sim.elf import Executable
 from ecckit.verify.proof.alu import Alu, concatenate
-from ecckit.verify.proof.core import RETURN, Core, Instruction, Jump, Step, branch, garbage, illegal, jump, signed
+from ecckit.verify.proof.core import RETURN, CoreModel, Instruction, Jump, Step, branch, garbage, illegal, jump, signed
 from ecckit.verify.proof.state import Space, State, read_rom
-from ecckit.verify.proof.values import Address, Base, Cases, Doubt, Part, Status, Value, are_ints, flag_of
+from ecckit.verify.proof.values import (
+    AddressByte,
+    Base,
+    Cases,
+    Doubt,
+    Status,
+    SymbolicAddress,
+    Value,
+    are_ints,
+    flag_of,
+)
 
 C, Z, N, V, S, H, T, INTERRUPTS = range(8)
 _X, _Y, _Z = 26, 28, 30
 _RAMPZ, _EIND, _SPL, _SPH, _SREG = range(0x3B, 0x40)
 _FAR = 32  # RAMPZ's place among the registers
-_RETURN_BYTES = (Part(RETURN, False), Part(RETURN, True), Part(Address(Base("the return address"), 0), False))
+_RETURN_BYTES = (
+    AddressByte(RETURN, False),
+    AddressByte(RETURN, True),
+    AddressByte(SymbolicAddress(Base("the return address"), 0), False),
+)
 
 _Operation = Callable[[State, Value, Value], Value]
 
@@ -46,7 +60,7 @@ def _logic(m: State, result: Value) -> Value:
 
 def _or(m: State, a: Value, b: Value) -> Value:
     alu, result = m.alu, _logic(m, m.alu.or_(a, b))
-    if Part in (type(a), type(b)):  # a test for a null pointer
+    if AddressByte in (type(a), type(b)):  # a test for a null pointer
         m.flags[Z] = alu.and_(alu.is_zero(a), alu.is_zero(b))
     return result
 
@@ -230,12 +244,12 @@ def _port_written(opcode: int) -> int | None:
     return opcode >> 5 & 48 | opcode & 15 if opcode & 0xF800 == 0xB800 else None
 
 
-class Avr(Core):
+class Avr(CoreModel):
     word, pointer_bits, data_space = 1, 16, 0x800000
     saved, scratch = CALL_SAVED, (0, *range(18, 28), 30, 31)
     first_argument = ARGUMENTS[0]
 
-    def __init__(self, program: Program, mcu: str, first_release: bool = False) -> None:
+    def __init__(self, program: Executable, mcu: str, first_release: bool = False) -> None:
         super().__init__(program, mcu)
         part = PARTS[mcu]
         self.rom, self._far_bits = {}, (part.flash - 1 >> 16).bit_length()

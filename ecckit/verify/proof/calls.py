@@ -8,19 +8,19 @@ from ecckit.contract.signature import ANY_LENGTH, NUMBERS, Form, Signature
 from ecckit.contract.subject import Kind
 from ecckit.verify.callee import Callee
 from ecckit.verify.proof.alu import Alu
-from ecckit.verify.proof.core import Core
+from ecckit.verify.proof.core import CoreModel
 from ecckit.verify.proof.state import Region, Space, State
-from ecckit.verify.proof.values import Address, Base, Domain, Doubt, Value
+from ecckit.verify.proof.values import Base, Domain, Doubt, SymbolicAddress, Value
 
 
-class Operand(NamedTuple):
+class SymbolicOperand(NamedTuple):
     name: str
     size: int
     alignment: int
     words: Sequence[Value] | None  # each of `unit` bytes; None for an output that starts as garbage
     is_output: bool = False
 
-    def unit(self, core: Core) -> int:
+    def unit(self, core: CoreModel) -> int:
         return min(self.alignment, core.word)
 
 
@@ -36,15 +36,15 @@ class Rules:
 class Call:
     def __init__(
         self,
-        core: Core,
+        core: CoreModel,
         domain: Domain,
         entry: int,
-        arguments: Sequence[Operand | Value],
+        arguments: Sequence[SymbolicOperand | Value],
         rules: Rules,
         shared: Sequence[str] = (),
     ) -> None:
         """The operands named in `shared` are at one address."""
-        self.core, operands = core, [each for each in arguments if type(each) is Operand]
+        self.core, operands = core, [each for each in arguments if type(each) is SymbolicOperand]
         self.bases, regions = dict[str, Base](), dict[Base, Region]()
         for operand in operands:
             group = [each for each in operands if each is operand or {each.name, operand.name} <= set(shared)]
@@ -62,7 +62,9 @@ class Call:
             alu, core.word, stack, regions, core.rom | constants, variables, guards, rules.bounds_secret_reads
         )
         self.space.has_multiplier = rules.has_multiplier
-        values = [Address(self.bases[each.name], 0) if type(each) is Operand else each for each in arguments]
+        values = [
+            SymbolicAddress(self.bases[each.name], 0) if type(each) is SymbolicOperand else each for each in arguments
+        ]
         self.state = state = core.enter(self.space, values)
         for operand in operands:
             base, unit = self.bases[operand.name], operand.unit(core)
@@ -93,7 +95,7 @@ def rules_for(callee: Callee) -> Rules:
 
 def call_of(
     callee: Callee,
-    core: Core,
+    core: CoreModel,
     domain: Domain,
     given: Mapping[str, Any],
     rules: Rules,
@@ -104,7 +106,7 @@ def call_of(
 
     `given` has each number, and the words of each operand, or None for a null pointer. `entry` replaces the symbol's.
     """
-    arguments: list[Operand | Value] = []
+    arguments: list[SymbolicOperand | Value] = []
     words: Any = None
     for param in callee.arguments:
         is_output = param is callee.signature.output
@@ -116,7 +118,7 @@ def call_of(
             arguments.append(0)
             continue
         size = len(words) if param.form in ANY_LENGTH else callee.model.sizes[param.form]
-        arguments.append(Operand(param.name, size, callee.alignment(param.form), words, is_output))
+        arguments.append(SymbolicOperand(param.name, size, callee.alignment(param.form), words, is_output))
     return Call(core, domain, core.entry(callee.symbol) if entry is None else entry, arguments, rules, shared)
 
 
@@ -133,3 +135,6 @@ def in_every_aliasing(signature: Signature, run: Callable[[tuple[str, ...]], Cal
         inputs = [name for name in shared if name != output]
         if output in shared and any(apart.bases[name] in apart.space.read_late for name in inputs):
             yield run(shared)
+
+
+Operand = SymbolicOperand  # stop-gap

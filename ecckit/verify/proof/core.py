@@ -4,11 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from typing import ClassVar, NamedTuple, TypeAlias
 
-from ecckit.sim.elf import Program
+from ecckit.sim.elf import Executable
 from ecckit.verify.proof.state import LEFT_BEHIND, Space, State, read_rom
-from ecckit.verify.proof.values import Address, Base, Cases, Doubt, Value, are_ints
+from ecckit.verify.proof.values import Base, Cases, Doubt, SymbolicAddress, Value, are_ints
 
-RETURN = Address(Base("the return address"), 0)
+RETURN = SymbolicAddress(Base("the return address"), 0)
 
 
 class Jump(NamedTuple):
@@ -25,7 +25,7 @@ class Instruction(NamedTuple):
     following: int
 
 
-class Core(ABC):
+class CoreModel(ABC):
     word: ClassVar[int]  # bytes
     pointer_bits: ClassVar[int]
     saved: ClassVar[Sequence[int]]
@@ -33,7 +33,7 @@ class Core(ABC):
     guards_rom: ClassVar[bool] = False
     data_space: ClassVar[int] = 0  # what the linker adds to an address in RAM
 
-    def __init__(self, program: Program, mcu: str, first_release: bool = False) -> None:
+    def __init__(self, program: Executable, mcu: str, first_release: bool = False) -> None:
         """`first_release` is as a `Build` has it."""
         self.program = program
         self.flash = {
@@ -69,7 +69,7 @@ class Core(ABC):
             raise Doubt(f"it jumps to {address:#x}, which is no instruction of the program") from None
 
     def check_return(self, state: State, before: State) -> None:
-        if state.sp != Address(state.space.stack, 0):
+        if state.sp != SymbolicAddress(state.space.stack, 0):
             raise Doubt("it returns with the stack pointer changed")
         for register in self.saved:
             if state.registers[register] != before.registers[register]:

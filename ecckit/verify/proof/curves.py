@@ -9,7 +9,7 @@ from ecckit.contract.signature import Form, Param
 from ecckit.verify.callee import Callee
 from ecckit.verify.curve.operands import HASH_BYTES
 from ecckit.verify.proof.calls import call_of, rules_for
-from ecckit.verify.proof.core import Core
+from ecckit.verify.proof.core import CoreModel
 from ecckit.verify.proof.facts import TIMING, Facts
 from ecckit.verify.proof.fields import FieldProver
 from ecckit.verify.proof.secrecy import follow_declared, shape_of, words_of
@@ -17,7 +17,7 @@ from ecckit.verify.proof.taint import Taint
 from ecckit.verify.proof.values import Doubt
 
 
-def prove_function(core: Core, callee: Callee, kernels: FieldProver) -> Facts:
+def prove_function(core: CoreModel, callee: Callee, kernels: FieldProver) -> Facts:
     if not callee.constant_time:
         return Facts({})
     inputs, program = callee.signature.inputs, core.program

@@ -10,12 +10,12 @@ from ecckit.contract.subject import Kind
 from ecckit.verify.callee import Callee
 from ecckit.verify.proof.algebra import TABLE_DEGREE, PolynomialProof
 from ecckit.verify.proof.calls import Call, call_of, in_every_aliasing, rules_for
-from ecckit.verify.proof.core import Core
+from ecckit.verify.proof.core import CoreModel
 from ecckit.verify.proof.facts import RESULT, SAFETY, TIMING, Facts
 from ecckit.verify.proof.identities import IDENTITIES
 from ecckit.verify.proof.paths import Hook
 from ecckit.verify.proof.powers import Powers
-from ecckit.verify.proof.secrecy import Shape, Summary, follow, longest_path, shape_of, step_over, words_of
+from ecckit.verify.proof.secrecy import KernelSummary, Shape, follow, longest_path, shape_of, step_over, words_of
 from ecckit.verify.proof.taint import ALL, Taint, joined, make
 from ecckit.verify.proof.values import Doubt, Value
 
@@ -23,12 +23,12 @@ DATA_LENGTHS = (0, 1, BLOCK - 1, BLOCK, BLOCK + 1, 3 * BLOCK)
 
 
 class FieldProver:
-    def __init__(self, core: Core, kernels: Sequence[Callee]) -> None:
+    def __init__(self, core: CoreModel, kernels: Sequence[Callee]) -> None:
         """`kernels` are the functions of one field, in the program that `core` runs."""
         self._core = core
         self._kernels: Mapping[str, Callee] = {callee.name: callee for callee in kernels if callee.is_defined}
         self._facts: dict[str, Facts] = {}
-        self._summaries: dict[str, Summary | None] = {}
+        self._summaries: dict[str, KernelSummary | None] = {}
 
     def facts(self, name: str) -> Facts:
         if name not in self._facts:
@@ -113,11 +113,11 @@ class FieldProver:
         is_reduced = callee.subject.kind is Kind.BINARY_FIELD and is_in_order
         return shape_of(callee.model.width(form) if is_reduced else 8 * size, size, unit)
 
-    def _summary(self, callee: Callee) -> Summary | None:
+    def _summary(self, callee: Callee) -> KernelSummary | None:
         if callee.name not in self._summaries:
             facts, signature = self.facts(callee.name), callee.signature
             is_usable = facts.holds and facts.is_straight and TIMING in facts.claims
-            summary = Summary(signature, facts, self._shape(callee, signature.inputs[0].form), facts.output)
+            summary = KernelSummary(signature, facts, self._shape(callee, signature.inputs[0].form), facts.output)
             self._summaries[callee.name] = summary if is_usable else None
         return self._summaries[callee.name]
 

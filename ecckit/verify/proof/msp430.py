@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from ecckit.isa.msp430.parts import PARTS
-from ecckit.sim.elf import Program
+from ecckit.sim.elf import Executable
 from ecckit.verify.proof.alu import Alu
-from ecckit.verify.proof.core import RETURN, Core, Instruction, Jump, Step, branch, garbage, illegal, jump, signed
+from ecckit.verify.proof.core import RETURN, CoreModel, Instruction, Jump, Step, branch, garbage, illegal, jump, signed
 from ecckit.verify.proof.state import Space, State
-from ecckit.verify.proof.values import Address, Doubt, Status, Value, flag_of
+from ecckit.verify.proof.values import Doubt, Status, SymbolicAddress, Value, flag_of
 
 _PC, _SP, _SR, _CG = range(4)
 C, Z, N, GIE, V = 0, 1, 2, 3, 8
@@ -75,14 +75,14 @@ def _set_status(m: State, flags: Sequence[Value]) -> None:
     m.flags[:] = flags
 
 
-class Msp430(Core):
+class Msp430(CoreModel):
     """sr's place among the registers holds the caller's GIE. Nothing is known of what the multiplier gives."""
 
     word, pointer_bits = 2, 16
     saved, scratch = range(4, 11), range(11, 16)
     first_argument = 12
 
-    def __init__(self, program: Program, mcu: str, first_release: bool = False) -> None:
+    def __init__(self, program: Executable, mcu: str, first_release: bool = False) -> None:
         super().__init__(program, mcu)
         self._has_multiplier, self._is_excused_from_mpy2 = PARTS[mcu].multiplier, first_release
 
@@ -91,7 +91,7 @@ class Msp430(Core):
         m = State(space, [0, 0, flags[GIE], 0, *(garbage(space, 16) for _ in range(12))], flags, 2 * len(stacked))
         m.registers[12 : 12 + len(arguments) - len(stacked)] = arguments[:_IN_REGISTERS]
         for index, argument in enumerate(stacked):
-            m.store(Address(space.stack, 2 * index), 2, argument)
+            m.store(SymbolicAddress(space.stack, 2 * index), 2, argument)
         m.push(RETURN)
         return m
 
@@ -142,7 +142,7 @@ class Msp430(Core):
                 _set_register(m, number, m.alu.move(pointer, 2 if number == _SP else size))
             return value, place
 
-        return read, at + 2 * (mode == 1)
+        return read, at + 2 if mode == 1 else at
 
     def _place(self, number: int, is_indexed: bool, at: int) -> Callable[[State], tuple[Value, int]]:
         offset = signed(self.fetch(at), 16) if is_indexed else 0

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from ecckit.verify.proof.core import RETURN, Core, Instruction, Jump, Step
+from ecckit.verify.proof.core import RETURN, CoreModel, Instruction, Jump, Step
 from ecckit.verify.proof.state import State
 from ecckit.verify.proof.symbolic import setting
 from ecckit.verify.proof.taint import Unknown, forget_bytes
@@ -20,7 +20,7 @@ _TOO_DEEP = "a flag depends on too long a chain of instructions"
 
 
 class Runner:
-    def __init__(self, core: Core, longest: int, hooks: Mapping[int, Hook] | None = None) -> None:
+    def __init__(self, core: CoreModel, longest: int, hooks: Mapping[int, Hook] | None = None) -> None:
         self._core, self._longest, self._hooks = core, longest, hooks or {}
         self._code: dict[int, Instruction] = {}
         self._left = _WORK * longest

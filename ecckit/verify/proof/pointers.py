@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from ecckit.verify.proof.values import Address, Base, Carry, Part, Value
+from ecckit.verify.proof.values import AddressByte, Base, Carry, SymbolicAddress, Value
 
 PAGE = 256
 
@@ -11,71 +11,71 @@ class Pointers:
     def __init__(self, bits: int) -> None:
         self.bits, self._half = bits, 1 << bits - 1
         self._sums: dict[frozenset[tuple[Base, int]], Base] = {}
-        self._pages: dict[Address, Base] = {}
+        self._pages: dict[SymbolicAddress, Base] = {}
 
     def sum(self, a: Value, b: Value, carry: int = 0) -> Value:
         """Of addresses and ints. If the bases cancel, it is an int."""
         (first, x), (second, y) = _opened(a), _opened(b)
         base = self._combined(first, second, 1) if first and second else first or second
         offset = (x + y + carry + self._half) % (2 * self._half) - self._half
-        return Address(base, offset) if base else offset % (2 * self._half)
+        return SymbolicAddress(base, offset) if base else offset % (2 * self._half)
 
     def inverted(self, a: Value) -> Value:
         """With every bit flipped."""
         if type(a) is Carry:
             return Carry(a.terms, not a.inverted)
-        if type(a) is Part:
+        if type(a) is AddressByte:
             return self.part(self.inverted(a.address), a.is_high)
         base = self._combined(None, a.base, -1)
         assert base
-        return Address(base, ~a.offset)
+        return SymbolicAddress(base, ~a.offset)
 
     def masked(self, a: Value, mask: int) -> Value:
-        address, width = (a.address, 8) if type(a) is Part else (a, self.bits)
-        if type(address) is not Address or (type(a) is Part and a.is_high):
+        address, width = (a.address, 8) if type(a) is AddressByte else (a, self.bits)
+        if type(address) is not SymbolicAddress or (type(a) is AddressByte and a.is_high):
             return None
         if mask < address.base.alignment:
             return address.offset & mask
         if (cleared := ~mask % (1 << width)) < address.base.alignment:
-            moved = Address(address.base, address.offset & ~cleared)
-            return self.part(moved, False) if type(a) is Part else moved
+            moved = SymbolicAddress(address.base, address.offset & ~cleared)
+            return self.part(moved, False) if type(a) is AddressByte else moved
         return None
 
     def is_zero(self, a: Value) -> int | None:
         """No object is at address 0, nor on AVR in the first page, which holds the ports."""
-        address = a.address if type(a) is Part and a.is_high else a
-        return 0 if type(address) is Address and address.is_inside else None
+        address = a.address if type(a) is AddressByte and a.is_high else a
+        return 0 if type(address) is SymbolicAddress and address.is_inside else None
 
     def part(self, whole: Value, is_high: bool) -> Value:
         if type(whole) is int:
             return whole >> 8 if is_high else whole & 255
         if origin := whole.base.page_of:
             page, low = divmod(whole.offset, PAGE)
-            return Part(Address(origin.base, origin.offset + PAGE * page), True) if is_high else low
-        return Part(whole if is_high else Address(whole.base, whole.offset % PAGE), is_high)
+            return AddressByte(SymbolicAddress(origin.base, origin.offset + PAGE * page), True) if is_high else low
+        return AddressByte(whole if is_high else SymbolicAddress(whole.base, whole.offset % PAGE), is_high)
 
     def joined(self, low: Value, high: Value) -> Value:
-        if type(high) is not Part or not high.is_high:
+        if type(high) is not AddressByte or not high.is_high:
             return None
         if low == self.part(high.address, False):
             return high.address
         if type(low) is not int:
             return None
         page, rest = divmod(high.address.offset, PAGE)
-        origin = Address(high.address.base, rest)
+        origin = SymbolicAddress(high.address.base, rest)
         if origin not in self._pages:
             self._pages[origin] = Base(f"a page of {origin.base.name}", PAGE, page_of=origin)
-        return Address(self._pages[origin], PAGE * page + low)
+        return SymbolicAddress(self._pages[origin], PAGE * page + low)
 
     def add(self, a: Value, b: Value, carry: Value, width: int) -> tuple[Value, Value] | None:
         """The sum and its carry, of ints, addresses and their bytes."""
         kinds = {type(a), type(b)}
         if width == self.bits:
-            fits = kinds <= {int, Address} and type(carry) is int
+            fits = kinds <= {int, SymbolicAddress} and type(carry) is int
             return self._add_whole(a, b, carry) if fits else None
-        if width != 8 or not kinds <= {int, Part}:
+        if width != 8 or not kinds <= {int, AddressByte}:
             return None
-        highs = [each.is_high for each in (a, b) if type(each) is Part]
+        highs = [each.is_high for each in (a, b) if type(each) is AddressByte]
         if type(carry) is int and not any(highs):
             total = self.sum(_whole(a), _whole(b), carry)
             return self.part(total, False), Carry((a, b, carry))
@@ -88,7 +88,7 @@ class Pointers:
                 if type(total) is not int or total % PAGE != PAGE - 1:
                     return None
                 return self.part(self.sum(total, PAGE * carry), True), Carry()
-            part, number = (a, b) if type(a) is Part else (b, a)
+            part, number = (a, b) if type(a) is AddressByte else (b, a)
             return self.part(self.sum(part.address, PAGE * (number + carry)), True), Carry()
         if type(carry) is not Carry or carry.inverted or not carry.terms:
             return None

@@ -54,7 +54,7 @@ class Ring:
         if p <= 1 or q <= 1:
             return (q if p else 0) if p <= 1 else (p if q else 0)
         if not (self.is_affine(p) and self.is_affine(q)):
-            return self._beyond(p, q, at, (p ^ 1, q ^ 1)) if p ^ q > 1 else p * (p == q)
+            return self._beyond(p, q, at, (p ^ 1, q ^ 1)) if p ^ q > 1 else (p if p == q else 0)
         total, others = 0, list(places(q))
         for i in places(p):
             for j in others:

@@ -10,12 +10,12 @@ from ecckit.ref import BinaryField
 from ecckit.verify.binary.model import BinaryModel
 from ecckit.verify.callee import Callee
 from ecckit.verify.proof.algebra import PolynomialProof
-from ecckit.verify.proof.core import Core, Jump, Step
+from ecckit.verify.proof.core import CoreModel, Jump, Step
 from ecckit.verify.proof.facts import Facts
 from ecckit.verify.proof.identities import Bits, frobenius
 from ecckit.verify.proof.paths import Hook
 from ecckit.verify.proof.polynomials import Ring
-from ecckit.verify.proof.secrecy import Summary, shape_of, words_of
+from ecckit.verify.proof.secrecy import KernelSummary, shape_of, words_of
 from ecckit.verify.proof.state import State
 from ecckit.verify.proof.values import Doubt, Value
 
@@ -24,7 +24,7 @@ class Powers:
     """Any routine that is handed powers of the operand is tried as a product, and then as a number of squarings."""
 
     def __init__(
-        self, core: Core, inversion: Callee, kernels: Mapping[str, Callee], known: Callable[[str], Facts]
+        self, core: CoreModel, inversion: Callee, kernels: Mapping[str, Callee], known: Callable[[str], Facts]
     ) -> None:
         """`kernels` are the field's functions that the program has, and `known` gives the facts about each."""
         field = inversion.subject.field
@@ -61,7 +61,9 @@ class Powers:
                     self.forks |= not facts.is_straight
                     output = words_of(self._shape, True)
                     self._exponents[tuple(output)] = sum(exponents) << squarings
-                    return Summary(FUNCTIONS[name], facts, self._shape, self._shape).apply(self._core, state, output)
+                    return KernelSummary(FUNCTIONS[name], facts, self._shape, self._shape).apply(
+                        self._core, state, output
+                    )
                 if start in self._named:
                     raise Doubt(f"it calls {name}, which is not proved")
         return step(state)
@@ -69,7 +71,9 @@ class Powers:
     def _given(self, name: str, state: State) -> list[int]:
         """The exponents of the inputs, if the arguments suit that function and all are known."""
         try:
-            inputs = Summary(FUNCTIONS[name], Facts({}), self._shape, self._shape).operands(self._core, state) or []
+            inputs = (
+                KernelSummary(FUNCTIONS[name], Facts({}), self._shape, self._shape).operands(self._core, state) or []
+            )
         except Doubt:
             return []
         found = [self._exponents.get(tuple(words), 0) for words in inputs]

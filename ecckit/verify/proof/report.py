@@ -32,7 +32,8 @@ class Gap:
     build: str
 
     def __str__(self) -> str:
-        where = f" (at {self.place}{f', opcode {self.opcode}' * bool(self.opcode)})" if self.place else ""
+        opcode = f", opcode {self.opcode}" if self.opcode else ""
+        where = f" (at {self.place}{opcode})" if self.place else ""
         return f"{', '.join(self.claims)}: {self.reason}{where}"
 
 

@@ -8,12 +8,12 @@ from itertools import product
 from ecckit.contract.signature import Form, Signature
 from ecckit.verify.callee import Callee
 from ecckit.verify.proof.calls import Call
-from ecckit.verify.proof.core import Core, Jump, Step
+from ecckit.verify.proof.core import CoreModel, Jump, Step
 from ecckit.verify.proof.facts import Facts
 from ecckit.verify.proof.paths import Explorer, Hook, Runner
 from ecckit.verify.proof.state import State
 from ecckit.verify.proof.taint import ALL, make, opened
-from ecckit.verify.proof.values import Address, Doubt, Value, leaves
+from ecckit.verify.proof.values import Doubt, SymbolicAddress, Value, leaves
 
 Shape = Sequence[tuple[int, int]]  # for each word, the bits that are 1 and those that are open
 
@@ -28,7 +28,7 @@ def words_of(shape: Shape, is_secret: bool) -> list[Value]:
 
 
 @dataclass(frozen=True)
-class Summary:
+class KernelSummary:
     """What a proved kernel does to its caller: it writes its output, and keeps the calling convention."""
 
     function: Signature
@@ -36,17 +36,19 @@ class Summary:
     inputs: Shape  # for which it is proved: in words, or for a string in bytes
     output: Shape
 
-    def operands(self, core: Core, state: State) -> list[list[Value]] | None:
+    def operands(self, core: CoreModel, state: State) -> list[list[Value]] | None:
         """The inputs' words, if the call is one that the proof covers."""
         pointers = [core.argument(state, index) for index in range(len(self.function.params))]
         places, unit = [set(leaves(pointer)) for pointer in pointers], core.word
         unit, size = 1 if self.function.inputs[0].form is Form.BYTES else unit, unit * len(self.output)
         # The proof lets a secret index an operand, which is in order only in memory that is not cached.
-        kinds = {Address} if core.guards_rom else {Address, int}
+        kinds = {SymbolicAddress} if core.guards_rom else {SymbolicAddress, int}
         if any(not set(map(type, each)) <= kinds for each in places):
             return None
         for output, other in product(places[0], set().union(*places[1:])):
-            (base, start), (other_base, other_start) = (x if type(x) is Address else (None, x) for x in (output, other))
+            (base, start), (other_base, other_start) = (
+                x if type(x) is SymbolicAddress else (None, x) for x in (output, other)
+            )
             if base is other_base and 0 < abs(start - other_start) < size:
                 return None
         inputs = [[state.load(pointer, unit, unit * at) for at in range(len(self.inputs))] for pointer in pointers[1:]]
@@ -57,7 +59,7 @@ class Summary:
                     return None
         return inputs
 
-    def apply(self, core: Core, state: State, output: Sequence[Value]) -> Jump:
+    def apply(self, core: CoreModel, state: State, output: Sequence[Value]) -> Jump:
         pointer = core.argument(state, 0)
         for index, word in enumerate(output):
             state.store(pointer, core.word, word, core.word * index)
@@ -67,7 +69,7 @@ class Summary:
         return target
 
 
-def step_over(core: Core, find: Callable[[], Summary | None], state: State, step: Step) -> int | Jump | None:
+def step_over(core: CoreModel, find: Callable[[], KernelSummary | None], state: State, step: Step) -> int | Jump | None:
     """A hook for a kernel's entry. Its output is secret if anything that it is given is."""
     summary = find()
     if not (summary and (inputs := summary.operands(core, state))):
@@ -82,7 +84,7 @@ def step_over(core: Core, find: Callable[[], Summary | None], state: State, step
 
 
 def _is_secret(state: State, value: Value) -> bool:
-    return type(value) not in (int, Address) and bool(opened(state.alu.data(value))[2])
+    return type(value) not in (int, SymbolicAddress) and bool(opened(state.alu.data(value))[2])
 
 
 def longest_path(callee: Callee) -> int:
@@ -109,11 +111,11 @@ def follow_declared(call: Call, longest: int, hooks: Mapping[int, Hook], declari
     return sites
 
 
-def _stop_if_open(core: Core, state: State, step: Step) -> int | Jump | None:
+def _stop_if_open(core: CoreModel, state: State, step: Step) -> int | Jump | None:
     return step(state) if type(state.alu.bit(state.registers[core.first_argument], 0)) is int else Jump(None)
 
 
-def _reveal(core: Core, sites: set[int], state: State) -> list[State]:
+def _reveal(core: CoreModel, sites: set[int], state: State) -> list[State]:
     if _is_secret(state, state.alu.bit(state.registers[core.first_argument], 0)):
         sites.update(each for each in leaves(core.leave(state.fork()).target) if type(each) is int)
     alu, paths = state.alu, [state.fork(), state.fork()]

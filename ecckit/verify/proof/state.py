@@ -8,10 +8,10 @@ from typing import NamedTuple
 from ecckit.verify.proof.alu import Alu
 from ecckit.verify.proof.pointers import PAGE
 from ecckit.verify.proof.values import (
-    Address,
     Base,
     Cases,
     Doubt,
+    SymbolicAddress,
     Value,
     are_ints,
     column,
@@ -78,12 +78,12 @@ class State:
         return other
 
     @property
-    def sp(self) -> Address:
+    def sp(self) -> SymbolicAddress:
         """The lowest live byte."""
-        return Address(*self.frames[-1][:2])
+        return SymbolicAddress(*self.frames[-1][:2])
 
     def set_sp(self, sp: Value) -> None:
-        if type(sp) is not Address:
+        if type(sp) is not SymbolicAddress:
             raise Doubt("the stack pointer gets a value that is not a fixed place in the stack")
         (base, offset), frames, space = sp, self.frames, self.space
         if base is not frames[-1].base:
@@ -97,7 +97,7 @@ class State:
         self._discard(base, low, offset)
         self.frames = (*frames[:-1], Frame(base, offset, high))
 
-    def reach(self, sp: Address, further: int = 0) -> None:
+    def reach(self, sp: SymbolicAddress, further: int = 0) -> None:
         """Notes the depth, at the worst alignment."""
         space, origin = self.space, sp.base.page_of
         depth = further - sp.offset + (PAGE - 1 - origin.offset if origin else 0)
@@ -108,13 +108,13 @@ class State:
 
     def push(self, value: Value) -> None:
         base, offset = self.sp
-        self.set_sp(Address(base, offset - self.space.word))
+        self.set_sp(SymbolicAddress(base, offset - self.space.word))
         self.cells[base, offset - self.space.word] = value
 
     def pop(self) -> Value:
         base, offset = sp = self.sp
         value = self.load(sp, self.space.word)
-        self.set_sp(Address(base, offset + self.space.word))
+        self.set_sp(SymbolicAddress(base, offset + self.space.word))
         return value
 
     def load(self, pointer: Value, size: int, offset: int = 0) -> Value:
@@ -123,8 +123,8 @@ class State:
             address = (pointer + offset) % (1 << self.alu.pointers.bits)
             if address not in space.variables:
                 return read_rom(space.rom, address, size)
-            pointer, offset = Address(space.statics, address), 0
-        if type(pointer) is Address:
+            pointer, offset = SymbolicAddress(space.statics, address), 0
+        if type(pointer) is SymbolicAddress:
             base, place = pointer.base, pointer.offset + offset
             unit = self._admit(base, place, size, False)
             if space.written and base in space.regions and not space.written.isdisjoint(range(place, place + size)):
@@ -132,13 +132,13 @@ class State:
             return self.get(base, place, size, unit)
         cases = self.open(pointer)
         is_secret = self.alu.domain.is_secret(cases.selector)
-        if space.guards_rom and is_secret and any(type(each) is not Address for each in leaves(cases)):
+        if space.guards_rom and is_secret and any(type(each) is not SymbolicAddress for each in leaves(cases)):
             raise Doubt("a secret indexes flash")
         may_stray = is_secret and not space.bounds_secret_reads
         try:
             entries = each_case(partial(self.load, size=size, offset=offset), cases.entries)
         except Doubt:
-            if not (may_stray and all(type(each) is Address and not each.base.terms for each in leaves(cases))):
+            if not (may_stray and all(type(each) is SymbolicAddress and not each.base.terms for each in leaves(cases))):
                 raise
             return self.alu.domain.unknown(8 * size, LEFT_BEHIND)
         value = self.alu.domain.choose(cases.selector, entries)
@@ -151,8 +151,8 @@ class State:
         if type(pointer) is int:
             if (address := (pointer + offset) % (1 << self.alu.pointers.bits)) not in space.variables:
                 raise Doubt(f"it writes to address {address:#x}, which is neither an operand nor its own stack")
-            pointer, offset = Address(space.statics, address), 0
-        if type(pointer) is Address:
+            pointer, offset = SymbolicAddress(space.statics, address), 0
+        if type(pointer) is SymbolicAddress:
             base, place = pointer.base, pointer.offset + offset
             self.put(base, place, size, self._admit(base, place, size, True), value)
             if base in space.regions:

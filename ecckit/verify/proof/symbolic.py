@@ -216,5 +216,6 @@ def _without_idle_bits(selector: Bits, entries: Sequence[int]) -> tuple[Bits, li
     for member in selector:  # each round takes the lowest bit of a case's number, and drops it or moves it to the top
         even, odd = numbers[::2], numbers[1::2]
         numbers = even if even == odd else even + odd
-        kept += [member] * (even != odd)
+        if even != odd:
+            kept.append(member)
     return tuple(kept), numbers

@@ -73,7 +73,7 @@ class Taint:
         self.at, self._bits = 0, 8 * word_bytes
 
     def unknown(self, width: int, why: str, sources: Sequence[Value] | None = None) -> Value:
-        return make(0, (1 << width) - 1, ALL * (sources is None or any(opened(source)[2] for source in sources)))
+        return make(0, (1 << width) - 1, ALL if sources is None or any(opened(source)[2] for source in sources) else 0)
 
     def xor(self, a: Value, b: Value) -> Value:
         (x, p, s), (y, q, t) = opened(a), opened(b)
@@ -104,12 +104,12 @@ class Taint:
         (x, p, s), (y, q, t), (z, r, u) = opened(a), opened(b), opened(carry)
         least, mask = x + y + z, (1 << width) - 1
         free = (least ^ least + p + q + r) | p | q | r
-        ones, secret = least & ~free, ALL * bool(s or t or u)
+        ones, secret = least & ~free, ALL if s or t or u else 0
         return make(ones & mask, free & mask, secret), make(ones >> width, free >> width, secret)
 
     def mul(self, a: Value, b: Value, width: int) -> Value:
         (x, p, s), (y, q, t) = opened(a), opened(b)
-        return make(0, (1 << min(((x | p) * (y | q)).bit_length(), width)) - 1, ALL * bool(s or t))
+        return make(0, (1 << min(((x | p) * (y | q)).bit_length(), width)) - 1, ALL if s or t else 0)
 
     def is_zero(self, a: Value) -> Value:
         ones, free, secret = opened(a)

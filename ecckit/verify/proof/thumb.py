@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from ecckit.verify.proof.alu import Alu, concatenate
-from ecckit.verify.proof.core import RETURN, Core, Instruction, Jump, Step, branch, garbage, illegal, jump, signed
+from ecckit.verify.proof.core import RETURN, CoreModel, Instruction, Jump, Step, branch, garbage, illegal, jump, signed
 from ecckit.verify.proof.state import Space, State
-from ecckit.verify.proof.values import Address, Doubt, Value, flag_of
+from ecckit.verify.proof.values import Doubt, SymbolicAddress, Value, flag_of
 
 N, Z, C, V = range(4)
 _SP, _LR, _PC = 13, 14, 15
@@ -137,10 +137,10 @@ def _code_address(target: int) -> int:
 
 
 def _listed(opcode: int, ninth: int) -> list[int]:
-    return [number for number in range(8) if opcode >> number & 1] + [ninth] * (opcode >> 8 & 1)
+    return [register for bit, register in enumerate([*range(8), ninth]) if opcode >> bit & 1]
 
 
-class Thumb(Core):
+class Thumb(CoreModel):
     word, pointer_bits, guards_rom = 4, 32, True
     saved, scratch = range(4, 12), (0, 1, 2, 3, 12)
     first_argument = 0
@@ -153,7 +153,7 @@ class Thumb(Core):
         m = State(space, registers, [garbage(space, 1) for _ in range(4)], 4 * len(stacked))
         m.registers[: len(arguments) - len(stacked)] = arguments[:_IN_REGISTERS]
         for index, argument in enumerate(stacked):
-            m.store(Address(space.stack, 4 * index), 4, argument)
+            m.store(SymbolicAddress(space.stack, 4 * index), 4, argument)
         return m
 
     def argument(self, state: State, index: int) -> Value:

@@ -32,10 +32,10 @@ class Base:
     low: int = 0  # offsets from `low` to `high` stay within the object, and so don't wrap round
     high: int = -1
     terms: frozenset[tuple["Base", int]] | None = None  # of a sum, with their factors
-    page_of: "Address | None" = None  # if it is that address with its low byte cleared
+    page_of: "SymbolicAddress | None" = None  # if it is that address with its low byte cleared
 
 
-class Address(NamedTuple):
+class SymbolicAddress(NamedTuple):
     base: Base
     offset: int
 
@@ -44,10 +44,10 @@ class Address(NamedTuple):
         return self.base.low <= self.offset <= self.base.high
 
 
-class Part(NamedTuple):
+class AddressByte(NamedTuple):
     """A byte of an address, on AVR."""
 
-    address: Address
+    address: SymbolicAddress
     is_high: bool
 
 
@@ -78,7 +78,7 @@ class Status:
         self.flags = tuple(flags)
 
 
-POINTERS = frozenset((Address, Part, Carry))
+POINTERS = frozenset((SymbolicAddress, AddressByte, Carry))
 _LOSSY = POINTERS | {Status}  # as words of a domain
 
 

@@ -9,7 +9,7 @@ from ecckit.verify.callee import Callee
 from ecckit.verify.campaign import CaseFailed, check_function, explain
 from ecckit.verify.effort import Effort
 from ecckit.verify.harness import Case, Harness
-from ecckit.verify.proof.core import Core
+from ecckit.verify.proof.core import CoreModel
 from ecckit.verify.proof.facts import CLAIMS, RESULT, SAFETY, TIMING, Facts
 from ecckit.verify.proof.report import FunctionProof, Gap, Verdict
 from ecckit.verify.proof.values import Doubt
@@ -38,7 +38,9 @@ def pointed_cases(harness: Harness, facts: Facts) -> Iterator[Case]:
                 yield Case(harness.admit(own), caller, shared, rng.getrandbits(64))
 
 
-def conclude(callee: Callee, core: Core, facts: Facts, harness: Callable[[], Harness], command: str) -> FunctionProof:
+def conclude(
+    callee: Callee, core: CoreModel, facts: Facts, harness: Callable[[], Harness], command: str
+) -> FunctionProof:
     """The harness is made only if there is a doubt, since a function may be proved though its operands don't fit."""
     build, is_constant = callee.variant.name, callee.constant_time
     verdicts = dict.fromkeys(CLAIMS, Verdict.TESTED) | ({} if is_constant else {TIMING: Verdict.UNCLAIMED})
@@ -52,7 +54,7 @@ def conclude(callee: Callee, core: Core, facts: Facts, harness: Callable[[], Har
     return FunctionProof(callee.symbol, verdicts, facts.stack, facts.scope, gaps, failure, sorted(facts.declared))
 
 
-def _gap(claims: list[str], doubt: Doubt, core: Core, build: str) -> Gap:
+def _gap(claims: list[str], doubt: Doubt, core: CoreModel, build: str) -> Gap:
     place, opcode = None, None
     if doubt.at is not None:
         place = core.program.locate(doubt.at)

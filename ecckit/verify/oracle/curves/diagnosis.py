@@ -21,16 +21,8 @@ from ecckit.ref.curves.refusal import Reason, Refused
 from ecckit.ref.curves.standard import STANDARD
 from ecckit.verify.curve.answers import pack
 from ecckit.verify.curve.operands import misreadings
-from ecckit.verify.oracle.curves.operations import (
-    CurveAnswer,
-    Result,
-    Values,
-    by_name,
-    expected,
-    outcome,
-    shapes,
-)
-from ecckit.verify.oracle.subject import Column, Value
+from ecckit.verify.oracle.curves.operations import Result, Values, by_name, expected, outcome, shapes
+from ecckit.verify.oracle.subject import Answer, Column, Value
 
 _TRUNCATION = "ECDSA reads the leftmost bits of the hash, as many as n has."
 CAUSES = {
@@ -65,7 +57,7 @@ _POINTS = {"point": b"\4", "p": b"\4", "q": b"\4", "peer": b"", "pub": b""}  # w
 _REASONS = {Reason.SCALAR: "scalar out of range", Reason.ENCODING: "bad encoding", Reason.INFINITY: "infinity"}
 
 
-def traits(curve: Curve, answer: CurveAnswer) -> set[str]:
+def traits(curve: Curve, answer: Answer) -> set[str]:
     """The causes that could explain a refusal of this valid input. Accepting it rules them out."""
     given = by_name(curve, answer.op, answer.inputs)
     encoded = given.get("peer", given.get("pub", b""))
@@ -85,7 +77,7 @@ def is_signature(curve: Curve, k: Value, digest: Value, signature: Values) -> bo
     return expected(curve, "verify", (curve.public_key(k), digest, *signature)) is not None
 
 
-def cause(curve: Curve, answer: CurveAnswer, ruled_out: Collection[str]) -> str | None:
+def cause(curve: Curve, answer: Answer, ruled_out: Collection[str]) -> str | None:
     """A key of CAUSES."""
     right = expected(curve, answer.op, answer.inputs)
     if right is None:
@@ -117,7 +109,7 @@ def _point_flaw(curve: Curve, encoded: bytes) -> str | None:
     return None
 
 
-def _accepted(curve: Curve, answer: CurveAnswer) -> str | None:
+def _accepted(curve: Curve, answer: Answer) -> str | None:
     reason = Reason(min(outcome(curve, answer.op, answer.inputs).codes))
     if curve.x_only and reason in (Reason.POINT, Reason.ENCODING):
         return "unreduced coordinate" if reason is Reason.POINT else "wrong length"
@@ -144,7 +136,7 @@ def _reversed(columns: tuple[Column, ...], values: Values) -> Values:
     return tuple(map(reverse, columns, values))
 
 
-def _mistakes(curve: Curve, answer: CurveAnswer, right: Values) -> Iterator[tuple[str, Result]]:
+def _mistakes(curve: Curve, answer: Answer, right: Values) -> Iterator[tuple[str, Result]]:
     """What each mistake would give, the cheapest to work out first."""
     op, shape = answer.op, shapes(curve)[answer.op]
     match right:

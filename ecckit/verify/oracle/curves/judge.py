@@ -8,7 +8,8 @@ from typing import Any
 from ecckit.errors import InputError
 from ecckit.ref.curves import Curve
 from ecckit.verify.oracle.curves.diagnosis import CAUSES, cause, is_signature, traits
-from ecckit.verify.oracle.curves.operations import CurveAnswer, Result, expected, shapes
+from ecckit.verify.oracle.curves.operations import Result, expected, shapes
+from ecckit.verify.oracle.subject import Answer
 from ecckit.verify.oracle.summary import PLACES, Summary
 
 _KEPT = 64  # wrong answers of each operation
@@ -19,7 +20,7 @@ _SEARCHED = 8  # wrong values of each operation; each takes several multiplicati
 class CurveFinding:
     wrong: int
     places: tuple[str, ...]
-    examples: dict[str | None, CurveAnswer]  # the first for each cause, the commonest cause first
+    examples: dict[str | None, Answer]  # the first for each cause, the commonest cause first
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class CurveVerdict(Summary):
 
     def __str__(self) -> str:
         note = f"\nnote: {self.other_nonces:,} valid signature(s) are not those of RFC 6979 with HMAC-SHA-256"
-        return super().__str__() + note * bool(self.other_nonces)
+        return super().__str__() + note if self.other_nonces else super().__str__()
 
     def _spec(self) -> str:
         return self.curve.name
@@ -42,7 +43,7 @@ class CurveVerdict(Summary):
     def _scope(self) -> str:
         return f"on {self.curve.name}"
 
-    def _values(self, answer: CurveAnswer) -> dict[str, str]:
+    def _values(self, answer: Answer) -> dict[str, str]:
         shape = shapes(self.curve)[answer.op]
 
         def line(result: Result) -> str:
@@ -68,10 +69,10 @@ class CurveVerdict(Summary):
         return lines
 
 
-def judge(curve: Curve, answers: Iterable[CurveAnswer]) -> CurveVerdict:
+def judge(curve: Curve, answers: Iterable[Answer]) -> CurveVerdict:
     """Raises InputError if there is no answer."""
     counts, wrong, other_nonces = Counter[str](), Counter[str](), 0
-    kept: dict[str, list[CurveAnswer]] = defaultdict(list)
+    kept: dict[str, list[Answer]] = defaultdict(list)
     ruled_out: dict[str, set[str]] = defaultdict(set)
     for answer in answers:
         op, result = answer.op, answer.result
@@ -96,9 +97,9 @@ def judge(curve: Curve, answers: Iterable[CurveAnswer]) -> CurveVerdict:
     return CurveVerdict(curve, dict(counts), findings, other_nonces)
 
 
-def _examples(curve: Curve, wrong: list[CurveAnswer], ruled_out: set[str]) -> dict[str | None, CurveAnswer]:
+def _examples(curve: Curve, wrong: list[Answer], ruled_out: set[str]) -> dict[str | None, Answer]:
     values = [answer for answer in wrong if answer.result and expected(curve, answer.op, answer.inputs)]
-    groups: dict[str | None, list[CurveAnswer]] = defaultdict(list)
+    groups: dict[str | None, list[Answer]] = defaultdict(list)
     for answer in wrong:
         if answer not in values[_SEARCHED:]:
             groups[cause(curve, answer, ruled_out)].append(answer)

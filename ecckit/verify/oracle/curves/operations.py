@@ -15,20 +15,6 @@ Values = tuple[Value, ...]
 Result = Values | None  # None is a refusal
 
 
-class CurveVector(NamedTuple):
-    op: str
-    inputs: Values
-    result: Result
-    purpose: str
-
-
-class CurveAnswer(NamedTuple):
-    op: str
-    inputs: Values
-    result: Result
-    where: str
-
-
 class _Operation(NamedTuple):
     operands: str
     results: str

@@ -29,10 +29,10 @@ from ecckit.verify.curve.model import CurveModel
 from ecckit.verify.effort import Allowance, Effort
 from ecckit.verify.harness import Case
 from ecckit.verify.model import OperandFamily, Reply, Values
-from ecckit.verify.oracle.curves.operations import CurveAnswer, expected, results, shapes, unpack
+from ecckit.verify.oracle.curves.operations import expected, results, shapes, unpack
 from ecckit.verify.oracle.curves.vectors import DEFAULT_COUNT
 from ecckit.verify.oracle.source_harness import SourceCheck, SourceHarness
-from ecckit.verify.oracle.subject import Question
+from ecckit.verify.oracle.subject import Answer, Vector
 from ecckit.verify.oracle.subjects import plain_subject
 from ecckit.verify.oracle.summary import Summary
 from ecckit.verify.report import Failure
@@ -116,7 +116,7 @@ class CurveSourceHarness(SourceHarness):
             if expected(curve, op, inputs := (*key.inputs, *tests[0].inputs[1:])):
                 yield "timing", pack(curve, self.model.params, inputs)
 
-    def _vectors(self, op: str, count: int) -> list[Question]:
+    def _vectors(self, op: str, count: int) -> list[Vector]:
         return list(self.oracle.vectors(op, count, self.request.options.seed))
 
     def diagnose(self, failing: Values) -> Summary | None:
@@ -125,7 +125,7 @@ class CurveSourceHarness(SourceHarness):
             for number, test in enumerate(self._vectors(op, options.count or _COUNTS[options.effort][0]), 1):
                 reply = self.ask(pack(curve, self.model.params, test.inputs))
                 result = None if reply.returned else results(curve, op, reply.output)
-                answers.append(CurveAnswer(op, test.inputs, result, f"vector {number} ({test.purpose})"))
+                answers.append(Answer(op, test.inputs, result, f"vector {number} ({test.purpose})"))
         return self.oracle.judge(answers) if answers else None
 
     def hints(self, failure: Failure, case: Case | None) -> Iterator[str]:

@@ -5,18 +5,29 @@ from collections.abc import Iterable, Iterator, Mapping
 from ecckit.errors import InputError
 from ecckit.ref.curves import BinaryCurve, Curve, any_curve, parameters_of
 from ecckit.verify.oracle.curves.judge import CurveVerdict, judge
-from ecckit.verify.oracle.curves.operations import CurveAnswer, CurveVector, Result, Values, shapes
+from ecckit.verify.oracle.curves.operations import Result, Values, shapes
 from ecckit.verify.oracle.curves.vectors import DEFAULT_COUNT, vectors
 from ecckit.verify.oracle.hex_text import cell_digits, line_digits
 from ecckit.verify.oracle.operations import OPERATIONS, spell
 from ecckit.verify.oracle.primes.operations import PRIME_OPERATIONS
-from ecckit.verify.oracle.subject import NO, REFUSED, YES, Column, OracleSubject, Shape, Value, tidy_name
+from ecckit.verify.oracle.subject import (
+    NO,
+    REFUSED,
+    YES,
+    Answer,
+    Column,
+    OracleSubject,
+    Shape,
+    Value,
+    Vector,
+    tidy_name,
+)
 
 _REFUSALS, _ACCEPTANCES = ("error", "refused", "invalid"), ("ok", "valid")
 _FLAGS = {YES: True, "true": True, "1": True, NO: False, "false": False, "0": False, "": None}
 
 
-class CurveSubject(OracleSubject[CurveAnswer]):
+class CurveSubject(OracleSubject):
     key, default_op, default_count, template = "curve", "point_mul", DEFAULT_COUNT, "curve_vectors.h.j2"
     legend = "Values are big-endian hex. A test that must be refused has no results."
 
@@ -39,10 +50,10 @@ class CurveSubject(OracleSubject[CurveAnswer]):
             )
         return super().shape(name)
 
-    def vectors(self, ops: str | Iterable[str], count: int, seed: int) -> Iterator[CurveVector]:
+    def vectors(self, ops: str | Iterable[str], count: int, seed: int) -> Iterator[Vector]:
         return vectors(self._curve, [shape.name for shape in self.chosen(ops)], count, seed)
 
-    def cells(self, vector: CurveVector) -> dict[str, str]:
+    def cells(self, vector: Vector) -> dict[str, str]:
         shape = self.shapes[vector.op]
         results = {
             column.name: column.hex(value) for column, value in zip(shape.results, vector.result or (), strict=False)
@@ -61,14 +72,14 @@ class CurveSubject(OracleSubject[CurveAnswer]):
             other = f"{named.name}, not" if named.name != self.spec else "with other parameters than this"
             raise InputError(f"it is for the curve {other} {self.spec}")
 
-    def from_cells(self, shape: Shape, cells: Mapping[str, str], where: str) -> CurveAnswer:
+    def from_cells(self, shape: Shape, cells: Mapping[str, str], where: str) -> Answer:
         inputs = tuple(_operand(column, cells.get(column.name, "").strip()) for column in shape.operands)
-        return CurveAnswer(shape.name, inputs, _result(shape, cells), where)
+        return Answer(shape.name, inputs, _result(shape, cells), where)
 
-    def from_line(self, op: str, inputs: Values, line: str, where: str) -> CurveAnswer:
-        return CurveAnswer(op, inputs, _printed(self.shapes[op].results, line.lower().split()), where)
+    def from_line(self, op: str, inputs: Values, line: str, where: str) -> Answer:
+        return Answer(op, inputs, _printed(self.shapes[op].results, line.lower().split()), where)
 
-    def judge(self, answers: Iterable[CurveAnswer], ask: object = None) -> CurveVerdict:
+    def judge(self, answers: Iterable[Answer], ask: object = None) -> CurveVerdict:
         return judge(self._curve, answers)
 
 

@@ -15,17 +15,18 @@ from random import Random
 from ecckit.ref.curves import Curve, parameters_of
 from ecckit.verify.curve.answers import digest_of
 from ecckit.verify.curve.operands import Aimed, CurveOperands, XOnlyOperands, coordinates
-from ecckit.verify.oracle.curves.operations import CurveVector, Values, expected
+from ecckit.verify.oracle.curves.operations import Values, expected
+from ecckit.verify.oracle.subject import Vector
 from ecckit.verify.oracle.vectors import require_count
 
 DEFAULT_COUNT = 60  # which takes in every aimed vector of NIST's curves
 
 
-def vectors(curve: Curve, ops: Iterable[str], number: int, seed: int) -> Iterator[CurveVector]:
+def vectors(curve: Curve, ops: Iterable[str], number: int, seed: int) -> Iterator[Vector]:
     require_count(number)
     source = _XOnlyVectors if curve.x_only else _Vectors
     return (
-        CurveVector(op, inputs, expected(curve, op, inputs), purpose)
+        Vector(op, inputs, expected(curve, op, inputs), purpose)
         for op in ops
         for _, (inputs, purpose) in zip(range(number), source(curve, f"{seed} {op}").cases(op), strict=False)
     )

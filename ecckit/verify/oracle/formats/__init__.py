@@ -1,7 +1,7 @@
 """The file formats of vectors and results. Each module writes one, recognises it and reads it, a test at a time."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ecckit.verify.oracle.formats import c_header, json_file, rsp, table
 from ecckit.verify.oracle.formats.common import Item, Suite, Text
@@ -11,8 +11,8 @@ from ecckit.verify.oracle.subject import OracleSubject
 class Format(NamedTuple):
     suffix: str
     write: Callable[[Suite], Iterator[str]]
-    recognises: Callable[[str, OracleSubject[Any]], bool]  # from the start of a file
-    read: Callable[[Text, OracleSubject[Any]], Iterator[Item]]
+    recognises: Callable[[str, OracleSubject], bool]  # from the start of a file
+    read: Callable[[Text, OracleSubject], Iterator[Item]]
 
 
 # In the order in which they are tried on a file.

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
 
 from ecckit import __version__
 from ecckit.errors import InputError
 from ecckit.templating import environment
-from ecckit.verify.oracle.formats.common import VERSION, Claim, Item, Row, Suite, Text, names_answers, requests
+from ecckit.verify.oracle.formats.common import VERSION, Claim, FileRow, Item, Suite, Text, names_answers, requests
 from ecckit.verify.oracle.subject import REFUSED, YES, OracleSubject, Shape
 
 # The first lines, which differ from one release to the next. Those of ecckit 0.1 have none.
@@ -48,7 +47,7 @@ def _members(op: Shape) -> dict[str, int | None]:
         members[column.name] = column.size
         if column.varies:
             members[column.name + _LENGTH] = None
-    return members | dict.fromkeys([REFUSED] * op.refuses)
+    return members | {REFUSED: None} if op.refuses else members
 
 
 def _tests(suite: Suite, op: Shape) -> Iterator[tuple[list[str], str]]:
@@ -72,15 +71,15 @@ def _lines(digits: str) -> list[str]:
     return ["0x" + piece.hex(" ").replace(" ", ", 0x") for piece in pieces]
 
 
-def _array(subject: OracleSubject[Any]) -> re.Pattern[str]:
+def _array(subject: OracleSubject) -> re.Pattern[str]:
     return re.compile(rf"_({'|'.join(subject.shapes)})_vectors\s*\[", re.IGNORECASE)
 
 
-def recognises(head: str, subject: OracleSubject[Any]) -> bool:
+def recognises(head: str, subject: OracleSubject) -> bool:
     return bool(_array(subject).search(head) or any(map(_MACRO.match, head.split("\n"))))
 
 
-def read(text: Text, subject: OracleSubject[Any]) -> Iterator[Item]:
+def read(text: Text, subject: OracleSubject) -> Iterator[Item]:
     op: Shape | None = None
     opening, members = _array(subject), dict[str, int | None]()
     depth = total = start = 0
@@ -117,7 +116,7 @@ def read(text: Text, subject: OracleSubject[Any]) -> Iterator[Item]:
                         raise InputError(
                             f"line {start}: a test of {op.name} has {len(members)} values, not {len(values)}"
                         )
-                    yield Row(f"line {start}", _cells(op, dict(zip(members, values, strict=True))))
+                    yield FileRow(f"line {start}", _cells(op, dict(zip(members, values, strict=True))))
                     values = []
                 elif depth == 0:
                     op = None

@@ -4,7 +4,7 @@ import re
 import shlex
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TextIO
+from typing import NamedTuple, TextIO
 
 from ecckit.errors import InputError
 from ecckit.verify.oracle.subject import OracleSubject, Shape
@@ -27,7 +27,7 @@ _ANSWER_WORDS = (
 class Suite:
     """A request for vectors."""
 
-    subject: OracleSubject[Any]
+    subject: OracleSubject
     ops: tuple[Shape, ...]
     count: int  # for each operation
     seed: int
@@ -49,7 +49,7 @@ class Suite:
             yield self.subject.cells(vector), vector.purpose
 
 
-class Row(NamedTuple):
+class FileRow(NamedTuple):
     """One test, as text."""
 
     where: str
@@ -65,7 +65,7 @@ class Claim(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Request:
+class Announcement:
     """The options of the `ecckit vectors` command that a file says it was written by."""
 
     ops: tuple[str, ...]
@@ -77,13 +77,13 @@ class Request:
         return self.count * len(self.ops)
 
 
-Item = Row | Claim | Request
+Item = FileRow | Claim | Announcement
 
 
-def requests(text: str) -> Iterator[Request]:
+def requests(text: str) -> Iterator[Announcement]:
     """The command in this text, if it has one as `Suite.command` writes it."""
     if found := _COMMAND.search(text[:_LONGEST_LINE]):
-        yield Request(tuple(found[1].split(",")), int(found[2]), int(found[3]))
+        yield Announcement(tuple(found[1].split(",")), int(found[2]), int(found[3]))
 
 
 def names_answers(name: str, results: Iterable[str] = ()) -> bool:

@@ -13,8 +13,8 @@ from ecckit.verify.oracle.formats.common import (
     SUBJECT_KEYS,
     VERSION,
     Claim,
+    FileRow,
     Item,
-    Row,
     Suite,
     Text,
     key,
@@ -41,11 +41,11 @@ def write(suite: Suite) -> Iterator[str]:
     yield "\n  ]\n}\n"
 
 
-def recognises(head: str, subject: OracleSubject[Any]) -> bool:
+def recognises(head: str, subject: OracleSubject) -> bool:
     return bool(re.match(r'\s*(\{\s*(["}]|$)|\[\s*([{\]]|$))', head) or re.search(r'"tests"\s*:\s*\[', head))
 
 
-def read(text: Text, subject: OracleSubject[Any]) -> Iterator[Item]:
+def read(text: Text, subject: OracleSubject) -> Iterator[Item]:
     events, names = _events(text), {"op", *subject.columns(subject.shapes.values())}
     results = {column.name for shape in subject.shapes.values() for column in shape.results} | {REFUSED}
     if next(events)[0] == "start_array":
@@ -123,7 +123,7 @@ def _as_text(value: Any) -> str:
     return "" if value is None else str(value)
 
 
-def _tests(events: _Events, names: set[str]) -> Iterator[Row]:
+def _tests(events: _Events, names: set[str]) -> Iterator[FileRow]:
     for number, (start, _) in enumerate(events, 1):
         if start == "end_array":
             return
@@ -144,4 +144,4 @@ def _tests(events: _Events, names: set[str]) -> Iterator[Row]:
                 cells[name] = str(value)
             else:
                 raise InputError(f"test {number}: {name} must be a string in quotes; a number could be decimal or hex")
-        yield Row(f"test {number}", cells)
+        yield FileRow(f"test {number}", cells)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
 
 from ecckit.errors import InputError
 from ecckit.verify.oracle.formats.common import (
@@ -10,8 +9,8 @@ from ecckit.verify.oracle.formats.common import (
     SUBJECT_KEYS,
     VERSION,
     Claim,
+    FileRow,
     Item,
-    Row,
     Suite,
     Text,
     key,
@@ -32,25 +31,25 @@ def write(suite: Suite) -> Iterator[str]:
             yield f"\n# {purpose}\nCOUNT = {number}\n" + "".join(f"{k.upper()} = {v}\n" for k, v in values.items())
 
 
-def _first_operands(subject: OracleSubject[Any]) -> set[str]:
+def _first_operands(subject: OracleSubject) -> set[str]:
     return {shape.operands[0].name for shape in subject.shapes.values()}
 
 
-def recognises(head: str, subject: OracleSubject[Any]) -> bool:
+def recognises(head: str, subject: OracleSubject) -> bool:
     firsts = "|".join(_first_operands(subject))
     return bool(re.search(rf"^[ \t]*(\[[ \t]*format|count|{firsts})\s*=", head, re.IGNORECASE | re.MULTILINE))
 
 
-def read(text: Text, subject: OracleSubject[Any]) -> Iterator[Item]:
+def read(text: Text, subject: OracleSubject) -> Iterator[Item]:
     keys, firsts = {"count", "op", *subject.columns(subject.shapes.values())}, _first_operands(subject)
     lasts = {shape.results[-1].name for shape in subject.shapes.values() if shape.results}
     op, start, started = "", 0, False
     cells: dict[str, str] = {}
     widths: set[int] = set()  # of this section's results, until two differ
 
-    def finished() -> Iterator[Row]:
+    def finished() -> Iterator[FileRow]:
         if cells:
-            yield Row(f"line {start}", {"op": op, **cells})
+            yield FileRow(f"line {start}", {"op": op, **cells})
             cells.clear()
 
     for number, whole in enumerate(text.lines(), 1):

@@ -3,10 +3,9 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 from ecckit.errors import InputError
-from ecckit.verify.oracle.formats.common import SUBJECT_KEYS, VERSION, Claim, Item, Row, Suite, Text, key
+from ecckit.verify.oracle.formats.common import SUBJECT_KEYS, VERSION, Claim, FileRow, Item, Suite, Text, key
 from ecckit.verify.oracle.subject import REFUSED, OracleSubject, Shape
 
 _DELIMITERS = ",;\t|"
@@ -24,16 +23,16 @@ def write(suite: Suite) -> Iterator[str]:
         yield f"{','.join(cells)},{number} of {suite.total},{subject.identity},{VERSION}\n"
 
 
-def _all_columns(subject: OracleSubject[Any], shapes: Iterable[Shape]) -> tuple[str, ...]:
+def _all_columns(subject: OracleSubject, shapes: Iterable[Shape]) -> tuple[str, ...]:
     return "op", *subject.columns(shapes), "purpose", "position", subject.key, "format"
 
 
-def recognises(head: str, subject: OracleSubject[Any]) -> bool:
+def recognises(head: str, subject: OracleSubject) -> bool:
     marks = _marks(subject)
     return any(_header(line, marks) for line in head.split("\n"))
 
 
-def _marks(subject: OracleSubject[Any]) -> list[set[str]]:
+def _marks(subject: OracleSubject) -> list[set[str]]:
     """Pairs of names that make a row the header: an operand with an answer, or those of any subject's own files."""
     pairs = [{"position", name} for name in SUBJECT_KEYS]
     for shape in subject.shapes.values():
@@ -63,7 +62,7 @@ def _skip_title(lines: Iterator[str], marks: list[set[str]]) -> tuple[int, str, 
     raise InputError("it has no header")
 
 
-def read(text: Text, subject: OracleSubject[Any]) -> Iterator[Item]:
+def read(text: Text, subject: OracleSubject) -> Iterator[Item]:
     lines = text.lines()
     above, delimiter, names = _skip_title(lines, _marks(subject))
     for name in _all_columns(subject, subject.shapes.values()):
@@ -107,4 +106,4 @@ def _items(where: str, names: list[str], row: list[str]) -> Iterator[Item]:
     position = _POSITION.fullmatch(cells.get("position", ""))
     if position:
         yield Claim("total", position[2])
-    yield Row(where, cells, (int(position[1]), int(position[2])) if position else None)
+    yield FileRow(where, cells, (int(position[1]), int(position[2])) if position else None)

@@ -14,9 +14,9 @@ The `kind` of a diagnosis says what the answers fit:
 from collections.abc import Iterable, Iterator, Sequence
 
 from ecckit.contract.prime_functions import PRIME_FUNCTIONS
-from ecckit.verify.oracle.answer import Answer
-from ecckit.verify.oracle.diagnosis import Case, Diagnosis, as_cases, padded, predicts, reordered
+from ecckit.verify.oracle.diagnosis import Diagnosis, Evidence, as_cases, padded, predicts, reordered
 from ecckit.verify.oracle.primes.operations import PRIME_OPERATIONS
+from ecckit.verify.oracle.subject import Answer
 from ecckit.verify.prime.residues import Residues
 
 _ENOUGH_UNREDUCED = 3
@@ -63,7 +63,7 @@ def _correction(residues: Residues, op: str, wrong: Sequence[Answer]) -> Diagnos
     return None
 
 
-def _fits(residues: Residues, op: str, cases: Iterable[Case], factor: int) -> bool:
+def _fits(residues: Residues, op: str, cases: Iterable[Evidence], factor: int) -> bool:
     """Whether the results are congruent to the right ones times the factor."""
     field = residues.field
     reduced = (
@@ -72,7 +72,7 @@ def _fits(residues: Residues, op: str, cases: Iterable[Case], factor: int) -> bo
     return predicts(reduced, field.bits, lambda *inputs: field.mul(residues.expected(op, inputs), factor))
 
 
-def _factor(residues: Residues, op: str, cases: Iterable[Case]) -> Diagnosis | None:
+def _factor(residues: Residues, op: str, cases: Iterable[Evidence]) -> Diagnosis | None:
     return next((note for factor, note in _factors(residues, op) if _fits(residues, op, cases, factor)), None)
 
 

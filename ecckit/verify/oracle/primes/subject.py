@@ -4,33 +4,43 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ecckit.errors import InputError
 from ecckit.ref import PrimeField
-from ecckit.verify.oracle.answer import Answer
 from ecckit.verify.oracle.diagnosis import Diagnosis
-from ecckit.verify.oracle.field_subject import RuledSubject
+from ecckit.verify.oracle.field_subject import FieldSubject
 from ecckit.verify.oracle.primes.diagnosis import diagnose
 from ecckit.verify.oracle.primes.operations import OPERAND_NAMES, PRIME_OPERATIONS
 from ecckit.verify.oracle.primes.vectors import vectors
-from ecckit.verify.oracle.rules import Rules
-from ecckit.verify.oracle.subject import Column, Shape, Value
-from ecckit.verify.oracle.vectors import Vector
+from ecckit.verify.oracle.subject import Answer, Column, Shape, Value, Vector
 from ecckit.verify.prime.residues import Residues
 
 _RAW = " in Montgomery form"
-
-
-def _identity(residues: Residues) -> str:
-    return residues.field.spec + _RAW if residues.raw else residues.field.spec
 
 
 def _bytes_under(bound: int) -> int:
     return ((bound - 1).bit_length() + 7) // 8
 
 
-class PrimeRules(Rules):
+class PrimeSubject(FieldSubject):
+    key = "prime"
+    about = """\
+ * Test vectors for GF(p), with p = {{ suite.subject.identity }}. Written by:
+ *   {{ suite.command("c") }}
+ *
+ * {{ suite.subject.legend }}
+"""
+
     def __init__(self, residues: Residues) -> None:
         field, size = residues.field, residues.field.byte_length
         self._residues, self.spec, self.bits = residues, field.spec, field.bits
-        self.scope = f"modulo {_identity(residues)}"
+        self.prefix, self.argument = field.name, field.spec
+        self.identity = field.spec + _RAW if residues.raw else field.spec
+        self.scope = f"modulo {self.identity}"
+        self.legend = "Values are ordinary residues, and big-endian."
+        if residues.raw:
+            self.flags = " --raw"
+            self.legend = (
+                f"Values are big-endian, and R = 2^{8 * field.byte_length}. "
+                f"Operands may be p or more, and any congruent result under 2^{field.bits} is right."
+            )
         self.shapes = {
             name: Shape(
                 name,
@@ -45,8 +55,9 @@ class PrimeRules(Rules):
         return self._residues.expected(op, inputs)
 
     def is_right(self, answer: Answer) -> bool:
-        reduced = answer.result % self._residues.field.modulus
-        return answer.result < self._residues.bound and reduced == self.expected(answer.op, answer.inputs)
+        result: int = answer.result
+        reduced = result % self._residues.field.modulus
+        return result < self._residues.bound and reduced == self.expected(answer.op, answer.inputs)
 
     def complaint(self, answer: Answer) -> str | None:
         for name, value, bound in zip(OPERAND_NAMES, answer.inputs, self._residues.bounds(answer.op), strict=False):
@@ -58,29 +69,6 @@ class PrimeRules(Rules):
 
     def diagnose(self, op: str, wrong: Sequence[Answer], right: Sequence[Answer]) -> Diagnosis | None:
         return diagnose(self._residues, op, wrong, right)
-
-
-class PrimeSubject(RuledSubject):
-    key, template = "prime", "vectors.h.j2"
-    about = """\
- * Test vectors for GF(p), with p = {{ suite.subject.identity }}. Written by:
- *   {{ suite.command("c") }}
- *
- * {{ suite.subject.legend }}
-"""
-
-    def __init__(self, residues: Residues) -> None:
-        super().__init__(PrimeRules(residues))
-        field = residues.field
-        self._residues, self.prefix, self.argument = residues, field.name, field.spec
-        self.identity = _identity(residues)
-        self.legend = "Values are ordinary residues, and big-endian."
-        if residues.raw:
-            self.flags = " --raw"
-            self.legend = (
-                f"Values are big-endian, and R = 2^{8 * field.byte_length}. "
-                f"Operands may be p or more, and any congruent result under 2^{field.bits} is right."
-            )
 
     def vectors(self, ops: str | Iterable[str], count: int, seed: int) -> Iterator[Vector]:
         return vectors(self._residues, [shape.name for shape in self.chosen(ops)], count, seed)

@@ -8,7 +8,8 @@ operands. Without `--raw`, one more has operands that become such values once th
 from collections.abc import Iterable, Iterator
 from random import Random
 
-from ecckit.verify.oracle.vectors import Vector, in_turns, require_count
+from ecckit.verify.oracle.subject import Vector
+from ecckit.verify.oracle.vectors import in_turns, require_count
 from ecckit.verify.prime.operands import PrimeOperands
 from ecckit.verify.prime.residues import Residues
 

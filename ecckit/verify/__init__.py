@@ -4,10 +4,11 @@ docs/security.md says what a user may conclude from the checks. These modules ha
 
 - `library` says what is built, and `checks` what is checked. `inventory` and `header` compare the folder with its
   manifest.
-- `operands` and `prime_operands` have the families of test cases, `effort` says how many are run, and `shrink` how a
-  failure is reported.
-- `measurement` defines cycles, stack and flash, and `cost` time and energy.
-- `curve` and `hardware` check curves and coprocessors, `proof` is the prover, and `oracle` checks other people's code.
+- `callee` describes one function by its signature and its `model`. `harness` calls it and judges the call, `campaign`
+  chooses the calls, `effort` says how many are run, and `shrink` how a failure is reported.
+- `binary`, `prime` and `curve` each have one kind of subject's right answers and its families of `operands`.
+- `measurement` defines cycles, stack and flash, and `cost` time and energy. `single` makes the call of `ecckit run`.
+- `hardware` checks coprocessors, `proof` is the prover, and `oracle` checks other people's code.
 - `ecckit.sim.avr`, `ecckit.sim.msp430`, `ecckit.sim.thumb` and `ecckit.sim.c` have each target's builds, simulator and
   rules.
 """

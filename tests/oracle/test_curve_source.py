@@ -7,6 +7,13 @@ import pytest
 from ref.tiny_curves import koblitz, write_toml
 from verify.commands import ecckit
 
+HEDGED = """#include "t.h"
+int hedged(uint8_t *sig, const uint8_t *k, const uint8_t *hash, size_t length, const uint8_t *random) {
+    uint8_t own[T_RANDOM_BYTES] = {1};
+    return t_sign(sig, k, hash, length, random ? random : own);
+}
+"""
+
 
 @pytest.fixture
 def check(tmp_path):
@@ -34,6 +41,7 @@ def test_right_code_passes(check, op, target):
         ("CLEARS_FIRST", "result", "--aliasing none"),
         ("BLINDING", "result", '"random": '),
         ("OVERRUN", "memory", "point_mul"),
+        ("DEEP", "budget", "the budget is 4096"),
     ],
 )
 def test_planted_faults(check, fault, kind, shown):
@@ -58,9 +66,9 @@ def test_options_that_would_do_nothing_are_refused(check):
 def test_a_generated_library_passes_and_its_variable_time_twin_leaks(tmp_path):
     spec = write_toml(koblitz(19, 1), tmp_path / "tiny.toml")
 
-    def run(timing, op, *words):
+    def run(timing, op, *words, symbol=None):
         files = [*(tmp_path / timing).glob("*.[cS]")]
-        flags = ("--op", op, "--symbol", f"t_{op}", "--effort", "quick", "--json", *words)
+        flags = ("--op", op, "--symbol", symbol or f"t_{op}", "--effort", "quick", "--json", *words)
         return ecckit("check", spec, "--target", "avr", "--source", *files, *flags)
 
     for timing in "constant", "variable":
@@ -71,3 +79,8 @@ def test_a_generated_library_passes_and_its_variable_time_twin_leaks(tmp_path):
         done = run("constant", op, *words)
         assert done.status == 0, done.out + done.err
     assert run("variable", "ecdh", "--timing", "constant").json["failures"][0]["kind"] == "timing"
+
+    # A signer that mixes other bytes into its nonces is right too, and gets a note.
+    (tmp_path / "constant" / "hedged.c").write_text(HEDGED)
+    done = run("constant", "sign", symbol="hedged")
+    assert (done.status, "are not those of RFC 6979" in done.out) == (0, True), done.out + done.err

@@ -65,6 +65,10 @@ int point_mul(uint8_t *out, const uint8_t *k, const uint8_t *p, const uint8_t *r
 #ifdef OVERRUN
     out[2] = 0;
 #endif
+#ifdef DEEP
+    volatile uint8_t deep[5000];
+    deep[0] = 0;
+#endif
 #ifdef BLINDING
     if (random)
         return 1;

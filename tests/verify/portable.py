@@ -9,6 +9,29 @@ from ecckit.contract.records import digest
 from ecckit.ref import BinaryField
 
 SPEC = "x^127+x+1"
+POLYVAL = """
+static uint64_t load(const uint8_t *s, size_t size) {
+    uint64_t value = 0;
+    for (size_t i = 0; i < 8 && i < size; i++) value |= (uint64_t)s[i] << 8 * i;
+    return value;
+}
+void f_update(uint8_t *y, const uint8_t *h, const uint8_t *data, size_t len) {
+    for (size_t done = 0; done < len; done += 16) {
+        size_t rest = len - done;
+        uint64_t x[2], low = 0, high = 0, h0 = load(h, 8), h1 = load(h + 8, 8);
+        x[0] = load(y, 8) ^ load(data + done, rest);
+        x[1] = load(y + 8, 8) ^ (rest > 8 ? load(data + done + 8, rest - 8) : 0);
+        for (int i = 0; i < 128; i++) {
+            uint64_t mask = 0 - (x[i / 64] >> i % 64 & 1), odd;
+            low ^= h0 & mask;
+            high ^= h1 & mask;
+            odd = 0 - (low & 1);
+            low = low >> 1 | high << 63;
+            high = high >> 1 ^ (odd & 0xe100000000000000u);
+        }
+        for (int i = 0; i < 16; i++) y[i] = (uint8_t)((i < 8 ? low : high) >> i % 8 * 8);
+    }
+}"""
 
 
 def write(

@@ -8,30 +8,6 @@ from ecckit.sim.c import compilers, toolchain
 from ecckit.sim.c.toolchain import BUILDS_VARIABLE
 from ecckit.verify import Effort, check, link, verify
 
-HASH = """
-static uint64_t load(const uint8_t *s, size_t size) {
-    uint64_t value = 0;
-    for (size_t i = 0; i < 8 && i < size; i++) value |= (uint64_t)s[i] << 8 * i;
-    return value;
-}
-void f_update(uint8_t *y, const uint8_t *h, const uint8_t *data, size_t len) {
-    for (size_t done = 0; done < len; done += 16) {
-        size_t rest = len - done;
-        uint64_t x[2], low = 0, high = 0, h0 = load(h, 8), h1 = load(h + 8, 8);
-        x[0] = load(y, 8) ^ load(data + done, rest);
-        x[1] = load(y + 8, 8) ^ (rest > 8 ? load(data + done + 8, rest - 8) : 0);
-        for (int i = 0; i < 128; i++) {
-            uint64_t mask = 0 - (x[i / 64] >> i % 64 & 1), odd;
-            low ^= h0 & mask;
-            high ^= h1 & mask;
-            odd = 0 - (low & 1);
-            low = low >> 1 | high << 63;
-            high = high >> 1 ^ (odd & 0xe100000000000000u);
-        }
-        for (int i = 0; i < 16; i++) y[i] = (uint8_t)((i < 8 ? low : high) >> i % 8 * 8);
-    }
-}"""
-
 
 @pytest.fixture(autouse=True)
 def _every_build(monkeypatch):
@@ -64,7 +40,7 @@ def test_a_build_that_this_computer_lacks_is_named(folder, monkeypatch):
 
 def test_a_hash_gets_its_length_and_unaligned_strings(tmp_path, monkeypatch):
     monkeypatch.setenv(BUILDS_VARIABLE, "gcc -O2, gcc sanitized")
-    [report] = verify(portable.write(tmp_path, HASH, ["update"], spec="polyval"), effort=Effort.QUICK)
+    [report] = verify(portable.write(tmp_path, portable.POLYVAL, ["update"], spec="polyval"), effort=Effort.QUICK)
     assert (report.failures, report.notes) == ([], [])
 
 

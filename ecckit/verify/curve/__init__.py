@@ -1,6 +1,7 @@
-"""Checks, measures and runs the functions of a curve's library. Its field is checked as any other.
+"""What the functions of a curve's library must answer, and the inputs that are aimed at their faults.
 
-A curve's folder has two prefixes. `P_fe` is checked from its own files, and `P` is built from all of them.
+A curve's folder has two prefixes. `P_fe` is checked as any other field, from its own files, and `P` is built from all
+of them.
 
 Each of the target's compilers builds each level, with `-std=c99 -Wall -Wextra -ffunction-sections -fdata-sections`, and
 warnings become notes. `-Os` gives the figures, to which the budgets apply. There the first compiler gets the whole

@@ -72,7 +72,8 @@ class CurveModel(FunctionModel):
                 if cases and self._secrets and not param.secret and index == 0:
                     pair = [cases[0], self._with_new_secrets(source, cases.pop(0))]
                     families.append(OperandFamily(name, iter(pair), least=2, compared=True))
-                families.append(OperandFamily(name, iter(cases), least=1 + param.secret, compared=param.secret))
+                least = 2 if param.secret else 1
+                families.append(OperandFamily(name, iter(cases), least=least, compared=param.secret))
         if self._name == "point_add":
             opposite = (pack(self._curve, self.params, numbers) for numbers, _ in source.bad_sums())
             families.append(OperandFamily("opposite points", opposite, least=1))

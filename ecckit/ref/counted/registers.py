@@ -60,14 +60,14 @@ WINDOW = 4
 
 def lopez_dahab_plain(field: BinaryField, a: int, b: int, *, word_bits: int = 8) -> Counted:
     """Method A: the whole product is in memory."""
-    return _multiply(field, a, b, _ProductWords(CountingMachine(word_bits), field, 0), _add_in_place)
+    return _multiply(field, a, b, _CountedProduct(CountingMachine(word_bits), field, 0), _add_in_place)
 
 
 def lopez_dahab_rotating(
     field: BinaryField, a: int, b: int, *, registers: int | None = None, word_bits: int = 8
 ) -> Counted:
     """Method B: registers, as many as a row has words unless told, move up the product by a word for each row."""
-    product = _ProductWords(CountingMachine(word_bits), field, 0)
+    product = _CountedProduct(CountingMachine(word_bits), field, 0)
     fewest, most = product.row_length, product.machine.length(field.degree) + 1
     count = fewest if registers is None else in_range(registers, fewest, most, "registers")
     return _multiply(field, a, b, product, partial(_add_rotating, count=count))
@@ -80,10 +80,10 @@ def lopez_dahab_fixed(
     machine = CountingMachine(word_bits)
     n = machine.length(field.degree)
     held = n + 1 if registers is None else in_range(registers, 0, 2 * n, "registers")
-    return _multiply(field, a, b, _ProductWords(machine, field, held), _add_in_place)
+    return _multiply(field, a, b, _CountedProduct(machine, field, held), _add_in_place)
 
 
-class _ProductWords:
+class _CountedProduct:
     """The product's words. The `held` words that most rows cover are registers, and cost nothing to reach."""
 
     def __init__(self, machine: CountingMachine, field: BinaryField, held: int) -> None:
@@ -107,8 +107,8 @@ def _multiply(
     field: BinaryField,
     a: int,
     b: int,
-    product: _ProductWords,
-    add_rows: Callable[[_ProductWords, Iterable[Words]], None],
+    product: _CountedProduct,
+    add_rows: Callable[[_CountedProduct, Iterable[Words]], None],
 ) -> Counted:
     machine = product.machine
     scanned, table = machine.words(a, field.degree), _table(machine, machine.words(b, field.degree), product.row_length)
@@ -125,14 +125,14 @@ def _multiply(
     return machine.result(product.words)
 
 
-def _add_in_place(product: _ProductWords, rows: Iterable[Words]) -> None:
+def _add_in_place(product: _CountedProduct, rows: Iterable[Words]) -> None:
     """Add row k at word k, wherever each word is."""
     for k, row in enumerate(rows):
         for i, word in enumerate(row, k):
             product.write(i, product.machine.xor(product.read(i), word))
 
 
-def _add_rotating(product: _ProductWords, rows: Iterable[Words], count: int) -> None:
+def _add_rotating(product: _CountedProduct, rows: Iterable[Words], count: int) -> None:
     """Add row k at word k. A word is read when the `count` registers reach it, and written when they leave it."""
     registers, done = [product.read(i) for i in range(count - 1)], 0
     for row in rows:

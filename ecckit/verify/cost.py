@@ -14,17 +14,9 @@ any other chip, clock or voltage.
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ecckit.isa.avr import parts as avr
-from ecckit.isa.msp430 import parts as msp430
+from ecckit.isa.targets import EVERY_PART
 from ecckit.isa.thumb import energy
-from ecckit.isa.thumb import parts as thumb
 
-# By part: a usual clock in MHz, and the power at that clock in mW. Portable C has neither.
-_SUPPLIES: dict[str, tuple[float, float | None]] = {
-    **dict.fromkeys(avr.PARTS, (7.3728, 24.0)),  # 8 mA at 3 V
-    **dict.fromkeys(msp430.PARTS, (8.0, 12.0)),  # the MSP430F1611's 500 µA a MHz at 3 V (TI's SLAS368)
-    **dict.fromkeys(thumb.PARTS, (float(energy.MHZ), None)),  # energy follows the instructions
-}
 _LEFT_OUT = (
     "Energy is an estimate: each cycle is charged by its instruction, from the six that de Clercq et al. (2014, table "
     "III) measured on one Cortex-M0+ at 48 MHz. Other instructions borrow from their nearest kin, or the mean. It "
@@ -55,9 +47,10 @@ def cost(
     mcu: str, cycles: float, mix: Mapping[str, float], mhz: float | None, milliwatts: float | None
 ) -> TimeAndEnergy:
     """`mhz` and `milliwatts` replace the part's defaults. `mix` is that of `Figures`, and may be empty."""
-    if (supply := _SUPPLIES.get(mcu.strip().lower())) is None:
+    part = EVERY_PART.get(mcu.strip().lower())
+    if part is None or part.core.rated_mhz is None:
         return TimeAndEnergy()
-    mhz, milliwatts = mhz or supply[0], milliwatts or supply[1]
+    mhz, milliwatts = mhz or part.core.rated_mhz, milliwatts or part.core.milliwatts
     if milliwatts:
         return TimeAndEnergy(mhz, milliwatts, cycles / mhz, cycles / mhz * milliwatts / 1000)
     mix = mix or {"other": cycles}

@@ -28,7 +28,7 @@ from ecckit.verify.prime.residues import Residues
 
 _WORD_BITS = (32, 8, 16, 64)
 _PATTERNS = 240
-_MANY = 512  # of a family's cases, as many as are worth running where calls are short
+_MANY = 720  # of a family's cases, as many as are worth running where calls are short
 _LONGEST_SPLIT = 576  # bits of the longest prime whose product Karatsuba splits
 
 

@@ -101,13 +101,11 @@ def source_of(curve: Any, target: str, choices: dict[str, Any]) -> CurveSource:
 
 def compile_source(source: CurveSource, compiler: str, *flags: str) -> CompiledFolder:
     """Its C alone, with a header that stands in for the field's."""
-    files = render(source, dict.fromkeys(source.kernels(), _KERNEL_STACK))
+    files = render(source, dict.fromkeys(source.kernels(), _KERNEL_STACK)) | {"e_fe.h": _field_header(source)}
     with TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        for name in ("e.h", "e.c"):
-            (folder / name).write_text(files[name])
-        (folder / "e_fe.h").write_text(_field_header(source))
-        return CompiledFolder(folder, compiler, *_FLAGS, *flags)
+        for name, text in files.items():
+            Path(scratch, name).write_text(text)
+        return CompiledFolder(Path(scratch), compiler, *_FLAGS, *flags)
 
 
 def _field_header(source: CurveSource) -> str:

@@ -23,7 +23,7 @@ _UNREPORTED = {"msp430 clang": 2, "host clang": 8}
 
 
 def _plain(name: str) -> str:
-    """GCC names a clone such as `settle.constprop.1`, and it counts as the function itself."""
+    """GCC names a clone such as `reduce_once.constprop.1`, and it counts as the function itself."""
     return name.partition(".")[0]
 
 

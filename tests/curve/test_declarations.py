@@ -1,5 +1,8 @@
 """What the curve layer declares of its calls, flash and stack, held to what the compilers and assemblers make of it."""
 
+import re
+import subprocess
+
 import jinja2
 import pytest
 from curve.calling import SIMULATED, Simulated, build
@@ -8,6 +11,7 @@ from ref.prime_curves import GLV64, GLV71
 from ref.tiny_curves import generic, koblitz
 
 from bench.c_layer import DOCUMENTED_COMPILERS, compile_source, source_of
+from bench.compiled import COMPILERS as COMMANDS
 from bench.compiled import CompiledFolder
 from ecckit.gen.backends import TARGETS
 from ecckit.gen.c_layer import catalog
@@ -34,7 +38,7 @@ def callees(definition):
     names = set()
     for used in definition.uses:
         names.add(used.symbol)
-        if used.kind is DefinitionKind.DECLARATION or not used.flash or "APART" not in used.spell():
+        if used.kind is DefinitionKind.DECLARATION or not used.flash or "NOINLINE" not in used.spell():
             names |= callees(used)
     return names
 
@@ -75,7 +79,7 @@ def test_the_compilers_stay_within_the_definitions(name, target, compiler):
 @pytest.mark.parametrize(
     ("old", "new", "complaint"),
     [
-        ('    $settle(r);\n}\n{% endcall %}\n\n{% call function("clear_lowest', None, "add_mod uses settle"),
+        ('    $reduce_once(r);\n}\n{% endcall %}\n\n{% call function("clear_lowest', None, "add_mod uses reduce_once"),
         ('{{ declare("limb", t=2 * LIMBS) }}', "limb t[2 * LIMBS];", "montgomery takes more stack"),
         ("    n[0]--;", "    n[0]--;" + ' __asm__ volatile("nop");' * 200, "the library takes more flash"),
     ],
@@ -125,18 +129,34 @@ def test_declared_variables_count_as_the_compiler_counts_them(tmp_path, monkeypa
 
 
 @pytest.mark.parametrize(("target", "compiler"), COMPILERS)
-@pytest.mark.parametrize("level", ["-Os", "-O0", "-O1", "-Og", "-O2", "-O3"])
+@pytest.mark.parametrize("level", ["-Os", "-O0", "-O1", "-Og", "-O2", "-O3", "-Os -fstack-protector-all"])
 @pytest.mark.sweep
 def test_the_wiped_depth_covers_every_chain_of_calls_and_an_interrupt(target, compiler, level):
     only = ["keygen", "public_key", "ecdh", "sign", "scalar_add", "scalar_inv"]
     source = source_of("glv192" if level in ("-O1", "-O3") else koblitz(83, 0), target, {"window": 4, "only": only})
-    assert too_shallow(source, compiler, level) == []
+    assert too_shallow(source, compiler, *level.split()) == []
+
+
+def test_a_depth_that_is_too_shallow_is_found():
+    source = source_of("K-163", "thumb", {"only": ["scalar_inv"]})
+    source.depth = lambda *given, depth=source.depth: depth(*given) - 80
+    assert "scalar_inv" in too_shallow(source, "thumb clang", "-Os")
+
+
+@pytest.mark.parametrize("flag", ["-fstack-protector", "-fstack-protector-strong", "-fstack-protector-all"])
+def test_a_stack_protector_gets_the_depth_of_the_other_levels(tmp_path, flag):
+    def wiped(*flags):
+        command = [*COMMANDS["thumb gcc"], *flags, "-E", "-P", "e.c"]
+        return int(re.search(r"wipe\((\d+)\)", subprocess.check_output(command, cwd=tmp_path, text=True))[1])
+
+    build(tmp_path, "K-163", "thumb", only=["scalar_inv"])
+    assert wiped("-Os") < wiped("-Os", flag) == wiped("-O2")
 
 
 def too_shallow(source, compiler, *flags):
     """The functions whose depth leaves no room for an interrupt. It is tried with shallow and deep kernels."""
     compiled, found = compile_source(source, compiler, *flags), []
-    frames = source.plan.layer.frames[0 if "-Os" in flags else 1][0]
+    frames = source.plan.layer.frames[0 if flags == ("-Os",) else 1][0]
     for kernel_stack in (0, 500):
         kernels = dict.fromkeys(source.kernels(), kernel_stack)
         for each in source.definitions:

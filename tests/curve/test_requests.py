@@ -107,7 +107,7 @@ def test_the_self_test_notices_a_damaged_table(tmp_path):
     build(tmp_path, koblitz(19, 0), "thumb", only=["public_key", "self_test"], base_window=2, base_tables=1)
     assert Simulated(tmp_path).self_test() == 0
     source = (tmp_path / "e.c").read_text()
-    (tmp_path / "e.c").write_text(re.sub(r"(BASE_TABLES\[1\] STORED = \{\s+\{\{)", r"\g<1>1 ^ ", source))
+    (tmp_path / "e.c").write_text(re.sub(r"(BASE_TABLES\[1\] IN_FLASH = \{\s+\{\{)", r"\g<1>1 ^ ", source))
     assert Simulated(tmp_path).self_test() == Reason.SELF_TEST
 
 

@@ -100,7 +100,7 @@ def test_a_part_of_small_order_makes_no_difference_to_a_product(tmp_path, keys):
         (MONT64, r"int status = fe_from_bytes\(r, bytes\);", "int status = 0 * fe_from_bytes(r, bytes);", "result"),
         (GLV64, r"add_if_odd\(r, entry, digit\);", r"if (digit & 1) \g<0>", "timing"),
         (MONT64, r"secret, factor, 3,", "secret, factor, 2,", "result"),
-        (MONT64, r"fe_is_zero\(rungs->z\)", "0", "result"),
+        (MONT64, r"fe_is_zero\(pair->z\)", "0", "result"),
         (MONT64, r"peer_len != COORD_BYTES", "peer_len < COORD_BYTES", "result"),
     ],
     ids=["equation", "unreduced", "branch", "cofactor", "infinity", "length"],

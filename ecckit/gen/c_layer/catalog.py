@@ -2,8 +2,8 @@
 
 A template puts each definition in a block:
 
-    {% call function("settle") %}
-    static APART void settle(scalar r)
+    {% call function("reduce_once") %}
+    static NOINLINE void reduce_once(scalar r)
     {
         {{ declare("scalar", "n") }}
         $fetch(n, ROM($ORDER), sizeof n);

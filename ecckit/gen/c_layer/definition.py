@@ -1,6 +1,6 @@
 """One definition of a layer of C, with what it uses and what it takes of flash and stack."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
@@ -27,7 +27,7 @@ class Definition:
     overhead: int = 0  # what the compilers add to a function's variables at -Os
     members: tuple[str, ...] = ()  # of a structure
     # Gives its comment and its instructions in assembly. Where that is written by hand, a template has them.
-    assembly: Callable[[], tuple[str, str]] | None = None
+    assembly: Callable[[], tuple[str, Sequence[str]]] | None = None
 
     @cached_property
     def closure(self) -> frozenset["Definition"]:

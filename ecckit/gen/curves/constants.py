@@ -82,7 +82,7 @@ class CurveConstants(ABC, Generic[P]):
         def spell() -> str:
             items = ", ".join(table.items()) + ","
             lines = textwrap.wrap(items, _WIDTH, initial_indent="    ", subsequent_indent="    ")
-            head = f"/* {table.comment} */\nstatic const {table.kind} {name}[{table.length}] STORED = {{"
+            head = f"/* {table.comment} */\nstatic const {table.kind} {name}[{table.length}] IN_FLASH = {{"
             return "\n".join([head, *lines, "};"])
 
         layer, size = self._plan.layer, catalog.size_of(table.kind) * table.length

@@ -140,8 +140,8 @@ def _indexed(source: CurveSource) -> list[str]:
         return []
     secret = [source.catalog[name] for name in source.request.functions if CURVE_FUNCTIONS[name].has_secrets]
     names, layer, indexed = {each.name for each in needed_by(secret)}, source.plan.layer, []
-    if not layer.scans_ram and names & {"multiply", "multiply_base", "climb"}:
+    if not layer.scans_ram and "fe_mul" in names:  # Every multiplication of a point picks operands by secret digits.
         indexed.append("RAM")
-    if not layer.scans_flash and names & {"BASE_TABLES", "BASE_TABLE"}:
+    if not layer.scans_flash and "BASE_ENTRY" in names:
         indexed.append("flash")
     return indexed

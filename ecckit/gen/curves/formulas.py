@@ -2,7 +2,8 @@
 
 A template gives the formula's name in `ref/curves`, and a block with its equation:
 
-    {% call formula("double_rung", dict(p="rung"), "double_x", inputs=["p->x", "p->z", A], outputs=["p->x", "p->z"]) %}
+    {% call formula("double_xz", dict(p="xz_point"), "double_x",
+        inputs=["p->x", "p->z", A], outputs=["p->x", "p->z"]) %}
     p = 2p.
     {% endcall %}
 
@@ -25,11 +26,11 @@ from ecckit.gen.c_layer.calls import (
 )
 from ecckit.gen.c_layer.catalog import Catalog
 from ecckit.gen.c_layer.definition import Definition, DefinitionKind
-from ecckit.gen.unwind import with_cfi
 from ecckit.ref.curves.formula import Formula, Operand, Residue, Step, Term, record
 
 STORED = "@"  # before the name of an input that is a constant in flash
 _INTERPRETER = "interpret"
+_BOUNDS = "Bounds: each element is one that the field's functions accept. What is written overlaps no other operand."
 _SIGNS = {"add": "+", "sub": "-", "mul": "*"}
 _WIDTH = 114
 
@@ -96,7 +97,7 @@ class FormulaWriter:
     def _in_c(self, head: str, equation: str, calls: Sequence[PlacedCall], temporaries: int) -> str:
         lines = [self._catalog.declare("fe", *(f"t{n}" for n in range(temporaries)))] if temporaries else []
         lines += [f"${callee}({', '.join(places)});" for callee, places, _ in calls]
-        return "\n".join([_comment(equation), f"static APART {head}", "{", *(f"    {line}" for line in lines), "}"])
+        return "\n".join([_comment(equation), f"static NOINLINE {head}", "{", *(f"    {line}" for line in lines), "}"])
 
     def _in_assembly(
         self,
@@ -138,7 +139,6 @@ class FormulaWriter:
         return self._definition(_INTERPRETER, "", about, self._writer.interpreter(interpreter), names)
 
     def _definition(self, name: str, text: str, about: str, code: AssembledRoutine, uses: Sequence[str]) -> Definition:
-        target = self._catalog.layer.core.isa.name
         return Definition(
             name=name,
             kind=DefinitionKind.ASSEMBLY,
@@ -147,7 +147,7 @@ class FormulaWriter:
             uses=tuple(self._catalog[each] for each in dict.fromkeys(uses)),
             flash=code.flash,
             variables=code.stack,
-            assembly=lambda: (_comment(about, code.registers), "\n".join(with_cfi(target, code.lines))),
+            assembly=lambda: (_comment(about, _BOUNDS, code.registers), code.lines),
         )
 
 

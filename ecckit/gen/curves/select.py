@@ -16,9 +16,9 @@ from ecckit.gen.search import TIE, Budget, size
 from ecckit.gen.select import NothingFits
 from ecckit.progress import Progress
 
-_RAGGED = 64  # bytes by which a wider plan's code may be the shorter
+_CODE_VARIATION = 64  # bytes by which a wider plan's code may be the shorter
 _LITTLE_FLASH = 6144  # With less than this for the kernels, what formulas save as tables may buy faster ones.
-_FAR = 1 << 24  # more than any part has
+_UNLIMITED = 1 << 24  # more than any part has
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,9 @@ class _Selection:
     def run(self) -> Choice:
         choices = list(self._fastest() if self._request.kernels.optimize == "speed" else self._small(self._budget))
         # Estimates steer the search, so a tight one may miss the very code that a refusal would name.
-        loose = (choice for stack in (self._budget.stack, _FAR) for choice in self._small(Budget(_FAR, stack)))
+        loose = (
+            choice for stack in (self._budget.stack, _UNLIMITED) for choice in self._small(Budget(_UNLIMITED, stack))
+        )
         choices = choices or [choice for choice in loose if self._fits(choice)]
         if not choices:
             raise self._refusal()
@@ -102,7 +104,7 @@ class _Selection:
             """The most flash that there can be for tables. It saves rendering the plans that need more."""
             narrowest = next(plan for plan in self._narrowest() if plan.method == method)
             room = self._room(self._sources(narrowest)[-1], self._budget)
-            return room.flash - least() + narrowest.table_bytes + _RAGGED if room else -1
+            return room.flash - least() + narrowest.table_bytes + _CODE_VARIATION if room else -1
 
         ranked = sorted(self._plans, key=lambda plan: _cycles(request, plan, ideal))
         # If the fastest plan doesn't get the ideal kernels, those that leave most room give the bounds.
@@ -169,11 +171,11 @@ class _Selection:
 
     def _refusal(self) -> Infeasible:
         def smallest(stack: int) -> Budget | None:
-            figures = (choice.figures for choice in self._small(Budget(_FAR, stack)))
+            figures = (choice.figures for choice in self._small(Budget(_UNLIMITED, stack)))
             return min(figures, key=lambda each: each.flash, default=None)
 
         self._allowance = 0  # The figures are for --max-stack, which makes no exception.
-        if (overall := smallest(_FAR)) is None:
+        if (overall := smallest(_UNLIMITED)) is None:
             return Infeasible("no design fits the registers with these methods and parameters")
         nearest = smallest(self._budget.stack)
         if nearest is None:

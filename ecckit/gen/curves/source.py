@@ -126,7 +126,7 @@ class CurveSource:
             "element": self._element,
             "parameters": parameters,
             "arguments": lambda name: ", ".join(each for _, each in _arguments(CURVE_FUNCTIONS[name], inside=True)),
-            "body": lambda name: f"static APART int {name}_body({parameters(name)})",
+            "body": lambda name: f"static NOINLINE int {name}_body({parameters(name)})",
         }
 
     def _times(self, value: str, factor: int, signed: bool = True) -> str:

@@ -1,4 +1,4 @@
-"""Formulas as lists of field operations. A formula is written once, as a function, and then run or made into C."""
+"""Formulas as lists of field operations. A formula is written once, as a function, and then run or made into code."""
 
 from __future__ import annotations
 

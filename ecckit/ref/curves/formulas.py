@@ -1,4 +1,4 @@
-"""The point formulas. Their steps are in an order that lets C work in place, with few temporaries.
+"""The point formulas. Their steps are in an order that lets code work in place, with few temporaries.
 
 A point (X : Y : Z) has x = X/Z and s = Y/Z², and Z = 0 at infinity. In López-Dahab coordinates s is y. In complete
 coordinates it is y + x²: these are Pornin's (X : S : Z : T), from "Efficient and Complete Formulas for Binary Curves"

@@ -1,4 +1,4 @@
-"""The point formulas over a prime field. Their steps are in an order that lets C work in place.
+"""The point formulas over a prime field. Their steps are in an order that lets code work in place.
 
 A point (X : Y : Z) of y² = x³ + b has x = X/Z² and y = Y/Z³, and Z = 0 at infinity. Only `right_side` uses b. So points
 that share a Z may be taken as affine points of an isomorphic curve, if the result's Z is multiplied by theirs.

@@ -23,17 +23,17 @@ class BinaryCosts(PlanCosts[BinaryPlan]):
         if not width:
             return self._ladder() + self._order_check()
         additions, links, shifts = self._additions(width), plan.links, sum(link.shift for link in plan.links)
-        scans = plan.scans_table * additions * entries(width) * self._element
+        scans = additions * entries(width) * self._element if plan.scans_table else 0
         if plan.method == "tau-table":
-            table = (
-                len(links) * (self._mixed() + 5.5 * mul + sqr) + 3 * shifts * sqr + bool(links) * self._kernel("inv")
-            )
+            table = len(links) * (self._mixed() + 5.5 * mul + sqr) + 3 * shifts * sqr
+            if links:
+                table += self._kernel("inv")
             return table + self._order_check() + self._left_to_right(width, plan.places(width)) + 2 * scans
         full = self._formula("complete_add", 7, self._a, 1)
         conjugates = sum(not link.shift for link in links)
         gather = len(links) * (mul + full) + conjugates * (2 * mul + 3 * sqr) + shifts * (full + 4 * sqr)
-        saved = plan.counts_buckets * min(entries(width), additions / 3) * (self._mixed() + 2 * mul)
-        half_trace = (plan.curve.cofactor == 4) * self._m / 2 * self._kernel("add")
+        saved = min(entries(width), additions / 3) * (self._mixed() + 2 * mul) if plan.counts_buckets else 0
+        half_trace = self._m / 2 * self._kernel("add") if plan.curve.cofactor == 4 else 0
         main = additions * self._mixed() - saved + 2 * self._m * sqr
         return self._recoding() + main + gather + half_trace + 8 * scans
 
@@ -59,7 +59,7 @@ class BinaryCosts(PlanCosts[BinaryPlan]):
         return self._formula("lopez_dahab_gaps", 5) + self._formula("lopez_dahab_add", 5, self._a)
 
     def _ladder(self) -> float:
-        step = self._formula("ladder_step", 5, self._b) + 4 * self._plan.scans_table * self._element
+        step = self._formula("ladder_step", 5, self._b) + (4 * self._element if self._plan.scans_table else 0)
         return (self._bits + 1) * step + self._formula("ladder_end", 6)
 
     def _order_check(self) -> float:

@@ -15,7 +15,7 @@ class GlvCosts(PlanCosts[GlvPlan]):
             table = self._formula("add_sharing_z", 4) + 4 * self._kernel("mul")
             return table + self._walk(plan.half_bits, plan.half_bits / 2, 2 * self._element)
         entry = self._formula("add_sharing_z", 4) + self._formula("scale", 3) + self._kernel("mul")
-        table = (entries(width) - 1) * entry + (width > 2) * (entry / 2 + self._formula("double", 3))
+        table = (entries(width) - 0.5) * entry + self._formula("double", 3) if width > 2 else 0
         return table + self._by_windows(width, 2 * self._element * (entries(width) if plan.scans_table else 1))
 
     def base(self) -> float:

@@ -8,13 +8,10 @@ from dataclasses import replace
 from typing import Any
 
 from ecckit.contract.prime_functions import PRIME_FUNCTIONS
-from ecckit.contract.signature import Form as Form  # stop-gap
-from ecckit.contract.signature import Param, Signature
+from ecckit.contract.signature import Form, Param, Signature
 from ecckit.ref import BinaryCurve, Curve
 from ecckit.ref.curves import ecdsa
 
-CurveFunction = Signature  # stop-gap
-Bytes = Param  # stop-gap
 FIELD_SUFFIX = "_fe"  # a curve's field has the curve's prefix with this
 DECLARING = "declare_public"  # the C function that makes its argument's lowest bit public, for `prove`
 _BINARY_KERNELS = ("add", "mul", "sqr", "inv", "to_bytes", "from_bytes", "equal")

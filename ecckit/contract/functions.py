@@ -6,8 +6,6 @@ from enum import Enum
 from ecckit.contract.signature import Form, Param, Signature
 from ecckit.ref import BinaryField
 
-Kind = Form  # stop-gap
-Function = Signature  # stop-gap
 BLOCK = 16  # bytes in a block of GHASH or POLYVAL
 LONGEST_DATA = 1024  # a hash takes any length; its figures are for this many bytes, and its checks go up to it
 

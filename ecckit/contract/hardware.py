@@ -120,7 +120,3 @@ def _parse(body: dict[str, Any]) -> HardwareManifest:
         files={file: entry(files, file, str) for file in files},
         format=body["format"],
     )
-
-
-# STOP-GAP below
-Design = HardwareManifest

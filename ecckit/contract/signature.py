@@ -56,10 +56,6 @@ class Param:
         """The argument that follows a string of any length."""
         return Param("len" if self.form is Form.DATA else f"{self.name}_len", Form.LENGTH)
 
-    @property
-    def kind(self) -> Form:  # stop-gap
-        return self.form  # stop-gap
-
 
 @dataclass(frozen=True)
 class Signature:

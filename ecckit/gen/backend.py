@@ -27,7 +27,7 @@ class Assembly:
     def with_cfi(self, lines: Sequence[str]) -> list[str]:
         """The lines of one routine, with the directives that let a debugger unwind from any of its instructions.
 
-        The file needs the prelude of templates/cfi.j2.
+        The file needs the prelude of its target's cfi.j2.
         """
         return self.tracker(lines).annotated()
 

@@ -141,6 +141,3 @@ class Target(Protocol):
 
     def compiler(self, mcu: str) -> Sequence[str]:
         """The command of the first variant's compiler, with the flags that choose the part."""
-
-
-Operand = MemoryOperand  # stop-gap

@@ -9,7 +9,7 @@
  * Constant time: the instructions run depend on no secret, but for whether it is refused and how many nonces RFC 6979
  * passes over. A compiler can undo that: `ecckit verify` checks it with its own. Power analysis is not covered.
  * Every function is re-entrant, uses no static RAM, and may be interrupted between any two instructions.
- * Build with -Os: the deepest function then takes 1180 bytes of stack at most, and otherwise up to 1276.
+ * Build with -Os: the deepest function then takes 1156 bytes of stack at most, and otherwise up to 1232.
  */
 
 /* The build stops on any chip where this code would be wrong. */
@@ -31,9 +31,9 @@
 #elif !defined(__AVR_HAVE_MUL__) || !defined(__AVR_HAVE_JMP_CALL__) || defined(__AVR_XMEGA__)
 #error "k233: this code needs a classic ATmega with mul and call, which means 16 KiB of flash or more, and avr-gcc. Give -mmcu, or for another core run: ecckit gen K-233 --target c --only keygen,public_key,ecdh --out DIR"
 #elif defined(__AVR_ATmega168__) && !defined(K233_MORE_RAM)
-#error "k233: its stack and operands take 1330 bytes of RAM, the rest of a program needs 61, and the atmega168 has 1024. Run: ecckit gen K-233 --target avr --mcu atmega168 --only keygen,public_key,ecdh --out DIR"
-#elif defined(RAMSTART) && RAMEND - RAMSTART + 1 < 1391 && !defined(K233_MORE_RAM)
-#error "k233: its stack and operands take 1330 bytes of RAM, the rest of a program needs 61, and this part has less. With a PART of `ecckit list parts` that has no more RAM than this one, run: ecckit gen K-233 --target avr --mcu PART --only keygen,public_key,ecdh --out DIR"
+#error "k233: its stack and operands take 1306 bytes of RAM, the rest of a program needs 61, and the atmega168 has 1024. Run: ecckit gen K-233 --target avr --mcu atmega168 --only keygen,public_key,ecdh --out DIR"
+#elif defined(RAMSTART) && RAMEND - RAMSTART + 1 < 1367 && !defined(K233_MORE_RAM)
+#error "k233: its stack and operands take 1306 bytes of RAM, the rest of a program needs 61, and this part has less. With a PART of `ecckit list parts` that has no more RAM than this one, run: ecckit gen K-233 --target avr --mcu PART --only keygen,public_key,ecdh --out DIR"
 #else
 
 /* Freestanding C99. It calls only the field's kernels and k233_support.S. */
@@ -47,9 +47,9 @@
  * Inlining would merge frames that are never needed together, and bring secrets above the part that is wiped. With a
  * section of its own, a function is dropped by --gc-sections whatever the compiler's flags.
  */
-#define APART __attribute__((noinline)) SECTION(".text", __LINE__)
+#define NOINLINE __attribute__((noinline)) SECTION(".text", __LINE__)
 
-#define STORED SECTION(".progmem.data", __LINE__)
+#define IN_FLASH SECTION(".progmem.data", __LINE__)
 
 /* An address in flash, which may lie beyond 64 KiB. */
 typedef uint32_t rom;
@@ -63,31 +63,37 @@ typedef uint32_t rom;
 /* A count of at most 255. */
 typedef uint8_t small;
 
-typedef k233_fe_word word;
-typedef k233_fe_t fe;
+/* All ones or all zeros, as wide as a register. */
+typedef uint8_t mask;
 
-#define fe_add k233_fe_add
-#define fe_mul k233_fe_mul
-#define fe_sqr k233_fe_sqr
-#define fe_inv k233_fe_inv
-#define fe_to_bytes k233_fe_to_bytes
-#define fe_from_bytes k233_fe_from_bytes
 #define SCALAR_BYTES K233_SCALAR_BYTES
 #define COORD_BYTES K233_COORD_BYTES
 #define POINT_BYTES K233_POINT_BYTES
 #define PUBLIC_KEY_BYTES K233_PUBLIC_KEY_BYTES
+#define COMPRESSED_BYTES K233_COMPRESSED_BYTES
+#define SIGNATURE_BYTES K233_SIGNATURE_BYTES
+#define DER_MAX_BYTES K233_DER_MAX_BYTES
 #define SEED_BYTES K233_SEED_BYTES
+#define RANDOM_BYTES K233_RANDOM_BYTES
 #define ERR_SCALAR K233_ERR_SCALAR
 #define ERR_ENCODING K233_ERR_ENCODING
 #define ERR_POINT K233_ERR_POINT
+#define ERR_INFINITY K233_ERR_INFINITY
+#define ERR_SIGNATURE K233_ERR_SIGNATURE
+#define ERR_SELF_TEST K233_ERR_SELF_TEST
 #define ERR_MEMORY K233_ERR_MEMORY
 #define FE_WORDS 30
+#define MANY 2 /* the count of points in any sum that has more than one */
 #define DEGREE 233
 #define TOP_BYTE 1 /* the bits of a coordinate's first byte */
+#define ORDER_BITS 232
+#define SPARE_BITS 0 /* in a scalar's first byte */
 #define LIMB_BITS 8
 #define LIMB_LOG 0 /* of a limb's bytes */
 #define LIMBS 31
 #define MINUS_INVERSE 0xe1 /* -1/n, modulo one limb */
+#define BATCHES 77 /* of division steps, of which (9437 * ORDER_BITS + 1) / 4096 are proved to be enough */
+#define NONCE_STREAM_BYTES 32
 #define HALF_BYTES 17 /* of each coordinate of k mod delta */
 #define HALF_LIMBS 17
 #define LOW_LIMBS 17 /* of k, that reach the remainder */
@@ -115,36 +121,59 @@ typedef k233_fe_t fe;
 typedef uint8_t limb;
 typedef limb scalar[LIMBS];
 
+#define ONES ((limb)-1)
+
+typedef k233_fe_word word;
+typedef k233_fe_t fe;
+
+/* How deep a function goes: with -Os, and with any other level or a stack protector, which enlarges the frames. */
+#if defined(__OPTIMIZE_SIZE__) && !defined(__SSP__) && !defined(__SSP_STRONG__) && !defined(__SSP_ALL__)
+#define DEPTH(size, other) size
+#else
+#define DEPTH(size, other) other
+#endif
+
+#define KEYGEN_DEPTH DEPTH(360, 540)
+#define PUBLIC_KEY_DEPTH DEPTH(732, 860)
+#define ECDH_DEPTH DEPTH(1140, 1212)
+
+#define fe_add k233_fe_add
+#define fe_mul k233_fe_mul
+#define fe_sqr k233_fe_sqr
+#define fe_inv k233_fe_inv
+#define fe_to_bytes k233_fe_to_bytes
+#define fe_from_bytes k233_fe_from_bytes
+
 typedef struct {
     fe x, y;
 } affine;
 
 /* Bit i is the trace of x^i. */
-static const word TRACE_MASK[30] STORED = {
+static const word TRACE_MASK[30] IN_FLASH = {
     0x01, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
     0x00, 0x80, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
 };
 
 /* n. */
-static const limb ORDER[31] STORED = {
+static const limb ORDER[31] IN_FLASH = {
     0xdf, 0xab, 0x73, 0xf1, 0xd5, 0x1a, 0xfb, 0x6e, 0xd4, 0xbc, 0x15, 0xb9, 0x5b, 0x9d, 0x06, 0x00, 0x00, 0x00,
     0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x80, 0x00, 0x00,
 };
 
 /* Montgomery's R, mod n. */
-static const limb R_MOD_N[31] STORED = {
+static const limb R_MOD_N[31] IN_FLASH = {
     0xdf, 0xed, 0x1b, 0x0a, 0xf3, 0x6e, 0xc5, 0x78, 0xf6, 0x13, 0x9c, 0x8d, 0xe9, 0xe5, 0xcb, 0xf2, 0xff, 0xff,
     0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0x7f, 0x00, 0x00,
 };
 
 /* R^2 mod n. */
-static const limb R_SQUARED[31] STORED = {
+static const limb R_SQUARED[31] IN_FLASH = {
     0x08, 0xbf, 0x6b, 0x00, 0x2b, 0x98, 0x45, 0x65, 0x4a, 0x0b, 0xff, 0x65, 0xdb, 0xd7, 0xb6, 0xb5, 0xee, 0x13,
     0xc8, 0x93, 0x02, 0xd8, 0xbe, 0xbe, 0x59, 0x7b, 0x9a, 0x3b, 0x19, 0x00, 0x00,
 };
 
 /* For each coordinate of the quotient: its reciprocal, and what a unit of it adds to a and to b. */
-static const limb DELTA[102] STORED = {
+static const limb DELTA[102] IN_FLASH = {
     0x72, 0x55, 0x07, 0x82, 0x21, 0x90, 0xa6, 0xee, 0x78, 0x38, 0xa9, 0x5f, 0xff, 0x2d, 0xbb, 0x0a, 0x00, 0x3b,
     0xbb, 0x75, 0xba, 0xf4, 0xc0, 0x32, 0xda, 0xd1, 0x0e, 0xcb, 0x2d, 0x40, 0x25, 0x03, 0x00, 0x00, 0xe6, 0xbe,
     0x36, 0xcb, 0x3c, 0x14, 0xaa, 0x16, 0x6e, 0xe3, 0x7a, 0x2d, 0xd7, 0x82, 0x08, 0x00, 0x00, 0x1e, 0xcb, 0x7d,
@@ -154,12 +183,12 @@ static const limb DELTA[102] STORED = {
 };
 
 /* The a and b of each u mod tau^4. */
-static const uint8_t ALPHAS[8] STORED = {
+static const uint8_t ALPHAS[8] IN_FLASH = {
     0x01, 0x00, 0xfd, 0xff, 0xff, 0xff, 0x01, 0xff,
 };
 
 /* The a and b of each u mod tau^7. */
-static const uint8_t BASE_ALPHAS[64] STORED = {
+static const uint8_t BASE_ALPHAS[64] IN_FLASH = {
     0x01, 0x00, 0x03, 0x00, 0x05, 0x00, 0x07, 0x00, 0xfb, 0x03, 0xfd, 0x03, 0xff, 0x03, 0x01, 0x03, 0x03, 0x03,
     0x05, 0x03, 0xfd, 0xfc, 0xff, 0xfc, 0x01, 0xfc, 0x03, 0xfc, 0x01, 0x06, 0xf9, 0xff, 0xfb, 0xff, 0xfd, 0xff,
     0xff, 0xff, 0x01, 0xff, 0x03, 0xff, 0x05, 0xff, 0x07, 0xff, 0xfb, 0x02, 0xfd, 0x02, 0xff, 0x02, 0x01, 0x02,
@@ -168,12 +197,12 @@ static const uint8_t BASE_ALPHAS[64] STORED = {
 
 /* alpha[digit] = sign * tau^shift * alpha[parent] + unit, where 0x80 is -1 and 0 is 1.
    With no shift there is no unit, and the factor is mu - tau. */
-static const uint8_t LINKS[15] STORED = {
+static const uint8_t LINKS[15] IN_FLASH = {
     0x02, 0x00, 0x00, 0x00, 0x00, 0x03, 0x02, 0x80, 0x00, 0x00, 0x01, 0x03, 0x00, 0x00, 0x00,
 };
 
 /* x and s of each alpha_u * G, and then of the same points moved on by a row of digits. */
-static const affine BASE_TABLES[32] STORED = {
+static const affine BASE_TABLES[32] IN_FLASH = {
     {{0x26, 0x61, 0xad, 0xef, 0x6e, 0x9d, 0x4c, 0x0a, 0xf5, 0x6b, 0xc2, 0x19, 0xa4, 0x63, 0x95, 0x14, 0xf4, 0x2f,
     0xf2, 0x29, 0xf1, 0x1a, 0x73, 0x7e, 0x3a, 0x85, 0xba, 0x32, 0x72, 0x01}, {0x92, 0x7b, 0xbb, 0x8e, 0xae, 0xab,
     0xb2, 0x84, 0x70, 0x4a, 0x3d, 0x32, 0xd0, 0xc0, 0xd7, 0xb9, 0xc7, 0x66, 0x93, 0xeb, 0x8b, 0x05, 0x5e, 0xb8,
@@ -283,9 +312,6 @@ static const affine BASE_TABLES[32] STORED = {
     0xf6, 0x84, 0x4d, 0xf6, 0x4b, 0xd8, 0xff, 0x9e, 0x2c, 0x09, 0x69, 0x00}},
 };
 
-/* All ones or all zeros, as wide as a register. */
-typedef uint8_t mask;
-
 /* Hides what the compiler knows of a value, from which it might make a branch. */
 static inline __attribute__((always_inline)) mask hide(mask value)
 {
@@ -294,7 +320,7 @@ static inline __attribute__((always_inline)) mask hide(mask value)
 }
 
 /* The mask of a value's lowest bit. */
-#define SPREAD(value) hide((mask)-hide((mask)((value) & 1)))
+#define BIT_MASK(value) hide((mask)-hide((mask)((value) & 1)))
 
 #define TOP_BIT(x) ((x) >> 7)
 
@@ -305,20 +331,21 @@ static mask is_zero(mask value)
 }
 
 /* The one way in which a branch may learn of a secret. `ecckit prove` takes the bit that it returns as public. */
-static APART mask declare_public(mask bit)
+static NOINLINE mask declare_public(mask bit)
 {
     return hide(bit) & 1;
 }
 
 /* Stores through a volatile pointer keep the loops below from becoming calls of the C library. */
-static APART void clear(void *to, small size)
+static NOINLINE void clear(void *to, small size)
 {
     volatile uint8_t *byte = to;
     while (size--)
         *byte++ = 0;
 }
 
-static APART void copy(void *to, const void *from, small size)
+/* Copies bytes, from the first to the last. */
+static NOINLINE void copy(void *to, const void *from, small size)
 {
     volatile uint8_t *byte = to;
     const uint8_t *source = from;
@@ -329,28 +356,31 @@ static APART void copy(void *to, const void *from, small size)
 void k233_support_fetch(void *to, rom from, small size);
 #define fetch k233_support_fetch
 
-#define fe_copy(r, a) copy(r, a, FE_WORDS)
+/* r = a. */
+#define fe_copy k233_support_fe_copy
+void fe_copy(volatile word *r, const word *a);
+NOINLINE void fe_copy(volatile word *r, const word *a)
+{
+    small left = FE_WORDS;
+    do
+        *r++ = *a++;
+    while (--left);
+}
 
-static APART void fe_set(volatile word *r, word value)
+/* r = value, as a plain word. */
+static NOINLINE void fe_set(volatile word *r, word value)
 {
     small i;
     for (i = 0; i < FE_WORDS; i++, value = 0)
         r[i] = value;
 }
 
-/* How deep a function goes: with -Os, and with any other level. */
-#ifdef __OPTIMIZE_SIZE__
-#define DEPTH(size, other) size
-#else
-#define DEPTH(size, other) other
-#endif
-
 /*
  * Whether `depth` more bytes of stack, and an interrupt under them, would run into the program's variables. Their end
  * is known from the symbols that the usual linker scripts define, and one that is missing is 0. A stack that lies under
  * that end, as the stack of an RTOS's task does, has a bottom that can't be known here, and so it passes.
  */
-static APART mask lacks_stack(size_t depth)
+static NOINLINE mask lacks_stack(size_t depth)
 {
 #define IS_WITHIN(address) ((size_t)&here - (size_t)(address) < depth)
     extern char __heap_start, *__brkval __attribute__((weak));
@@ -362,20 +392,8 @@ static APART mask lacks_stack(size_t depth)
 void k233_support_wipe(size_t size);
 #define wipe k233_support_wipe
 
-static APART mask fe_is_zero(const fe a)
-{
-    word bits = 0;
-    small i;
-    for (i = 0; i < FE_WORDS; i++)
-        bits |= a[i];
-    return is_zero(bits);
-}
-
-#define read_coordinate fe_from_bytes
-#define write_coordinate fe_to_bytes
-
 /* A factor for blinding. It is odd, and so not zero. */
-static APART void read_random(fe r, const uint8_t *random)
+static NOINLINE void read_random(fe r, const uint8_t *random)
 {
     uint8_t bytes[COORD_BYTES];
     if (!random) {
@@ -388,10 +406,8 @@ static APART void read_random(fe r, const uint8_t *random)
     fe_from_bytes(r, bytes);
 }
 
-#define ONES ((limb)-1)
-
 /* The mask of a limb's top bit. */
-#define SIGN(value) ((limb)SPREAD(TOP_BIT((limb)(value))))
+#define SIGN(value) ((limb)BIT_MASK(TOP_BIT((limb)(value))))
 
 /*
  * All arithmetic on integers is made of this: r += a * factor, or r -= a * factor if flip is ONES, over count limbs.
@@ -400,7 +416,8 @@ static APART void read_random(fe r, const uint8_t *random)
 limb k233_support_mac(limb *r, const limb *a, small count, limb factor, limb flip);
 #define mac k233_support_mac
 
-static APART void read_limbs(limb *r, const uint8_t *bytes, small size)
+/* r = the big-endian number in the bytes. */
+static NOINLINE void read_limbs(limb *r, const uint8_t *bytes, small size)
 {
     small i;
     clear(r, sizeof(scalar));
@@ -408,19 +425,22 @@ static APART void read_limbs(limb *r, const uint8_t *bytes, small size)
         r[i >> LIMB_LOG] |= (limb)((limb)bytes[size - 1 - i] << ((i << 3) & (LIMB_BITS - 1)));
 }
 
+/* Byte i of a, counted from the lowest. */
 static uint8_t byte_of(const limb *a, small i)
 {
     return (uint8_t)(a[i >> LIMB_LOG] >> ((i << 3) & (LIMB_BITS - 1)));
 }
 
-static APART void write_scalar(uint8_t *bytes, const scalar a)
+/* Writes a as big-endian bytes. */
+static NOINLINE void write_scalar(uint8_t *bytes, const scalar a)
 {
     small i;
     for (i = 0; i < SCALAR_BYTES; i++)
         bytes[SCALAR_BYTES - 1 - i] = byte_of(a, i);
 }
 
-static APART mask scalar_is_zero(const scalar a)
+/* 1 if a is 0, else 0. */
+static NOINLINE mask scalar_is_zero(const scalar a)
 {
     limb bits = 0;
     small i;
@@ -429,7 +449,8 @@ static APART mask scalar_is_zero(const scalar a)
     return is_zero(bits);
 }
 
-static APART mask is_below_order(const scalar a)
+/* 1 if a < n, else 0. */
+static NOINLINE mask is_below_order(const scalar a)
 {
     scalar n;
     fetch(n, ROM(ORDER), sizeof n);
@@ -438,28 +459,29 @@ static APART mask is_below_order(const scalar a)
 }
 
 /* Returns 1 if the number is from 1 to n - 1. */
-static APART mask read_scalar(scalar r, const uint8_t *bytes)
+static NOINLINE mask read_scalar(scalar r, const uint8_t *bytes)
 {
     read_limbs(r, bytes, SCALAR_BYTES);
     return declare_public((mask)(is_below_order(r) & ~scalar_is_zero(r)));
 }
 
 /* From under 2n to under n. */
-static APART void settle(scalar r)
+static NOINLINE void reduce_once(scalar r)
 {
     scalar n;
     fetch(n, ROM(ORDER), sizeof n);
     mac(r, n, LIMBS, mac(r, n, LIMBS, 1, ONES) ^ 1, 0);
 }
 
-static void add_mod(scalar r, const scalar a)
+/* r = r + a mod n, for a sum under 2n. */
+static NOINLINE void add_mod(scalar r, const scalar a)
 {
     mac(r, a, LIMBS, 1, 0);
-    settle(r);
+    reduce_once(r);
 }
 
 /* Adds the multiple of n that clears the lowest limb. */
-static APART void clear_lowest(limb *t, const scalar n)
+static NOINLINE void clear_lowest(limb *t, const scalar n)
 {
     limb factor = 0;
     mac(&factor, t, 1, MINUS_INVERSE, 0);
@@ -467,7 +489,7 @@ static APART void clear_lowest(limb *t, const scalar n)
 }
 
 /* r = a * b / R mod n, for a < n and b < R, where R is the weight of a scalar's last limb. That limb takes the carries. */
-static APART void montgomery(scalar r, const scalar a, const scalar b)
+static NOINLINE void montgomery(scalar r, const scalar a, const scalar b)
 {
     scalar n;
     limb t[2 * LIMBS];
@@ -479,10 +501,11 @@ static APART void montgomery(scalar r, const scalar a, const scalar b)
         clear_lowest(t + i, n);
     }
     copy(r, t + LIMBS - 1, sizeof(scalar));
-    settle(r);
+    reduce_once(r);
 }
 
-static APART void montgomery_by(scalar r, rom constant)
+/* r = r * constant / R mod n. */
+static NOINLINE void montgomery_by(scalar r, rom constant)
 {
     scalar a;
     fetch(a, constant, sizeof a);
@@ -490,7 +513,7 @@ static APART void montgomery_by(scalar r, rom constant)
 }
 
 /* Any big-endian number mod n, in pieces under R from its end. */
-static APART void reduce_mod(scalar r, const uint8_t *bytes, size_t size)
+static NOINLINE void reduce_mod(scalar r, const uint8_t *bytes, size_t size)
 {
     scalar piece, weight;
     clear(r, sizeof(scalar));
@@ -507,7 +530,7 @@ static APART void reduce_mod(scalar r, const uint8_t *bytes, size_t size)
 }
 
 /* Blank flash and a dead generator give one byte over and over, and anyone could guess the key that comes of that. */
-static APART int keygen_body(uint8_t *k, const uint8_t *seed)
+static NOINLINE int keygen_body(uint8_t *k, const uint8_t *seed)
 {
     scalar key;
     const volatile uint8_t *bytes = seed;
@@ -526,6 +549,28 @@ static APART int keygen_body(uint8_t *k, const uint8_t *seed)
 /* The same in the generator's table. */
 #define BASE_ENTRY(digit) ((small)(((digit) & (2 * BASE_ENTRIES - 1)) >> 1))
 
+/* 1 if a is 0, else 0. */
+static NOINLINE mask fe_is_zero(const fe a)
+{
+    word bits = 0;
+    small i;
+    for (i = 0; i < FE_WORDS; i++)
+        bits |= a[i];
+    return is_zero(bits);
+}
+
+#define read_coordinate fe_from_bytes
+
+#define write_coordinate fe_to_bytes
+
+/* r += 1. */
+#define add_one k233_support_add_one
+void add_one(fe r);
+NOINLINE void add_one(fe r)
+{
+    r[0] ^= 1;
+}
+
 /*
  * Pornin's complete coordinates (2022): x = X/Z and y + x^2 = Y/Z^2, and Z = 0 at infinity. Their addition has no
  * exceptional case. An affine operand has s = y + x^2, and its negative has u = s + x.
@@ -534,35 +579,28 @@ typedef struct {
     fe x, y, z;
 } point;
 
-/* From y to s, or back. */
-static APART void flip_y(const fe x, fe y)
-{
-    fe t0;
-    fe_sqr(t0, x);
-    fe_add(y, y, t0);
-}
+/* y += x^2, which turns y into s, or back. */
+void k233_support_flip_y(const fe x, fe y);
+#define flip_y k233_support_flip_y
 
-static APART void blind(point *p, const uint8_t *random)
+/* p = (X * factor : Y * factor^2 : Z * factor), which is the same point. The factor is lost. */
+void k233_support_rescale(point *p, fe factor);
+#define rescale k233_support_rescale
+
+/* Gives p random coordinates. */
+static NOINLINE void blind(point *p, const uint8_t *random)
 {
     fe factor;
-    fe t0;
     read_random(factor, random);
-    fe_mul(p->x, p->x, factor);
-    fe_sqr(t0, factor);
-    fe_mul(p->y, p->y, t0);
-    fe_mul(p->z, p->z, factor);
+    rescale(p, factor);
 }
 
 /* (x, y) = (x / z, y / z^2), given 1 / z, which is lost. */
-static APART void scale(fe x, fe y, fe inverse)
-{
-    fe_mul(x, x, inverse);
-    fe_sqr(inverse, inverse);
-    fe_mul(y, y, inverse);
-}
+void k233_support_scale(fe x, fe y, fe inverse);
+#define scale k233_support_scale
 
 /* Leaves the affine x and y in p->x and p->y. */
-static APART void make_affine(point *p, const uint8_t *random)
+static NOINLINE void make_affine(point *p, const uint8_t *random)
 {
     (void)random;
     fe_inv(p->z, p->z);
@@ -570,61 +608,29 @@ static APART void make_affine(point *p, const uint8_t *random)
     flip_y(p->x, p->y);
 }
 
-static APART void frobenius(point *p)
-{
-    fe_sqr(p->x, p->x);
-    fe_sqr(p->y, p->y);
-    fe_sqr(p->z, p->z);
-}
+/* p = tau * p, which squares each coordinate. */
+void k233_support_frobenius(point *p);
+#define frobenius k233_support_frobenius
 
-static APART void add_affine(point *r, const fe x, const fe s, const fe u)
-{
-    fe t0;
-    fe_sqr(t0, r->z);
-    fe_mul(r->z, r->z, r->x);
-    fe_mul(r->x, x, r->x);
-    fe_sqr(r->x, r->x);
-    fe_add(r->x, r->x, t0);
-    fe_add(r->z, r->y, r->z);
-    fe_mul(r->z, u, r->z);
-    fe_mul(r->y, s, r->y);
-    fe_add(r->z, r->y, r->z);
-    fe_mul(r->y, r->y, r->x);
-    fe_mul(t0, r->z, t0);
-    fe_add(r->y, t0, r->y);
-}
+/* r += (x, s), given u = s + x. */
+void k233_support_add_affine(point *r, const fe x, const fe s, const fe u);
+#define add_affine k233_support_add_affine
 
 /* r += q, given t = q->x * q->z. */
-static APART void add_projective(point *r, const point *q, const fe t)
-{
-    fe t0, t1;
-    fe_add(t0, t, q->y);
-    fe_mul(t1, r->z, q->z);
-    fe_sqr(t1, t1);
-    fe_mul(r->z, r->z, r->x);
-    fe_mul(r->x, r->x, q->x);
-    fe_sqr(r->x, r->x);
-    fe_add(r->x, r->x, t1);
-    fe_add(r->z, r->y, r->z);
-    fe_mul(r->z, r->z, t0);
-    fe_mul(r->y, r->y, q->y);
-    fe_add(r->z, r->z, r->y);
-    fe_mul(r->y, r->x, r->y);
-    fe_mul(t1, t1, r->z);
-    fe_add(r->y, t1, r->y);
-}
+void k233_support_add_projective(point *r, const point *q, const fe t);
+#define add_projective k233_support_add_projective
 
 /* r += (x, s), or r -= (x, s) if the digit has its top bit. `held` counts the points in r; with none, r is only set. */
-static APART void add_signed(point *r, const fe x, const fe s, uint8_t digit, uint8_t held)
+static NOINLINE void add_signed(point *r, const fe x, const fe s, uint8_t digit, uint8_t held)
 {
     fe other;
-    const word *both[2], *own, *opposite;
+    const word *choices[2], *own, *opposite;
     mask negative = hide(digit >> 7);
     fe_add(other, s, x);
-    both[negative] = s;
-    both[negative ^ 1] = other;
-    own = both[0];
-    opposite = both[1];
+    choices[negative] = s;
+    choices[negative ^ 1] = other;
+    own = choices[0];
+    opposite = choices[1];
     if (!held) {
         fe_copy(r->x, x);
         fe_copy(r->y, own);
@@ -634,10 +640,8 @@ static APART void add_signed(point *r, const fe x, const fe s, uint8_t digit, ui
     }
 }
 
-/* What `held` is for any r. */
-#define MANY 2
-
-static APART uint8_t trace(const fe a)
+/* The trace of a, which is 0 or 1. */
+static NOINLINE uint8_t trace(const fe a)
 {
     fe bits;
     word sum = 0;
@@ -651,7 +655,7 @@ static APART uint8_t trace(const fe a)
 }
 
 /* r = a z with z^2 + z = a, if there is one. r is not a. */
-static APART void half_trace(fe r, const fe a)
+static NOINLINE void half_trace(fe r, const fe a)
 {
     unsigned i;
     fe_copy(r, a);
@@ -662,23 +666,20 @@ static APART void half_trace(fe r, const fe a)
     }
 }
 
+/* r = y^2 + x*y + x^3 + a*x^2 + b, which is 0 for a point of the curve. */
+void k233_support_equation(fe r, const affine *p);
+#define equation k233_support_equation
+
 /* The checks that cost little. A point of odd order can be halved, and then x has the trace of a. */
-static APART int check_equation(const affine *p)
+static NOINLINE int check_equation(const affine *p)
 {
     fe gap;
-    fe t0;
-    fe_add(gap, p->y, p->x);
-    fe_mul(gap, p->y, gap);
-    fe_sqr(t0, p->x);
-    fe_mul(t0, p->x, t0);
-    fe_add(t0, t0, gap);
-    fe_copy(gap, t0);
-    gap[0] ^= 1;
+    equation(gap, p);
     return fe_is_zero(gap) && trace(p->x) == 0 ? 0 : ERR_POINT;
 }
 
 /* With the cofactor 4, the point's half must halve too. slope is the half-trace of x + a, and is lost. */
-static APART int check_half(const affine *p, fe slope)
+static NOINLINE int check_half(const affine *p, fe slope)
 {
     fe_mul(slope, slope, p->x);
     fe_add(slope, slope, p->y);
@@ -686,14 +687,11 @@ static APART int check_half(const affine *p, fe slope)
 }
 
 /* r = (y/x)^2 + y/x, as the curve's equation gives it from 1/x, which is lost. */
-static APART void slope_equation(fe r, const fe x, fe inverse)
-{
-    fe_sqr(inverse, inverse);
-    fe_add(r, x, inverse);
-}
+void k233_support_slope_equation(fe r, const fe x, fe inverse);
+#define slope_equation k233_support_slope_equation
 
 /* Finds the y for which y/x ends in the bit. If there is none, what it finds fails check_equation. */
-static APART void find_y(affine *p, uint8_t bit)
+static NOINLINE void find_y(affine *p, uint8_t bit)
 {
     fe constant;
     fe_inv(p->y, p->x);
@@ -708,7 +706,7 @@ static APART void find_y(affine *p, uint8_t bit)
  * reduction. Each coordinate of the quotient k / delta is the top of k times a reciprocal, rounded down, plus a bit.
  * That bit makes a odd, as regular digits need, and so no point has to be subtracted afterwards.
  */
-static APART void reduce_by_delta(uint8_t *a, uint8_t *b, const scalar k)
+static NOINLINE void reduce_by_delta(uint8_t *a, uint8_t *b, const scalar k)
 {
     limb sums[2 * HALF_LIMBS], product[QUOTIENT_LIMBS], constant[CONSTANT_LIMBS];
     const limb *quotient = product + FRACTION_LIMBS;
@@ -739,12 +737,12 @@ static APART void reduce_by_delta(uint8_t *a, uint8_t *b, const scalar k)
 }
 
 /* A byte with its sign. For a cast, avr-gcc may write an instruction that is skipped or not, by that sign. */
-#define SIGNED(byte) ((int16_t)(uint16_t)((unsigned)(uint8_t)(byte) | (unsigned)SPREAD((uint8_t)(byte) >> 7) << 8))
+#define SIGNED(byte) ((int16_t)(uint16_t)((unsigned)(uint8_t)(byte) | (unsigned)BIT_MASK((uint8_t)(byte) >> 7) << 8))
 
 /*
  * (a, b) = (c, d) + 256 * (a, b without their lowest bytes) / phi^8, one byte shorter. No sum passes 14,000.
  */
-static APART void divide_upper_bytes(uint8_t *a, uint8_t *b, small length, int16_t c, int16_t d)
+static NOINLINE void divide_upper_bytes(uint8_t *a, uint8_t *b, small length, int16_t c, int16_t d)
 {
     while (--length) {
         uint8_t x = a[1], y = b[1];
@@ -764,7 +762,7 @@ static APART void divide_upper_bytes(uint8_t *a, uint8_t *b, small length, int16
  * Dividing by phi takes (a, b) to (a/2 - b, a/2). Eight such steps depend only on the lowest two bytes, x and y, so
  * they run on those, and on the lowest bytes alone, c and d. The other bytes then take all eight in one pass.
  */
-static APART void recode(uint8_t *digits, unsigned count, const scalar k, uint8_t width, rom values)
+static NOINLINE void recode(uint8_t *digits, unsigned count, const scalar k, uint8_t width, rom values)
 {
     uint8_t a[HALF_BYTES + 1], b[HALF_BYTES + 1], alphas[ALPHA_BYTES];
     uint8_t half = (uint8_t)(1u << (width - 1)), grow = 0, wait = 1;
@@ -781,7 +779,7 @@ static APART void recode(uint8_t *digits, unsigned count, const scalar k, uint8_
                 uint8_t negative, first, second;
                 int16_t p, q;
                 u = (uint8_t)((u & (half + half - 1)) - half);
-                negative = (uint8_t)SPREAD(u >> 7);
+                negative = (uint8_t)BIT_MASK(u >> 7);
                 u = (uint8_t)((u ^ negative) - negative);
                 first = alphas[u - 1];
                 second = alphas[u];
@@ -806,8 +804,8 @@ static APART void recode(uint8_t *digits, unsigned count, const scalar k, uint8_
         }
         /* The numbers lose only four bits in a pass, so every second pass they get a byte back. */
         if ((grow ^= 1)) {
-            a[length] = (uint8_t)SPREAD(a[length - 1] >> 7);
-            b[length] = (uint8_t)SPREAD(b[length - 1] >> 7);
+            a[length] = (uint8_t)BIT_MASK(a[length - 1] >> 7);
+            b[length] = (uint8_t)BIT_MASK(b[length - 1] >> 7);
             length++;
         }
         divide_upper_bytes(a, b, length--, c, d);
@@ -815,9 +813,10 @@ static APART void recode(uint8_t *digits, unsigned count, const scalar k, uint8_
 }
 
 /* r = k * G, from left to right. The digits are cut into rows of BASE_COLUMNS, each with its own table. */
-static APART void multiply_base(point *r, const scalar k, const uint8_t *random)
+static NOINLINE void multiply_base(point *r, const scalar k, const uint8_t *random)
 {
-    uint8_t digits[BASE_DIGITS], held = 0;
+    uint8_t digits[BASE_DIGITS];
+    uint8_t held = 0;
     unsigned column = BASE_COLUMNS, place, first;
     affine entry[1];
     recode(digits, BASE_DIGITS, k, BASE_WIDTH, ROM(BASE_ALPHAS));
@@ -839,27 +838,14 @@ static APART void multiply_base(point *r, const scalar k, const uint8_t *random)
 }
 
 /* p = (mu - tau) * p, given t = p->x * p->z. */
-static APART void conjugate(point *p, const fe t)
-{
-    fe t0;
-    fe_sqr(p->x, p->x);
-    fe_sqr(p->z, p->z);
-    fe_add(t0, p->y, p->z);
-    fe_add(p->y, p->y, p->x);
-    fe_add(p->y, t, p->y);
-    fe_mul(p->y, p->y, t0);
-    fe_add(p->x, p->z, p->x);
-    fe_add(p->z, t, p->x);
-    fe_sqr(p->z, p->z);
-    fe_add(p->y, p->z, p->y);
-    fe_copy(p->z, t);
-}
+void k233_support_conjugate(point *p, const fe t);
+#define conjugate k233_support_conjugate
 
 /*
  * Leaves the sum of alpha_u times bucket u in the first bucket. Each alpha is a smaller one times mu - tau, or times
  * tau and plus or minus 1, so each bucket is poured into that smaller one's, and perhaps into the first.
  */
-static APART void gather(point *buckets, fe t)
+static NOINLINE void gather(point *buckets, fe t)
 {
     uint8_t link[LINK_BYTES];
     rom next = ROM(LINKS) + (ENTRIES - 1) * sizeof link;
@@ -894,7 +880,7 @@ static APART void gather(point *buckets, fe t)
  * The squares of x add up to the half-trace that check_order would compute, so that check is made at the end. Until
  * then p may be off by the point of order 2, and nothing that comes of that is returned.
  */
-static APART int multiply(point *r, const scalar k, const affine *p, const uint8_t *random)
+static NOINLINE int multiply(point *r, const scalar k, const affine *p, const uint8_t *random)
 {
     point buckets[ENTRIES];
     uint8_t digits[DIGITS];
@@ -938,7 +924,7 @@ static APART int multiply(point *r, const scalar k, const affine *p, const uint8
 }
 
 /* Reads x and y. Only check_order is left to do. */
-static APART int read_point(affine *p, const uint8_t *bytes)
+static NOINLINE int read_point(affine *p, const uint8_t *bytes)
 {
     if (read_coordinate(p->x, bytes) || read_coordinate(p->y, bytes + COORD_BYTES))
         return ERR_POINT;
@@ -946,7 +932,7 @@ static APART int read_point(affine *p, const uint8_t *bytes)
 }
 
 /* Reads either of SEC 1's forms. Only check_order is left to do. */
-static APART int read_encoded(affine *p, const uint8_t *bytes, size_t size)
+static NOINLINE int read_encoded(affine *p, const uint8_t *bytes, size_t size)
 {
     if (size == 1 + POINT_BYTES && bytes[0] == 4)
         return read_point(p, bytes + 1);
@@ -958,14 +944,15 @@ static APART int read_encoded(affine *p, const uint8_t *bytes, size_t size)
     return check_equation(p);
 }
 
-static APART void write_point(uint8_t *out, point *p, const uint8_t *random)
+/* Writes the affine x and y of p. Changes p. */
+static NOINLINE void write_point(uint8_t *out, point *p, const uint8_t *random)
 {
     make_affine(p, random);
     write_coordinate(out, p->x);
     write_coordinate(out + COORD_BYTES, p->y);
 }
 
-static APART int base_mul_body(uint8_t *out, const uint8_t *k, const uint8_t *random)
+static NOINLINE int base_mul_body(uint8_t *out, const uint8_t *k, const uint8_t *random)
 {
     scalar factor;
     point product;
@@ -976,14 +963,14 @@ static APART int base_mul_body(uint8_t *out, const uint8_t *k, const uint8_t *ra
     return 0;
 }
 
-static APART int public_key_body(uint8_t *pub, const uint8_t *k, const uint8_t *random)
+static NOINLINE int public_key_body(uint8_t *pub, const uint8_t *k, const uint8_t *random)
 {
     int status = base_mul_body(pub + 1, k, random);
     pub[0] = 4;
     return status;
 }
 
-static APART int ecdh_body(uint8_t *secret, const uint8_t *k, const uint8_t *peer, size_t peer_len, const uint8_t *random)
+static NOINLINE int ecdh_body(uint8_t *secret, const uint8_t *k, const uint8_t *peer, size_t peer_len, const uint8_t *random)
 {
     scalar factor;
     affine p;
@@ -996,9 +983,7 @@ static APART int ecdh_body(uint8_t *secret, const uint8_t *k, const uint8_t *pee
     return 0;
 }
 
-#define KEYGEN_DEPTH DEPTH(424, 544)
-
-APART int k233_keygen(uint8_t *k, const uint8_t *seed)
+NOINLINE int k233_keygen(uint8_t *k, const uint8_t *seed)
 {
     int status = lacks_stack(KEYGEN_DEPTH) ? ERR_MEMORY : keygen_body(k, seed);
     if (status)
@@ -1008,9 +993,7 @@ APART int k233_keygen(uint8_t *k, const uint8_t *seed)
     return status;
 }
 
-#define PUBLIC_KEY_DEPTH DEPTH(776, 896)
-
-APART int k233_public_key(uint8_t *pub, const uint8_t *k, const uint8_t *random)
+NOINLINE int k233_public_key(uint8_t *pub, const uint8_t *k, const uint8_t *random)
 {
     int status = lacks_stack(PUBLIC_KEY_DEPTH) ? ERR_MEMORY : public_key_body(pub, k, random);
     if (status)
@@ -1020,9 +1003,7 @@ APART int k233_public_key(uint8_t *pub, const uint8_t *k, const uint8_t *random)
     return status;
 }
 
-#define ECDH_DEPTH DEPTH(1160, 1256)
-
-APART int k233_ecdh(uint8_t *secret, const uint8_t *k, const uint8_t *peer, size_t peer_len, const uint8_t *random)
+NOINLINE int k233_ecdh(uint8_t *secret, const uint8_t *k, const uint8_t *peer, size_t peer_len, const uint8_t *random)
 {
     int status = lacks_stack(ECDH_DEPTH) ? ERR_MEMORY : ecdh_body(secret, k, peer, peer_len, random);
     if (status)

@@ -65,10 +65,9 @@
  * void k233_fe_add(k233_fe_t r, const k233_fe_t a, const k233_fe_t b);
  * r = a + b. r may be a or b.
  * Bounds: r, a and b have a degree under 233.
- * bytewise: a loop over 8-byte runs.
- * 250 cycles by static count, 4 bytes of stack.
- * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18-r19, r26-r27 and
- * r30-r31.
+ * bytewise: unrolled.
+ * 229 cycles by static count, 4 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18, r26-r27 and r30-r31.
  */
 	.section .text.k233_fe_add,"ax",@progbits
 	.balign 2
@@ -86,44 +85,6 @@ k233_fe_add:
 	movw r28, r22
 	movw r30, r20
 	movw r26, r24
-	ldi r18, 3
-.Ladd.sum:
-	ldd r0, Y+0
-	ldd r19, Z+0
-	eor r0, r19
-	st X+, r0
-	ldd r0, Y+1
-	ldd r19, Z+1
-	eor r0, r19
-	st X+, r0
-	ldd r0, Y+2
-	ldd r19, Z+2
-	eor r0, r19
-	st X+, r0
-	ldd r0, Y+3
-	ldd r19, Z+3
-	eor r0, r19
-	st X+, r0
-	ldd r0, Y+4
-	ldd r19, Z+4
-	eor r0, r19
-	st X+, r0
-	ldd r0, Y+5
-	ldd r19, Z+5
-	eor r0, r19
-	st X+, r0
-	ldd r0, Y+6
-	ldd r19, Z+6
-	eor r0, r19
-	st X+, r0
-	ldd r0, Y+7
-	ldd r19, Z+7
-	eor r0, r19
-	st X+, r0
-	adiw r28, 8
-	adiw r30, 8
-	dec r18
-	brne .Ladd.sum
 	ldd r0, Y+0
 	ldd r18, Z+0
 	eor r0, r18
@@ -146,6 +107,102 @@ k233_fe_add:
 	st X+, r0
 	ldd r0, Y+5
 	ldd r18, Z+5
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+6
+	ldd r18, Z+6
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+7
+	ldd r18, Z+7
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+8
+	ldd r18, Z+8
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+9
+	ldd r18, Z+9
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+10
+	ldd r18, Z+10
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+11
+	ldd r18, Z+11
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+12
+	ldd r18, Z+12
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+13
+	ldd r18, Z+13
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+14
+	ldd r18, Z+14
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+15
+	ldd r18, Z+15
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+16
+	ldd r18, Z+16
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+17
+	ldd r18, Z+17
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+18
+	ldd r18, Z+18
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+19
+	ldd r18, Z+19
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+20
+	ldd r18, Z+20
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+21
+	ldd r18, Z+21
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+22
+	ldd r18, Z+22
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+23
+	ldd r18, Z+23
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+24
+	ldd r18, Z+24
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+25
+	ldd r18, Z+25
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+26
+	ldd r18, Z+26
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+27
+	ldd r18, Z+27
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+28
+	ldd r18, Z+28
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+29
+	ldd r18, Z+29
 	eor r0, r18
 	st X, r0
 	; leave

@@ -10,7 +10,7 @@
  * Constant time: the instructions run depend on no secret, but for whether it is refused and how many nonces RFC 6979
  * passes over. A compiler can undo that: `ecckit verify` checks it with its own. Power analysis is not covered.
  * Every function is re-entrant, uses no static RAM, and may be interrupted between any two instructions.
- * Build with -Os: the deepest function then takes 1952 bytes of stack at most, and otherwise up to 2256.
+ * Build with -Os: the deepest function then takes 1856 bytes of stack at most, and otherwise up to 2152.
  */
 
 /* The build stops on any chip where this code would be wrong. */
@@ -41,9 +41,9 @@
  * Inlining would merge frames that are never needed together, and bring secrets above the part that is wiped. With a
  * section of its own, a function is dropped by --gc-sections whatever the compiler's flags.
  */
-#define APART __attribute__((noinline)) SECTION(".text", __LINE__)
+#define NOINLINE __attribute__((noinline)) SECTION(".text", __LINE__)
 
-#define STORED SECTION(".rodata", __LINE__)
+#define IN_FLASH SECTION(".rodata", __LINE__)
 
 typedef const uint8_t *rom;
 
@@ -52,15 +52,9 @@ typedef const uint8_t *rom;
 /* A count of at most 255. */
 typedef unsigned small;
 
-typedef k163_fe_word word;
-typedef k163_fe_t fe;
+/* All ones or all zeros, as wide as a register. */
+typedef uint32_t mask;
 
-#define fe_add k163_fe_add
-#define fe_mul k163_fe_mul
-#define fe_sqr k163_fe_sqr
-#define fe_inv k163_fe_inv
-#define fe_to_bytes k163_fe_to_bytes
-#define fe_from_bytes k163_fe_from_bytes
 #define SCALAR_BYTES K163_SCALAR_BYTES
 #define COORD_BYTES K163_COORD_BYTES
 #define POINT_BYTES K163_POINT_BYTES
@@ -78,8 +72,10 @@ typedef k163_fe_t fe;
 #define ERR_SELF_TEST K163_ERR_SELF_TEST
 #define ERR_MEMORY K163_ERR_MEMORY
 #define FE_WORDS 6
+#define MANY 2 /* the count of points in any sum that has more than one */
 #define DEGREE 163
 #define TOP_BYTE 7 /* the bits of a coordinate's first byte */
+#define ORDER_BITS 163
 #define SPARE_BITS 5 /* in a scalar's first byte */
 #define LIMB_BITS 32
 #define LIMB_LOG 2 /* of a limb's bytes */
@@ -114,42 +110,82 @@ typedef k163_fe_t fe;
 typedef uint32_t limb;
 typedef limb scalar[LIMBS];
 
+#define ONES ((limb)-1)
+
+typedef k163_fe_word word;
+typedef k163_fe_t fe;
+
+/* How deep a function goes: with -Os, and with any other level or a stack protector, which enlarges the frames. */
+#if defined(__OPTIMIZE_SIZE__) && !defined(__SSP__) && !defined(__SSP_STRONG__) && !defined(__SSP_ALL__)
+#define DEPTH(size, other) size
+#else
+#define DEPTH(size, other) other
+#endif
+
+#define BASE_MUL_DEPTH DEPTH(1160, 1368)
+#define POINT_MUL_DEPTH DEPTH(1704, 1920)
+#define POINT_ADD_DEPTH DEPTH(968, 1312)
+#define KEYGEN_DEPTH DEPTH(504, 1016)
+#define PUBLIC_KEY_DEPTH DEPTH(1176, 1488)
+#define COMPRESS_DEPTH DEPTH(856, 1240)
+#define DECOMPRESS_DEPTH DEPTH(880, 1360)
+#define VALIDATE_DEPTH DEPTH(864, 1360)
+#define ECDH_DEPTH DEPTH(1704, 1920)
+#define SIGN_DEPTH DEPTH(1440, 1816)
+#define SIGN_WITH_NONCE_DEPTH DEPTH(1336, 1720)
+#define VERIFY_DEPTH DEPTH(1704, 1904)
+#define TO_DER_DEPTH DEPTH(248, 680)
+#define FROM_DER_DEPTH DEPTH(200, 536)
+#define SCALAR_ADD_DEPTH DEPTH(296, 640)
+#define SCALAR_SUB_DEPTH DEPTH(336, 664)
+#define SCALAR_MUL_DEPTH DEPTH(464, 992)
+#define SCALAR_INV_DEPTH DEPTH(664, 1144)
+#define SCALAR_REDUCE_DEPTH DEPTH(496, 1016)
+#define SELF_TEST_DEPTH DEPTH(1840, 2112)
+
+#define fe_add k163_fe_add
+#define fe_mul k163_fe_mul
+#define fe_sqr k163_fe_sqr
+#define fe_inv k163_fe_inv
+#define fe_to_bytes k163_fe_to_bytes
+#define fe_from_bytes k163_fe_from_bytes
+
 typedef struct {
     fe x, y;
 } affine;
 
 /* Bit i is the trace of x^i. */
-static const word TRACE_MASK[6] STORED = {
+static const word TRACE_MASK[6] IN_FLASH = {
     0x00000001, 0x00000000, 0x00000000, 0x00000000, 0x20000000, 0x00000000,
 };
 
 /* n. */
-static const limb ORDER[7] STORED = {
+static const limb ORDER[7] IN_FLASH = {
     0x99f8a5ef, 0xa2e0cc0d, 0x00020108, 0x00000000, 0x00000000, 0x00000004, 0x00000000,
 };
 
 /* Montgomery's R, mod n. */
-static const limb R_MOD_N[7] STORED = {
+static const limb R_MOD_N[7] IN_FLASH = {
     0xd9f8a5ef, 0x3c62a291, 0xd749ce05, 0xffff7fbd, 0xffffffff, 0x00000003, 0x00000000,
 };
 
 /* R^2 mod n. */
-static const limb R_SQUARED[7] STORED = {
+static const limb R_SQUARED[7] IN_FLASH = {
     0xaa63410e, 0x089c83fb, 0x3b1368ae, 0x6a34f505, 0x719e20d1, 0x00000001, 0x00000000,
 };
 
 /* R * 2^BATCHES mod n. */
-static const limb INVERSE_FIX[7] STORED = {
+static const limb INVERSE_FIX[7] IN_FLASH = {
     0x99f8a5ef, 0xddb1540d, 0xf9a19438, 0xeff7bae8, 0xffffffff, 0x00000003, 0x00000000,
 };
 
 /* The fractions of the square roots of the first primes. */
-static const uint32_t SHA256_START[8] STORED = {
+static const uint32_t SHA256_START[8] IN_FLASH = {
     0x6a09e667, 0xbb67ae85, 0x3c6ef372, 0xa54ff53a, 0x510e527f, 0x9b05688c, 0x1f83d9ab, 0x5be0cd19,
 };
 
 /* The fractions of the cube roots of the first primes. */
-static const uint32_t SHA256_ROUNDS[64] STORED = {
+static const uint32_t SHA256_ROUNDS[64] IN_FLASH = {
     0x428a2f98, 0x71374491, 0xb5c0fbcf, 0xe9b5dba5, 0x3956c25b, 0x59f111f1, 0x923f82a4, 0xab1c5ed5, 0xd807aa98,
     0x12835b01, 0x243185be, 0x550c7dc3, 0x72be5d74, 0x80deb1fe, 0x9bdc06a7, 0xc19bf174, 0xe49b69c1, 0xefbe4786,
     0x0fc19dc6, 0x240ca1cc, 0x2de92c6f, 0x4a7484aa, 0x5cb0a9dc, 0x76f988da, 0x983e5152, 0xa831c66d, 0xb00327c8,
@@ -161,52 +197,52 @@ static const uint32_t SHA256_ROUNDS[64] STORED = {
 };
 
 /* The self-test's k. */
-static const uint8_t TEST_KEY[21] STORED = {
+static const uint8_t TEST_KEY[21] IN_FLASH = {
     0x03, 0x29, 0x39, 0xf0, 0xf5, 0x50, 0x28, 0x1b, 0x56, 0x17, 0x2c, 0xb0, 0x85, 0x2c, 0x6f, 0x62, 0x5f, 0xb8,
     0xa1, 0xda, 0x96,
 };
 
 /* k * G. */
-static const uint8_t TEST_PUBLIC_KEY[43] STORED = {
+static const uint8_t TEST_PUBLIC_KEY[43] IN_FLASH = {
     0x04, 0x01, 0x26, 0x30, 0x0b, 0xff, 0x18, 0xd9, 0x0c, 0x26, 0x4a, 0x61, 0xe5, 0x9a, 0x2a, 0xed, 0x11, 0x31,
     0x3c, 0x75, 0x7d, 0x82, 0x00, 0xd8, 0x77, 0xc8, 0x23, 0xc4, 0xe1, 0xa0, 0x19, 0x64, 0xcb, 0x53, 0x09, 0x0a,
     0x08, 0x8f, 0x1c, 0x73, 0xcd, 0x04, 0xb0,
 };
 
 /* k * k * G. */
-static const uint8_t TEST_PRODUCT[42] STORED = {
+static const uint8_t TEST_PRODUCT[42] IN_FLASH = {
     0x03, 0x6d, 0x4b, 0x09, 0x4e, 0x9b, 0x04, 0x52, 0x77, 0x96, 0xd9, 0x9a, 0x91, 0x02, 0x1f, 0xdf, 0xac, 0xb6,
     0x89, 0x42, 0xe4, 0x03, 0xa0, 0xa6, 0xbf, 0x94, 0x45, 0x5a, 0xc3, 0x42, 0xff, 0x60, 0xca, 0x98, 0xa8, 0x4c,
     0x88, 0xd3, 0xc3, 0x0a, 0x4b, 0x45,
 };
 
 /* k's signature of its public key. */
-static const uint8_t TEST_SIGNATURE[42] STORED = {
+static const uint8_t TEST_SIGNATURE[42] IN_FLASH = {
     0x02, 0xca, 0x9c, 0x1b, 0x9a, 0x09, 0x2e, 0x26, 0xa0, 0x56, 0x5c, 0xda, 0xb5, 0xd9, 0x89, 0xc7, 0x2c, 0x1c,
     0xe9, 0x04, 0xa5, 0x03, 0x38, 0x69, 0xf9, 0x01, 0x96, 0x7d, 0x58, 0x6c, 0x8f, 0x1a, 0xb9, 0xa4, 0x92, 0x49,
     0xd9, 0xef, 0xe6, 0x53, 0xd1, 0x75,
 };
 
 /* An s that is in range, and wrong for its r. */
-static const uint8_t TEST_WRONG_S[21] STORED = {
+static const uint8_t TEST_WRONG_S[21] IN_FLASH = {
     0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
     0x00, 0x00, 0x01,
 };
 
 /* For each coordinate of the quotient: its reciprocal, and what a unit of it adds to a and to b. */
-static const limb DELTA[24] STORED = {
+static const limb DELTA[24] IN_FLASH = {
     0xfb961baa, 0x9cef72d3, 0x346b4909, 0x0000888d, 0xcc535f89, 0x550457d5, 0xfffe7dbf, 0xffffffff, 0x40112ada,
     0x26b17bfc, 0x00009ff4, 0x00000000, 0x6bf72591, 0x10044ab6, 0x09ac5eff, 0x000027fd, 0x7fddaa4c, 0xb29d0807,
     0xfffec017, 0xffffffff, 0x8c4234af, 0x2e52dbd9, 0xfffdddcb, 0xffffffff,
 };
 
 /* The a and b of each u mod tau^5. */
-static const uint8_t ALPHAS[16] STORED = {
+static const uint8_t ALPHAS[16] IN_FLASH = {
     0x01, 0x00, 0xfd, 0xff, 0xff, 0xff, 0x01, 0xff, 0xfd, 0xfe, 0xff, 0xfe, 0x01, 0xfe, 0x01, 0x03,
 };
 
 /* The a and b of each u mod tau^8. */
-static const uint8_t BASE_ALPHAS[128] STORED = {
+static const uint8_t BASE_ALPHAS[128] IN_FLASH = {
     0x01, 0x00, 0x03, 0x00, 0x05, 0x00, 0x07, 0x00, 0xfb, 0x03, 0xfd, 0x03, 0xff, 0x03, 0x01, 0x03, 0x03, 0x03,
     0x05, 0x03, 0x07, 0x03, 0x09, 0x03, 0xfd, 0x06, 0xff, 0x06, 0x01, 0x06, 0x03, 0x06, 0x05, 0x06, 0x07, 0x06,
     0x09, 0x06, 0x0b, 0x06, 0xf9, 0xf8, 0xfb, 0xf8, 0xfd, 0xf8, 0xff, 0xf8, 0x01, 0xf8, 0xf5, 0xfb, 0xf7, 0xfb,
@@ -219,13 +255,13 @@ static const uint8_t BASE_ALPHAS[128] STORED = {
 
 /* alpha[digit] = sign * tau^shift * alpha[parent] + unit, where 0x80 is -1 and 0 is 1.
    With no shift there is no unit, and the factor is mu - tau. */
-static const uint8_t LINKS[35] STORED = {
+static const uint8_t LINKS[35] IN_FLASH = {
     0x02, 0x00, 0x80, 0x00, 0x00, 0x03, 0x02, 0x00, 0x00, 0x00, 0x05, 0x03, 0x00, 0x01, 0x00, 0x01, 0x03, 0x80,
     0x00, 0x00, 0x04, 0x03, 0x00, 0x01, 0x80, 0x06, 0x01, 0x80, 0x01, 0x80, 0x07, 0x01, 0x80, 0x00, 0x00,
 };
 
 /* x and s of each alpha_u * G, and then of the same points moved on by a row of digits. */
-static const affine BASE_TABLES[256] STORED = {
+static const affine BASE_TABLES[256] IN_FLASH = {
     {{0x5c94eee8, 0xde4e6d5e, 0xaa07d793, 0x7bbc11ac, 0xfe13c053, 0x00000002}, {0xb2227367, 0x0d599f74, 0x6fddadae,
     0x766d6450, 0xf80cd7ef, 0x00000004}}, {{0x20f69520, 0x820033db, 0x2828024f, 0xa2af8e3f, 0xacfcfcc9, 0x00000002},
     {0x7c35bc40, 0x0e3eee1a, 0x45f02570, 0xf5c3002c, 0xd9c5f7d1, 0x00000007}}, {{0x107b6b6c, 0x8884a04e, 0x0294e828,
@@ -570,9 +606,6 @@ static const affine BASE_TABLES[256] STORED = {
     0xf4dcbe2a, 0x726647ba, 0x00000001}},
 };
 
-/* All ones or all zeros, as wide as a register. */
-typedef uint32_t mask;
-
 /* Hides what the compiler knows of a value, from which it might make a branch. */
 static inline __attribute__((always_inline)) mask hide(mask value)
 {
@@ -581,7 +614,7 @@ static inline __attribute__((always_inline)) mask hide(mask value)
 }
 
 /* The mask of a value's lowest bit. */
-#define SPREAD(value) hide((mask)-hide((mask)((value) & 1)))
+#define BIT_MASK(value) hide((mask)-hide((mask)((value) & 1)))
 
 #define TOP_BIT(x) ((x) >> 31)
 
@@ -592,20 +625,21 @@ static mask is_zero(mask value)
 }
 
 /* The one way in which a branch may learn of a secret. `ecckit prove` takes the bit that it returns as public. */
-static APART mask declare_public(mask bit)
+static NOINLINE mask declare_public(mask bit)
 {
     return hide(bit) & 1;
 }
 
 /* Stores through a volatile pointer keep the loops below from becoming calls of the C library. */
-static APART void clear(void *to, small size)
+static NOINLINE void clear(void *to, small size)
 {
     volatile uint8_t *byte = to;
     while (size--)
         *byte++ = 0;
 }
 
-static APART void copy(void *to, const void *from, small size)
+/* Copies bytes, from the first to the last. */
+static NOINLINE void copy(void *to, const void *from, small size)
 {
     volatile uint8_t *byte = to;
     const uint8_t *source = from;
@@ -615,33 +649,31 @@ static APART void copy(void *to, const void *from, small size)
 
 #define fetch copy
 
-static APART void fe_copy(volatile word *r, const word *a)
+/* r = a. */
+#define fe_copy k163_support_fe_copy
+void fe_copy(volatile word *r, const word *a);
+NOINLINE void fe_copy(volatile word *r, const word *a)
 {
-    small i;
-    for (i = 0; i < FE_WORDS; i++)
-        r[i] = a[i];
+    small left = FE_WORDS;
+    do
+        *r++ = *a++;
+    while (--left);
 }
 
-static APART void fe_set(volatile word *r, word value)
+/* r = value, as a plain word. */
+static NOINLINE void fe_set(volatile word *r, word value)
 {
     small i;
     for (i = 0; i < FE_WORDS; i++, value = 0)
         r[i] = value;
 }
 
-/* How deep a function goes: with -Os, and with any other level. */
-#ifdef __OPTIMIZE_SIZE__
-#define DEPTH(size, other) size
-#else
-#define DEPTH(size, other) other
-#endif
-
 /*
  * Whether `depth` more bytes of stack, and an interrupt under them, would run into the program's variables. Their end
  * is known from the symbols that the usual linker scripts define, and one that is missing is 0. A stack that lies under
  * that end, as the stack of an RTOS's task does, has a bottom that can't be known here, and so it passes.
  */
-static APART mask lacks_stack(size_t depth)
+static NOINLINE mask lacks_stack(size_t depth)
 {
 #define IS_WITHIN(address) ((size_t)&here - (size_t)(address) < depth)
     extern char linked_end __asm__("end") __attribute__((weak));
@@ -656,20 +688,8 @@ static APART mask lacks_stack(size_t depth)
 void k163_support_wipe(size_t size);
 #define wipe k163_support_wipe
 
-static APART mask fe_is_zero(const fe a)
-{
-    word bits = 0;
-    small i;
-    for (i = 0; i < FE_WORDS; i++)
-        bits |= a[i];
-    return is_zero(bits);
-}
-
-#define read_coordinate fe_from_bytes
-#define write_coordinate fe_to_bytes
-
 /* A factor for blinding. It is odd, and so not zero. */
-static APART void read_random(fe r, const uint8_t *random)
+static NOINLINE void read_random(fe r, const uint8_t *random)
 {
     uint8_t bytes[COORD_BYTES];
     if (!random) {
@@ -682,10 +702,8 @@ static APART void read_random(fe r, const uint8_t *random)
     fe_from_bytes(r, bytes);
 }
 
-#define ONES ((limb)-1)
-
 /* The mask of a limb's top bit. */
-#define SIGN(value) ((limb)SPREAD(TOP_BIT((limb)(value))))
+#define SIGN(value) ((limb)BIT_MASK(TOP_BIT((limb)(value))))
 
 /*
  * All arithmetic on integers is made of this: r += a * factor, or r -= a * factor if flip is ONES, over count limbs.
@@ -694,7 +712,8 @@ static APART void read_random(fe r, const uint8_t *random)
 limb k163_support_mac(limb *r, const limb *a, small count, limb factor, limb flip);
 #define mac k163_support_mac
 
-static APART void read_limbs(limb *r, const uint8_t *bytes, small size)
+/* r = the big-endian number in the bytes. */
+static NOINLINE void read_limbs(limb *r, const uint8_t *bytes, small size)
 {
     small i;
     clear(r, sizeof(scalar));
@@ -702,19 +721,22 @@ static APART void read_limbs(limb *r, const uint8_t *bytes, small size)
         r[i >> LIMB_LOG] |= (limb)((limb)bytes[size - 1 - i] << ((i << 3) & (LIMB_BITS - 1)));
 }
 
+/* Byte i of a, counted from the lowest. */
 static uint8_t byte_of(const limb *a, small i)
 {
     return (uint8_t)(a[i >> LIMB_LOG] >> ((i << 3) & (LIMB_BITS - 1)));
 }
 
-static APART void write_scalar(uint8_t *bytes, const scalar a)
+/* Writes a as big-endian bytes. */
+static NOINLINE void write_scalar(uint8_t *bytes, const scalar a)
 {
     small i;
     for (i = 0; i < SCALAR_BYTES; i++)
         bytes[SCALAR_BYTES - 1 - i] = byte_of(a, i);
 }
 
-static APART mask scalar_is_zero(const scalar a)
+/* 1 if a is 0, else 0. */
+static NOINLINE mask scalar_is_zero(const scalar a)
 {
     limb bits = 0;
     small i;
@@ -723,7 +745,8 @@ static APART mask scalar_is_zero(const scalar a)
     return is_zero(bits);
 }
 
-static APART mask is_below_order(const scalar a)
+/* 1 if a < n, else 0. */
+static NOINLINE mask is_below_order(const scalar a)
 {
     scalar n;
     fetch(n, ROM(ORDER), sizeof n);
@@ -732,35 +755,36 @@ static APART mask is_below_order(const scalar a)
 }
 
 /* Returns 1 if the number is from 0 to n - 1. */
-static mask read_residue(scalar r, const uint8_t *bytes)
+static NOINLINE mask read_residue(scalar r, const uint8_t *bytes)
 {
     read_limbs(r, bytes, SCALAR_BYTES);
     return declare_public(is_below_order(r));
 }
 
 /* Returns 1 if the number is from 1 to n - 1. */
-static APART mask read_scalar(scalar r, const uint8_t *bytes)
+static NOINLINE mask read_scalar(scalar r, const uint8_t *bytes)
 {
     read_limbs(r, bytes, SCALAR_BYTES);
     return declare_public((mask)(is_below_order(r) & ~scalar_is_zero(r)));
 }
 
 /* From under 2n to under n. */
-static APART void settle(scalar r)
+static NOINLINE void reduce_once(scalar r)
 {
     scalar n;
     fetch(n, ROM(ORDER), sizeof n);
     mac(r, n, LIMBS, mac(r, n, LIMBS, 1, ONES) ^ 1, 0);
 }
 
-static void add_mod(scalar r, const scalar a)
+/* r = r + a mod n, for a sum under 2n. */
+static NOINLINE void add_mod(scalar r, const scalar a)
 {
     mac(r, a, LIMBS, 1, 0);
-    settle(r);
+    reduce_once(r);
 }
 
 /* Adds the multiple of n that clears the lowest limb. */
-static APART void clear_lowest(limb *t, const scalar n)
+static NOINLINE void clear_lowest(limb *t, const scalar n)
 {
     limb factor = 0;
     mac(&factor, t, 1, MINUS_INVERSE, 0);
@@ -768,7 +792,7 @@ static APART void clear_lowest(limb *t, const scalar n)
 }
 
 /* r = a * b / R mod n, for a < n and b < R, where R is the weight of a scalar's last limb. That limb takes the carries. */
-static APART void montgomery(scalar r, const scalar a, const scalar b)
+static NOINLINE void montgomery(scalar r, const scalar a, const scalar b)
 {
     scalar n;
     limb t[2 * LIMBS];
@@ -780,24 +804,26 @@ static APART void montgomery(scalar r, const scalar a, const scalar b)
         clear_lowest(t + i, n);
     }
     copy(r, t + LIMBS - 1, sizeof(scalar));
-    settle(r);
+    reduce_once(r);
 }
 
-static APART void montgomery_by(scalar r, rom constant)
+/* r = r * constant / R mod n. */
+static NOINLINE void montgomery_by(scalar r, rom constant)
 {
     scalar a;
     fetch(a, constant, sizeof a);
     montgomery(r, a, r);
 }
 
-static void mul_mod(scalar r, const scalar a, const scalar b)
+/* r = a * b mod n. */
+static NOINLINE void mul_mod(scalar r, const scalar a, const scalar b)
 {
     montgomery(r, a, b);
     montgomery_by(r, ROM(R_SQUARED));
 }
 
 /* Any big-endian number mod n, in pieces under R from its end. */
-static APART void reduce_mod(scalar r, const uint8_t *bytes, size_t size)
+static NOINLINE void reduce_mod(scalar r, const uint8_t *bytes, size_t size)
 {
     scalar piece, weight;
     clear(r, sizeof(scalar));
@@ -817,13 +843,13 @@ static APART void reduce_mod(scalar r, const uint8_t *bytes, size_t size)
  * LIMB_BITS - 1 of Bernstein and Yang's division steps (2019), which the lowest limbs decide, as a matrix. zeta is
  * -delta - 1/2. The entries lie above -2^(LIMB_BITS - 1), and at most at 2^(LIMB_BITS - 1).
  */
-static APART uint16_t division_steps(limb *matrix, uint16_t zeta, limb f, limb g)
+static NOINLINE uint16_t division_steps(limb *matrix, uint16_t zeta, limb f, limb g)
 {
     limb u = 1, v = 0, q = 0, r = 1;
     small i;
     for (i = 1; i < LIMB_BITS; i++) {
-        limb odd = (limb)SPREAD(g);
-        limb swap = odd & (limb)SPREAD(zeta >> 15);
+        limb odd = (limb)BIT_MASK(g);
+        limb swap = odd & (limb)BIT_MASK(zeta >> 15);
         g = (limb)(g + (((f ^ swap) - swap) & odd));
         q = (limb)(q + (((u ^ swap) - swap) & odd));
         r = (limb)(r + (((v ^ swap) - swap) & odd));
@@ -841,7 +867,7 @@ static APART uint16_t division_steps(limb *matrix, uint16_t zeta, limb f, limb g
 }
 
 /* r = a * row[0] + b * row[1], all signed. */
-static APART void combine(scalar r, const scalar a, const scalar b, const limb *row)
+static NOINLINE void combine(scalar r, const scalar a, const scalar b, const limb *row)
 {
     small i;
     clear(r, sizeof(scalar));
@@ -852,7 +878,7 @@ static APART void combine(scalar r, const scalar a, const scalar b, const limb *
 }
 
 /* r = a / 2^(LIMB_BITS - 1), signed. */
-static APART void drop_steps(volatile limb *r, const scalar a)
+static NOINLINE void drop_steps(volatile limb *r, const scalar a)
 {
     small i;
     for (i = 1; i < LIMBS; i++, a++)
@@ -861,7 +887,7 @@ static APART void drop_steps(volatile limb *r, const scalar a)
 }
 
 /* r = a / 2^LIMB_BITS mod n, signed. Changes a. */
-static APART void drop_limb(scalar r, scalar a, const scalar n)
+static NOINLINE void drop_limb(scalar r, scalar a, const scalar n)
 {
     clear_lowest(a, n);
     copy(r, a + 1, sizeof(scalar) - sizeof(limb));
@@ -872,7 +898,7 @@ static APART void drop_limb(scalar r, scalar a, const scalar n)
  * g = 1 / g mod n. In each batch d and e are halved once more than f and g, which keeps them between -2n and 2n with
  * no comparison. INVERSE_FIX makes up for it.
  */
-static APART void invert_mod(scalar g)
+static NOINLINE void invert_mod(scalar g)
 {
     scalar n, f, d, e, first, second;
     limb matrix[4];
@@ -901,7 +927,7 @@ static APART void invert_mod(scalar g)
 }
 
 /* Blank flash and a dead generator give one byte over and over, and anyone could guess the key that comes of that. */
-static APART int keygen_body(uint8_t *k, const uint8_t *seed)
+static NOINLINE int keygen_body(uint8_t *k, const uint8_t *seed)
 {
     scalar key;
     const volatile uint8_t *bytes = seed;
@@ -914,7 +940,7 @@ static APART int keygen_body(uint8_t *k, const uint8_t *seed)
     return declare_public(scalar_is_zero(key) | is_zero(changes)) ? ERR_SCALAR : 0;
 }
 
-static APART int scalar_add_body(uint8_t *r, const uint8_t *a, const uint8_t *b)
+static NOINLINE int scalar_add_body(uint8_t *r, const uint8_t *a, const uint8_t *b)
 {
     scalar first, second;
     if (!read_residue(first, a) || !read_residue(second, b))
@@ -924,11 +950,12 @@ static APART int scalar_add_body(uint8_t *r, const uint8_t *a, const uint8_t *b)
     return 0;
 }
 
-static APART int scalar_sub_body(uint8_t *r, const uint8_t *a, const uint8_t *b)
+static NOINLINE int scalar_sub_body(uint8_t *r, const uint8_t *a, const uint8_t *b)
 {
-    scalar first, second, n;
+    scalar first, second;
     if (!read_residue(first, a) || !read_residue(second, b))
         return ERR_SCALAR;
+    scalar n;
     fetch(n, ROM(ORDER), sizeof n);
     mac(n, second, LIMBS, 1, ONES);
     add_mod(first, n);
@@ -936,7 +963,7 @@ static APART int scalar_sub_body(uint8_t *r, const uint8_t *a, const uint8_t *b)
     return 0;
 }
 
-static APART int scalar_mul_body(uint8_t *r, const uint8_t *a, const uint8_t *b)
+static NOINLINE int scalar_mul_body(uint8_t *r, const uint8_t *a, const uint8_t *b)
 {
     scalar first, second;
     if (!read_residue(first, a) || !read_residue(second, b))
@@ -946,7 +973,7 @@ static APART int scalar_mul_body(uint8_t *r, const uint8_t *a, const uint8_t *b)
     return 0;
 }
 
-static APART int scalar_inv_body(uint8_t *r, const uint8_t *a)
+static NOINLINE int scalar_inv_body(uint8_t *r, const uint8_t *a)
 {
     scalar number;
     if (!read_scalar(number, a))
@@ -956,7 +983,7 @@ static APART int scalar_inv_body(uint8_t *r, const uint8_t *a)
     return 0;
 }
 
-static APART int scalar_reduce_body(uint8_t *r, const uint8_t *data, size_t data_len)
+static NOINLINE int scalar_reduce_body(uint8_t *r, const uint8_t *data, size_t data_len)
 {
     scalar number;
     reduce_mod(number, data, data_len);
@@ -974,6 +1001,28 @@ void k163_support_scan(affine *r, const affine *table, small entries, small inde
 /* The same in the generator's table. */
 #define BASE_ENTRY(digit) ((small)(((digit) & (2 * BASE_ENTRIES - 1)) >> 1))
 
+/* 1 if a is 0, else 0. */
+static NOINLINE mask fe_is_zero(const fe a)
+{
+    word bits = 0;
+    small i;
+    for (i = 0; i < FE_WORDS; i++)
+        bits |= a[i];
+    return is_zero(bits);
+}
+
+#define read_coordinate fe_from_bytes
+
+#define write_coordinate fe_to_bytes
+
+/* r += 1. */
+#define add_one k163_support_add_one
+void add_one(fe r);
+NOINLINE void add_one(fe r)
+{
+    r[0] ^= 1;
+}
+
 /*
  * Pornin's complete coordinates (2022): x = X/Z and y + x^2 = Y/Z^2, and Z = 0 at infinity. Their addition has no
  * exceptional case. An affine operand has s = y + x^2, and its negative has u = s + x.
@@ -982,35 +1031,28 @@ typedef struct {
     fe x, y, z;
 } point;
 
-/* From y to s, or back. */
-static APART void flip_y(const fe x, fe y)
-{
-    fe t0;
-    fe_sqr(t0, x);
-    fe_add(y, y, t0);
-}
+/* y += x^2, which turns y into s, or back. */
+void k163_support_flip_y(const fe x, fe y);
+#define flip_y k163_support_flip_y
 
-static APART void blind(point *p, const uint8_t *random)
+/* p = (X * factor : Y * factor^2 : Z * factor), which is the same point. The factor is lost. */
+void k163_support_rescale(point *p, fe factor);
+#define rescale k163_support_rescale
+
+/* Gives p random coordinates. */
+static NOINLINE void blind(point *p, const uint8_t *random)
 {
     fe factor;
-    fe t0;
     read_random(factor, random);
-    fe_mul(p->x, p->x, factor);
-    fe_sqr(t0, factor);
-    fe_mul(p->y, p->y, t0);
-    fe_mul(p->z, p->z, factor);
+    rescale(p, factor);
 }
 
 /* (x, y) = (x / z, y / z^2), given 1 / z, which is lost. */
-static APART void scale(fe x, fe y, fe inverse)
-{
-    fe_mul(x, x, inverse);
-    fe_sqr(inverse, inverse);
-    fe_mul(y, y, inverse);
-}
+void k163_support_scale(fe x, fe y, fe inverse);
+#define scale k163_support_scale
 
 /* Leaves the affine x and y in p->x and p->y. */
-static APART void make_affine(point *p, const uint8_t *random)
+static NOINLINE void make_affine(point *p, const uint8_t *random)
 {
     (void)random;
     fe_inv(p->z, p->z);
@@ -1018,65 +1060,29 @@ static APART void make_affine(point *p, const uint8_t *random)
     flip_y(p->x, p->y);
 }
 
-static APART void frobenius(point *p)
-{
-    fe_sqr(p->x, p->x);
-    fe_sqr(p->y, p->y);
-    fe_sqr(p->z, p->z);
-}
+/* p = tau * p, which squares each coordinate. */
+void k163_support_frobenius(point *p);
+#define frobenius k163_support_frobenius
 
-static APART void add_affine(point *r, const fe x, const fe s, const fe u)
-{
-    fe t0, t1;
-    fe_sqr(t0, r->z);
-    fe_mul(r->z, r->z, r->x);
-    fe_mul(r->x, x, r->x);
-    fe_sqr(r->x, r->x);
-    fe_add(r->x, r->x, t0);
-    fe_mul(t1, x, r->z);
-    fe_add(r->z, r->y, r->z);
-    fe_mul(r->z, u, r->z);
-    fe_mul(r->y, s, r->y);
-    fe_add(r->z, r->y, r->z);
-    fe_add(r->y, r->y, t1);
-    fe_mul(r->y, r->x, r->y);
-    fe_mul(t0, r->z, t0);
-    fe_add(r->y, t0, r->y);
-}
+/* r += (x, s), given u = s + x. */
+void k163_support_add_affine(point *r, const fe x, const fe s, const fe u);
+#define add_affine k163_support_add_affine
 
 /* r += q, given t = q->x * q->z. */
-static APART void add_projective(point *r, const point *q, const fe t)
-{
-    fe t0, t1, t2;
-    fe_add(t0, t, q->y);
-    fe_mul(t1, r->z, q->z);
-    fe_sqr(t1, t1);
-    fe_mul(r->z, r->z, r->x);
-    fe_mul(r->x, r->x, q->x);
-    fe_sqr(r->x, r->x);
-    fe_add(r->x, r->x, t1);
-    fe_mul(t2, t, r->z);
-    fe_add(r->z, r->y, r->z);
-    fe_mul(r->z, r->z, t0);
-    fe_mul(r->y, r->y, q->y);
-    fe_add(r->z, r->z, r->y);
-    fe_add(t2, t2, r->y);
-    fe_mul(t2, r->x, t2);
-    fe_mul(t1, t1, r->z);
-    fe_add(r->y, t1, t2);
-}
+void k163_support_add_projective(point *r, const point *q, const fe t);
+#define add_projective k163_support_add_projective
 
 /* r += (x, s), or r -= (x, s) if the digit has its top bit. `held` counts the points in r; with none, r is only set. */
-static APART void add_signed(point *r, const fe x, const fe s, uint8_t digit, uint8_t held)
+static NOINLINE void add_signed(point *r, const fe x, const fe s, uint8_t digit, uint8_t held)
 {
     fe other;
-    const word *both[2], *own, *opposite;
+    const word *choices[2], *own, *opposite;
     mask negative = hide(digit >> 7);
     fe_add(other, s, x);
-    both[negative] = s;
-    both[negative ^ 1] = other;
-    own = both[0];
-    opposite = both[1];
+    choices[negative] = s;
+    choices[negative ^ 1] = other;
+    own = choices[0];
+    opposite = choices[1];
     if (!held) {
         fe_copy(r->x, x);
         fe_copy(r->y, own);
@@ -1086,24 +1092,23 @@ static APART void add_signed(point *r, const fe x, const fe s, uint8_t digit, ui
     }
 }
 
-static APART void add_term(point *r, affine *p, uint8_t held)
+/* r += p, or r = p if `held` is 0. Changes p. */
+static NOINLINE void add_term(point *r, affine *p, uint8_t held)
 {
     flip_y(p->x, p->y);
     add_signed(r, p->x, p->y, 0, held);
 }
 
-/* What `held` is for any r. */
-#define MANY 2
-
 /* r += q. Changes q. */
-static APART void add_points(point *r, point *q)
+static NOINLINE void add_points(point *r, point *q)
 {
     fe t;
     fe_mul(t, q->x, q->z);
     add_projective(r, q, t);
 }
 
-static APART uint8_t trace(const fe a)
+/* The trace of a, which is 0 or 1. */
+static NOINLINE uint8_t trace(const fe a)
 {
     fe bits;
     word sum = 0;
@@ -1117,7 +1122,7 @@ static APART uint8_t trace(const fe a)
 }
 
 /* r = a z with z^2 + z = a, if there is one. r is not a. */
-static APART void half_trace(fe r, const fe a)
+static NOINLINE void half_trace(fe r, const fe a)
 {
     unsigned i;
     fe_copy(r, a);
@@ -1128,20 +1133,15 @@ static APART void half_trace(fe r, const fe a)
     }
 }
 
+/* r = y^2 + x*y + x^3 + a*x^2 + b, which is 0 for a point of the curve. */
+void k163_support_equation(fe r, const affine *p);
+#define equation k163_support_equation
+
 /* The checks that cost little. A point of odd order can be halved, and then x has the trace of a. */
-static APART int check_equation(const affine *p)
+static NOINLINE int check_equation(const affine *p)
 {
     fe gap;
-    fe t0, t1;
-    fe_add(gap, p->y, p->x);
-    fe_mul(gap, p->y, gap);
-    fe_copy(t0, p->x);
-    t0[0] ^= 1;
-    fe_sqr(t1, p->x);
-    fe_mul(t1, t1, t0);
-    fe_add(t1, t1, gap);
-    fe_copy(gap, t1);
-    gap[0] ^= 1;
+    equation(gap, p);
     return fe_is_zero(gap) && trace(p->x) == 1 ? 0 : ERR_POINT;
 }
 
@@ -1149,16 +1149,11 @@ static APART int check_equation(const affine *p)
 #define check_order(p) 0
 
 /* r = (y/x)^2 + y/x, as the curve's equation gives it from 1/x, which is lost. */
-static APART void slope_equation(fe r, const fe x, fe inverse)
-{
-    fe_sqr(inverse, inverse);
-    fe_add(inverse, x, inverse);
-    fe_copy(r, inverse);
-    r[0] ^= 1;
-}
+void k163_support_slope_equation(fe r, const fe x, fe inverse);
+#define slope_equation k163_support_slope_equation
 
 /* Finds the y for which y/x ends in the bit. If there is none, what it finds fails check_equation. */
-static APART void find_y(affine *p, uint8_t bit)
+static NOINLINE void find_y(affine *p, uint8_t bit)
 {
     fe constant;
     fe_inv(p->y, p->x);
@@ -1169,7 +1164,7 @@ static APART void find_y(affine *p, uint8_t bit)
 }
 
 /* The last bit of y/x. */
-static APART uint8_t y_bit(affine *p)
+static NOINLINE uint8_t y_bit(affine *p)
 {
     fe slope;
     fe_inv(slope, p->x);
@@ -1182,7 +1177,7 @@ static APART uint8_t y_bit(affine *p)
  * reduction. Each coordinate of the quotient k / delta is the top of k times a reciprocal, rounded down, plus a bit.
  * That bit makes a odd, as regular digits need, and so no point has to be subtracted afterwards.
  */
-static APART void reduce_by_delta(uint8_t *a, uint8_t *b, const scalar k)
+static NOINLINE void reduce_by_delta(uint8_t *a, uint8_t *b, const scalar k)
 {
     limb sums[2 * HALF_LIMBS], product[QUOTIENT_LIMBS], constant[CONSTANT_LIMBS];
     const limb *quotient = product + FRACTION_LIMBS;
@@ -1217,7 +1212,7 @@ static APART void reduce_by_delta(uint8_t *a, uint8_t *b, const scalar k)
 /*
  * (a, b) = (c, d) + 256 * (a, b without their lowest bytes) / phi^8, one byte shorter. No sum passes 14,000.
  */
-static APART void divide_upper_bytes(uint8_t *a, uint8_t *b, small length, int16_t c, int16_t d)
+static NOINLINE void divide_upper_bytes(uint8_t *a, uint8_t *b, small length, int16_t c, int16_t d)
 {
     while (--length) {
         uint8_t x = a[1], y = b[1];
@@ -1237,7 +1232,7 @@ static APART void divide_upper_bytes(uint8_t *a, uint8_t *b, small length, int16
  * Dividing by phi takes (a, b) to (a/2 - b, a/2). Eight such steps depend only on the lowest two bytes, x and y, so
  * they run on those, and on the lowest bytes alone, c and d. The other bytes then take all eight in one pass.
  */
-static APART void recode(uint8_t *digits, unsigned count, const scalar k, uint8_t width, rom values)
+static NOINLINE void recode(uint8_t *digits, unsigned count, const scalar k, uint8_t width, rom values)
 {
     uint8_t a[HALF_BYTES + 1], b[HALF_BYTES + 1], alphas[ALPHA_BYTES];
     uint8_t half = (uint8_t)(1u << (width - 1)), grow = 0, wait = 1;
@@ -1254,7 +1249,7 @@ static APART void recode(uint8_t *digits, unsigned count, const scalar k, uint8_
                 uint8_t negative, first, second;
                 int16_t p, q;
                 u = (uint8_t)((u & (half + half - 1)) - half);
-                negative = (uint8_t)SPREAD(u >> 7);
+                negative = (uint8_t)BIT_MASK(u >> 7);
                 u = (uint8_t)((u ^ negative) - negative);
                 first = alphas[u - 1];
                 second = alphas[u];
@@ -1279,8 +1274,8 @@ static APART void recode(uint8_t *digits, unsigned count, const scalar k, uint8_
         }
         /* The numbers lose only four bits in a pass, so every second pass they get a byte back. */
         if ((grow ^= 1)) {
-            a[length] = (uint8_t)SPREAD(a[length - 1] >> 7);
-            b[length] = (uint8_t)SPREAD(b[length - 1] >> 7);
+            a[length] = (uint8_t)BIT_MASK(a[length - 1] >> 7);
+            b[length] = (uint8_t)BIT_MASK(b[length - 1] >> 7);
             length++;
         }
         divide_upper_bytes(a, b, length--, c, d);
@@ -1288,9 +1283,10 @@ static APART void recode(uint8_t *digits, unsigned count, const scalar k, uint8_
 }
 
 /* r = k * G, from left to right. The digits are cut into rows of BASE_COLUMNS, each with its own table. */
-static APART void multiply_base(point *r, const scalar k, const uint8_t *random)
+static NOINLINE void multiply_base(point *r, const scalar k, const uint8_t *random)
 {
-    uint8_t digits[BASE_DIGITS], held = 0;
+    uint8_t digits[BASE_DIGITS];
+    uint8_t held = 0;
     unsigned column = BASE_COLUMNS, place, first;
     affine entry[2];
     recode(digits, BASE_DIGITS, k, BASE_WIDTH, ROM(BASE_ALPHAS));
@@ -1312,26 +1308,14 @@ static APART void multiply_base(point *r, const scalar k, const uint8_t *random)
 }
 
 /* p = (mu - tau) * p, given t = p->x * p->z. */
-static APART void conjugate(point *p, const fe t)
-{
-    fe t0;
-    fe_sqr(p->x, p->x);
-    fe_sqr(p->z, p->z);
-    fe_add(t0, p->y, p->x);
-    fe_add(p->y, p->y, p->z);
-    fe_add(p->y, t, p->y);
-    fe_mul(p->y, p->y, t0);
-    fe_add(p->x, p->z, p->x);
-    fe_sqr(p->z, p->x);
-    fe_add(p->y, p->z, p->y);
-    fe_copy(p->z, t);
-}
+void k163_support_conjugate(point *p, const fe t);
+#define conjugate k163_support_conjugate
 
 /*
  * Leaves the sum of alpha_u times bucket u in the first bucket. Each alpha is a smaller one times mu - tau, or times
  * tau and plus or minus 1, so each bucket is poured into that smaller one's, and perhaps into the first.
  */
-static APART void gather(point *buckets, fe t)
+static NOINLINE void gather(point *buckets, fe t)
 {
     uint8_t link[LINK_BYTES];
     rom next = ROM(LINKS) + (ENTRIES - 1) * sizeof link;
@@ -1363,7 +1347,7 @@ static APART void gather(point *buckets, fe t)
  * r = k * p, or an error if p fails check_order. It goes from right to left, adding tau^i * p to the bucket of digit i.
  * So tau acts on an affine point, in two squarings, and no table has to be made affine. r holds that point meanwhile.
  */
-static APART int multiply(point *r, const scalar k, const affine *p, const uint8_t *random)
+static NOINLINE int multiply(point *r, const scalar k, const affine *p, const uint8_t *random)
 {
     point buckets[ENTRIES];
     uint8_t digits[DIGITS];
@@ -1403,7 +1387,7 @@ static APART int multiply(point *r, const scalar k, const affine *p, const uint8
 }
 
 /* Reads x and y. Only check_order is left to do. */
-static APART int read_point(affine *p, const uint8_t *bytes)
+static NOINLINE int read_point(affine *p, const uint8_t *bytes)
 {
     if (read_coordinate(p->x, bytes) || read_coordinate(p->y, bytes + COORD_BYTES))
         return ERR_POINT;
@@ -1411,7 +1395,7 @@ static APART int read_point(affine *p, const uint8_t *bytes)
 }
 
 /* Reads either of SEC 1's forms. Only check_order is left to do. */
-static APART int read_encoded(affine *p, const uint8_t *bytes, size_t size)
+static NOINLINE int read_encoded(affine *p, const uint8_t *bytes, size_t size)
 {
     if (size == 1 + POINT_BYTES && bytes[0] == 4)
         return read_point(p, bytes + 1);
@@ -1423,12 +1407,14 @@ static APART int read_encoded(affine *p, const uint8_t *bytes, size_t size)
     return check_equation(p);
 }
 
-static APART int read_valid_point(affine *p, const uint8_t *bytes)
+/* Reads x and y, with every check. */
+static NOINLINE int read_valid_point(affine *p, const uint8_t *bytes)
 {
     return read_point(p, bytes) ? ERR_POINT : check_order(p);
 }
 
-static APART int read_valid_encoded(affine *p, const uint8_t *bytes, size_t size)
+/* Reads either of SEC 1's forms, with every check. */
+static NOINLINE int read_valid_encoded(affine *p, const uint8_t *bytes, size_t size)
 {
     int status = read_encoded(p, bytes, size);
     return status ? status : check_order(p);
@@ -1443,14 +1429,14 @@ typedef struct {
 #define ROTATE(x, n) ((uint32_t)((x) >> (n) | (x) << (32 - (n))))
 
 /* The message schedule takes the block's place. */
-static APART void sha256_block(sha256 *hash)
+static NOINLINE void sha256_block(sha256 *hash)
 {
     uint32_t *w = hash->block, *state = hash->state;
-    uint32_t a = state[0], b = state[1], c = state[2], d = state[3];
-    uint32_t e = state[4], f = state[5], g = state[6], h = state[7];
+    uint32_t a, b, c, d, e, f, g, h, t;
     small i;
+    a = state[0], b = state[1], c = state[2], d = state[3];
+    e = state[4], f = state[5], g = state[6], h = state[7];
     for (i = 0; i < 64; i++) {
-        uint32_t t;
         if (i >= 16) {
             t = w[(i + 1) & 15];
             w[i & 15] += w[(i + 9) & 15] + (ROTATE(t, 7) ^ ROTATE(t, 18) ^ t >> 3);
@@ -1478,7 +1464,8 @@ static APART void sha256_block(sha256 *hash)
     state[7] += h;
 }
 
-static APART void sha256_byte(sha256 *hash, uint8_t byte)
+/* Adds a byte to the message. */
+static NOINLINE void sha256_byte(sha256 *hash, uint8_t byte)
 {
     uint32_t *w = hash->block + (hash->length >> 2 & 15);
     *w = (hash->length & 3 ? *w << 8 : 0) | byte;
@@ -1486,13 +1473,15 @@ static APART void sha256_byte(sha256 *hash, uint8_t byte)
         sha256_block(hash);
 }
 
-static APART void sha256_bytes(sha256 *hash, const uint8_t *bytes, small size)
+/* Adds bytes to the message. */
+static NOINLINE void sha256_bytes(sha256 *hash, const uint8_t *bytes, small size)
 {
     while (size--)
         sha256_byte(hash, *bytes++);
 }
 
-static APART void sha256_finish(sha256 *hash, uint8_t *digest)
+/* Pads the message, and writes its digest. The state is lost. */
+static NOINLINE void sha256_finish(sha256 *hash, uint8_t *digest)
 {
     unsigned bits = hash->length << 3;
     small i;
@@ -1516,7 +1505,8 @@ typedef struct {
     uint8_t v[32];
 } nonces;
 
-static APART void hash_key(uint32_t *state, const uint8_t *key, uint8_t pad)
+/* state = SHA-256's state after the block key ^ pad. */
+static NOINLINE void hash_key(uint32_t *state, const uint8_t *key, uint8_t pad)
 {
     sha256 hash;
     small i;
@@ -1527,14 +1517,15 @@ static APART void hash_key(uint32_t *state, const uint8_t *key, uint8_t pad)
     copy(state, hash.state, sizeof hash.state);
 }
 
-static void set_key(nonces *source, const uint8_t *key)
+/* K = key. */
+static NOINLINE void set_key(nonces *source, const uint8_t *key)
 {
     hash_key(source->inner, key, 0x36);
     hash_key(source->outer, key, 0x5c);
 }
 
 /* out = HMAC(K, V || tail || random), where the last two may be empty. out may be V. */
-static APART void hmac(uint8_t *out, const nonces *source, const uint8_t *tail, small size, const uint8_t *random)
+static NOINLINE void hmac(uint8_t *out, const nonces *source, const uint8_t *tail, small size, const uint8_t *random)
 {
     sha256 hash;
     copy(hash.state, source->inner, sizeof hash.state);
@@ -1549,7 +1540,8 @@ static APART void hmac(uint8_t *out, const nonces *source, const uint8_t *tail, 
     sha256_finish(&hash, out);
 }
 
-static APART void stir(nonces *source, const uint8_t *tail, small size, const uint8_t *random)
+/* K = HMAC(K, V || tail || random), and then V = HMAC(K, V). */
+static NOINLINE void update_key(nonces *source, const uint8_t *tail, small size, const uint8_t *random)
 {
     uint8_t key[32];
     hmac(key, source, tail, size, random);
@@ -1558,7 +1550,7 @@ static APART void stir(nonces *source, const uint8_t *tail, small size, const ui
 }
 
 /* Steps b to g of RFC 6979's section 3.2, with `random` as the k' of section 3.6. */
-static APART void start_nonces(nonces *source, const scalar k, const scalar e, const uint8_t *random)
+static NOINLINE void start_nonces(nonces *source, const scalar k, const scalar e, const uint8_t *random)
 {
     uint8_t tail[1 + 2 * SCALAR_BYTES];
     volatile uint8_t *v = source->v;
@@ -1570,11 +1562,11 @@ static APART void start_nonces(nonces *source, const scalar k, const scalar e, c
     write_scalar(tail + 1, k);
     write_scalar(tail + 1 + SCALAR_BYTES, e);
     for (tail[0] = 0; tail[0] < 2; tail[0]++)
-        stir(source, tail, sizeof tail, random);
+        update_key(source, tail, sizeof tail, random);
 }
 
 /* The number in a string's first ORDER_BITS bits. */
-static APART void read_leftmost(scalar r, const uint8_t *bytes, size_t size)
+static NOINLINE void read_leftmost(scalar r, const uint8_t *bytes, size_t size)
 {
     read_limbs(r, bytes, (small)(size < SCALAR_BYTES ? size : SCALAR_BYTES));
     if (size >= SCALAR_BYTES) {
@@ -1585,7 +1577,7 @@ static APART void read_leftmost(scalar r, const uint8_t *bytes, size_t size)
 }
 
 /* Returns 1 if the candidate is from 1 to n - 1. */
-static APART mask next_nonce(scalar nonce, nonces *source)
+static NOINLINE mask next_nonce(scalar nonce, nonces *source)
 {
     uint8_t stream[NONCE_STREAM_BYTES];
     uint8_t *next;
@@ -1597,14 +1589,15 @@ static APART mask next_nonce(scalar nonce, nonces *source)
     return declare_public((mask)(is_below_order(nonce) & ~scalar_is_zero(nonce)));
 }
 
-static APART void write_point(uint8_t *out, point *p, const uint8_t *random)
+/* Writes the affine x and y of p. Changes p. */
+static NOINLINE void write_point(uint8_t *out, point *p, const uint8_t *random)
 {
     make_affine(p, random);
     write_coordinate(out, p->x);
     write_coordinate(out + COORD_BYTES, p->y);
 }
 
-static APART int base_mul_body(uint8_t *out, const uint8_t *k, const uint8_t *random)
+static NOINLINE int base_mul_body(uint8_t *out, const uint8_t *k, const uint8_t *random)
 {
     scalar factor;
     point product;
@@ -1615,7 +1608,7 @@ static APART int base_mul_body(uint8_t *out, const uint8_t *k, const uint8_t *ra
     return 0;
 }
 
-static APART int point_mul_body(uint8_t *out, const uint8_t *k, const uint8_t *raw, const uint8_t *random)
+static NOINLINE int point_mul_body(uint8_t *out, const uint8_t *k, const uint8_t *raw, const uint8_t *random)
 {
     scalar factor;
     affine p;
@@ -1628,7 +1621,7 @@ static APART int point_mul_body(uint8_t *out, const uint8_t *k, const uint8_t *r
     return 0;
 }
 
-static APART int point_add_body(uint8_t *out, const uint8_t *p, const uint8_t *q)
+static NOINLINE int point_add_body(uint8_t *out, const uint8_t *p, const uint8_t *q)
 {
     affine term;
     point sum;
@@ -1644,14 +1637,14 @@ static APART int point_add_body(uint8_t *out, const uint8_t *p, const uint8_t *q
     return 0;
 }
 
-static APART int public_key_body(uint8_t *pub, const uint8_t *k, const uint8_t *random)
+static NOINLINE int public_key_body(uint8_t *pub, const uint8_t *k, const uint8_t *random)
 {
     int status = base_mul_body(pub + 1, k, random);
     pub[0] = 4;
     return status;
 }
 
-static APART int compress_body(uint8_t *out, const uint8_t *raw)
+static NOINLINE int compress_body(uint8_t *out, const uint8_t *raw)
 {
     affine p;
     if (read_valid_point(&p, raw))
@@ -1661,7 +1654,7 @@ static APART int compress_body(uint8_t *out, const uint8_t *raw)
     return 0;
 }
 
-static APART int decompress_body(uint8_t *out, const uint8_t *pub, size_t pub_len)
+static NOINLINE int decompress_body(uint8_t *out, const uint8_t *pub, size_t pub_len)
 {
     affine p;
     int status = read_valid_encoded(&p, pub, pub_len);
@@ -1672,13 +1665,13 @@ static APART int decompress_body(uint8_t *out, const uint8_t *pub, size_t pub_le
     return 0;
 }
 
-static APART int validate_body(const uint8_t *pub, size_t pub_len)
+static NOINLINE int validate_body(const uint8_t *pub, size_t pub_len)
 {
     affine p;
     return read_valid_encoded(&p, pub, pub_len);
 }
 
-static APART int ecdh_body(uint8_t *secret, const uint8_t *k, const uint8_t *peer, size_t peer_len, const uint8_t *random)
+static NOINLINE int ecdh_body(uint8_t *secret, const uint8_t *k, const uint8_t *peer, size_t peer_len, const uint8_t *random)
 {
     scalar factor;
     affine p;
@@ -1691,14 +1684,15 @@ static APART int ecdh_body(uint8_t *secret, const uint8_t *k, const uint8_t *pee
     return 0;
 }
 
-static void read_hash(scalar e, const uint8_t *hash, size_t size)
+/* e = the hash's leftmost bits, mod n. */
+static NOINLINE void read_hash(scalar e, const uint8_t *hash, size_t size)
 {
     read_leftmost(e, hash, size);
-    settle(e);
+    reduce_once(e);
 }
 
 /* r = the point's x mod n. Changes the point. */
-static APART void reduce_x(scalar r, point *p, const uint8_t *random)
+static NOINLINE void reduce_x(scalar r, point *p, const uint8_t *random)
 {
     uint8_t x[COORD_BYTES];
     make_affine(p, random);
@@ -1706,7 +1700,8 @@ static APART void reduce_x(scalar r, point *p, const uint8_t *random)
     reduce_mod(r, x, sizeof x);
 }
 
-static APART void commit(scalar r, const scalar nonce, const uint8_t *random)
+/* r = the x of nonce * G, mod n. */
+static NOINLINE void nonce_point_x(scalar r, const scalar nonce, const uint8_t *random)
 {
     point product;
     multiply_base(&product, nonce, random);
@@ -1714,10 +1709,10 @@ static APART void commit(scalar r, const scalar nonce, const uint8_t *random)
 }
 
 /* Changes the nonce. If r or s comes out as 0, it writes nothing and returns an error. */
-static APART int try_nonce(uint8_t *sig, const scalar k, const scalar e, scalar nonce, const uint8_t *random)
+static NOINLINE int try_nonce(uint8_t *sig, const scalar k, const scalar e, scalar nonce, const uint8_t *random)
 {
     scalar r, s;
-    commit(r, nonce, random);
+    nonce_point_x(r, nonce, random);
     mul_mod(s, r, k);
     add_mod(s, e);
     invert_mod(nonce);
@@ -1729,7 +1724,7 @@ static APART int try_nonce(uint8_t *sig, const scalar k, const scalar e, scalar 
     return 0;
 }
 
-static APART int sign_body(uint8_t *sig, const uint8_t *k, const uint8_t *hash, size_t hash_len, const uint8_t *random)
+static NOINLINE int sign_body(uint8_t *sig, const uint8_t *k, const uint8_t *hash, size_t hash_len, const uint8_t *random)
 {
     scalar key, e, nonce;
     nonces source;
@@ -1739,12 +1734,12 @@ static APART int sign_body(uint8_t *sig, const uint8_t *k, const uint8_t *hash, 
     read_hash(e, hash, hash_len);
     start_nonces(&source, key, e, random);
     while (!next_nonce(nonce, &source) || try_nonce(sig, key, e, nonce, random))
-        stir(&source, &zero, 1, NULL);
+        update_key(&source, &zero, 1, NULL);
     return 0;
 }
 
 #if defined(K163_TESTING)
-static APART int sign_with_nonce_body(uint8_t *sig, const uint8_t *k, const uint8_t *hash, size_t hash_len, const uint8_t *nonce)
+static NOINLINE int sign_with_nonce_body(uint8_t *sig, const uint8_t *k, const uint8_t *hash, size_t hash_len, const uint8_t *nonce)
 {
     scalar key, e, given;
     if (!read_scalar(key, k) || !read_scalar(given, nonce))
@@ -1755,14 +1750,14 @@ static APART int sign_with_nonce_body(uint8_t *sig, const uint8_t *k, const uint
 #endif
 
 /* sum += k * G. */
-static APART void add_base_multiple(point *sum, const scalar k)
+static NOINLINE void add_base_multiple(point *sum, const scalar k)
 {
     point product;
     multiply_base(&product, k, NULL);
     add_points(sum, &product);
 }
 
-static APART int verify_body(const uint8_t *pub, size_t pub_len, const uint8_t *hash, size_t hash_len, const uint8_t *sig)
+static NOINLINE int verify_body(const uint8_t *pub, size_t pub_len, const uint8_t *hash, size_t hash_len, const uint8_t *sig)
 {
     scalar r, inverse, factor;
     affine p;
@@ -1786,7 +1781,7 @@ static APART int verify_body(const uint8_t *pub, size_t pub_len, const uint8_t *
     return scalar_is_zero(factor) ? 0 : ERR_SIGNATURE;
 }
 
-static APART int to_der_body(uint8_t *der, const uint8_t *sig)
+static NOINLINE int to_der_body(uint8_t *der, const uint8_t *sig)
 {
     uint8_t items[2 * SCALAR_BYTES + 6];
     scalar number;
@@ -1814,7 +1809,7 @@ static APART int to_der_body(uint8_t *der, const uint8_t *sig)
 }
 
 /* Reads a positive INTEGER in its shortest form, and returns the bytes that it takes, or 0. */
-static APART small read_integer(scalar r, const uint8_t *der, small left)
+static NOINLINE small read_integer(scalar r, const uint8_t *der, small left)
 {
     small size, padded;
     if (left < 3 || der[0] != 2)
@@ -1829,7 +1824,7 @@ static APART small read_integer(scalar r, const uint8_t *der, small left)
     return (small)(size + 2);
 }
 
-static APART int from_der_body(uint8_t *sig, const uint8_t *der, size_t der_len)
+static NOINLINE int from_der_body(uint8_t *sig, const uint8_t *der, size_t der_len)
 {
     scalar r, s;
     small header = der_len > 129 ? 3 : 2, left = (small)(der_len - header), first, second;
@@ -1847,7 +1842,8 @@ static APART int from_der_body(uint8_t *sig, const uint8_t *der, size_t der_len)
     return 0;
 }
 
-static APART uint8_t differs(const uint8_t *bytes, rom expected, small size)
+/* Returns 0 if the bytes are those expected. */
+static NOINLINE uint8_t differs(const uint8_t *bytes, rom expected, small size)
 {
     uint8_t byte, difference = 0;
     while (size--) {
@@ -1861,7 +1857,7 @@ static APART uint8_t differs(const uint8_t *bytes, rom expected, small size)
  * The public key serves as the hash and as the random bytes too, and each result takes the private key's place, so that
  * the test needs no more RAM than a caller would. The key is no secret, so nothing is wiped.
  */
-static APART int self_test_body(void)
+static NOINLINE int self_test_body(void)
 {
     uint8_t pub[PUBLIC_KEY_BYTES], out[PUBLIC_KEY_BYTES];
     int failed = 0;
@@ -1879,9 +1875,7 @@ static APART int self_test_body(void)
     return failed ? ERR_SELF_TEST : 0;
 }
 
-#define BASE_MUL_DEPTH DEPTH(1224, 1464)
-
-APART int k163_base_mul(uint8_t *out, const uint8_t *k, const uint8_t *random)
+NOINLINE int k163_base_mul(uint8_t *out, const uint8_t *k, const uint8_t *random)
 {
     int status = lacks_stack(BASE_MUL_DEPTH) ? ERR_MEMORY : base_mul_body(out, k, random);
     if (status)
@@ -1891,9 +1885,7 @@ APART int k163_base_mul(uint8_t *out, const uint8_t *k, const uint8_t *random)
     return status;
 }
 
-#define POINT_MUL_DEPTH DEPTH(1784, 2024)
-
-APART int k163_point_mul(uint8_t *out, const uint8_t *k, const uint8_t *raw, const uint8_t *random)
+NOINLINE int k163_point_mul(uint8_t *out, const uint8_t *k, const uint8_t *raw, const uint8_t *random)
 {
     int status = lacks_stack(POINT_MUL_DEPTH) ? ERR_MEMORY : point_mul_body(out, k, raw, random);
     if (status)
@@ -1903,9 +1895,7 @@ APART int k163_point_mul(uint8_t *out, const uint8_t *k, const uint8_t *raw, con
     return status;
 }
 
-#define POINT_ADD_DEPTH DEPTH(1056, 1296)
-
-APART int k163_point_add(uint8_t *out, const uint8_t *p, const uint8_t *q)
+NOINLINE int k163_point_add(uint8_t *out, const uint8_t *p, const uint8_t *q)
 {
     int status = lacks_stack(POINT_ADD_DEPTH) ? ERR_MEMORY : point_add_body(out, p, q);
     if (status)
@@ -1913,9 +1903,7 @@ APART int k163_point_add(uint8_t *out, const uint8_t *p, const uint8_t *q)
     return status;
 }
 
-#define KEYGEN_DEPTH DEPTH(656, 1016)
-
-APART int k163_keygen(uint8_t *k, const uint8_t *seed)
+NOINLINE int k163_keygen(uint8_t *k, const uint8_t *seed)
 {
     int status = lacks_stack(KEYGEN_DEPTH) ? ERR_MEMORY : keygen_body(k, seed);
     if (status)
@@ -1925,9 +1913,7 @@ APART int k163_keygen(uint8_t *k, const uint8_t *seed)
     return status;
 }
 
-#define PUBLIC_KEY_DEPTH DEPTH(1288, 1584)
-
-APART int k163_public_key(uint8_t *pub, const uint8_t *k, const uint8_t *random)
+NOINLINE int k163_public_key(uint8_t *pub, const uint8_t *k, const uint8_t *random)
 {
     int status = lacks_stack(PUBLIC_KEY_DEPTH) ? ERR_MEMORY : public_key_body(pub, k, random);
     if (status)
@@ -1937,9 +1923,7 @@ APART int k163_public_key(uint8_t *pub, const uint8_t *k, const uint8_t *random)
     return status;
 }
 
-#define COMPRESS_DEPTH DEPTH(984, 1224)
-
-APART int k163_compress(uint8_t *out, const uint8_t *raw)
+NOINLINE int k163_compress(uint8_t *out, const uint8_t *raw)
 {
     int status = lacks_stack(COMPRESS_DEPTH) ? ERR_MEMORY : compress_body(out, raw);
     if (status)
@@ -1947,9 +1931,7 @@ APART int k163_compress(uint8_t *out, const uint8_t *raw)
     return status;
 }
 
-#define DECOMPRESS_DEPTH DEPTH(1040, 1344)
-
-APART int k163_decompress(uint8_t *out, const uint8_t *pub, size_t pub_len)
+NOINLINE int k163_decompress(uint8_t *out, const uint8_t *pub, size_t pub_len)
 {
     int status = lacks_stack(DECOMPRESS_DEPTH) ? ERR_MEMORY : decompress_body(out, pub, pub_len);
     if (status)
@@ -1957,17 +1939,13 @@ APART int k163_decompress(uint8_t *out, const uint8_t *pub, size_t pub_len)
     return status;
 }
 
-#define VALIDATE_DEPTH DEPTH(1040, 1344)
-
-APART int k163_validate(const uint8_t *pub, size_t pub_len)
+NOINLINE int k163_validate(const uint8_t *pub, size_t pub_len)
 {
     int status = lacks_stack(VALIDATE_DEPTH) ? ERR_MEMORY : validate_body(pub, pub_len);
     return status;
 }
 
-#define ECDH_DEPTH DEPTH(1784, 2024)
-
-APART int k163_ecdh(uint8_t *secret, const uint8_t *k, const uint8_t *peer, size_t peer_len, const uint8_t *random)
+NOINLINE int k163_ecdh(uint8_t *secret, const uint8_t *k, const uint8_t *peer, size_t peer_len, const uint8_t *random)
 {
     int status = lacks_stack(ECDH_DEPTH) ? ERR_MEMORY : ecdh_body(secret, k, peer, peer_len, random);
     if (status)
@@ -1977,9 +1955,7 @@ APART int k163_ecdh(uint8_t *secret, const uint8_t *k, const uint8_t *peer, size
     return status;
 }
 
-#define SIGN_DEPTH DEPTH(1552, 1912)
-
-APART int k163_sign(uint8_t *sig, const uint8_t *k, const uint8_t *hash, size_t hash_len, const uint8_t *random)
+NOINLINE int k163_sign(uint8_t *sig, const uint8_t *k, const uint8_t *hash, size_t hash_len, const uint8_t *random)
 {
     int status = lacks_stack(SIGN_DEPTH) ? ERR_MEMORY : sign_body(sig, k, hash, hash_len, random);
     if (status)
@@ -1989,10 +1965,8 @@ APART int k163_sign(uint8_t *sig, const uint8_t *k, const uint8_t *hash, size_t 
     return status;
 }
 
-#define SIGN_WITH_NONCE_DEPTH DEPTH(1456, 1816)
-
 #if defined(K163_TESTING)
-APART int k163_sign_with_nonce(uint8_t *sig, const uint8_t *k, const uint8_t *hash, size_t hash_len, const uint8_t *nonce)
+NOINLINE int k163_sign_with_nonce(uint8_t *sig, const uint8_t *k, const uint8_t *hash, size_t hash_len, const uint8_t *nonce)
 {
     int status = lacks_stack(SIGN_WITH_NONCE_DEPTH) ? ERR_MEMORY : sign_with_nonce_body(sig, k, hash, hash_len, nonce);
     if (status)
@@ -2003,17 +1977,13 @@ APART int k163_sign_with_nonce(uint8_t *sig, const uint8_t *k, const uint8_t *ha
 }
 #endif
 
-#define VERIFY_DEPTH DEPTH(1768, 2008)
-
-APART int k163_verify(const uint8_t *pub, size_t pub_len, const uint8_t *hash, size_t hash_len, const uint8_t *sig)
+NOINLINE int k163_verify(const uint8_t *pub, size_t pub_len, const uint8_t *hash, size_t hash_len, const uint8_t *sig)
 {
     int status = lacks_stack(VERIFY_DEPTH) ? ERR_MEMORY : verify_body(pub, pub_len, hash, hash_len, sig);
     return status;
 }
 
-#define TO_DER_DEPTH DEPTH(384, 680)
-
-APART int k163_to_der(uint8_t *der, const uint8_t *sig)
+NOINLINE int k163_to_der(uint8_t *der, const uint8_t *sig)
 {
     int status = lacks_stack(TO_DER_DEPTH) ? ERR_MEMORY : to_der_body(der, sig);
     if (status)
@@ -2021,9 +1991,7 @@ APART int k163_to_der(uint8_t *der, const uint8_t *sig)
     return status;
 }
 
-#define FROM_DER_DEPTH DEPTH(304, 544)
-
-APART int k163_from_der(uint8_t *sig, const uint8_t *der, size_t der_len)
+NOINLINE int k163_from_der(uint8_t *sig, const uint8_t *der, size_t der_len)
 {
     int status = lacks_stack(FROM_DER_DEPTH) ? ERR_MEMORY : from_der_body(sig, der, der_len);
     if (status)
@@ -2031,9 +1999,7 @@ APART int k163_from_der(uint8_t *sig, const uint8_t *der, size_t der_len)
     return status;
 }
 
-#define SCALAR_ADD_DEPTH DEPTH(400, 640)
-
-APART int k163_scalar_add(uint8_t *r, const uint8_t *a, const uint8_t *b)
+NOINLINE int k163_scalar_add(uint8_t *r, const uint8_t *a, const uint8_t *b)
 {
     int status = lacks_stack(SCALAR_ADD_DEPTH) ? ERR_MEMORY : scalar_add_body(r, a, b);
     if (status)
@@ -2043,9 +2009,7 @@ APART int k163_scalar_add(uint8_t *r, const uint8_t *a, const uint8_t *b)
     return status;
 }
 
-#define SCALAR_SUB_DEPTH DEPTH(424, 664)
-
-APART int k163_scalar_sub(uint8_t *r, const uint8_t *a, const uint8_t *b)
+NOINLINE int k163_scalar_sub(uint8_t *r, const uint8_t *a, const uint8_t *b)
 {
     int status = lacks_stack(SCALAR_SUB_DEPTH) ? ERR_MEMORY : scalar_sub_body(r, a, b);
     if (status)
@@ -2055,9 +2019,7 @@ APART int k163_scalar_sub(uint8_t *r, const uint8_t *a, const uint8_t *b)
     return status;
 }
 
-#define SCALAR_MUL_DEPTH DEPTH(632, 992)
-
-APART int k163_scalar_mul(uint8_t *r, const uint8_t *a, const uint8_t *b)
+NOINLINE int k163_scalar_mul(uint8_t *r, const uint8_t *a, const uint8_t *b)
 {
     int status = lacks_stack(SCALAR_MUL_DEPTH) ? ERR_MEMORY : scalar_mul_body(r, a, b);
     if (status)
@@ -2067,9 +2029,7 @@ APART int k163_scalar_mul(uint8_t *r, const uint8_t *a, const uint8_t *b)
     return status;
 }
 
-#define SCALAR_INV_DEPTH DEPTH(784, 1144)
-
-APART int k163_scalar_inv(uint8_t *r, const uint8_t *a)
+NOINLINE int k163_scalar_inv(uint8_t *r, const uint8_t *a)
 {
     int status = lacks_stack(SCALAR_INV_DEPTH) ? ERR_MEMORY : scalar_inv_body(r, a);
     if (status)
@@ -2079,9 +2039,7 @@ APART int k163_scalar_inv(uint8_t *r, const uint8_t *a)
     return status;
 }
 
-#define SCALAR_REDUCE_DEPTH DEPTH(656, 1016)
-
-APART int k163_scalar_reduce(uint8_t *r, const uint8_t *data, size_t data_len)
+NOINLINE int k163_scalar_reduce(uint8_t *r, const uint8_t *data, size_t data_len)
 {
     int status = lacks_stack(SCALAR_REDUCE_DEPTH) ? ERR_MEMORY : scalar_reduce_body(r, data, data_len);
     if (status)
@@ -2091,9 +2049,7 @@ APART int k163_scalar_reduce(uint8_t *r, const uint8_t *data, size_t data_len)
     return status;
 }
 
-#define SELF_TEST_DEPTH DEPTH(1912, 2216)
-
-APART int k163_self_test(void)
+NOINLINE int k163_self_test(void)
 {
     int status = lacks_stack(SELF_TEST_DEPTH) ? ERR_MEMORY : self_test_body();
     return status;

@@ -10,7 +10,7 @@
  * Constant time: the instructions run depend on no secret, but for whether it is refused and how many nonces RFC 6979
  * passes over. A compiler can undo that: `ecckit verify` checks it with its own. Power analysis is not covered.
  * Every function is re-entrant, uses no static RAM, and may be interrupted between any two instructions.
- * Build with -Os: the deepest function then takes 1952 bytes of stack at most, and otherwise up to 2256.
+ * Build with -Os: the deepest function then takes 1856 bytes of stack at most, and otherwise up to 2152.
  */
 
 /* The build stops on any chip where this code would be wrong. */
@@ -30,7 +30,7 @@
 #error "k163: this code borrows r9, where an interrupt handler built with -frwpi expects its static base. Run: ecckit gen K-163 --target c --out DIR"
 #else
 
-/* What k163.c can't do in C, or only slowly. None of it is for other callers. */
+/* The point formulas of k163.c, and what C can't do, or does only slowly. None of it is for other callers. */
 
 	.cfi_sections .debug_frame
 
@@ -177,5 +177,613 @@ k163_support_wipe:
 	bx lr
 	.cfi_endproc
 	.size k163_support_wipe, . - k163_support_wipe
+
+/*
+ * void flip_y(const fe x, fe y): y += x^2, which turns y into s, or back.
+ * Bounds: each element is one that the field's functions accept. What is written overlaps no other operand.
+ * Registers: r4 = x, r5 = y. The temporaries start at sp.
+ */
+	.section .text.k163_support_flip_y,"ax",%progbits
+	.balign 2
+	.global k163_support_flip_y
+	.type k163_support_flip_y, %function
+	.thumb_func
+k163_support_flip_y:
+	.cfi_startproc
+	push {r4, r5, lr}
+	.cfi_def_cfa_offset 12
+	.cfi_offset 4, -12
+	.cfi_offset 5, -8
+	.cfi_offset 14, -4
+	sub sp, #28
+	.cfi_def_cfa_offset 40
+	movs r4, r0
+	movs r5, r1
+	/* t0 = x^2 */
+	add r0, sp, #0
+	movs r1, r4
+	bl k163_fe_sqr
+	/* y = y + t0 */
+	movs r0, r5
+	movs r1, r5
+	add r2, sp, #0
+	bl k163_fe_add
+	add sp, #28
+	.cfi_def_cfa_offset 12
+	pop {r4, r5, pc}
+	.cfi_endproc
+	.size k163_support_flip_y, . - k163_support_flip_y
+
+/*
+ * void rescale(point *p, fe factor): p = (X * factor : Y * factor^2 : Z * factor), which is the same point. The
+ * factor is lost.
+ * Bounds: each element is one that the field's functions accept. What is written overlaps no other operand.
+ * Registers: r4 = p, r5 = factor. The temporaries start at sp.
+ */
+	.section .text.k163_support_rescale,"ax",%progbits
+	.balign 2
+	.global k163_support_rescale
+	.type k163_support_rescale, %function
+	.thumb_func
+k163_support_rescale:
+	.cfi_startproc
+	push {r4, r5, lr}
+	.cfi_def_cfa_offset 12
+	.cfi_offset 4, -12
+	.cfi_offset 5, -8
+	.cfi_offset 14, -4
+	sub sp, #28
+	.cfi_def_cfa_offset 40
+	movs r4, r0
+	movs r5, r1
+	/* p->x = p->x * factor */
+	movs r0, r4
+	movs r1, r4
+	movs r2, r5
+	bl k163_fe_mul
+	/* t0 = factor^2 */
+	add r0, sp, #0
+	movs r1, r5
+	bl k163_fe_sqr
+	/* p->y = p->y * t0 */
+	movs r0, r4
+	adds r0, #24
+	movs r1, r4
+	adds r1, #24
+	add r2, sp, #0
+	bl k163_fe_mul
+	/* p->z = p->z * factor */
+	movs r0, r4
+	adds r0, #48
+	movs r1, r4
+	adds r1, #48
+	movs r2, r5
+	bl k163_fe_mul
+	add sp, #28
+	.cfi_def_cfa_offset 12
+	pop {r4, r5, pc}
+	.cfi_endproc
+	.size k163_support_rescale, . - k163_support_rescale
+
+/*
+ * void scale(fe x, fe y, fe inverse): (x, y) = (x / z, y / z^2), given 1 / z, which is lost.
+ * Bounds: each element is one that the field's functions accept. What is written overlaps no other operand.
+ * Registers: r4 = x, r5 = y, r6 = inverse.
+ */
+	.section .text.k163_support_scale,"ax",%progbits
+	.balign 2
+	.global k163_support_scale
+	.type k163_support_scale, %function
+	.thumb_func
+k163_support_scale:
+	.cfi_startproc
+	push {r4, r5, r6, lr}
+	.cfi_def_cfa_offset 16
+	.cfi_offset 4, -16
+	.cfi_offset 5, -12
+	.cfi_offset 6, -8
+	.cfi_offset 14, -4
+	movs r4, r0
+	movs r5, r1
+	movs r6, r2
+	/* x = x * inverse */
+	movs r0, r4
+	movs r1, r4
+	movs r2, r6
+	bl k163_fe_mul
+	/* inverse = inverse^2 */
+	movs r0, r6
+	movs r1, r6
+	bl k163_fe_sqr
+	/* y = y * inverse */
+	movs r0, r5
+	movs r1, r5
+	movs r2, r6
+	bl k163_fe_mul
+	pop {r4, r5, r6, pc}
+	.cfi_endproc
+	.size k163_support_scale, . - k163_support_scale
+
+/*
+ * void frobenius(point *p): p = tau * p, which squares each coordinate.
+ * Bounds: each element is one that the field's functions accept. What is written overlaps no other operand.
+ * Registers: r4 = p.
+ */
+	.section .text.k163_support_frobenius,"ax",%progbits
+	.balign 2
+	.global k163_support_frobenius
+	.type k163_support_frobenius, %function
+	.thumb_func
+k163_support_frobenius:
+	.cfi_startproc
+	push {r4, lr}
+	.cfi_def_cfa_offset 8
+	.cfi_offset 4, -8
+	.cfi_offset 14, -4
+	movs r4, r0
+	/* p->x = p->x^2 */
+	movs r0, r4
+	movs r1, r4
+	bl k163_fe_sqr
+	/* p->y = p->y^2 */
+	movs r0, r4
+	adds r0, #24
+	movs r1, r4
+	adds r1, #24
+	bl k163_fe_sqr
+	/* p->z = p->z^2 */
+	movs r0, r4
+	adds r0, #48
+	movs r1, r4
+	adds r1, #48
+	bl k163_fe_sqr
+	pop {r4, pc}
+	.cfi_endproc
+	.size k163_support_frobenius, . - k163_support_frobenius
+
+/*
+ * void add_affine(point *r, const fe x, const fe s, const fe u): r += (x, s), given u = s + x.
+ * Bounds: each element is one that the field's functions accept. What is written overlaps no other operand.
+ * Registers: r4 = r, r5 = x, r6 = s, r7 = u. The temporaries start at sp.
+ */
+	.section .text.k163_support_add_affine,"ax",%progbits
+	.balign 2
+	.global k163_support_add_affine
+	.type k163_support_add_affine, %function
+	.thumb_func
+k163_support_add_affine:
+	.cfi_startproc
+	push {r4, r5, r6, r7, lr}
+	.cfi_def_cfa_offset 20
+	.cfi_offset 4, -20
+	.cfi_offset 5, -16
+	.cfi_offset 6, -12
+	.cfi_offset 7, -8
+	.cfi_offset 14, -4
+	sub sp, #52
+	.cfi_def_cfa_offset 72
+	movs r4, r0
+	movs r5, r1
+	movs r6, r2
+	movs r7, r3
+	/* t0 = r->z^2 */
+	add r0, sp, #0
+	movs r1, r4
+	adds r1, #48
+	bl k163_fe_sqr
+	/* r->z = r->z * r->x */
+	movs r0, r4
+	adds r0, #48
+	movs r1, r4
+	adds r1, #48
+	movs r2, r4
+	bl k163_fe_mul
+	/* r->x = x * r->x */
+	movs r0, r4
+	movs r1, r5
+	movs r2, r4
+	bl k163_fe_mul
+	/* r->x = r->x^2 */
+	movs r0, r4
+	movs r1, r4
+	bl k163_fe_sqr
+	/* r->x = r->x + t0 */
+	movs r0, r4
+	movs r1, r4
+	add r2, sp, #0
+	bl k163_fe_add
+	/* t1 = x * r->z */
+	add r0, sp, #24
+	movs r1, r5
+	movs r2, r4
+	adds r2, #48
+	bl k163_fe_mul
+	/* r->z = r->y + r->z */
+	movs r0, r4
+	adds r0, #48
+	movs r1, r4
+	adds r1, #24
+	movs r2, r4
+	adds r2, #48
+	bl k163_fe_add
+	/* r->z = u * r->z */
+	movs r0, r4
+	adds r0, #48
+	movs r1, r7
+	movs r2, r4
+	adds r2, #48
+	bl k163_fe_mul
+	/* r->y = s * r->y */
+	movs r0, r4
+	adds r0, #24
+	movs r1, r6
+	movs r2, r4
+	adds r2, #24
+	bl k163_fe_mul
+	/* r->z = r->y + r->z */
+	movs r0, r4
+	adds r0, #48
+	movs r1, r4
+	adds r1, #24
+	movs r2, r4
+	adds r2, #48
+	bl k163_fe_add
+	/* r->y = r->y + t1 */
+	movs r0, r4
+	adds r0, #24
+	movs r1, r4
+	adds r1, #24
+	add r2, sp, #24
+	bl k163_fe_add
+	/* r->y = r->x * r->y */
+	movs r0, r4
+	adds r0, #24
+	movs r1, r4
+	movs r2, r4
+	adds r2, #24
+	bl k163_fe_mul
+	/* t0 = r->z * t0 */
+	add r0, sp, #0
+	movs r1, r4
+	adds r1, #48
+	add r2, sp, #0
+	bl k163_fe_mul
+	/* r->y = t0 + r->y */
+	movs r0, r4
+	adds r0, #24
+	add r1, sp, #0
+	movs r2, r4
+	adds r2, #24
+	bl k163_fe_add
+	add sp, #52
+	.cfi_def_cfa_offset 20
+	pop {r4, r5, r6, r7, pc}
+	.cfi_endproc
+	.size k163_support_add_affine, . - k163_support_add_affine
+
+/*
+ * void add_projective(point *r, const point *q, const fe t): r += q, given t = q->x * q->z.
+ * Bounds: each element is one that the field's functions accept. What is written overlaps no other operand.
+ * Registers: r4 = r, r5 = q, r6 = t. The temporaries start at sp.
+ */
+	.section .text.k163_support_add_projective,"ax",%progbits
+	.balign 2
+	.global k163_support_add_projective
+	.type k163_support_add_projective, %function
+	.thumb_func
+k163_support_add_projective:
+	.cfi_startproc
+	push {r4, r5, r6, lr}
+	.cfi_def_cfa_offset 16
+	.cfi_offset 4, -16
+	.cfi_offset 5, -12
+	.cfi_offset 6, -8
+	.cfi_offset 14, -4
+	sub sp, #72
+	.cfi_def_cfa_offset 88
+	movs r4, r0
+	movs r5, r1
+	movs r6, r2
+	/* t0 = t + q->y */
+	add r0, sp, #0
+	movs r1, r6
+	movs r2, r5
+	adds r2, #24
+	bl k163_fe_add
+	/* t1 = r->z * q->z */
+	add r0, sp, #24
+	movs r1, r4
+	adds r1, #48
+	movs r2, r5
+	adds r2, #48
+	bl k163_fe_mul
+	/* t1 = t1^2 */
+	add r0, sp, #24
+	add r1, sp, #24
+	bl k163_fe_sqr
+	/* r->z = r->z * r->x */
+	movs r0, r4
+	adds r0, #48
+	movs r1, r4
+	adds r1, #48
+	movs r2, r4
+	bl k163_fe_mul
+	/* r->x = r->x * q->x */
+	movs r0, r4
+	movs r1, r4
+	movs r2, r5
+	bl k163_fe_mul
+	/* r->x = r->x^2 */
+	movs r0, r4
+	movs r1, r4
+	bl k163_fe_sqr
+	/* r->x = r->x + t1 */
+	movs r0, r4
+	movs r1, r4
+	add r2, sp, #24
+	bl k163_fe_add
+	/* t2 = t * r->z */
+	add r0, sp, #48
+	movs r1, r6
+	movs r2, r4
+	adds r2, #48
+	bl k163_fe_mul
+	/* r->z = r->y + r->z */
+	movs r0, r4
+	adds r0, #48
+	movs r1, r4
+	adds r1, #24
+	movs r2, r4
+	adds r2, #48
+	bl k163_fe_add
+	/* r->z = r->z * t0 */
+	movs r0, r4
+	adds r0, #48
+	movs r1, r4
+	adds r1, #48
+	add r2, sp, #0
+	bl k163_fe_mul
+	/* r->y = r->y * q->y */
+	movs r0, r4
+	adds r0, #24
+	movs r1, r4
+	adds r1, #24
+	movs r2, r5
+	adds r2, #24
+	bl k163_fe_mul
+	/* r->z = r->z + r->y */
+	movs r0, r4
+	adds r0, #48
+	movs r1, r4
+	adds r1, #48
+	movs r2, r4
+	adds r2, #24
+	bl k163_fe_add
+	/* t2 = t2 + r->y */
+	add r0, sp, #48
+	add r1, sp, #48
+	movs r2, r4
+	adds r2, #24
+	bl k163_fe_add
+	/* t2 = r->x * t2 */
+	add r0, sp, #48
+	movs r1, r4
+	add r2, sp, #48
+	bl k163_fe_mul
+	/* t1 = t1 * r->z */
+	add r0, sp, #24
+	add r1, sp, #24
+	movs r2, r4
+	adds r2, #48
+	bl k163_fe_mul
+	/* r->y = t1 + t2 */
+	movs r0, r4
+	adds r0, #24
+	add r1, sp, #24
+	add r2, sp, #48
+	bl k163_fe_add
+	add sp, #72
+	.cfi_def_cfa_offset 16
+	pop {r4, r5, r6, pc}
+	.cfi_endproc
+	.size k163_support_add_projective, . - k163_support_add_projective
+
+/*
+ * void equation(fe r, const affine *p): r = y^2 + x*y + x^3 + a*x^2 + b, which is 0 for a point of the curve.
+ * Bounds: each element is one that the field's functions accept. What is written overlaps no other operand.
+ * Registers: r4 = r, r5 = p. The temporaries start at sp.
+ */
+	.section .text.k163_support_equation,"ax",%progbits
+	.balign 2
+	.global k163_support_equation
+	.type k163_support_equation, %function
+	.thumb_func
+k163_support_equation:
+	.cfi_startproc
+	push {r4, r5, lr}
+	.cfi_def_cfa_offset 12
+	.cfi_offset 4, -12
+	.cfi_offset 5, -8
+	.cfi_offset 14, -4
+	sub sp, #52
+	.cfi_def_cfa_offset 64
+	movs r4, r0
+	movs r5, r1
+	/* r = p->y + p->x */
+	movs r0, r4
+	movs r1, r5
+	adds r1, #24
+	movs r2, r5
+	bl k163_fe_add
+	/* r = p->y * r */
+	movs r0, r4
+	movs r1, r5
+	adds r1, #24
+	movs r2, r4
+	bl k163_fe_mul
+	/* t0 = p->x */
+	add r0, sp, #0
+	movs r1, r5
+	bl k163_support_fe_copy
+	/* t0 += 1 */
+	add r0, sp, #0
+	bl k163_support_add_one
+	/* t1 = p->x^2 */
+	add r0, sp, #24
+	movs r1, r5
+	bl k163_fe_sqr
+	/* t1 = t1 * t0 */
+	add r0, sp, #24
+	add r1, sp, #24
+	add r2, sp, #0
+	bl k163_fe_mul
+	/* t1 = t1 + r */
+	add r0, sp, #24
+	add r1, sp, #24
+	movs r2, r4
+	bl k163_fe_add
+	/* r = t1 */
+	movs r0, r4
+	add r1, sp, #24
+	bl k163_support_fe_copy
+	/* r += 1 */
+	movs r0, r4
+	bl k163_support_add_one
+	add sp, #52
+	.cfi_def_cfa_offset 12
+	pop {r4, r5, pc}
+	.cfi_endproc
+	.size k163_support_equation, . - k163_support_equation
+
+/*
+ * void slope_equation(fe r, const fe x, fe inverse): r = (y/x)^2 + y/x, as the curve's equation gives it from 1/x,
+ * which is lost.
+ * Bounds: each element is one that the field's functions accept. What is written overlaps no other operand.
+ * Registers: r4 = r, r5 = x, r6 = inverse.
+ */
+	.section .text.k163_support_slope_equation,"ax",%progbits
+	.balign 2
+	.global k163_support_slope_equation
+	.type k163_support_slope_equation, %function
+	.thumb_func
+k163_support_slope_equation:
+	.cfi_startproc
+	push {r4, r5, r6, lr}
+	.cfi_def_cfa_offset 16
+	.cfi_offset 4, -16
+	.cfi_offset 5, -12
+	.cfi_offset 6, -8
+	.cfi_offset 14, -4
+	movs r4, r0
+	movs r5, r1
+	movs r6, r2
+	/* inverse = inverse^2 */
+	movs r0, r6
+	movs r1, r6
+	bl k163_fe_sqr
+	/* inverse = x + inverse */
+	movs r0, r6
+	movs r1, r5
+	movs r2, r6
+	bl k163_fe_add
+	/* r = inverse */
+	movs r0, r4
+	movs r1, r6
+	bl k163_support_fe_copy
+	/* r += 1 */
+	movs r0, r4
+	bl k163_support_add_one
+	pop {r4, r5, r6, pc}
+	.cfi_endproc
+	.size k163_support_slope_equation, . - k163_support_slope_equation
+
+/*
+ * void conjugate(point *p, const fe t): p = (mu - tau) * p, given t = p->x * p->z.
+ * Bounds: each element is one that the field's functions accept. What is written overlaps no other operand.
+ * Registers: r4 = p, r5 = t. The temporaries start at sp.
+ */
+	.section .text.k163_support_conjugate,"ax",%progbits
+	.balign 2
+	.global k163_support_conjugate
+	.type k163_support_conjugate, %function
+	.thumb_func
+k163_support_conjugate:
+	.cfi_startproc
+	push {r4, r5, lr}
+	.cfi_def_cfa_offset 12
+	.cfi_offset 4, -12
+	.cfi_offset 5, -8
+	.cfi_offset 14, -4
+	sub sp, #28
+	.cfi_def_cfa_offset 40
+	movs r4, r0
+	movs r5, r1
+	/* p->x = p->x^2 */
+	movs r0, r4
+	movs r1, r4
+	bl k163_fe_sqr
+	/* p->z = p->z^2 */
+	movs r0, r4
+	adds r0, #48
+	movs r1, r4
+	adds r1, #48
+	bl k163_fe_sqr
+	/* t0 = p->y + p->x */
+	add r0, sp, #0
+	movs r1, r4
+	adds r1, #24
+	movs r2, r4
+	bl k163_fe_add
+	/* p->y = p->y + p->z */
+	movs r0, r4
+	adds r0, #24
+	movs r1, r4
+	adds r1, #24
+	movs r2, r4
+	adds r2, #48
+	bl k163_fe_add
+	/* p->y = t + p->y */
+	movs r0, r4
+	adds r0, #24
+	movs r1, r5
+	movs r2, r4
+	adds r2, #24
+	bl k163_fe_add
+	/* p->y = p->y * t0 */
+	movs r0, r4
+	adds r0, #24
+	movs r1, r4
+	adds r1, #24
+	add r2, sp, #0
+	bl k163_fe_mul
+	/* p->x = p->z + p->x */
+	movs r0, r4
+	movs r1, r4
+	adds r1, #48
+	movs r2, r4
+	bl k163_fe_add
+	/* p->z = p->x^2 */
+	movs r0, r4
+	adds r0, #48
+	movs r1, r4
+	bl k163_fe_sqr
+	/* p->y = p->z + p->y */
+	movs r0, r4
+	adds r0, #24
+	movs r1, r4
+	adds r1, #48
+	movs r2, r4
+	adds r2, #24
+	bl k163_fe_add
+	/* p->z = t */
+	movs r0, r4
+	adds r0, #48
+	movs r1, r5
+	bl k163_support_fe_copy
+	add sp, #28
+	.cfi_def_cfa_offset 12
+	pop {r4, r5, pc}
+	.cfi_endproc
+	.size k163_support_conjugate, . - k163_support_conjugate
 
 #endif

@@ -9,7 +9,7 @@
  * Constant time: the instructions run depend on no secret, but for whether it is refused.
  * A compiler can undo that: `ecckit verify` checks it with its own. Power analysis is not covered.
  * Every function is re-entrant, uses no static RAM, and may be interrupted between any two instructions.
- * Build with -Os: the deepest function then takes 880 bytes of stack at most, and otherwise up to 1120.
+ * Build with -Os: the deepest function then takes 776 bytes of stack at most, and otherwise up to 1120.
  */
 
 /* The build stops on any chip where this code would be wrong. */
@@ -40,9 +40,9 @@
  * Inlining would merge frames that are never needed together, and bring secrets above the part that is wiped. With a
  * section of its own, a function is dropped by --gc-sections whatever the compiler's flags.
  */
-#define APART __attribute__((noinline)) SECTION(".text", __LINE__)
+#define NOINLINE __attribute__((noinline)) SECTION(".text", __LINE__)
 
-#define STORED SECTION(".rodata", __LINE__)
+#define IN_FLASH SECTION(".rodata", __LINE__)
 
 typedef const uint8_t *rom;
 
@@ -51,8 +51,52 @@ typedef const uint8_t *rom;
 /* A count of at most 255. */
 typedef unsigned small;
 
+/* All ones or all zeros, as wide as a register. */
+typedef uint32_t mask;
+
+#define SCALAR_BYTES MONT256_SCALAR_BYTES
+#define COORD_BYTES MONT256_COORD_BYTES
+#define POINT_BYTES MONT256_POINT_BYTES
+#define PUBLIC_KEY_BYTES MONT256_PUBLIC_KEY_BYTES
+#define SEED_BYTES MONT256_SEED_BYTES
+#define RANDOM_BYTES MONT256_RANDOM_BYTES
+#define ERR_SCALAR MONT256_ERR_SCALAR
+#define ERR_ENCODING MONT256_ERR_ENCODING
+#define ERR_POINT MONT256_ERR_POINT
+#define ERR_INFINITY MONT256_ERR_INFINITY
+#define ERR_SIGNATURE MONT256_ERR_SIGNATURE
+#define ERR_SELF_TEST MONT256_ERR_SELF_TEST
+#define ERR_MEMORY MONT256_ERR_MEMORY
+#define FE_WORDS 8
+#define TOP_BYTE 127 /* the bits of a first byte that keep any number under p */
+#define ORDER_BITS 253
+#define SPARE_BITS 3 /* in a scalar's first byte */
+#define LIMB_BITS 32
+#define LIMB_LOG 2 /* of a limb's bytes */
+#define LIMBS 9
+#define MINUS_INVERSE 0xe4c44421 /* -1/n, modulo one limb */
+#define BATCHES 19 /* of division steps, of which (9437 * ORDER_BITS + 1) / 4096 are proved to be enough */
+#define NONCE_STREAM_BYTES 32
+
+/* An integer, lowest limb first. It has three bits and a limb to spare, for signs and carries. */
+typedef uint32_t limb;
+typedef limb scalar[LIMBS];
+
+#define ONES ((limb)-1)
+
 typedef mont256_fe_word word;
 typedef mont256_fe_t fe;
+
+/* How deep a function goes: with -Os, and with any other level or a stack protector, which enlarges the frames. */
+#if defined(__OPTIMIZE_SIZE__) && !defined(__SSP__) && !defined(__SSP_STRONG__) && !defined(__SSP_ALL__)
+#define DEPTH(size, other) size
+#else
+#define DEPTH(size, other) other
+#endif
+
+#define KEYGEN_DEPTH DEPTH(568, 1080)
+#define PUBLIC_KEY_DEPTH DEPTH(752, 1024)
+#define ECDH_DEPTH DEPTH(736, 904)
 
 #define fe_add mont256_fe_add
 #define fe_sub mont256_fe_sub
@@ -65,49 +109,26 @@ typedef mont256_fe_t fe;
 #define fe_to_bytes mont256_fe_to_bytes
 #define fe_from_bytes mont256_fe_from_bytes
 #define fe_equal mont256_fe_equal
-#define SCALAR_BYTES MONT256_SCALAR_BYTES
-#define COORD_BYTES MONT256_COORD_BYTES
-#define PUBLIC_KEY_BYTES MONT256_PUBLIC_KEY_BYTES
-#define SEED_BYTES MONT256_SEED_BYTES
-#define ERR_SCALAR MONT256_ERR_SCALAR
-#define ERR_ENCODING MONT256_ERR_ENCODING
-#define ERR_POINT MONT256_ERR_POINT
-#define ERR_INFINITY MONT256_ERR_INFINITY
-#define ERR_MEMORY MONT256_ERR_MEMORY
-#define FE_WORDS 8
-#define TOP_BYTE 127 /* the bits of a first byte that keep any number under p */
-#define ORDER_BITS 253
-#define LIMB_BITS 32
-#define LIMB_LOG 2 /* of a limb's bytes */
-#define LIMBS 9
-#define MINUS_INVERSE 0xe4c44421 /* -1/n, modulo one limb */
-
-/* An integer, lowest limb first. It has three bits and a limb to spare, for signs and carries. */
-typedef uint32_t limb;
-typedef limb scalar[LIMBS];
 
 /* The x of G, in Montgomery form. */
-static const word GENERATOR_X[8] STORED = {
+static const word GENERATOR_X[8] IN_FLASH = {
     0xfffffff0, 0xffffffff, 0xffffffff, 0xffffffff, 0xffffffff, 0xffffffff, 0xffffffff, 0x02dfffff,
 };
 
 /* n. */
-static const limb ORDER[9] STORED = {
+static const limb ORDER[9] IN_FLASH = {
     0xb4c3c01f, 0x02b11da9, 0xef176033, 0xec608ecd, 0xffffffff, 0xffffffff, 0xffffffff, 0x1ffa3fff, 0x00000000,
 };
 
 /* Montgomery's R, mod n. */
-static const limb R_MOD_N[9] STORED = {
+static const limb R_MOD_N[9] IN_FLASH = {
     0x59e1ff08, 0xea7712b2, 0x8744fe67, 0x9cfb8990, 0x00000000, 0x00000000, 0x00000000, 0x002e0000, 0x00000000,
 };
 
 /* R^2 mod n. */
-static const limb R_SQUARED[9] STORED = {
+static const limb R_SQUARED[9] IN_FLASH = {
     0xf9e15a14, 0x483aec91, 0x5526088c, 0x27b8ebfc, 0x7320a0f0, 0xc8fda0c5, 0x054e3f7c, 0x0019ebcc, 0x00000000,
 };
-
-/* All ones or all zeros, as wide as a register. */
-typedef uint32_t mask;
 
 /* Hides what the compiler knows of a value, from which it might make a branch. */
 static inline __attribute__((always_inline)) mask hide(mask value)
@@ -125,20 +146,21 @@ static mask is_zero(mask value)
 }
 
 /* The one way in which a branch may learn of a secret. `ecckit prove` takes the bit that it returns as public. */
-static APART mask declare_public(mask bit)
+static NOINLINE mask declare_public(mask bit)
 {
     return hide(bit) & 1;
 }
 
 /* Stores through a volatile pointer keep the loops below from becoming calls of the C library. */
-static APART void clear(void *to, small size)
+static NOINLINE void clear(void *to, small size)
 {
     volatile uint8_t *byte = to;
     while (size--)
         *byte++ = 0;
 }
 
-static APART void copy(void *to, const void *from, small size)
+/* Copies bytes, from the first to the last. */
+static NOINLINE void copy(void *to, const void *from, small size)
 {
     volatile uint8_t *byte = to;
     const uint8_t *source = from;
@@ -148,33 +170,31 @@ static APART void copy(void *to, const void *from, small size)
 
 #define fetch copy
 
-static APART void fe_copy(volatile word *r, const word *a)
+/* r = a. */
+#define fe_copy mont256_support_fe_copy
+void fe_copy(volatile word *r, const word *a);
+NOINLINE void fe_copy(volatile word *r, const word *a)
 {
-    small i;
-    for (i = 0; i < FE_WORDS; i++)
-        r[i] = a[i];
+    small left = FE_WORDS;
+    do
+        *r++ = *a++;
+    while (--left);
 }
 
-static APART void fe_set(volatile word *r, word value)
+/* r = value, as a plain word. */
+static NOINLINE void fe_set(volatile word *r, word value)
 {
     small i;
     for (i = 0; i < FE_WORDS; i++, value = 0)
         r[i] = value;
 }
 
-/* How deep a function goes: with -Os, and with any other level. */
-#ifdef __OPTIMIZE_SIZE__
-#define DEPTH(size, other) size
-#else
-#define DEPTH(size, other) other
-#endif
-
 /*
  * Whether `depth` more bytes of stack, and an interrupt under them, would run into the program's variables. Their end
  * is known from the symbols that the usual linker scripts define, and one that is missing is 0. A stack that lies under
  * that end, as the stack of an RTOS's task does, has a bottom that can't be known here, and so it passes.
  */
-static APART mask lacks_stack(size_t depth)
+static NOINLINE mask lacks_stack(size_t depth)
 {
 #define IS_WITHIN(address) ((size_t)&here - (size_t)(address) < depth)
     extern char linked_end __asm__("end") __attribute__((weak));
@@ -189,31 +209,8 @@ static APART mask lacks_stack(size_t depth)
 void mont256_support_wipe(size_t size);
 #define wipe mont256_support_wipe
 
-/* Zero may be held as p. */
-static APART mask fe_is_zero(const fe a)
-{
-    fe zero;
-    fe_set(zero, 0);
-    return (mask)fe_equal(a, zero);
-}
-
-/* Returns 1 unless the number is under p. */
-static APART int read_coordinate(fe r, const uint8_t *bytes)
-{
-    int status = fe_from_bytes(r, bytes);
-    fe_encode(r, r);
-    return status;
-}
-
-/* Changes a. */
-static APART void write_coordinate(uint8_t *bytes, fe a)
-{
-    fe_decode(a, a);
-    fe_to_bytes(bytes, a);
-}
-
 /* A factor for blinding. It is odd, and so not zero. */
-static APART void read_random(fe r, const uint8_t *random)
+static NOINLINE void read_random(fe r, const uint8_t *random)
 {
     uint8_t bytes[COORD_BYTES];
     if (!random) {
@@ -226,8 +223,6 @@ static APART void read_random(fe r, const uint8_t *random)
     fe_from_bytes(r, bytes);
 }
 
-#define ONES ((limb)-1)
-
 /*
  * All arithmetic on integers is made of this: r += a * factor, or r -= a * factor if flip is ONES, over count limbs.
  * It returns the carry, which after a subtraction with the factor 1 is 1 unless r went negative.
@@ -235,7 +230,8 @@ static APART void read_random(fe r, const uint8_t *random)
 limb mont256_support_mac(limb *r, const limb *a, small count, limb factor, limb flip);
 #define mac mont256_support_mac
 
-static APART void read_limbs(limb *r, const uint8_t *bytes, small size)
+/* r = the big-endian number in the bytes. */
+static NOINLINE void read_limbs(limb *r, const uint8_t *bytes, small size)
 {
     small i;
     clear(r, sizeof(scalar));
@@ -243,19 +239,22 @@ static APART void read_limbs(limb *r, const uint8_t *bytes, small size)
         r[i >> LIMB_LOG] |= (limb)((limb)bytes[size - 1 - i] << ((i << 3) & (LIMB_BITS - 1)));
 }
 
+/* Byte i of a, counted from the lowest. */
 static uint8_t byte_of(const limb *a, small i)
 {
     return (uint8_t)(a[i >> LIMB_LOG] >> ((i << 3) & (LIMB_BITS - 1)));
 }
 
-static APART void write_scalar(uint8_t *bytes, const scalar a)
+/* Writes a as big-endian bytes. */
+static NOINLINE void write_scalar(uint8_t *bytes, const scalar a)
 {
     small i;
     for (i = 0; i < SCALAR_BYTES; i++)
         bytes[SCALAR_BYTES - 1 - i] = byte_of(a, i);
 }
 
-static APART mask scalar_is_zero(const scalar a)
+/* 1 if a is 0, else 0. */
+static NOINLINE mask scalar_is_zero(const scalar a)
 {
     limb bits = 0;
     small i;
@@ -264,7 +263,8 @@ static APART mask scalar_is_zero(const scalar a)
     return is_zero(bits);
 }
 
-static APART mask is_below_order(const scalar a)
+/* 1 if a < n, else 0. */
+static NOINLINE mask is_below_order(const scalar a)
 {
     scalar n;
     fetch(n, ROM(ORDER), sizeof n);
@@ -273,28 +273,29 @@ static APART mask is_below_order(const scalar a)
 }
 
 /* Returns 1 if the number is from 1 to n - 1. */
-static APART mask read_scalar(scalar r, const uint8_t *bytes)
+static NOINLINE mask read_scalar(scalar r, const uint8_t *bytes)
 {
     read_limbs(r, bytes, SCALAR_BYTES);
     return declare_public((mask)(is_below_order(r) & ~scalar_is_zero(r)));
 }
 
 /* From under 2n to under n. */
-static APART void settle(scalar r)
+static NOINLINE void reduce_once(scalar r)
 {
     scalar n;
     fetch(n, ROM(ORDER), sizeof n);
     mac(r, n, LIMBS, mac(r, n, LIMBS, 1, ONES) ^ 1, 0);
 }
 
-static void add_mod(scalar r, const scalar a)
+/* r = r + a mod n, for a sum under 2n. */
+static NOINLINE void add_mod(scalar r, const scalar a)
 {
     mac(r, a, LIMBS, 1, 0);
-    settle(r);
+    reduce_once(r);
 }
 
 /* Adds the multiple of n that clears the lowest limb. */
-static APART void clear_lowest(limb *t, const scalar n)
+static NOINLINE void clear_lowest(limb *t, const scalar n)
 {
     limb factor = 0;
     mac(&factor, t, 1, MINUS_INVERSE, 0);
@@ -302,7 +303,7 @@ static APART void clear_lowest(limb *t, const scalar n)
 }
 
 /* r = a * b / R mod n, for a < n and b < R, where R is the weight of a scalar's last limb. That limb takes the carries. */
-static APART void montgomery(scalar r, const scalar a, const scalar b)
+static NOINLINE void montgomery(scalar r, const scalar a, const scalar b)
 {
     scalar n;
     limb t[2 * LIMBS];
@@ -314,10 +315,11 @@ static APART void montgomery(scalar r, const scalar a, const scalar b)
         clear_lowest(t + i, n);
     }
     copy(r, t + LIMBS - 1, sizeof(scalar));
-    settle(r);
+    reduce_once(r);
 }
 
-static APART void montgomery_by(scalar r, rom constant)
+/* r = r * constant / R mod n. */
+static NOINLINE void montgomery_by(scalar r, rom constant)
 {
     scalar a;
     fetch(a, constant, sizeof a);
@@ -325,7 +327,7 @@ static APART void montgomery_by(scalar r, rom constant)
 }
 
 /* Any big-endian number mod n, in pieces under R from its end. */
-static APART void reduce_mod(scalar r, const uint8_t *bytes, size_t size)
+static NOINLINE void reduce_mod(scalar r, const uint8_t *bytes, size_t size)
 {
     scalar piece, weight;
     clear(r, sizeof(scalar));
@@ -342,7 +344,7 @@ static APART void reduce_mod(scalar r, const uint8_t *bytes, size_t size)
 }
 
 /* Blank flash and a dead generator give one byte over and over, and anyone could guess the key that comes of that. */
-static APART int keygen_body(uint8_t *k, const uint8_t *seed)
+static NOINLINE int keygen_body(uint8_t *k, const uint8_t *seed)
 {
     scalar key;
     const volatile uint8_t *bytes = seed;
@@ -355,84 +357,85 @@ static APART int keygen_body(uint8_t *k, const uint8_t *seed)
     return declare_public(scalar_is_zero(key) | is_zero(changes)) ? ERR_SCALAR : 0;
 }
 
+/* Zero may be held as p. */
+static NOINLINE mask fe_is_zero(const fe a)
+{
+    fe zero;
+    fe_set(zero, 0);
+    return (mask)fe_equal(a, zero);
+}
+
+/* Returns 1 unless the number is under p. */
+static NOINLINE int read_coordinate(fe r, const uint8_t *bytes)
+{
+    int status = fe_from_bytes(r, bytes);
+    fe_encode(r, r);
+    return status;
+}
+
+/* Changes a. */
+static NOINLINE void write_coordinate(uint8_t *bytes, fe a)
+{
+    fe_decode(a, a);
+    fe_to_bytes(bytes, a);
+}
+
+/* r = a * (A + 2)/4. */
+#define times_constant mont256_support_times_constant
+void times_constant(fe r, const fe a);
+NOINLINE void times_constant(fe r, const fe a)
+{
+    fe_mul_small(r, a, 23572u);
+}
+
 /* An x alone, as X/Z. */
 typedef struct {
     fe x, z;
-} rung;
+} xz_point;
 
 /* (p, q) = (2p, p + q), where x is that of their difference. */
-static APART void ladder_step(rung *p, rung *q, const fe x)
-{
-    fe t0, t1;
-    fe_add(t0, p->z, p->x);
-    fe_sub(p->x, p->x, p->z);
-    fe_sub(p->z, q->x, q->z);
-    fe_add(q->z, q->z, q->x);
-    fe_mul(p->z, p->z, t0);
-    fe_mul(q->z, q->z, p->x);
-    fe_add(q->x, q->z, p->z);
-    fe_sqr(q->x, q->x);
-    fe_sub(p->z, p->z, q->z);
-    fe_sqr(p->z, p->z);
-    fe_mul(q->z, x, p->z);
-    fe_sqr(t0, t0);
-    fe_sqr(p->z, p->x);
-    fe_sub(t1, t0, p->z);
-    fe_mul(p->x, p->z, t0);
-    fe_mul_small(t0, t1, 23572u);
-    fe_add(t0, t0, p->z);
-    fe_mul(p->z, t0, t1);
-}
+void mont256_support_ladder_step(xz_point *p, xz_point *q, const fe x);
+#define ladder_step mont256_support_ladder_step
 
-/* rungs = (kP, (k + 1)P) by Montgomery's ladder, for k under 2^place and an x that is not 0. */
-static APART void climb(rung *rungs, const scalar k, unsigned place, const fe x, const uint8_t *random)
+/* pair = (kP, (k + 1)P) by Montgomery's ladder, for k under 2^place and an x that is not 0. */
+static NOINLINE void ladder_x(xz_point *pair, const scalar k, unsigned place, const fe x, const uint8_t *random)
 {
-    read_random(rungs[1].z, random);
-    fe_mul(rungs[1].x, rungs[1].z, x);
-    fe_copy(rungs[0].x, rungs[1].z);
-    fe_set(rungs[0].z, 0);
+    read_random(pair[1].z, random);
+    fe_mul(pair[1].x, pair[1].z, x);
+    fe_copy(pair[0].x, pair[1].z);
+    fe_set(pair[0].z, 0);
     while (place--) {
         mask bit = hide((mask)((byte_of(k, (small)(place >> 3)) >> (place & 7)) & 1));
-        rung *both[2];
-        both[bit] = rungs;
-        both[bit ^ 1] = rungs + 1;
-        ladder_step(both[0], both[1], x);
+        xz_point *choices[2];
+        choices[bit] = pair;
+        choices[bit ^ 1] = pair + 1;
+        ladder_step(choices[0], choices[1], x);
     }
 }
 
-static APART void double_rung(rung *p)
-{
-    fe t0, t1;
-    fe_add(t0, p->z, p->x);
-    fe_sub(p->x, p->x, p->z);
-    fe_sqr(t0, t0);
-    fe_sqr(p->z, p->x);
-    fe_sub(t1, t0, p->z);
-    fe_mul(p->x, p->z, t0);
-    fe_mul_small(t0, t1, 23572u);
-    fe_add(t0, t0, p->z);
-    fe_mul(p->z, t0, t1);
-}
+/* p = 2p. */
+void mont256_support_double_xz(xz_point *p);
+#define double_xz mont256_support_double_xz
 
 /*
  * Writes the x of 2^doublings * k * P, for k under n and any P of the curve or of its twist. Three doublings remove any
  * part of small order. They also serve the point of order 2, for which the ladder leaves X or Z zero.
  */
-static APART int multiply_x(uint8_t *out, const scalar k, small doublings, const fe x, const uint8_t *random)
+static NOINLINE int multiply_x(uint8_t *out, const scalar k, small doublings, const fe x, const uint8_t *random)
 {
-    rung rungs[2];
-    climb(rungs, k, ORDER_BITS, x, random);
+    xz_point pair[2];
+    ladder_x(pair, k, ORDER_BITS, x, random);
     while (doublings--)
-        double_rung(rungs);
-    if (declare_public(fe_is_zero(rungs->z)))
+        double_xz(pair);
+    if (declare_public(fe_is_zero(pair->z)))
         return ERR_INFINITY;
-    fe_inv(rungs->z, rungs->z);
-    fe_mul(rungs->x, rungs->x, rungs->z);
-    write_coordinate(out, rungs->x);
+    fe_inv(pair->z, pair->z);
+    fe_mul(pair->x, pair->x, pair->z);
+    write_coordinate(out, pair->x);
     return 0;
 }
 
-static APART int base_mul_body(uint8_t *out, const uint8_t *k, const uint8_t *random)
+static NOINLINE int base_mul_body(uint8_t *out, const uint8_t *k, const uint8_t *random)
 {
     scalar factor;
     fe x;
@@ -442,12 +445,12 @@ static APART int base_mul_body(uint8_t *out, const uint8_t *k, const uint8_t *ra
     return multiply_x(out, factor, 0, x, random);
 }
 
-static APART int public_key_body(uint8_t *pub, const uint8_t *k, const uint8_t *random)
+static NOINLINE int public_key_body(uint8_t *pub, const uint8_t *k, const uint8_t *random)
 {
     return base_mul_body(pub, k, random);
 }
 
-static APART int ecdh_body(uint8_t *secret, const uint8_t *k, const uint8_t *peer, size_t peer_len, const uint8_t *random)
+static NOINLINE int ecdh_body(uint8_t *secret, const uint8_t *k, const uint8_t *peer, size_t peer_len, const uint8_t *random)
 {
     scalar factor;
     fe x;
@@ -458,9 +461,7 @@ static APART int ecdh_body(uint8_t *secret, const uint8_t *k, const uint8_t *pee
     return read_coordinate(x, peer) ? ERR_POINT : multiply_x(secret, factor, 3, x, random);
 }
 
-#define KEYGEN_DEPTH DEPTH(720, 1080)
-
-APART int mont256_keygen(uint8_t *k, const uint8_t *seed)
+NOINLINE int mont256_keygen(uint8_t *k, const uint8_t *seed)
 {
     int status = lacks_stack(KEYGEN_DEPTH) ? ERR_MEMORY : keygen_body(k, seed);
     if (status)
@@ -470,9 +471,7 @@ APART int mont256_keygen(uint8_t *k, const uint8_t *seed)
     return status;
 }
 
-#define PUBLIC_KEY_DEPTH DEPTH(840, 1048)
-
-APART int mont256_public_key(uint8_t *pub, const uint8_t *k, const uint8_t *random)
+NOINLINE int mont256_public_key(uint8_t *pub, const uint8_t *k, const uint8_t *random)
 {
     int status = lacks_stack(PUBLIC_KEY_DEPTH) ? ERR_MEMORY : public_key_body(pub, k, random);
     if (status)
@@ -482,9 +481,7 @@ APART int mont256_public_key(uint8_t *pub, const uint8_t *k, const uint8_t *rand
     return status;
 }
 
-#define ECDH_DEPTH DEPTH(784, 928)
-
-APART int mont256_ecdh(uint8_t *secret, const uint8_t *k, const uint8_t *peer, size_t peer_len, const uint8_t *random)
+NOINLINE int mont256_ecdh(uint8_t *secret, const uint8_t *k, const uint8_t *peer, size_t peer_len, const uint8_t *random)
 {
     int status = lacks_stack(ECDH_DEPTH) ? ERR_MEMORY : ecdh_body(secret, k, peer, peer_len, random);
     if (status)

@@ -9,7 +9,7 @@
  * Constant time: the instructions run depend on no secret, but for whether it is refused.
  * A compiler can undo that: `ecckit verify` checks it with its own. Power analysis is not covered.
  * Every function is re-entrant, uses no static RAM, and may be interrupted between any two instructions.
- * Build with -Os: the deepest function then takes 880 bytes of stack at most, and otherwise up to 1120.
+ * Build with -Os: the deepest function then takes 776 bytes of stack at most, and otherwise up to 1120.
  */
 
 /* The build stops on any chip where this code would be wrong. */
@@ -29,7 +29,7 @@
 #error "mont256: this code borrows r9, where an interrupt handler built with -frwpi expects its static base. Run: ecckit gen mont256 --target c --only keygen,public_key,ecdh --out DIR"
 #else
 
-/* What mont256.c can't do in C, or only slowly. None of it is for other callers. */
+/* The point formulas of mont256.c, and what C can't do, or does only slowly. None of it is for other callers. */
 
 	.cfi_sections .debug_frame
 
@@ -138,5 +138,217 @@ mont256_support_wipe:
 	bx lr
 	.cfi_endproc
 	.size mont256_support_wipe, . - mont256_support_wipe
+
+/*
+ * void ladder_step(xz_point *p, xz_point *q, const fe x): (p, q) = (2p, p + q), where x is that of their difference.
+ * Bounds: each element is one that the field's functions accept. What is written overlaps no other operand.
+ * Registers: r4 = p, r5 = q, r6 = x. The temporaries start at sp.
+ */
+	.section .text.mont256_support_ladder_step,"ax",%progbits
+	.balign 2
+	.global mont256_support_ladder_step
+	.type mont256_support_ladder_step, %function
+	.thumb_func
+mont256_support_ladder_step:
+	.cfi_startproc
+	push {r4, r5, r6, lr}
+	.cfi_def_cfa_offset 16
+	.cfi_offset 4, -16
+	.cfi_offset 5, -12
+	.cfi_offset 6, -8
+	.cfi_offset 14, -4
+	sub sp, #64
+	.cfi_def_cfa_offset 80
+	movs r4, r0
+	movs r5, r1
+	movs r6, r2
+	/* t0 = p->z + p->x */
+	add r0, sp, #0
+	movs r1, r4
+	adds r1, #32
+	movs r2, r4
+	bl mont256_fe_add
+	/* p->x = p->x - p->z */
+	movs r0, r4
+	movs r1, r4
+	movs r2, r4
+	adds r2, #32
+	bl mont256_fe_sub
+	/* p->z = q->x - q->z */
+	movs r0, r4
+	adds r0, #32
+	movs r1, r5
+	movs r2, r5
+	adds r2, #32
+	bl mont256_fe_sub
+	/* q->z = q->z + q->x */
+	movs r0, r5
+	adds r0, #32
+	movs r1, r5
+	adds r1, #32
+	movs r2, r5
+	bl mont256_fe_add
+	/* p->z = p->z * t0 */
+	movs r0, r4
+	adds r0, #32
+	movs r1, r4
+	adds r1, #32
+	add r2, sp, #0
+	bl mont256_fe_mul
+	/* q->z = q->z * p->x */
+	movs r0, r5
+	adds r0, #32
+	movs r1, r5
+	adds r1, #32
+	movs r2, r4
+	bl mont256_fe_mul
+	/* q->x = q->z + p->z */
+	movs r0, r5
+	movs r1, r5
+	adds r1, #32
+	movs r2, r4
+	adds r2, #32
+	bl mont256_fe_add
+	/* q->x = q->x^2 */
+	movs r0, r5
+	movs r1, r5
+	bl mont256_fe_sqr
+	/* p->z = p->z - q->z */
+	movs r0, r4
+	adds r0, #32
+	movs r1, r4
+	adds r1, #32
+	movs r2, r5
+	adds r2, #32
+	bl mont256_fe_sub
+	/* p->z = p->z^2 */
+	movs r0, r4
+	adds r0, #32
+	movs r1, r4
+	adds r1, #32
+	bl mont256_fe_sqr
+	/* q->z = x * p->z */
+	movs r0, r5
+	adds r0, #32
+	movs r1, r6
+	movs r2, r4
+	adds r2, #32
+	bl mont256_fe_mul
+	/* t0 = t0^2 */
+	add r0, sp, #0
+	add r1, sp, #0
+	bl mont256_fe_sqr
+	/* p->z = p->x^2 */
+	movs r0, r4
+	adds r0, #32
+	movs r1, r4
+	bl mont256_fe_sqr
+	/* t1 = t0 - p->z */
+	add r0, sp, #32
+	add r1, sp, #0
+	movs r2, r4
+	adds r2, #32
+	bl mont256_fe_sub
+	/* p->x = p->z * t0 */
+	movs r0, r4
+	movs r1, r4
+	adds r1, #32
+	add r2, sp, #0
+	bl mont256_fe_mul
+	/* t0 = t1 * 23572 */
+	add r0, sp, #0
+	add r1, sp, #32
+	bl mont256_support_times_constant
+	/* t0 = t0 + p->z */
+	add r0, sp, #0
+	add r1, sp, #0
+	movs r2, r4
+	adds r2, #32
+	bl mont256_fe_add
+	/* p->z = t0 * t1 */
+	movs r0, r4
+	adds r0, #32
+	add r1, sp, #0
+	add r2, sp, #32
+	bl mont256_fe_mul
+	add sp, #64
+	.cfi_def_cfa_offset 16
+	pop {r4, r5, r6, pc}
+	.cfi_endproc
+	.size mont256_support_ladder_step, . - mont256_support_ladder_step
+
+/*
+ * void double_xz(xz_point *p): p = 2p.
+ * Bounds: each element is one that the field's functions accept. What is written overlaps no other operand.
+ * Registers: r4 = p. The temporaries start at sp.
+ */
+	.section .text.mont256_support_double_xz,"ax",%progbits
+	.balign 2
+	.global mont256_support_double_xz
+	.type mont256_support_double_xz, %function
+	.thumb_func
+mont256_support_double_xz:
+	.cfi_startproc
+	push {r4, lr}
+	.cfi_def_cfa_offset 8
+	.cfi_offset 4, -8
+	.cfi_offset 14, -4
+	sub sp, #64
+	.cfi_def_cfa_offset 72
+	movs r4, r0
+	/* t0 = p->z + p->x */
+	add r0, sp, #0
+	movs r1, r4
+	adds r1, #32
+	movs r2, r4
+	bl mont256_fe_add
+	/* p->x = p->x - p->z */
+	movs r0, r4
+	movs r1, r4
+	movs r2, r4
+	adds r2, #32
+	bl mont256_fe_sub
+	/* t0 = t0^2 */
+	add r0, sp, #0
+	add r1, sp, #0
+	bl mont256_fe_sqr
+	/* p->z = p->x^2 */
+	movs r0, r4
+	adds r0, #32
+	movs r1, r4
+	bl mont256_fe_sqr
+	/* t1 = t0 - p->z */
+	add r0, sp, #32
+	add r1, sp, #0
+	movs r2, r4
+	adds r2, #32
+	bl mont256_fe_sub
+	/* p->x = p->z * t0 */
+	movs r0, r4
+	movs r1, r4
+	adds r1, #32
+	add r2, sp, #0
+	bl mont256_fe_mul
+	/* t0 = t1 * 23572 */
+	add r0, sp, #0
+	add r1, sp, #32
+	bl mont256_support_times_constant
+	/* t0 = t0 + p->z */
+	add r0, sp, #0
+	add r1, sp, #0
+	movs r2, r4
+	adds r2, #32
+	bl mont256_fe_add
+	/* p->z = t0 * t1 */
+	movs r0, r4
+	adds r0, #32
+	add r1, sp, #0
+	add r2, sp, #32
+	bl mont256_fe_mul
+	add sp, #64
+	.cfi_def_cfa_offset 8
+	pop {r4, pc}
+	.cfi_endproc
+	.size mont256_support_double_xz, . - mont256_support_double_xz
 
 #endif

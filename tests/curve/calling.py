@@ -10,7 +10,7 @@ from ecckit.gen import output
 from ecckit.gen.kinds import generate, make_request
 from ecckit.ref import any_curve
 from ecckit.sim.levels import BUILDS_VARIABLE
-from ecckit.sim.machine import Caller, Operand
+from ecckit.sim.machine import Caller, MemoryOperand
 from ecckit.verify import Effort, link, verify
 
 SIMULATED = ("avr", "msp430", "thumb")
@@ -95,10 +95,10 @@ class Simulated(Library):
 
     def _call(self, symbol, size, arguments):
         address = self.machine.operand_memory.start + 1
-        passed = [Operand("out", address, size, None)] if size else []
+        passed = [MemoryOperand("out", address, size, None)] if size else []
         address += size
         for each in arguments:
-            passed.append(Operand("in", address, len(each), each) if isinstance(each, bytes) else each or 0)
+            passed.append(MemoryOperand("in", address, len(each), each) if isinstance(each, bytes) else each or 0)
             address += len(each) if isinstance(each, bytes) else 0
         outcome = self.machine.call(symbol, passed, Caller(garbage=7), limit=1 << 33)
         assert outcome.fault is None

@@ -11,7 +11,7 @@ from ref.tiny_curves import generic, koblitz, points
 
 from ecckit.ref.curves import ecdsa
 from ecckit.ref.curves.refusal import Reason
-from ecckit.verify.curve.model import expect
+from ecckit.verify.curve.answers import expect
 
 VARIABLE = {"timing": "variable"}
 DESIGNS = {

@@ -15,7 +15,7 @@ from ecckit.errors import EcckitError, WrongCode
 from ecckit.gen.backends import TARGETS
 from ecckit.gen.curves import library as curve_library
 from ecckit.gen.kinds import generate, make_request
-from ecckit.gen.select import NothingFits
+from ecckit.gen.refusal import NothingFits
 from ecckit.ref import BinaryCurve
 from ecckit.ref.curves.refusal import Reason
 

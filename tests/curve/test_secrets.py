@@ -21,7 +21,9 @@ from ecckit.sim import find_target, runtime
 from ecckit.sim.levels import BUILDS_VARIABLE
 from ecckit.sim.machine import Build, Variant
 from ecckit.verify import Effort, link, verify
-from ecckit.verify.curve.campaign import check_function
+from ecckit.verify.callee import callee_of
+from ecckit.verify.campaign import check_function
+from ecckit.verify.harness import Harness
 from ecckit.verify.library import Library
 from ecckit.verify.proof.folder import prove
 
@@ -101,7 +103,8 @@ def test_portable_c_is_right_constant_and_wiped_on_a_small_core(tmp_path, core, 
     manifest = build(tmp_path, koblitz(13, 0), "c", only=["point_mul", "sign_with_nonce"])
     library = on_small_core(core, tmp_path, manifest, level)
     for name in manifest.functions:
-        assert check_function([library], name, 0, Effort.QUICK, "", lambda fraction: None)[1] is None
+        harness = Harness(callee_of(library, name))
+        assert check_function([harness], 0, Effort.QUICK, "", lambda fraction: None)[1] is None
 
 
 @pytest.mark.parametrize(

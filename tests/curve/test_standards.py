@@ -10,7 +10,7 @@ from ref import nist_cases, openssl
 
 from ecckit.ref import BinaryCurve, Koblitz
 from ecckit.ref.curves.refusal import Reason
-from ecckit.ref.curves.tau import Ring
+from ecckit.ref.curves.tau import TauRing
 
 
 def assert_passes_the_files(library, name):
@@ -49,7 +49,7 @@ def assert_the_longest_expansions_fit(library):
     tau = -koblitz.delta[0] * pow(koblitz.delta[1], -1, n)
     for corner in [(e0, e1) for e0 in (-1024, -512, 512, 1024) for e1 in (-512, 512)] * 3:
         near = (corner[0] + rng.randint(-2, 2), corner[1] + rng.randint(-2, 2))
-        r0, r1 = (part // 1024 + rng.getrandbits(8) for part in Ring(koblitz.mu).mul(koblitz.delta, near))
+        r0, r1 = (part // 1024 + rng.getrandbits(8) for part in TauRing(koblitz.mu).mul(koblitz.delta, near))
         expected = raw((k := (r0 + r1 * tau) % n) * curve.generator)
         assert library.base_mul(k) == library.point_mul(k, raw(curve.generator)) == expected
 

@@ -22,7 +22,7 @@ from ecckit.gen.targets.avr.program import AvrProgram
 from ecckit.isa.avr.parts import PARTS
 from ecckit.isa.avr.registers import X, Z
 from ecckit.ref import BinaryField
-from ecckit.sim.machine import Caller, Operand
+from ecckit.sim.machine import Caller, MemoryOperand
 from ecckit.verify import link
 
 PART = PARTS["atmega128"]
@@ -116,7 +116,7 @@ def test_a_random_program_with_loops_and_calls_computes_what_it_says(monkeypatch
     for _ in range(4):
         made.memory[: 3 * size] = data = rng.randbytes(3 * size)
         operands = [
-            Operand(name, start + index * (size + 8), size, data[index * size :][:size], updated=name == "r")
+            MemoryOperand(name, start + index * (size + 8), size, data[index * size :][:size], updated=name == "r")
             for index, name in enumerate("rab")
         ]
         outcome = library.machine.call("f_mul", operands, Caller(garbage=rng.getrandbits(64)), limit=10**7)
@@ -146,7 +146,7 @@ def test_a_random_program_with_carries_computes_what_it_says(monkeypatch, tmp_pa
         made.memory[: 3 * count] = [rng.choice([*edges, rng.getrandbits(8 * width)]) for _ in range(3 * count)]
         data = b"".join(word.to_bytes(width, "little") for word in made.memory)
         operands = [
-            Operand(name, start + index * (size + 8), size, data[index * size :][:size], updated=name == "r")
+            MemoryOperand(name, start + index * (size + 8), size, data[index * size :][:size], updated=name == "r")
             for index, name in enumerate("rab")
         ]
         outcome = library.machine.call("f_mul", operands, Caller(garbage=rng.getrandbits(64)), limit=10**7)

@@ -5,10 +5,11 @@ from itertools import pairwise
 import pytest
 from gen.building import WORD_TARGETS, assert_right, build, checked
 
-from ecckit.contract.functions import BLOCK, FUNCTIONS, Kind
+from ecckit.contract.functions import BLOCK, FUNCTIONS
+from ecckit.contract.signature import Form
 from ecckit.errors import InputError
+from ecckit.gen.refusal import NothingFits
 from ecckit.gen.search import TIE
-from ecckit.gen.select import NothingFits
 from ecckit.isa.msp430.parts import PARTS
 
 
@@ -60,7 +61,7 @@ def test_operands_and_stack_together_fit_the_512_bytes_of_the_g2553(tmp_path, sp
     manifest = checked(tmp_path, spec, target="msp430", mcu="msp430g2553", only=only)
     for name, kernel in manifest.functions.items():
         # A hash's data may be one block.
-        sizes = [BLOCK if p.kind is Kind.DATA else manifest.layout.size(p.kind) for p in FUNCTIONS[name].params]
+        sizes = [BLOCK if p.form is Form.DATA else manifest.layout.size(p.form) for p in FUNCTIONS[name].params]
         assert sum(sizes) + kernel.stack <= PARTS[manifest.mcu].ram == 512, name
 
 

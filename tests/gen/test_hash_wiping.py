@@ -9,7 +9,7 @@ import pytest
 from gen.building import ONE_BUILD, build, c_builds
 from gen.small_cores import CORES, LEVELS, assembly, built_for
 
-from ecckit.sim.machine import Caller, Operand
+from ecckit.sim.machine import Caller, MemoryOperand
 from ecckit.verify import Effort, link, verify
 
 
@@ -56,9 +56,9 @@ def leaks(machine):
             remains = set()
             for _ in range(3):
                 operands = [
-                    Operand("y", start, 16, rng.randbytes(16), updated=True),
-                    Operand("h", start + 32, 16, rng.randbytes(16)),
-                    Operand("data", start + 64, length, rng.randbytes(length)),
+                    MemoryOperand("y", start, 16, rng.randbytes(16), updated=True),
+                    MemoryOperand("h", start + 32, 16, rng.randbytes(16)),
+                    MemoryOperand("data", start + 64, length, rng.randbytes(length)),
                 ]
                 outcome = machine.call(symbol, operands, caller, numbers=[length])
                 assert outcome.fault is None

@@ -7,7 +7,7 @@ from verify.commands import ecckit
 
 from ecckit.errors import InputError
 from ecckit.gen.backends import TARGETS
-from ecckit.sim.machine import Operand
+from ecckit.sim.machine import MemoryOperand
 from ecckit.verify import Effort, link, verify
 
 
@@ -44,9 +44,9 @@ def test_the_standards_own_cases_at_odd_addresses(tmp_path, target, spec, cases)
         y = bytes(16)
         for data in case.data:
             operands = [
-                Operand("y", start, 16, y, updated=True),
-                Operand("h", start + 34, 16, case.h),
-                Operand("data", start + 64, len(data), data),
+                MemoryOperand("y", start, 16, y, updated=True),
+                MemoryOperand("h", start + 34, 16, case.h),
+                MemoryOperand("data", start + 64, len(data), data),
             ]
             outcome = library.machine.call(f"{spec}_update", operands, numbers=[len(data)])
             assert outcome.fault is None

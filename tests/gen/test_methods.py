@@ -7,8 +7,8 @@ import pytest
 from gen.building import WORD_TARGETS, build, checked
 
 from ecckit.errors import Infeasible, InputError
-from ecckit.gen import generate
 from ecckit.gen.backends import TARGETS
+from ecckit.gen.fields.binary import library as binary_library
 from ecckit.gen.fields.binary.offers import Offers
 from ecckit.gen.method import Design, Problem
 from ecckit.gen.targets.avr.job import AvrJob
@@ -211,7 +211,7 @@ def test_parameters_that_make_no_sense(tmp_path, options, error, words):
 
 
 def check_design(monkeypatch, folder, field, function, design, target="avr"):
-    monkeypatch.setattr(generate, "select", lambda request, progress: {function: design})
+    monkeypatch.setattr(binary_library, "select", lambda request, progress: {function: design})
     checked(folder, field, target=target, timing="variable", only=[function])
 
 

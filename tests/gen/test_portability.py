@@ -15,7 +15,7 @@ from ecckit.gen import output
 from ecckit.gen.kinds import generate, make_request
 from ecckit.ref import BinaryField
 from ecckit.sim import find_target
-from ecckit.sim.machine import Build, Operand
+from ecckit.sim.machine import Build, MemoryOperand
 
 # Only bytes go in and out, as between the two ends of a link.
 FIELD_CALLER = """
@@ -59,7 +59,10 @@ def with_16_bit_int(folder):
     start = machine.operand_memory.start
 
     def run(out, data):
-        operands = [Operand("out", start, len(out), out, updated=True), Operand("in", start + 256, len(data), data)]
+        operands = [
+            MemoryOperand("out", start, len(out), out, updated=True),
+            MemoryOperand("in", start + 256, len(data), data),
+        ]
         outcome = machine.call("run", operands, statics=True)
         assert outcome.fault is None
         return outcome.output

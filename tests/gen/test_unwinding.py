@@ -7,8 +7,9 @@ import pytest
 from gen.unwinding import Lost, assert_unwinds
 from verify.commands import ecckit
 
-from ecckit.contract.functions import FUNCTIONS, Kind
+from ecckit.contract.functions import FUNCTIONS
 from ecckit.contract.prime_functions import PRIME_FUNCTIONS
+from ecckit.contract.signature import Form
 from ecckit.templating import environment
 from ecckit.verify import link
 
@@ -27,7 +28,7 @@ def assert_all_unwind(library):
     manifest, rng, deepest = library.manifest, Random(0), 0
     table = PRIME_FUNCTIONS if "*" in manifest.spec else FUNCTIONS
     for function in map(table.get, manifest.functions):
-        sizes = [20 if param.kind is Kind.DATA else manifest.layout.size(param.kind) for param in function.params]
+        sizes = [20 if param.form is Form.DATA else manifest.layout.size(param.form) for param in function.params]
         values = [bytes([rng.randrange(1, 4)]).ljust(size, b"\0") for size in sizes]
         numbers = [20] if function.takes_data or function.takes_factor else []
         deepest = max(deepest, assert_unwinds(library, manifest.symbol(function.name), values, numbers))
@@ -74,13 +75,13 @@ def test_sha256_whose_frame_moves(tmp_path, target):
 
 # Saves registers, and then pushes in a loop while another register holds the stack pointer.
 BY_HAND = {
-    "avr": """{{ cfi.push(arch, [4, 28]) }}\nclr r4\nclr r28\nin r26, 0x3d\nin r27, 0x3e\n{{ cfi.base(arch, 26) }}
-        push r1\npush r1\npop r0\npop r0\n{{ cfi.base(arch) }}\n{{ cfi.pop(arch, [4, 28]) }}\nret""",
-    "msp430": """{{ cfi.push(arch, [4, 10]) }}\nclr r4\nclr r10\nmov sp, r13\n{{ cfi.base(arch, 13) }}
-        push r4\nmov r13, sp\n{{ cfi.base(arch) }}\n{{ cfi.pop(arch, [4, 10]) }}\nret""",
-    "thumb": """{{ cfi.push(arch, [4, 5, 14]) }}\n{{ cfi.push(arch, [4, 5], [8, 9]) }}\nmov r8, r0\nmov r9, r0
-        mov lr, r0\nmov r12, sp\n{{ cfi.base(arch, 12) }}\npush {r0}\nmov sp, r12\n{{ cfi.base(arch) }}
-        {{ cfi.pop(arch, [4, 5], [8, 9]) }}\n{{ cfi.pop(arch, [4, 5, 14]) }}""",
+    "avr": """{{ cfi.push([4, 28]) }}\nclr r4\nclr r28\nin r26, 0x3d\nin r27, 0x3e\n{{ cfi.base(26) }}
+        push r1\npush r1\npop r0\npop r0\n{{ cfi.base() }}\n{{ cfi.pop([4, 28]) }}\nret""",
+    "msp430": """{{ cfi.push([4, 10]) }}\nclr r4\nclr r10\nmov sp, r13\n{{ cfi.base(13) }}
+        push r4\nmov r13, sp\n{{ cfi.base() }}\n{{ cfi.pop([4, 10]) }}\nret""",
+    "thumb": """{{ cfi.push([4, 5, 14]) }}\n{{ cfi.push([4, 5], [8, 9]) }}\nmov r8, r0\nmov r9, r0
+        mov lr, r0\nmov r12, sp\n{{ cfi.base(12) }}\npush {r0}\nmov sp, r12\n{{ cfi.base() }}
+        {{ cfi.pop([4, 5], [8, 9]) }}\n{{ cfi.pop([4, 5, 14]) }}""",
 }
 
 
@@ -88,9 +89,9 @@ BY_HAND = {
 def test_the_macros_for_assembly_written_by_hand(tmp_path, target):
     gen(tmp_path / "lib", f"19 --target {target} --only add")
     mode = ".syntax unified\n.thumb\n.thumb_func\n" if target == "thumb" else ""
-    text = '{% import "cfi.j2" as cfi %}\n{{ cfi.prelude(arch) }}\n.text\n.global own\n' + mode
-    text += "own:\n{{ cfi.begin(arch) }}\n" + BY_HAND[target] + "\n{{ cfi.end(arch) }}\n"
-    (tmp_path / "own.S").write_text(environment().from_string(text).render(arch=target))
+    text = '{% import target ~ "/cfi.j2" as cfi %}\n{{ cfi.prelude() }}\n.text\n.global own\n' + mode
+    text += "own:\n{{ cfi.begin() }}\n" + BY_HAND[target] + "\n{{ cfi.end() }}\n"
+    (tmp_path / "own.S").write_text(environment().from_string(text).render(target=target))
     [library] = link(tmp_path / "lib", after=[tmp_path / "own.S"])
     for variant in library.variants():
         assert assert_unwinds(variant, "own", [bytes(4)]) == 1

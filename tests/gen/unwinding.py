@@ -11,7 +11,7 @@ from elftools.dwarf.dwarf_expr import DWARFExprParser
 from elftools.dwarf.structs import DWARFStructs
 from unicorn import arm_const
 
-from ecckit.sim.machine import Caller, Operand
+from ecckit.sim.machine import Caller, MemoryOperand
 
 _STRUCTS = DWARFStructs(little_endian=True, dwarf_format=32, address_size=4)
 _CALLER = Caller(garbage=0x1234567)
@@ -101,7 +101,9 @@ class _Core:
 
     def operands(self, values):
         start = self.machine.operand_memory.start
-        return [Operand(f"x{i}", start + 1024 * i, len(data), data, updated=True) for i, data in enumerate(values)]
+        return [
+            MemoryOperand(f"x{i}", start + 1024 * i, len(data), data, updated=True) for i, data in enumerate(values)
+        ]
 
 
 class _Avr(_Core):

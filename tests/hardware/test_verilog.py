@@ -18,7 +18,7 @@ from ecckit.ref import Coprocessor, Koblitz
 from ecckit.ref.normal.coprocessor import Pair
 from ecckit.verify import Effort
 from ecckit.verify.hardware.checks import judge, verify
-from ecckit.verify.hardware.host import Job, host_of
+from ecckit.verify.hardware.host import HostJob, host_of
 from ecckit.verify.hardware.measurement import measure
 
 TINY = koblitz(19, 0)
@@ -73,7 +73,7 @@ def test_nists_key_pairs(tmp_path, name, timing):
     assert lint(tmp_path) == (0, "")
     with host_of(tmp_path, design) as host:
         curve, pairs = host.coprocessor.curve, key_pairs(name)[: None if name == "K-163" else 2]
-        jobs = [Job("NIST", Koblitz(curve).tnaf(pair.k), curve.generator) for pair in pairs]
+        jobs = [HostJob("NIST", Koblitz(curve).tnaf(pair.k), curve.generator) for pair in pairs]
         for pair, outcome in zip(pairs, host.run(jobs, "verilator"), strict=True):
             assert (
                 curve.point(*map(host.coprocessor.basis.to_polynomial, outcome.coordinates())).encode() == pair.public
@@ -89,7 +89,7 @@ def test_every_pair_and_scalar_of_a_tiny_curve_takes_the_same_cycles(tmp_path, a
     pairs = [Pair(x, y) for x in range(32) for y in range(32)]
     cases = [(2, on_curve.get(pair, pair)) for pair in pairs] + [(k, curve.generator) for k in range(curve.order)]
     with host_of(tmp_path, build(tmp_path, curve, **options)) as host:
-        jobs = [Job("all", Koblitz(curve).tnaf(k), point) for k, point in cases]
+        jobs = [HostJob("all", Koblitz(curve).tnaf(k), point) for k, point in cases]
         outcomes, basis = list(host.run(jobs, "iverilog", skips=True)), host.coprocessor.basis
     assert {(outcome.cycles, outcome.leftover) for outcome in outcomes} == {(host.coprocessor.latency, None)}
     for (k, point), outcome in zip(cases, outcomes, strict=True):
@@ -104,7 +104,7 @@ def test_a_key_that_encodes_no_scalar_takes_the_same_cycles(tmp_path, options):
     with host_of(tmp_path, build(tmp_path, koblitz(17, 1), **options)) as host:
         coprocessor, key = host.coprocessor, host._key
         host._key = lambda job: [word | 8 for word in key(job)]  # every bit is 1
-        [outcome] = host.run([Job("ones", [1], coprocessor.curve.generator)], "iverilog")
+        [outcome] = host.run([HostJob("ones", [1], coprocessor.curve.generator)], "iverilog")
     assert (outcome.status, outcome.cycles, outcome.leftover) == ("010", coprocessor.latency, None)
 
 
@@ -125,7 +125,7 @@ def test_the_erasure_check_knows_every_register_that_could_hold_a_secret(tmp_pat
 
 def test_verilator_follows_the_model_cycle_by_cycle_too(tmp_path):
     with host_of(tmp_path, build(tmp_path, digit=3, **MIXED)) as host:
-        job = Job("traced", Koblitz(TINY).tnaf(54321), TINY.generator, traced=True)
+        job = HostJob("traced", Koblitz(TINY).tnaf(54321), TINY.generator, traced=True)
         [outcome] = host.run([job], "verilator")
     assert judge(host.coprocessor, job, outcome, "") is None
 

@@ -12,10 +12,10 @@ from ecckit.sim import find_target
 from ecckit.sim.machine import Build
 from ecckit.verify.library import field_of, own_sources
 from ecckit.verify.proof.alu import Alu
-from ecckit.verify.proof.calls import Call, Operand, Rules
+from ecckit.verify.proof.calls import Call, Rules, SymbolicOperand
 from ecckit.verify.proof.core import RETURN, Jump
+from ecckit.verify.proof.cores import CORES
 from ecckit.verify.proof.state import State
-from ecckit.verify.proof.subject import CORES
 from ecckit.verify.proof.taint import Taint
 
 STACK, FLASH = "the stack", "flash"
@@ -127,11 +127,11 @@ class Code:
 
     def run(self, function, *values):
         core, layout, signature = self._core, self.manifest.layout, self.manifest.signature(function)
-        operands = [Operand("r", layout.size(signature.output.kind), layout.word, None, is_output=True)]
+        operands = [SymbolicOperand("r", layout.size(signature.output.form), layout.word, None, is_output=True)]
         for param, value in zip(signature.inputs, values, strict=True):
-            size = layout.size(param.kind)
+            size = layout.size(param.form)
             words = [value >> shift & (1 << self.word_bits) - 1 for shift in range(0, 8 * size, self.word_bits)]
-            operands.append(Operand(param.name, size, layout.word, words))
+            operands.append(SymbolicOperand(param.name, size, layout.word, words))
         symbol = self.manifest.symbol(function)
         entry = core.entry(symbol)
         call = Call(core, _Zeros(core.word), entry, operands, _RULES)

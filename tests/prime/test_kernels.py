@@ -13,7 +13,7 @@ from ecckit.gen import output
 from ecckit.gen.backends import TARGETS
 from ecckit.gen.fields.prime.request import methods_of
 from ecckit.gen.kinds import generate, make_request
-from ecckit.gen.select import NothingFits
+from ecckit.gen.refusal import NothingFits
 from ecckit.ref import PrimeField
 from ecckit.ref.curves import field_or_curve
 from ecckit.verify import Effort, verify

@@ -11,12 +11,12 @@ from verify.commands import ecckit
 
 from ecckit.gen.backends import TARGETS
 from ecckit.gen.kinds import make_request
-from ecckit.gen.select import NothingFits
+from ecckit.gen.refusal import NothingFits
 from ecckit.ref import GlvCurve, MontgomeryCurve
 from ecckit.ref.curves.refusal import Reason
 from ecckit.sim.levels import BUILDS_VARIABLE
 from ecckit.verify import Effort, verify
-from ecckit.verify.curve.oddities import small_points, small_xs, special_scalars
+from ecckit.verify.curve.special_values import small_points, small_xs, special_scalars
 
 VARIABLE = {"timing": "variable"}
 DESIGNS = [

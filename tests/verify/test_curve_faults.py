@@ -6,7 +6,7 @@ import re
 import pytest
 
 from ecckit.gen import output
-from ecckit.gen.curves import generate, make_request
+from ecckit.gen.kinds import generate, make_request
 from ecckit.sim.levels import BUILDS_VARIABLE
 from ecckit.verify import Effort, verify
 from tests.ref.tiny_curves import koblitz

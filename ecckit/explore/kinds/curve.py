@@ -18,10 +18,10 @@ from ecckit.contract.subject import Kind
 from ecckit.errors import InputError
 from ecckit.explore.kinds.software import COSTS, FIELD_PRESENTATION, PART, SoftwareKind
 from ecckit.explore.space import DesignPoint, Entry, Given, Listing
-from ecckit.gen.curves.binary.plan import Plan as BinaryPlan
+from ecckit.gen.curves.binary.plan import BinaryPlan as BinaryPlan
 from ecckit.gen.curves.methods import METHODS
-from ecckit.gen.curves.prime.plan import JSF, WINDOW
 from ecckit.gen.curves.select import select
+from ecckit.gen.curves.weierstrass.plan import JSF, WINDOW
 from ecckit.gen.kinds import make_request
 from ecckit.gen.output import Output
 from ecckit.gen.request import Request, one_of

@@ -8,7 +8,8 @@ from functools import cached_property, partial
 from itertools import count, islice
 from typing import Any, Generic
 
-from ecckit.contract.curve_functions import Form, sizes
+from ecckit.contract.curve_functions import sizes
+from ecckit.contract.signature import Form
 from ecckit.gen.c_layer.catalog import Catalog, Length
 from ecckit.gen.c_layer.definition import Definition, DefinitionKind
 from ecckit.gen.curves.plan import ROUNDING_BITS, P

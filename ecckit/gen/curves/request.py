@@ -195,7 +195,3 @@ def tested(request: CurveRequest) -> list[str]:
     if not request.constant_time:
         present.discard("sign")
     return [function for function in ("base_mul", "point_mul", "ecdh", "sign", "verify") if function in present]
-
-
-# STOP-GAP below
-Request = CurveRequest

@@ -12,8 +12,8 @@ from ecckit.gen.curves.plan import CurvePlan
 from ecckit.gen.curves.request import CurveRequest
 from ecckit.gen.curves.source import CurveSource
 from ecckit.gen.method import Chosen
+from ecckit.gen.refusal import NothingFits
 from ecckit.gen.search import TIE, Budget, size
-from ecckit.gen.select import NothingFits
 from ecckit.progress import Progress
 
 _CODE_VARIATION = 64  # bytes by which a wider plan's code may be the shorter

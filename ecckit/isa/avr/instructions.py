@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ecckit.isa.avr.parts import Part
+from ecckit.isa.avr.parts import AvrPart
 from ecckit.isa.avr.registers import POINTER_NAMES, UPPER
 from ecckit.isa.avr.timing import timing_of
 
@@ -74,7 +74,7 @@ OPCODES = {
 }
 
 
-def costs(part: Part) -> dict[str, tuple[int, int]]:
+def costs(part: AvrPart) -> dict[str, tuple[int, int]]:
     """The cycles and the bytes of each opcode on `part`."""
     cycles = timing_of(part.core).cycles
     return {

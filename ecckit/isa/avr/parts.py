@@ -37,6 +37,3 @@ PARTS = {
     )
 }
 DEFAULT_PART = "atmega128"
-
-# STOP-GAP below
-Part = AvrPart

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ecckit.isa.msp430.registers import NAMES, PC, SP, SR
-from ecckit.isa.msp430.timing import CLASSIC_TIMING, GENERATED, Mode, Msp430Timing
+from ecckit.isa.msp430.timing import GENERATED, Mode, Msp430Timing
 
 JUMP_REACH = 1020
 CONDITIONS = {"==": "jeq", "!=": "jne", "<": "jlo", ">=": "jhs"}
@@ -52,7 +52,7 @@ def _mode(operand: Operand) -> Mode:
 
 
 @lru_cache(1 << 16)
-def costs(instruction: Instruction, timing: Msp430Timing = CLASSIC_TIMING) -> tuple[int, int]:
+def costs(instruction: Instruction, timing: Msp430Timing) -> tuple[int, int]:
     """Cycles and bytes."""
     name, operands = _expand(instruction)
     if name.startswith("j"):

@@ -35,6 +35,3 @@ PARTS = {
     )
 }
 DEFAULT_PART = "msp430f1611"
-
-# STOP-GAP below
-Part = Msp430Part

@@ -53,7 +53,3 @@ CLASSIC_TIMING = Msp430Timing(
 def timing_of(core: Core) -> Msp430Timing:
     assert isinstance(core.timing, Msp430Timing)
     return core.timing
-
-
-# STOP-GAP below
-JUMP, TO_REGISTER, TO_PC, TO_MEMORY, IN_PLACE, PUSH, CALL = vars(CLASSIC_TIMING).values()

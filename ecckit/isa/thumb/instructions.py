@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ecckit.isa.thumb.registers import NAMES
-from ecckit.isa.thumb.timing import CORTEX_M0PLUS_TIMING, ThumbTiming
+from ecckit.isa.thumb.timing import ThumbTiming
 
 Operand = int | str | tuple[int, ...]  # a register; a constant or a symbol, as it is written; a list of registers
 Instruction = tuple[str, tuple[Operand, ...]]
@@ -35,7 +35,7 @@ CONDITIONS = {"==": "beq", "!=": "bne", "<": "blo", ">=": "bhs"}
 SUFFIXES = {1: "b", 2: "h", 4: ""}
 
 
-def costs(instruction: Instruction, timing: ThumbTiming = CORTEX_M0PLUS_TIMING) -> tuple[int, int]:
+def costs(instruction: Instruction, timing: ThumbTiming) -> tuple[int, int]:
     """Cycles and bytes. A conditional branch is priced as not taken."""
     name, operands = instruction
     if name in _FORMS:

@@ -27,8 +27,3 @@ CORTEX_M0PLUS_TIMING = ThumbTiming(alu=1, multiply=1, memory=2, branch=2, call=3
 def timing_of(core: Core) -> ThumbTiming:
     assert isinstance(core.timing, ThumbTiming)
     return core.timing
-
-
-# STOP-GAP below
-ALU, MEMORY, BRANCH, CALL = 1, 2, 2, 3
-multiple = CORTEX_M0PLUS_TIMING.multiple

@@ -164,7 +164,3 @@ def _root(mu: int, width: int) -> int:
 def _alphas(ring: TauRing, width: int) -> tuple[Number, ...]:
     modulus = ring.power((0, 1), width)
     return tuple(ring.remainder((u, 0), modulus) for u in range(1, 1 << width - 1, 2))
-
-
-# STOP-GAP below
-Ring = TauRing

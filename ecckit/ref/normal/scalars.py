@@ -59,7 +59,3 @@ def _tnaf(mu: int, r0: int, r1: int) -> list[int]:
         half = r0 - digit >> 1
         r0, r1 = r1 + mu * half, -half
     return digits
-
-
-# STOP-GAP below
-tally = count_digits

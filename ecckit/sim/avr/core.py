@@ -5,7 +5,7 @@ import struct
 from collections.abc import Sequence
 
 from ecckit.errors import WrongCode
-from ecckit.isa.avr.parts import Part
+from ecckit.isa.avr.parts import AvrPart
 from ecckit.isa.avr.registers import CALL_SAVED
 from ecckit.sim.arguments import near_operand, pack
 from ecckit.sim.avr import shim
@@ -51,7 +51,7 @@ class AvrMachine:
     stack_offsets = range(0x800)
     operand_memory = range(_STACK_TOP + 0x900, 0x10000)
 
-    def __init__(self, part: Part, program: Executable) -> None:
+    def __init__(self, part: AvrPart, program: Executable) -> None:
         self.program = program
         self._shim = shim.load()
         self._state = (ctypes.c_uint64 * (self._shim.shim_size() // 8 + 1))()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ecckit.isa.msp430.parts import VECTORS, Part
+from ecckit.isa.msp430.parts import VECTORS, Msp430Part
 from ecckit.isa.msp430.timing import timing_of
 from ecckit.sim.arguments import near_operand, pack, pointers
 from ecckit.sim.elf import Executable
@@ -28,7 +28,7 @@ class Msp430Machine:
     guarded: str | None = None  # these parts have no cache
     stack_offsets = range(0, page, 2)
 
-    def __init__(self, part: Part, program: Executable) -> None:
+    def __init__(self, part: Msp430Part, program: Executable) -> None:
         self.program, self._has_multiplier = program, part.multiplier
         self._ram = range(_PERIPHERALS_END, part.flash_start)
         self._stack_top = self._ram.stop - 2 * self.page

@@ -10,7 +10,6 @@ from ecckit.contract.signature import Form, Param, Signature
 from ecckit.ref import Curve
 from ecckit.ref.curves.curve import rejections
 from ecckit.verify.curve.answers import digest_of, expect_of, pack
-from ecckit.verify.curve.answers import expect as expect  # stop-gap
 from ecckit.verify.curve.parameters import ParameterValues, parameter_values
 from ecckit.verify.model import ALL_OPERANDS, FunctionModel, OperandFamily, Reply, Values, in_turn
 

@@ -203,6 +203,3 @@ def _leftover(word: int, status: _Status) -> str | None:
 
 def _ended() -> WrongCode:
     return WrongCode("the simulation ended before its input did")
-
-
-Job = HostJob  # stop-gap

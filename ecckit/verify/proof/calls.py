@@ -135,6 +135,3 @@ def in_every_aliasing(signature: Signature, run: Callable[[tuple[str, ...]], Cal
         inputs = [name for name in shared if name != output]
         if output in shared and any(apart.bases[name] in apart.space.read_late for name in inputs):
             yield run(shared)
-
-
-Operand = SymbolicOperand  # stop-gap

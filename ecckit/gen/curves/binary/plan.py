@@ -133,6 +133,3 @@ def _plans(request: CurveRequest) -> Iterator[BinaryPlan]:
             and (tables - 1) * candidate.base_columns < candidate.digits(base_window)
         ):
             yield candidate
-
-
-Plan = BinaryPlan  # stop-gap

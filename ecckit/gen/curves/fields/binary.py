@@ -7,10 +7,11 @@ from math import inf
 
 from ecckit.errors import Infeasible
 from ecckit.gen.fields.binary.offers import Offers
+from ecckit.gen.fields.binary.policy import choose
 from ecckit.gen.fields.binary.request import BinaryRequest
 from ecckit.gen.method import Candidate, Chosen, Design
+from ecckit.gen.refusal import NoRoom
 from ecckit.gen.search import size
-from ecckit.gen.select import NoRoom, choose
 from ecckit.progress import Progress
 
 # About each kernel's share of a point multiplication, in percent.

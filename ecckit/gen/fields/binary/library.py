@@ -1,13 +1,13 @@
 """From a binary field's request to the text of its files."""
 
 from ecckit.gen import render
+from ecckit.gen.fields.binary.policy import select
 from ecckit.gen.fields.binary.request import BinaryRequest
 from ecckit.gen.fields.library import kernel_of, layout_of, with_manifest
 from ecckit.gen.method import Chosen
 from ecckit.gen.output import Output
 from ecckit.gen.routine import flash
 from ecckit.gen.search import Budget, depth
-from ecckit.gen.select import select
 from ecckit.progress import Progress
 
 

@@ -77,13 +77,3 @@ def _with_needs(subject: Subject, only: Sequence[str] | None) -> tuple[str, ...]
         raise InputError(f"only {owners} have {function}, and {subject.prefix} doesn't")
     wanted.update(*(FUNCTIONS[function].needs for function in list(wanted)))
     return tuple(function for function in present if function in wanted)
-
-
-# STOP-GAP below
-Request = BinaryRequest
-
-
-def make_request(spec: Any, target: str = "avr", **options: Any) -> Any:
-    from ecckit.gen import kinds
-
-    return kinds.make_request(spec, target, **options)

@@ -10,9 +10,9 @@ from ecckit.gen.fields.prime.offers import CALLS, PrimeOffers
 from ecckit.gen.fields.prime.request import PrimeRequest
 from ecckit.gen.method import Chosen
 from ecckit.gen.output import Output
+from ecckit.gen.refusal import refusal
 from ecckit.gen.routine import closure
 from ecckit.gen.search import Budget, Offer, Search, depth, size
-from ecckit.gen.select import refusal
 from ecckit.progress import Progress
 
 

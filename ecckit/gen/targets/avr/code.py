@@ -8,7 +8,7 @@ from ecckit.gen.ir.tally import Tally
 from ecckit.gen.routine import Placement, Routine
 from ecckit.isa.avr import instructions
 from ecckit.isa.avr.instructions import BRANCH_REACH, RJMP_REACH, Instruction, Operand
-from ecckit.isa.avr.parts import Part
+from ecckit.isa.avr.parts import AvrPart
 from ecckit.isa.avr.registers import CALL_SAVED, ZERO_REGISTER
 
 _costs = cache(instructions.costs)
@@ -19,7 +19,7 @@ _text = lru_cache(1 << 16)(instructions.text)
 class Code(Tally[Instruction]):
     comment_format = "\t; {}"
 
-    def __init__(self, name: str, part: Part) -> None:
+    def __init__(self, name: str, part: AvrPart) -> None:
         self.part, self._costs = part, _costs(part)
         super().__init__(name, self._costs["call"][0], part.return_bytes)
 

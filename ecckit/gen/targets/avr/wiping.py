@@ -4,13 +4,13 @@ from ecckit.gen.fields.binary.hashing import WIPING_NOTE
 from ecckit.gen.routine import Routine
 from ecckit.gen.targets.avr.code import Code
 from ecckit.gen.targets.avr.frame import AvrFrame
-from ecckit.isa.avr.parts import Part
+from ecckit.isa.avr.parts import AvrPart
 from ecckit.isa.avr.registers import ZERO_REGISTER, X, Y, Z
 
 _COUNT, _UNROLL = 24, 8
 
 
-def wiping(name: str, body: Routine, part: Part) -> Routine:
+def wiping(name: str, body: Routine, part: AvrPart) -> Routine:
     code = Code(name, part)
     code.call(body)
     code.phase("wipe", "zero the scratch registers and the flags")

@@ -1,17 +1,17 @@
-"""The policy for sharing the budgets among the functions, and what to say when nothing fits."""
+"""How the functions of a binary field share the budgets."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from math import inf, log
 
 from ecckit.errors import Infeasible
 from ecckit.gen.fields.binary.offers import Offers
-from ecckit.gen.fields.binary.request import Request
+from ecckit.gen.fields.binary.request import BinaryRequest
 from ecckit.gen.method import Candidate, Chosen, Design
+from ecckit.gen.refusal import NoRoom, refusal
 from ecckit.gen.routine import closure, flash
-from ecckit.gen.search import Budget, Offer, Search, depth, size
-from ecckit.gen.setting import Setting, element_bytes
+from ecckit.gen.search import Budget, Offer, Search, size
 from ecckit.progress import Progress
 
 # In the order in which they are served, each with how much its speed counts. mul_prepared's design brings prepare.
@@ -42,42 +42,7 @@ _STARVED = 2.0  # a function this much slower than it could be has a claim on th
 _SACRIFICE = 1.25  # the most that the first one is slowed for it
 
 
-class NothingFits(Infeasible):
-    """`flash` and `stack` are the figures of code that exists, and that is as near the budget as any."""
-
-    def __init__(self, request: Setting, nearest: Budget, smallest: Budget) -> None:
-        self.flash, self.stack = nearest.flash, nearest.stack
-        budget, part = request.budget, request.part
-        message = f"nothing fits {budget.flash} bytes of flash and {budget.stack} of stack. "
-        message += f"The smallest code takes {smallest.flash} bytes of flash and {smallest.stack} of stack"
-        if nearest != smallest:
-            kind = "within that stack" if nearest.stack <= budget.stack else "with the least stack"
-            message += f"; {kind}, it takes {nearest.flash} and {nearest.stack}"
-        most_stack = part.most_ram - request.operands
-        possible = [code for code in (nearest, smallest) if code.flash <= part.flash and code.stack <= most_stack]
-        if possible:
-            code, options = possible[0], []
-            if code.flash > budget.flash:
-                options.append(f"--max-flash {code.flash}")
-            if code.stack > budget.stack:
-                options.append(f"--max-stack {code.stack}")
-            left = part.ram - request.operands - code.stack
-            advice = f"Give {' '.join(options)}, which leaves at least {left} bytes of RAM for everything else"
-        else:
-            advice = f"That is more than the {request.mcu} has"
-            if nearest.stack > most_stack:
-                advice += f" beside {request.operands} bytes of operands, a caller and an interrupt"
-            advice += ": choose a larger --mcu"
-        super().__init__(f"{message}. {advice}, or ask for fewer functions with --only")
-
-
-class NoRoom(Infeasible):
-    def __init__(self, searches: Sequence[Search]) -> None:
-        super().__init__("nothing fits")
-        self.searches = searches
-
-
-def select(request: Request, progress: Progress | None = None) -> Chosen:
+def select(request: BinaryRequest, progress: Progress | None = None) -> Chosen:
     """The designs of the functions asked for, and of any others that those call."""
     try:
         return choose(request, Offers(request.target, request.problem), _WEIGHTS, progress)
@@ -85,7 +50,7 @@ def select(request: Request, progress: Progress | None = None) -> Chosen:
         raise refusal(request, failure.searches) from None
 
 
-def choose(request: Request, offer: Offer, weights: Mapping[str, float], progress: Progress | None) -> Chosen:
+def choose(request: BinaryRequest, offer: Offer, weights: Mapping[str, float], progress: Progress | None) -> Chosen:
     """As `select`, from these offers and with these weights. Raises NoRoom, which takes less work than NothingFits."""
     order = dict.fromkeys((*(_HASH_FIRST if "update" in request.functions else ()), *_WEIGHTS))
     wanted = [function for function in order if function in request.functions]
@@ -117,11 +82,11 @@ def choose(request: Request, offer: Offer, weights: Mapping[str, float], progres
     return chosen
 
 
-def _within_ram(request: Request, offer: Offer, function: str, chosen: Chosen) -> Sequence[Candidate]:
+def _within_ram(request: BinaryRequest, offer: Offer, function: str, chosen: Chosen) -> Sequence[Candidate]:
     """A prepared operand's size depends on the design, so the stack budget couldn't allow for it."""
 
     def build(candidate: Candidate) -> Design:
-        design, element = candidate.build(), element_bytes(request, request.field)
+        design, element = candidate.build(), request.element_bytes
         if design.prepared_bytes > element and design.stack + design.prepared_bytes + 2 * element > request.ram:
             raise Infeasible("its prepared operand leaves no room for its stack")
         return design
@@ -136,7 +101,7 @@ def _needed(chosen: Chosen, wanted: Sequence[str]) -> Chosen:
     return {function: design for function, design in chosen.items() if design.main in needed}
 
 
-def _unused(request: Request, functions: Sequence[str]) -> Infeasible | None:
+def _unused(request: BinaryRequest, functions: Sequence[str]) -> Infeasible | None:
     """A method or a parameter that none of these functions would follow is a slip, and not to be passed over."""
     options = {f"--method {method.name}": method.operations for method in request.methods}
     options |= {f"--{name}": ("mul",) for name in sorted(request.problem.parameters())}
@@ -177,19 +142,3 @@ def _fastest(
             break
         trials.append(trial)
     return min(trials, key=lambda chosen: _slowness(chosen, wanted))
-
-
-def refusal(request: Setting, searches: Sequence[Search], written: Callable[[Chosen], Chosen] = dict) -> Infeasible:
-    """`written` leaves out the designs that nothing calls."""
-
-    def figures(choices: Sequence[Chosen | None]) -> list[Budget]:
-        return [Budget(size(written(chosen)), depth(chosen)) for chosen in choices if chosen is not None]
-
-    possible = [search for search in searches if search.smallest() is not None]
-    if not possible:
-        return Infeasible("no design fits the registers with these methods and parameters")
-    smallest = min(figures([search.smallest() for search in possible]), key=lambda code: code.flash)
-    if within := figures([search.within(request.budget.stack) for search in possible]):
-        return NothingFits(request, min(within, key=lambda code: code.flash), smallest)
-    shallowest = figures([search.shallowest for search in possible])
-    return NothingFits(request, min(shallowest, key=lambda code: (code.stack, code.flash)), smallest)

@@ -1,3 +1,0 @@
-from ecckit.gen.curves.weierstrass.plan import JSF, WINDOW
-
-__all__ = ["JSF", "WINDOW"]

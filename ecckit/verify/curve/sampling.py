@@ -1,3 +1,0 @@
-"""A stop-gap."""
-
-from ecckit.verify.measurement import sample as sample

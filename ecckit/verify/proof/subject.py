@@ -1,3 +1,0 @@
-"""A stop-gap."""
-
-from ecckit.verify.proof.cores import CORES as CORES

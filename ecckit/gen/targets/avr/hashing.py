@@ -1,4 +1,4 @@
-"""GHASH and POLYVAL on AVR; `shared/hashing.py` has the method."""
+"""GHASH and POLYVAL on AVR; `fields/binary/hashing.py` has the method."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""GHASH and POLYVAL on a word machine; `shared/hashing.py` has the method."""
+"""GHASH and POLYVAL on a word machine; `fields/binary/hashing.py` has the method."""
 
 from collections.abc import Callable, Iterator
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +15,8 @@ from ecckit.gen.kinds import make_request
 from ecckit.verify import Effort, check
 from ecckit.verify.library import load
 
-SPEC = "65503*2^48+1"
+# An Optimal Prime Field, a fold with no spare bit and one with three, signed digits, and a dense prime.
+SPECS = ("65503*2^48+1", "2^64-59", "2^61-1", "2^96-2^32+1", "p=0xd1b54a32d192ed2d")
 FUNCTIONS = ("add", "sub", "mul", "sqr")  # mul_small corrects an estimate, so a mutant of it may still be right
 # An instruction that takes a carry becomes the one that doesn't, and one that masks a correction gives zero.
 _REMOVALS = {
@@ -41,8 +43,8 @@ class Mutant(NamedTuple):
     caught: bool
 
 
-def mutants(target: str, function: str, optimize: str = "speed") -> Iterator[Mutant]:
-    with generated(make_request(SPEC, target, name="f", optimize=optimize, only=[function])) as folder:
+def mutants(target: str, spec: str, function: str, optimize: str = "speed") -> Iterator[Mutant]:
+    with generated(make_request(spec, target, name="f", optimize=optimize, only=[function])) as folder:
         [manifest], lines = find(folder), (folder / "f.S").read_text("utf-8").splitlines()
         for index, line in enumerate(lines):
             for pattern, replacement in _REMOVALS[target].items():
@@ -54,10 +56,11 @@ def mutants(target: str, function: str, optimize: str = "speed") -> Iterator[Mut
 
 
 def carries(target: str) -> Iterator[dict[str, object]]:
-    for function in FUNCTIONS:
-        found = list(mutants(target, function))
+    for spec, function in product(SPECS, FUNCTIONS):
+        found = list(mutants(target, spec, function))
         missed = "; ".join(f"{each.line}: {each.instruction}" for each in found if not each.caught)
         yield {
+            "spec": spec,
             "function": function,
             "removed": len(found),
             "caught": sum(each.caught for each in found),

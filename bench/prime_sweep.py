@@ -1,42 +1,64 @@
-"""Generates and verifies prime fields from 64 to 2048 bits, in both forms. It exits with 1 if any fails."""
+"""Generates and verifies primes of every shape, from 2 to 2048 bits. It exits with 1 if any fails."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from itertools import cycle, product
 from pathlib import Path
 
 import click
 
 from bench import curve_sweep, options
+from bench.prime_shapes import SHAPES, prime
 from bench.sweep import faults
+from ecckit.contract.prime_functions import PRIME_FUNCTIONS
 from ecckit.explore.benchmark import generated
 from ecckit.gen.kinds import make_request
-from ecckit.ref.primes.spec import MAX_BITS, MIN_BITS, is_prime, spell
+from ecckit.ref.primes.spec import MAX_BITS
 from ecckit.verify import Effort, verify
 
-# Every remainder modulo 32, every multiple of 32 to 640, and then a few lengths on and beside the multiples.
-SIZES = sorted({*range(MIN_BITS, 97), *range(128, 641, 32), 127, 161, 255, 257, 383, 521, 577, 768, 1023, 1024, 1025})
-SIZES += [1536, 2047, MAX_BITS]
-KINDS = {"low": range(1 << 15, 1 << 16), "high": range((1 << 16) - 1, 1 << 15, -1), "byte": range(255, 127, -1)}
+# Lengths on, above and below the boundaries of each target's words. Every one has a prime of each shape that it can.
+_SIZES = (2, 3, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 95, 96, 97, 255, 256, 257)
+# Longer primes are dear, so the shapes take turns at them.
+_LONG_SIZES = (
+    127,
+    128,
+    129,
+    160,
+    161,
+    191,
+    192,
+    224,
+    383,
+    384,
+    385,
+    448,
+    521,
+    576,
+    577,
+    1023,
+    1024,
+    1025,
+    2047,
+    MAX_BITS,
+)
+_LONGEST_ROOT = 577
 FORMS = {"speed": "constant", "size": "variable"}  # so that each inversion is in one
 
 
-@cache
-def prime(bits: int, kind: str) -> str | None:
-    """The first with such a u. Many lengths have none with a u of 8 bits."""
-    return next(map(spell, filter(is_prime, ((u << bits - u.bit_length()) + 1 for u in KINDS[kind]))), None)
-
-
 def points() -> Iterator[tuple[int, str, str]]:
-    return ((bits, kind, goal) for bits in SIZES for kind in KINDS if prime(bits, kind) for goal in FORMS)
+    """The goals take turns too, so that each shape meets both at each boundary."""
+    pairs = [*product(_SIZES, SHAPES), *zip(_LONG_SIZES, cycle(reversed(SHAPES)), strict=False)]
+    return ((bits, shape, goal) for (bits, shape), goal in zip(pairs, cycle(FORMS), strict=False) if prime(bits, shape))
 
 
-def run(target: str, bits: int, kind: str, goal: str) -> dict[str, object]:
-    spec = prime(bits, kind)
+def run(target: str, bits: int, shape: str, goal: str) -> dict[str, object]:
+    """A square root takes thousands of products, so the longest primes are tried without it."""
+    spec = prime(bits, shape)
     assert spec
-    with generated(make_request(spec, target, optimize=goal, timing=FORMS[goal])) as folder:
+    only = [name for name in PRIME_FUNCTIONS if name != "sqrt" or bits <= _LONGEST_ROOT]
+    with generated(make_request(spec, target, optimize=goal, timing=FORMS[goal], only=only)) as folder:
         [report] = verify(folder, effort=Effort.QUICK)
     cycles = {name: report.functions[name].max_cycles for name in ("add", "mul", "sqr")}
-    row = {"bits": bits, "u": kind, "spec": spec, "optimize": goal, "cases": report.cases}
+    row = {"bits": bits, "shape": shape, "spec": spec, "optimize": goal, "cases": report.cases}
     return {**row, **cycles, "flash": report.flash, "failures": faults(report)}
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import jinja2
 
-from bench import carries, curves, figures, primes, proofs, results, sweep
+from bench import curves, figures, primes, proofs, results, sweep
 from bench.plans import PLANS
 from ecckit.explore.published import HARDWARE_CAVEAT, RECORDS, record_for
 from ecckit.gen.backends import TARGETS
@@ -20,8 +20,10 @@ if TYPE_CHECKING:
 HERE = Path(__file__).resolve().parent
 DOCS, README = HERE.parent / "docs", HERE.parent / "README.md"
 PLOTTED = range(8, 572)
-SHOWN_BITS = ("64", "128", "255", "256", "384", "521", "576", "577", "1024", "2048")
-SMALLEST_PRIME = {"65356*2^144+1": "opf160", "glv160": "glv160", "mont160": "mont160"}
+SHOWN_BITS = ("15", "32", "63", "96", "255", "577")
+# The prime fields and curves that the pages show, by spec, each with its title.
+SHOWN_PRIMES = {PrimeField(title).spec: title for title in ("2^255-19", "P-256.p", "opf160")}
+SHOWN_PRIMES |= {"glv160": "glv160", "mont160": "mont160"}
 
 SWEEPS = ("sweep", "prime_sweep", "curve_sweep")
 
@@ -95,7 +97,7 @@ def _facts(target: str) -> dict[str, Any]:
 
 
 def headlines() -> list[Row]:
-    """The README's rows, where a figure is published: each target's main field and curve, and the smallest prime."""
+    """The README's rows, where a figure is published: each target's main field and curve, and a few primes."""
     rows = []
     for target in TARGETS:
         degree = PLANS[target].degree
@@ -104,8 +106,8 @@ def headlines() -> list[Row]:
                 rows.append(row | {"place": PLANS[target].part, "title": f"GF(2^{degree})"})
         others = [*results.read("curve_headlines", target), *results.read("prime_headlines", target)]
         for row in compared(target, others):
-            if row["function"] in ("mul", "point_mul") and row["spec"] in (f"K-{degree}", *SMALLEST_PRIME):
-                rows.append(row | {"place": PLANS[target].part, "title": SMALLEST_PRIME.get(row["spec"], row["spec"])})
+            if row["function"] in ("mul", "point_mul") and row["spec"] in (f"K-{degree}", *SHOWN_PRIMES):
+                rows.append(row | {"place": PLANS[target].part, "title": SHOWN_PRIMES.get(row["spec"], row["spec"])})
                 if (target, row["spec"]) == ("avr", PrimeField("opf160").spec):
                     rows.append(rows[-1] | {"title": "opf160, looped", "cycles": _looped_mul()})
     return [row for row in rows if row["published"]]
@@ -133,10 +135,9 @@ def _render(template: str) -> str:
     for_primes = {
         "papers": primes.PAPERS,
         "table_1": primes.table_1,
-        "carries_spec": carries.SPEC,
         "shown_bits": SHOWN_BITS,
         "hardware_caveat": HARDWARE_CAVEAT,
-        "smallest_prime": SMALLEST_PRIME,
+        "shown_primes": SHOWN_PRIMES,
         "looped_mul": _looped_mul(),
     }
     context = (

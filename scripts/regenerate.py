@@ -24,6 +24,7 @@ REQUESTS = {
         "K-233", mcu="atmega328p", only=["keygen", "public_key", "ecdh"], max_flash=24000, max_stack=1280
     ),
     "avr-opf160-size": make_request("opf160", optimize="size"),
+    "thumb-25519": make_request("2^255-19", "thumb"),
     "thumb-mont256-ecdh": make_request("mont256", "thumb", only=["keygen", "public_key", "ecdh"]),
     "thumb-k163": make_request("K-163", "thumb"),
 }

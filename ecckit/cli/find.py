@@ -12,7 +12,7 @@ import click
 from ecckit.cli import common, find_normal
 from ecckit.errors import Infeasible, InputError
 from ecckit.isa.targets import choose_part
-from ecckit.ref.primes.spec import MAX_BITS, MIN_BITS
+from ecckit.ref.primes.optimal import MIN_OPTIMAL_BITS
 from ecckit.ref.spec import MAX_DEGREE, MIN_DEGREE
 
 if TYPE_CHECKING:
@@ -42,10 +42,11 @@ reason. --limit is at most 10,000. With --json, `results` has the rows, each wit
 `left_out` counts the pentanomials that were passed over, and `left_out_is_exact` says whether that is a count or an
 inference.
 
-Primes. They have 64 to 2048 bits. Nothing is simulated, so --jobs is refused, and the figures of portable C are
-estimates. Ties go to the larger prime. --glv adds the smallest b that gives a prime order, and that order n. Long
-primes seldom qualify, and a length may have none. With --json, each row has `u`, `k`, `b`, `n` in hex, and its gen
-command, and `untested` counts the values of u that were not reached.
+Primes. u and c are under 2^16, the shape u*2^k+1 starts at 64 bits, and --limit counts each shape apart. Nothing is
+simulated, so --jobs is refused, and the figures of portable C are estimates. Ties go to the larger prime. --glv keeps
+to u*2^k+1, and adds the smallest b that gives a prime order, and that order n. Long primes seldom qualify, and a length
+may have none. With --json, each row has `u`, `k`, `c`, `b`, `n` in hex, and its gen command. `untested` counts the
+values of u that were not reached.
 
 Normal bases. The types go up to 200, and a multiple of 8 has none. The complexity, which orders the rows, counts the
 ones in the multiplication table, and a basis is optimal if that is 2m - 1. The XOR gates are those of the coprocessor's
@@ -57,7 +58,7 @@ bit-serial multiplier, which needs an odd degree. The coprocessor takes the lowe
 @click.argument("degree", callback=_degree)
 @click.option("--target", metavar="T", help="avr, msp430, thumb (Cortex-M0+), c (portable C99), or hw for --normal.")
 @click.option("--normal", is_flag=True, help="List the Gaussian normal bases of DEGREE, and its chains for inversion.")
-@click.option("--prime", is_flag=True, help="Search for primes u*2^k+1 of DEGREE bits, not for polynomials.")
+@click.option("--prime", is_flag=True, help="Search for primes u*2^k+1 and 2^k-c of DEGREE bits, not for polynomials.")
 @click.option("--glv", is_flag=True, help="Only the primes that carry a curve y^2 = x^3 + b of prime order.")
 @click.option("--mcu", metavar="NAME", help="From `ecckit list parts`. Default: the target's usual part.")
 @click.option("--timing", default="constant", metavar="constant|variable", help="The timing class of the code.")
@@ -90,7 +91,7 @@ def command(
     Every trinomial is measured, and so is the standard polynomial. Of the other pentanomials, those are measured
     whose reduction is estimated to take the fewest shifts and XORs. The cost is one mul and one sqr.
 
-    With --prime, rank the Optimal Prime Fields of DEGREE bits instead, by the generator's count of their cycles.
+    With --prime, rank primes u*2^k+1 and 2^k-c of DEGREE bits instead, by the generator's count of their cycles.
     With --normal or --target hw, rank its Gaussian normal bases by the size of their multipliers.
 
     \b
@@ -117,8 +118,6 @@ def command(
     part = choose_part(target, mcu)
     if glv and not prime:
         raise InputError("--glv chooses among primes, so it needs --prime")
-    if prime and degree < MIN_BITS:
-        raise InputError(f"prime fields run from {MIN_BITS} to {MAX_BITS} bits, not {degree}")
     if prime and jobs is not None:
         raise InputError("--jobs is for polynomials; primes are counted in one process")
     if everything and not prime and degree > _MAX_DEGREE_FOR_ALL:
@@ -153,9 +152,7 @@ def _find_polynomials(degree: int, limit: int | None, part: Part, timing: Timing
 
 def _find_primes(bits: int, glv: bool, limit: int | None, part: Part, timing: Timing, as_json: bool) -> None:
     from ecckit.explore import finding_primes
-    from ecckit.gen.fields.prime.request import check_multiplier
 
-    check_multiplier(part)
     if bits > _SLOW_DEGREE or limit is None or limit > _SLOW_COUNT:
         click.echo(f"Searching {bits} bits. This run may take minutes.", err=True)
     with common.progress_bar() as progress:
@@ -189,7 +186,7 @@ def _print_primes(
     _print_unfit(unfit)
     if untested:
         click.echo(f"Values of u not tested: {untested:,}. None has a lower estimate; --limit looks further.")
-    else:
+    elif bits >= MIN_OPTIMAL_BITS:
         click.echo("Every value of u was tested.")
     click.echo(f"To write the first: {ranked[0].command} --out DIR")
 

@@ -23,8 +23,9 @@ if TYPE_CHECKING:
 
 
 _DETAILS = """
-Names. The default prefix follows from SPEC: gf2_233_74, gf_aes, ghash, polyval, opf160, opf_U_K or k233, or a short
-hash for a polynomial of over five terms. Macros have it in capitals. A prefix is refused if it would clash with C's own
+Names. The default prefix follows from SPEC: gf2_233_74, gf_aes, ghash, polyval, fp3329, fp_255_19, p256_p, opf160,
+opf_U_K or k233, or a short hash for a dense polynomial or prime. Macros have it in capitals.
+A prefix is refused if it would clash with C's own
 names, or share a file or a symbol with another prefix in DIR, as the curve k233 and a field k233_fe would.
 
 Methods. Give --method once for each of mul, sqr, inv and reduce that you want to fix. Without it, the default methods
@@ -41,14 +42,19 @@ Sharing the budgets. Functions are served in the order mul, the hash, sqr, inv, 
 rest. Each gets the fastest design that leaves room for the smallest designs of those after it, or a smaller one within
 1%. If that leaves a function at under half the speed that it could have, mul gives up flash, at a cost of at most a
 quarter of its own speed. A function that is written only because another calls it gets the design that helps its caller
-most. A prime field's order is mul, sqr, add, sub, mul_small, inv and the rest, and there no function gives up flash.
-Estimates decide which designs are built and compared, so the choice can miss the best by a few percent.
+most. A prime field's order is mul, sqr, add, sub, neg, mul_small, inv and the rest, and there no function gives up
+flash. Estimates decide which designs are built and compared, so the choice can miss the best by a few percent.
 
-Prime fields. --optimize speed writes straight lines, with Karatsuba where it wins, and turns to loops past 576 bits, 32
-KB for one function, or the budget. --optimize size writes loops. On AVR, for a multiple of 32 bits, they are those of
-Liu et al., and in variable time so is the inversion on any assembly target. Still smaller and slower code is taken only
-if the budget demands it, and for a curve. At the longest sizes such code inverts in about a billion cycles, so its
-checks take minutes. Portable C always has loops. --timing variable allows a faster inversion, and changes nothing else.
+Prime fields. The reduction that suits p best decides whether elements are plain or in Montgomery form, which
+P_MONTGOMERY then says. --optimize speed writes straight lines, with Karatsuba where it wins, and turns to loops past
+576 bits, 32 KB for one function, or the budget. --optimize size writes loops. For an Optimal Prime Field of a multiple
+of 32 bits on AVR they are those of Liu et al., and in variable time so is its inversion on any target. Still smaller
+and slower code is taken only if the budget demands it, and for a curve. At the longest sizes a square root, or such an
+inversion, takes about a billion cycles, so its checks take minutes. Portable C has loops past 64 bits. --timing
+variable allows another inversion, and changes nothing else.
+
+Without --only, a field goes without sqrt, neg, is_zero and select if the budgets have no room for them, and without a
+sqrt that would take over 2^32 cycles. A note says so.
 
 Curves. --window and --base-window run from 2 to 8. --base-tables is for Koblitz curves, which may have up to 16 tables
 and 32,767 bytes together, and by default have at most 4. N tables divide the Frobenius maps by N. Without these
@@ -120,7 +126,7 @@ def command(
     """Write a field's kernels, or a curve's library, after checking the code in the simulator.
 
     SPEC is a polynomial (x^233+x^74+1), its exponents (233,74,0), its bits (0x11b), a degree (233) or a name (aes).
-    A prime field is u*2^k+1 (65356*2^144+1) or a name (opf160).
+    A prime field is a formula (2^255-19), the number (p=3329), a curve's prime or order (P-256.p) or a name (opf160).
     A curve is named (K-233, sect233k1, glv256, mont256), or is described in a .toml file.
 
     \b
@@ -129,6 +135,7 @@ def command(
       ecckit gen 163 --target msp430 --out build --mcu msp430g2553 --only mul,sqr --max-flash 6K
       ecckit gen ghash --target thumb --out build --only update
       ecckit gen K-233 --out build --mcu atmega328p --only ecdh
+      ecckit gen 2^255-19 --target thumb --out build
       ecckit gen opf160 --target avr --out build --optimize size
     """
     from ecckit.gen import output

@@ -40,13 +40,12 @@ def tables(only: str | None) -> dict[str, list[dict[str, Any]]]:
     from ecckit.contract.catalog import SIGNATURES
     from ecckit.gen.backends import TARGETS
     from ecckit.gen.curves.methods import METHODS as CURVE_METHODS
-    from ecckit.gen.fields.prime.request import methods_of as prime_methods
     from ecckit.isa.targets import check_target
     from ecckit.ref import PrimeField, poly
     from ecckit.ref.curves import CurveForm, any_curve
     from ecckit.ref.curves.spec import NAMES
     from ecckit.ref.curves.standard import STANDARD
-    from ecckit.ref.primes.spec import NAMED_PRIMES
+    from ecckit.ref.primes.optimal import NAMED_PRIMES
     from ecckit.ref.spec import NAMED_FIELDS
 
     targets = list(TARGETS.values()) if only is None else [TARGETS[check_target(only)]]
@@ -81,7 +80,7 @@ def tables(only: str | None) -> dict[str, list[dict[str, Any]]]:
                 "source": method.source,
             }
             for target in targets
-            for method in (*target.methods, *prime_methods(target.name), *CURVE_METHODS)
+            for method in (*target.methods, *target.prime_methods, *CURVE_METHODS)
         ],
         "functions": [
             {"name": name, "for": kind.value, "summary": function.summary}

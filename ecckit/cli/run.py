@@ -40,7 +40,7 @@ warning, and `matches_model` is false. With several prefixes, `runs` has all thi
 @common.folder_argument
 @click.argument("operation", metavar="OP")
 @click.argument("operands", metavar="HEX...", nargs=-1)
-@click.option("--raw", is_flag=True, help="In a prime field: Montgomery form, not ordinary residues.")
+@click.option("--raw", is_flag=True, help="In a prime field: the kernels' own form, not ordinary residues.")
 @common.name_option
 @common.json_option
 def command(

@@ -129,4 +129,6 @@ def curve_functions(curve: Curve) -> dict[str, Signature]:
 
 def usual_kernels(curve: Curve) -> tuple[str, ...]:
     """The field's functions that are written unless --only is given. The curve's own call no others."""
-    return _BINARY_KERNELS if isinstance(curve, BinaryCurve) else tuple(PRIME_FUNCTIONS)
+    if isinstance(curve, BinaryCurve):
+        return _BINARY_KERNELS
+    return tuple(name for name, function in PRIME_FUNCTIONS.items() if not function.is_optional)

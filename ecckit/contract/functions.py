@@ -39,6 +39,7 @@ class Layout:
             Form.BYTES: self.portable,
             Form.BLOCK: BLOCK,
             Form.DATA: LONGEST_DATA,
+            Form.INT: 2 if self.word <= 2 else 4,
         }
 
 
@@ -46,6 +47,16 @@ _R, _A, _B = (Param(name, Form.ELEMENT, secret=True) for name in "rab")
 _WIDE_R, _WIDE_A, _WIDE_B = (Param(name, Form.WIDE, secret=True) for name in "rab")
 _P = Param("p", Form.PREPARED, secret=True)
 _S = Param("s", Form.BYTES, secret=True)
+
+SELECT = Signature(
+    "select",
+    _R,
+    (_A, _B),
+    "r = a if pick is 0, else b",
+    ("a", "b"),
+    numbers=(Param("pick", Form.INT, secret=True),),
+    is_optional=True,
+)
 
 FUNCTIONS = {
     function.name: function
@@ -71,6 +82,7 @@ FUNCTIONS = {
             returns_int=True,
         ),
         Signature("equal", None, (_A, _B), "returns 1 if a = b, else 0", returns_int=True),
+        SELECT,
         Signature(
             "update",
             Param("y", Form.BLOCK, secret=True),

@@ -56,6 +56,7 @@ class Manifest:
     packaging: dict[str, str] = field(default_factory=dict)  # the same for build files and examples, by relative path
     curve: str | dict[str, str] | None = None  # what `any_curve` takes: a name, or the keys of a curve file
     kernels: "Manifest | None" = None  # the manifest of a curve's field, if any of its functions was written
+    montgomery: bool = False  # whether a prime field's elements are in Montgomery form
     version: str = __version__  # the version of ecckit that wrote it
 
     @property
@@ -177,7 +178,8 @@ def _parse(body: dict[str, Any]) -> Manifest:
     curve, kernels = _parse_curve(body, name)
     if not functions and not kernels:
         raise ValueError("it lists no function")
-    known = SIGNATURES[_recorded_kind(entry(body, "spec", str), curve)]
+    kind = _recorded_kind(entry(body, "spec", str), curve)
+    known = SIGNATURES[kind]
     for function in functions:
         if function not in known:
             raise ValueError(f"there is no function {function!r}")
@@ -205,5 +207,7 @@ def _parse(body: dict[str, Any]) -> Manifest:
         packaging={file: entry(packaging, file, str) for file in packaging},
         curve=curve,
         kernels=kernels,
+        # The first release had only Optimal Prime Fields, and no such key.
+        montgomery=entry(body, "montgomery", bool) if "montgomery" in body else kind is Kind.PRIME_FIELD,
         version=entry(body, "version", str) if "version" in body else _FIRST_RELEASE,
     )

@@ -1,11 +1,13 @@
 """The C functions of a prime field.
 
 An element is any number under 2^bits, where p has that many bits. So it may be p or more, and results are congruent to
-the right value unless they are said to be reduced. Between `encode` and `decode`, it stands for itself divided by R.
+the right value unless they are said to be reduced. Between `encode` and `decode` it has the form that the generator
+chose. In Montgomery form it stands for itself divided by R, and in plain form for itself.
 """
 
 from dataclasses import replace
 
+from ecckit.contract.functions import SELECT
 from ecckit.contract.signature import Form, Param, Signature
 
 FACTOR_BITS = 16  # of mul_small's c
@@ -36,8 +38,34 @@ PRIME_FUNCTIONS = {
             returns_int=True,
         ),
         Signature("equal", None, (_A, _B), "returns 1 if a = b mod p, else 0", returns_int=True),
+        Signature("neg", _R, (_A,), "r = -a mod p", ("a",), is_optional=True),
+        Signature(
+            "sqrt",
+            _R,
+            (_A,),
+            "r = a square root of a and returns 0; if a has none, r = 0 and returns 1",
+            ("a",),
+            returns_int=True,
+            is_optional=True,
+        ),
+        Signature("is_zero", None, (_A,), "returns 1 if a = 0 mod p, else 0", returns_int=True, is_optional=True),
+        SELECT,
     )
 }
+_PLAIN_SUMMARIES = {
+    "mul": "r = a * b mod p",
+    "sqr": "r = a * a mod p",
+    "inv": "r = 1 / a mod p, and 0 gives 0",
+    "encode": "r = a: from an integer to an element",
+    "decode": "r = a mod p, fully reduced: from an element to an integer",
+}
+
+
+def prime_functions(montgomery: bool) -> dict[str, Signature]:
+    """The functions as they are described for elements of that form."""
+    summaries = {} if montgomery else _PLAIN_SUMMARIES
+    return {name: replace(each, summary=summaries.get(name, each.summary)) for name, each in PRIME_FUNCTIONS.items()}
+
 
 # AVR's loops for add, sub, mul and sqr also have an entry with this suffix, which takes u and the length at run time.
 ANY_PRIME = "_any"

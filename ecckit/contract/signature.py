@@ -37,11 +37,12 @@ class Form(Enum):
     LENGTH = "size_t"
     UINT16 = "uint16_t"
     UINT8 = "uint8_t"
+    INT = "int"
 
 
 WORD_ARRAYS = (Form.ELEMENT, Form.WIDE, Form.PREPARED)  # these are aligned to a word, and strings are not aligned
 ANY_LENGTH = (Form.DATA, Form.STRING)
-NUMBERS = (Form.LENGTH, Form.UINT16, Form.UINT8)
+NUMBERS = (Form.LENGTH, Form.UINT16, Form.UINT8, Form.INT)
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,7 @@ class Signature:
     refuses: bool = False  # whether that int is 0, or else the `Reason` for a refusal that leaves the output zeroed
     wipes: bool = False  # whether it leaves nothing of its secrets on the stack
     needs: tuple[str, ...] = ()  # functions without which this one is of no use
+    is_optional: bool = False  # whether a request that doesn't name it goes without it, where it doesn't fit
     only_for: tuple[str, ...] = ()  # the names of the fields that have it, if not all do
     macro: str | None = None  # after the prefix: the macro without which it isn't compiled
     variable_time_macro: str | None = None  # the same, for variable-time code only
@@ -105,10 +107,6 @@ class Signature:
     @property
     def takes_data(self) -> bool:
         return any(param.form is Form.DATA for param in self.inputs)
-
-    @property
-    def takes_factor(self) -> bool:
-        return bool(self.numbers)
 
     @property
     def has_secrets(self) -> bool:

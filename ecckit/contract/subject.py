@@ -9,10 +9,11 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Any
 
+from ecckit.errors import InputError
 from ecckit.ref import BinaryField, Curve, PrimeField, any_curve
 from ecckit.ref.curves import names_curve, parameters_of
 from ecckit.ref.curves.spec import CurveSpec
-from ecckit.ref.primes import names_prime
+from ecckit.ref.primes.spec import is_lone_prime, names_prime
 
 
 class Kind(Enum):
@@ -68,7 +69,13 @@ def parse_subject(spec: SubjectSpec, kind: Kind | None = None) -> Subject:
     if isinstance(spec, Subject):
         return spec
     kind = kind or kind_of(spec)
-    return Subject(kind, _MODELS[kind](spec))
+    try:
+        return Subject(kind, _MODELS[kind](spec))
+    except InputError as error:
+        if kind is Kind.BINARY_FIELD and isinstance(spec, str) and is_lone_prime(spec):
+            hint = f"write p={spec.strip()}" if len(spec) <= 40 else "write p= before it"
+            raise InputError(f"{error}. This number is prime: for its prime field, {hint}") from None
+        raise
 
 
 def kind_of(spec: SubjectSpec) -> Kind:

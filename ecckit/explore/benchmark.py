@@ -10,7 +10,8 @@ from ecckit.contract.catalog import SIGNATURES
 from ecckit.errors import InputError
 from ecckit.explore.published import best_record
 from ecckit.gen import output
-from ecckit.gen.kinds import Request, generate, make_request
+from ecckit.gen.kinds import generate, make_request
+from ecckit.gen.request import Request
 from ecckit.progress import Progress
 from ecckit.verify import measure
 
@@ -50,8 +51,16 @@ HEADLINES = {
     ),
 }
 _PRIME_SIZES = {"avr": (160, 192, 224, 256), "msp430": (160, 256), "thumb": (160, 256), "c": (256,)}
+_USUAL_PRIMES = {
+    "2^255-19": ("add", "mul", "sqr", "inv"),
+    "P-256.p": ("add", "mul", "sqr", "inv"),
+    **dict.fromkeys(("secp256k1.p", "P-384.p", "brainpoolP256r1.p", "2^130-5", "p=3329"), ("mul", "sqr")),
+}
 PRIME_HEADLINES = {
-    target: tuple((f"opf{bits}", "constant", ("add", "mul", "sqr")) for bits in sizes)
+    target: (
+        *((spec, "constant", functions) for spec, functions in _USUAL_PRIMES.items()),
+        *((f"opf{bits}", "constant", ("add", "mul", "sqr")) for bits in sizes),
+    )
     for target, sizes in _PRIME_SIZES.items()
 }
 _BOTH = ("base_mul", "point_mul")

@@ -51,6 +51,11 @@ _QUOTED = "second-hand"
 _MSP430X = "on the faster MSP430X, and perhaps unreduced"
 _REGULAR = "regular, but not constant-time"
 _LOOPED = "looped code, like ours with --optimize size"
+_RERUN = "their code in our simulator"
+_SMALL_BUILD = f"{_RERUN}, in its small build"
+_UNSAVED = f"{_RERUN}; it saves no registers"
+_P25519, _P256 = PrimeField("X25519.p").spec, PrimeField("P-256.p").spec
+_DUELL, _PORNIN = {"mul": 5629, "sqr": 3947, "inv": 1066477}, {"mul": 1467, "sqr": 1000, "inv": 54796}
 _SHAPES = {
     "glv": (_VARIABLE, "another curve of this shape and size, average scalars, looped field code"),
     "mont": (_CONSTANT, "another curve of this shape and size, looped field code"),
@@ -98,6 +103,13 @@ RECORDS = (
         for name, row in _LIU_FIELDS.items()
         for bits, n in zip(_SIZES, row, strict=True)
     ),
+    *(Record("avr", _P25519, name, _CONSTANT, cycles, "Düll et al.", _SMALL_BUILD) for name, cycles in _DUELL.items()),
+    Record("avr", _P256, "mul", _CONSTANT, 10173, "micro-ecc", _RERUN),
+    Record("avr", _P256, "sqr", _CONSTANT, 7373, "micro-ecc", _RERUN),
+    Record("msp430", _P256, "mul", _CONSTANT, 4316, "RELIC", f"{_RERUN}; it takes variable time"),
+    *(Record("thumb", _P25519, name, _CONSTANT, cycles, "Pornin", _UNSAVED) for name, cycles in _PORNIN.items()),
+    Record("thumb", _P256, "mul", _CONSTANT, 1414, "Lenngren", _UNSAVED),
+    Record("thumb", _P256, "sqr", _CONSTANT, 931, "Lenngren", _UNSAVED),
     Record("thumb", PrimeField("opf256").spec, "mul", _CONSTANT, 3977, "micro-ecc", "another field, that of P-256"),
     *(
         Record("avr", f"{shape}{bits}", "point_mul", timing, cycles, _LIU, caveat)

@@ -27,6 +27,7 @@ _BOUNDS = {
     Form.BLOCK: "16 bytes",
     Form.DATA: "any length",
     Form.UINT16: "16 bits",
+    Form.INT: "any value",
 }
 _ELEMENT_BOUNDS = {Kind.BINARY_FIELD: "a degree under {field.degree}", Kind.PRIME_FIELD: "at most {field.bits} bits"}
 _REGISTERS = "Registers: "

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from itertools import count
 from typing import Any
 
 from ecckit.contract.curve_functions import CURVE_FUNCTIONS, curve_functions
 from ecckit.contract.functions import FUNCTIONS, Timing
 from ecckit.contract.manifest import Manifest
-from ecckit.contract.prime_functions import PRIME_FUNCTIONS
+from ecckit.contract.prime_functions import prime_functions
 from ecckit.contract.signature import Form, Signature
 from ecckit.contract.subject import Kind
 from ecckit.ref import BinaryField, Curve, PrimeField, ghash_update, polyval_update
@@ -16,6 +15,7 @@ from ecckit.ref.curves import ecdsa
 from ecckit.ref.curves.prime_parameters import TORSION
 
 _TYPES = {Form.ELEMENT: "t", Form.WIDE: "wide_t", Form.PREPARED: "prepared_t"}
+_TRIALS = 64
 _MESSAGE = b"a message of 21 bytes"
 
 
@@ -35,6 +35,7 @@ class ExampleCall:
     variables: list[str] = field(default_factory=list)
     statements: list[str] = field(default_factory=list)
     compared: str | None = None  # the variable that must equal the constant `expected`
+    has_other: bool = False  # whether it may equal `expected_plus_p` instead
 
 
 @dataclass(frozen=True)
@@ -112,28 +113,31 @@ def _binary_call(manifest: Manifest, gf: BinaryField, name: str) -> ExampleCall:
     answer = gf.mul(a, b) if name in ("mul", "mul_prepared") else answers.get(name, a)
     second = "" if b == a else ", and b is x"
     call = ExampleCall([f"{function.summary}. The input is x^{gf.degree - 1}{second}."])
-    return _with_call(call, manifest, function, (a, b), answer)
+    return _with_call(call, manifest, function, (a, b), answer, ["0" for _ in function.numbers])
 
 
 def _prime_call(manifest: Manifest, gf: PrimeField, name: str) -> ExampleCall:
-    """A kernel may return the answer plus p, so the operand is chosen to make that sum too long for an element."""
-    function, factor = PRIME_FUNCTIONS[name], 3
+    """A kernel may return the answer plus p, so the example looks for an operand that makes that sum too long."""
+    function, factor, p = prime_functions(manifest.montgomery)[name], 3, gf.modulus
+    radix = gf.radix if manifest.montgomery else 1
     answers: dict[str, Callable[[int], int]] = {
         "add": lambda a: gf.add(a, a),
         "sub": lambda a: gf.sub(a, 1),
-        "mul": lambda a: gf.decode(a * a),
-        "sqr": lambda a: gf.decode(a * a),
+        "neg": gf.neg,
+        "mul": lambda a: gf.mul(a * a, gf.inv(radix)),
+        "sqr": lambda a: gf.mul(a * a, gf.inv(radix)),
         "mul_small": lambda a: gf.mul(a, factor),
-        "inv": lambda a: gf.encode(gf.inv(gf.decode(a))),
-        "encode": gf.encode,
-        "decode": gf.decode,
+        "inv": lambda a: gf.mul(gf.inv(a), radix * radix),
+        "encode": lambda a: gf.mul(a, radix),
+        "decode": lambda a: gf.mul(a, gf.inv(radix)),
     }
     answer = answers.get(name, int)
-    trials = (pow(factor, gf.bits + step, gf.modulus) for step in count())
-    a = next(a for a in trials if (answer(a) + gf.modulus) >> gf.bits)
+    trials = [0] if name == "is_zero" else [pow(factor, gf.bits + step, p) for step in range(_TRIALS)]
+    a = next((a for a in trials if (answer(a) + p) >> gf.bits), trials[0])
     call = ExampleCall([f"{function.summary}."])
     numbers = [str(factor) for _ in function.numbers]
-    return _with_call(call, manifest, function, (a, 1 if name == "sub" else a), answer(a), numbers)
+    other = None if (answer(a) + p) >> gf.bits else answer(a) + p
+    return _with_call(call, manifest, function, (a, 1 if name == "sub" else a), answer(a), numbers, other)
 
 
 def _with_call(
@@ -143,6 +147,7 @@ def _with_call(
     values: tuple[int, int],
     answer: int,
     numbers: Sequence[str] = (),
+    other_answer: int | None = None,
 ) -> ExampleCall:
     name, prefix, layout = function.name, manifest.name, manifest.layout
 
@@ -170,6 +175,9 @@ def _with_call(
         call.statements.append(f"status = {text} ? 0 : -1;")
     else:
         define(function.output.form, "expected", answer)
+        if other_answer:
+            define(function.output.form, "expected_plus_p", other_answer)
+            call.has_other = True
         call.variables.append(declare(function.output.form, function.output.name))
         call.statements.append(f"status = {text};" if function.returns_int else f"{text};")
         call.compared = function.output.name

@@ -18,8 +18,6 @@ from ecckit.gen.search import Budget
 from ecckit.isa.targets import choose_part
 from ecckit.progress import Progress
 
-__all__ = ["GENERATORS", "Request", "generate", "make_request"]
-
 
 class Generator(NamedTuple):
     request: type[Request]

@@ -4,11 +4,12 @@ import re
 
 from ecckit.contract.functions import FUNCTIONS
 from ecckit.contract.manifest import PREFIX
+from ecckit.contract.prime_functions import PRIME_FUNCTIONS
 from ecckit.errors import InputError
 
 _MAX_LENGTH = 64
 _TYPES = ("t", "word", "wide_t", "prepared_t")
-_MACROS = ("H", "DEGREE", "BYTES", "WORDS", "WIDE_WORDS", "PREPARED_BYTES", "CONSTANT_TIME")
+_MACROS = ("H", "DEGREE", "BITS", "MONTGOMERY", "BYTES", "WORDS", "WIDE_WORDS", "PREPARED_BYTES", "CONSTANT_TIME")
 
 _KEYWORDS = """alignas alignof asm auto bool break case catch char class const constexpr continue default delete do
 double else enum explicit export extern false float for friend goto if inline int long main namespace new nullptr
@@ -48,4 +49,6 @@ def check_no_clash(name: str, other: str) -> None:
 
 
 def _identifiers(name: str) -> set[str]:
-    return {f"{name}_{word}" for word in (*FUNCTIONS, *_TYPES)} | {f"{name.upper()}_{word}" for word in _MACROS}
+    return {f"{name}_{word}" for word in (*FUNCTIONS, *PRIME_FUNCTIONS, *_TYPES)} | {
+        f"{name.upper()}_{word}" for word in _MACROS
+    }

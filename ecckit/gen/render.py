@@ -9,12 +9,13 @@ from pathlib import Path
 from ecckit.contract.curve_functions import FIELD_SUFFIX
 from ecckit.contract.functions import FUNCTIONS, Layout
 from ecckit.contract.manifest import Kernel
-from ecckit.contract.prime_functions import ANY_PRIME
+from ecckit.contract.prime_functions import ANY_PRIME, prime_functions
 from ecckit.contract.signature import Form, Signature
-from ecckit.contract.subject import Kind
 from ecckit.gen import comments
 from ecckit.gen.fields.request import FieldRequest
 from ecckit.gen.routine import KEY, PREFIX, Placement, Routine, closure
+from ecckit.ref import PrimeField
+from ecckit.ref.primes.spelling import formula
 from ecckit.templating import environment
 
 _COMMENT_WIDTH = 110
@@ -42,9 +43,13 @@ def sources(
     layout: Layout,
     kernels: Mapping[str, Kernel],
     routines: Mapping[str, Routine],
+    montgomery: bool = False,
 ) -> dict[str, str]:
     """`routines` are the public ones."""
-    prefix, field, table, assembly = request.name, request.field, request.signatures, request.target.assembly
+    prefix, field, assembly = request.name, request.field, request.target.assembly
+    is_prime = isinstance(field, PrimeField)
+    table = prime_functions(montgomery) if is_prime else request.signatures
+    modulus = formula(field.modulus) if is_prime else field.spec
     declared = {
         name: (comments.declaration(prefix, table[name]), comments.contract(table[name], kernel))
         for name, kernel in kernels.items()
@@ -97,8 +102,9 @@ def sources(
         "prefix": prefix,
         "macro": prefix.upper(),
         "field": field,
-        "is_prime": request.subject.kind is Kind.PRIME_FIELD,
-        "polynomial": textwrap.wrap(field.spec.replace("+", " + "), _COMMENT_WIDTH),
+        "is_prime": is_prime,
+        "montgomery": montgomery,
+        "polynomial": textwrap.wrap(modulus.replace("+", " + ").replace("-", " - "), _COMMENT_WIDTH),
         "command": command,
         "mcu": request.mcu,
         "constant_time": request.constant_time,

@@ -1,7 +1,7 @@
 """The mathematics on plain ints. Generated code is checked against it.
 
-The model needs only the standard library, except to read a curve of your own. It does not run in constant time, so keep
-real secrets out of it.
+The model needs only the standard library, except to check a curve or a prime of your own. It does not run in constant
+time, so keep real secrets out of it.
 
 These names are the public API, and each has its reference in its docstring. The modules behind them may change.
 

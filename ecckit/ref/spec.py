@@ -103,7 +103,9 @@ def _from_text(spaced: str) -> int:
         return poly.from_exponents(NAMED_FIELDS[name])
     if CURVE_NAME.fullmatch(name):
         raise InputError(f"{_quote(spaced)} is a curve, and a field is needed here")
-    if re.fullmatch(r"opf[0-9]+", name) or re.fullmatch(rf"(?:[0-9]+[*·×])?2{_POWER}[-+][0-9]+", text):
+    if re.fullmatch(r"opf[0-9]+|[a-z].*\.[pn]|p=[0-9]+", name) or re.fullmatch(
+        rf"(?:[0-9]+[*·×])?2{_POWER}[-+][0-9]+", text
+    ):
         raise InputError(f"{_quote(spaced)} is a prime field, and a binary one is needed here")
     if re.fullmatch("[a-z]{2,}[0-9]*", name):
         raise InputError(f"no field is named {_quote(spaced)}; the names are {', '.join(NAMED_FIELDS)}")

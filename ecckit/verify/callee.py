@@ -6,21 +6,33 @@ from functools import cached_property
 
 from ecckit.contract import claims
 from ecckit.contract.catalog import SIGNATURES
-from ecckit.contract.functions import Timing
+from ecckit.contract.functions import SELECT, Timing
 from ecckit.contract.manifest import Manifest
 from ecckit.contract.signature import NUMBERS, WORD_ARRAYS, Form, Param, Signature
 from ecckit.contract.subject import Kind, Subject
 from ecckit.errors import WrongCode
+from ecckit.ref import PrimeField
 from ecckit.sim.machine import Build, Machine, Variant
 from ecckit.verify.binary.model import binary_model
 from ecckit.verify.curve.model import CurveModel
 from ecckit.verify.library import Library
 from ecckit.verify.model import FunctionModel
 from ecckit.verify.prime.model import PrimeModel
+from ecckit.verify.prime.residues import Residues
+from ecckit.verify.selection import SelectModel
+
+_LONG = {"sqrt": 5_000_000, "inv": 50_000_000}  # cycles past which these get as few cases as a curve's functions do
+
+
+def _prime_model(field: PrimeField, signature: Signature, manifest: Manifest) -> FunctionModel:
+    is_long = signature.name in _LONG and manifest.functions[signature.name].cycles > _LONG[signature.name]
+    form = Residues(field, raw=True, plain=not manifest.montgomery)
+    return PrimeModel(form, signature, manifest.layout.sizes, is_long)
+
 
 _MODELS: Mapping[Kind, Callable[..., FunctionModel]] = {
     Kind.BINARY_FIELD: lambda field, signature, manifest: binary_model(field, signature, manifest.layout.sizes),
-    Kind.PRIME_FIELD: lambda field, signature, manifest: PrimeModel(field, signature, manifest.layout.sizes),
+    Kind.PRIME_FIELD: _prime_model,
     Kind.CURVE: lambda curve, signature, manifest: CurveModel(
         curve, signature, manifest.is_first_release, manifest.functions
     ),
@@ -89,6 +101,8 @@ class Callee:
 
 
 def model_for(manifest: Manifest, name: str) -> FunctionModel:
+    if name == SELECT.name:
+        return SelectModel(manifest.subject.field.bits, SELECT, manifest.layout.sizes)
     return _MODELS[manifest.kind](manifest.subject.model, SIGNATURES[manifest.kind][name], manifest)
 
 

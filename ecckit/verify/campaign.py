@@ -90,7 +90,7 @@ class Campaign:
         for shared in self._aliasings[True]:
             case = self._surround(self._random(), shared)
             if self.harness.shares_inputs(case):
-                case = case._replace(values=(case.values[0],) * 2)
+                case = case._replace(values=(case.values[0], case.values[0], *case.values[2:]))
             self._run("aliasing", case._replace(caller=case.caller._replace(interrupts=bool(shared))))
 
     def _try_families(self, families: Sequence[OperandFamily], progress: Callable[[float], None]) -> None:
@@ -143,7 +143,7 @@ class Campaign:
         if shared is None and self.harness.model.long_calls:  # too few calls are made to leave this to chance
             shared = next(self._overlaps)
         elif shared is None:
-            shared = rng.choice(self._aliasings[values[0] == values[-1]])
+            shared = rng.choice(self._aliasings[values[:1] == values[1:2] or len(values) == 1])
         # Now and then: the deepest frame or the shallowest, which is next to it; no interrupts; uniform garbage.
         offset = rng.choice(offsets) if rng.random() < 0.8 else self._worst_offset + rng.getrandbits(1) * offsets.step
         garbage = rng.getrandbits(64) if rng.random() < 0.9 else rng.choice((ALL_ZEROS, ALL_ONES))

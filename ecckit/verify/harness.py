@@ -108,7 +108,7 @@ class Harness:
         # The manifest's figure is for the code as generated, at -Os. An edit may have made it much slower, and C at
         # -O0 takes many times as long.
         slack, most = (10, 1 << 33) if callee.variant.measured else (100, 1 << 35)
-        self.limit = min(20_000_000 + slack * sum(step.cycles for step in callee.steps), most)
+        self.limit = min(20_000_000 + slack * sum(step.cycles for step in callee.steps), max(most, 2 * callee.cycles))
         self._steps = [_Invocation(step) for step in callee.steps]
         params = self.model.params
         self._encodings = [(p.name, self.model.sizes.get(p.form, 0), byte_order(p.form)) for p in params]
@@ -243,7 +243,7 @@ class Harness:
     def _twin(self, trial: Trial, first: Trial) -> Trial:
         values = first.case.values
         if self.shares_inputs(trial.case):
-            values = (values[0], values[0])
+            values = (values[0], values[0], *values[2:])
         values = tuple(
             value.ljust(len(own), b"\0")[: len(own)] if param.form in ANY_LENGTH else value
             for param, value, own in zip(self.model.params, values, trial.case.values, strict=True)

@@ -123,7 +123,10 @@ class Header:
         if curve:
             macros |= {form.value: size for form, size in sizes(curve).items()}
             return macros | {f"ERR_{reason.name}": reason.value for reason in Reason}
-        macros |= {"DEGREE": field.degree} if isinstance(field, BinaryField) else {"BITS": field.bits}
+        if isinstance(field, BinaryField):
+            macros["DEGREE"] = field.degree
+        else:
+            macros |= {"BITS": field.bits, "MONTGOMERY": int(self._manifest.montgomery)}
         return macros | {
             "BYTES": layout.portable,
             "WORDS": layout.element // layout.word,

@@ -15,6 +15,7 @@ from ecckit.verify.curve.answers import code_name
 from ecckit.verify.harness import PLAIN_CALLER, Case, Harness
 from ecckit.verify.library import curve_of, field_of, load, select
 from ecckit.verify.model import Values
+from ecckit.verify.prime.residues import Residues
 from ecckit.verify.spelling import Spelling
 
 _CONVERSIONS = ("encode", "decode", "to_bytes", "from_bytes")
@@ -40,7 +41,7 @@ def run(folder: Path, function: str, operands: Sequence[str], name: str | None =
     selected = select(folder, name, [function])
     chosen, [function] = [manifest for manifest, _ in selected], selected[0][1]
     if raw and not any(manifest.kind is Kind.PRIME_FIELD for manifest in chosen):
-        raise InputError("--raw is for the functions of prime fields, where it means Montgomery form")
+        raise InputError("--raw is for the functions of prime fields, where it means the kernels' own form")
     try:
         calls = [_SingleCall(manifest, function, operands, raw) for manifest in chosen]
     except InputError as error:
@@ -63,9 +64,10 @@ class _SingleCall:
             self._values: Values = (1, *self._spelling.read(signature.inputs, operands))
         else:
             self._values = self._spelling.read(model.params, operands)
-        # The field, if this function's operands and result are to be converted to Montgomery form and back.
-        field = manifest.subject.model
-        self._residues = field if isinstance(field, PrimeField) and not raw and function not in _CONVERSIONS else None
+        # The kernels' form, if this function's operands and result are to be converted to it and back.
+        field, self._residues = manifest.subject.model, None
+        if isinstance(field, PrimeField) and not raw and function not in _CONVERSIONS:
+            self._residues = Residues(field, raw=True, plain=not manifest.montgomery)
         if self._residues:
             self._values = tuple(
                 _encoded(self._residues, param.name.upper(), value) if param.form is Form.ELEMENT else value
@@ -86,7 +88,7 @@ class _SingleCall:
             raise WrongCode(violation.message)
         output = self._spelling.show(outcome.output)
         if self._residues and output:
-            output = [f"{self._residues.decode(reply.output):0{2 * self._residues.byte_length}x}"]
+            output = [f"{self._residues.decode(reply.output):0{2 * self._residues.field.byte_length}x}"]
         name = code_name(outcome.returned) if is_refusal else None
         error = name and f"{manifest.name.upper()}_{name}"
         return Run(
@@ -94,7 +96,7 @@ class _SingleCall:
         )
 
 
-def _encoded(field: PrimeField, label: str, value: int) -> int:
-    if value >= field.modulus:
-        raise InputError(f"{label} is not reduced modulo {field.spec}; only Montgomery form, with --raw, may be larger")
-    return field.encode(value)
+def _encoded(form: Residues, label: str, value: int) -> int:
+    if value >= form.field.modulus:
+        raise InputError(f"{label} is not reduced modulo {form.field.spec}; only with --raw may it be larger")
+    return form.encode(value)

@@ -83,7 +83,7 @@ class Spelling:
             if len(signature := parse_bytes(label, text)) != sizes[form]:
                 raise InputError(f"SIG has {len(signature)} bytes; give r then s in {sizes[form]}, or R S apart")
             return signature
-        is_int = byte_order(form) or form is Form.UINT16
+        is_int = byte_order(form) or form in (Form.UINT16, Form.INT)
         return self._number(label, text, form) if is_int else self._padded(label, text, form)
 
     def _padded(self, label: str, text: str, form: Form) -> bytes:

@@ -5266,8 +5266,9 @@ gf2_163_7_6_3_frobenius_rows:
  * void gf2_163_7_6_3_mul_wide(gf2_163_7_6_3_wide_t r, const gf2_163_7_6_3_t a, const gf2_163_7_6_3_t b);
  * r = a * b, not reduced. r must not overlap an input.
  * Bounds: r has twice an element's words; a and b have a degree under 163.
- * zigzag-lopez-dahab: 3-way Karatsuba in compact subroutines over 56-bit López-Dahab combs with a 4-bit window.
- * 6561 cycles by static count, 587 bytes of stack.
+ * zigzag-lopez-dahab: 2x2-way Karatsuba in compact subroutines over 48-bit López-Dahab combs with a 4-bit
+ * window.
+ * 9217 cycles by static count, 621 bytes of stack.
  * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.gf2_163_7_6_3_mul_wide,"ax",@progbits
@@ -5411,7 +5412,7 @@ gf2_163_7_6_3_mul_wide:
 	.size gf2_163_7_6_3_mul_wide, . - gf2_163_7_6_3_mul_wide
 
 /*
- * r = a * b, by 3-way Karatsuba.
+ * r = a * b, by 2-way Karatsuba.
  * Bounds: a and b have 21 bytes, and r twice as many.
  * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0-r31.
  */
@@ -5423,38 +5424,38 @@ gf2_163_7_6_3_product21:
 	; enter
 	in r28, SPL
 	in r29, SPH
-	sbiw r28, 48
+	sbiw r28, 50
 	in r0, SREG
 	cli
 	out SPH, r29
-	.cfi_def_cfa 28, RETURN_BYTES + 48
+	.cfi_def_cfa 28, RETURN_BYTES + 50
 	out SREG, r0
 	out SPL, r28
-	; (a[0..6] + a[7..13]) * (b[0..6] + b[7..13])
-	.cfi_def_cfa 32, RETURN_BYTES + 48
+	; a[11..20] * b[11..20]
+	.cfi_def_cfa 32, RETURN_BYTES + 50
 	movw r26, r24
 	movw r30, r22
-	ldi r16, 7
-.Lproduct21.sum:
-	ldd r0, Z+0
-	ldd r1, Z+7
-	eor r0, r1
+	ldi r16, 10
+.Lproduct21.copy:
+	ldd r0, Z+11
 	st X+, r0
 	adiw r30, 1
 	dec r16
-	brne .Lproduct21.sum
+	brne .Lproduct21.copy
+	clr r0
+	st X, r0
 	movw r26, r24
 	movw r30, r20
-	adiw r26, 7
-	ldi r16, 7
-.Lproduct21.sum1:
-	ldd r0, Z+0
-	ldd r1, Z+7
-	eor r0, r1
+	adiw r26, 11
+	ldi r16, 10
+.Lproduct21.copy1:
+	ldd r0, Z+11
 	st X+, r0
 	adiw r30, 1
 	dec r16
-	brne .Lproduct21.sum1
+	brne .Lproduct21.copy1
+	clr r0
+	st X, r0
 	std Y+1, r20
 	std Y+2, r21
 	std Y+3, r22
@@ -5465,171 +5466,110 @@ gf2_163_7_6_3_product21:
 	movw r20, r24
 	movw r24, r28
 	adiw r24, 7
-	subi r20, 249
+	subi r20, 245
 	sbci r21, 255
-	call gf2_163_7_6_3_product7
+	call gf2_163_7_6_3_product11
 	in r28, SPL
 	in r29, SPH
-	; (a[0..6] + a[14..20]) * (b[0..6] + b[14..20])
+	; (a[0..10] + a[11..20]) * (b[0..10] + b[11..20])
 	ldd r26, Y+5
 	ldd r27, Y+6
 	ldd r30, Y+3
 	ldd r31, Y+4
-	ldi r16, 7
-.Lproduct21.sum2:
+	ldi r16, 10
+.Lproduct21.sum:
 	ldd r0, Z+0
-	ldd r1, Z+14
+	ldd r1, Z+11
 	eor r0, r1
 	st X+, r0
 	adiw r30, 1
 	dec r16
-	brne .Lproduct21.sum2
+	brne .Lproduct21.sum
+	ldd r0, Z+0
+	st X, r0
 	ldd r26, Y+5
 	ldd r27, Y+6
 	ldd r30, Y+1
 	ldd r31, Y+2
-	adiw r26, 7
-	ldi r16, 7
+	adiw r26, 11
+	ldi r16, 10
 .Lproduct21.sum3:
 	ldd r0, Z+0
-	ldd r1, Z+14
+	ldd r1, Z+11
 	eor r0, r1
 	st X+, r0
 	adiw r30, 1
 	dec r16
 	brne .Lproduct21.sum3
+	ldd r0, Z+0
+	st X, r0
 	ldd r22, Y+5
 	ldd r20, Y+5
 	ldd r23, Y+6
 	ldd r21, Y+6
 	movw r24, r28
-	adiw r24, 21
-	subi r20, 249
+	adiw r24, 29
+	subi r20, 245
 	sbci r21, 255
-	call gf2_163_7_6_3_product7
+	call gf2_163_7_6_3_product11
 	in r28, SPL
 	in r29, SPH
-	; (a[7..13] + a[14..20]) * (b[7..13] + b[14..20])
-	ldd r26, Y+5
-	ldd r27, Y+6
-	ldd r30, Y+3
-	ldd r31, Y+4
-	ldi r16, 7
-.Lproduct21.sum4:
-	ldd r0, Z+7
-	ldd r1, Z+14
-	eor r0, r1
-	st X+, r0
-	adiw r30, 1
-	dec r16
-	brne .Lproduct21.sum4
-	ldd r26, Y+5
-	ldd r27, Y+6
-	ldd r30, Y+1
-	ldd r31, Y+2
-	adiw r26, 7
-	ldi r16, 7
-.Lproduct21.sum5:
-	ldd r0, Z+7
-	ldd r1, Z+14
-	eor r0, r1
-	st X+, r0
-	adiw r30, 1
-	dec r16
-	brne .Lproduct21.sum5
-	ldd r22, Y+5
-	ldd r20, Y+5
-	ldd r23, Y+6
-	ldd r21, Y+6
-	movw r24, r28
-	adiw r24, 35
-	subi r20, 249
-	sbci r21, 255
-	call gf2_163_7_6_3_product7
-	in r28, SPL
-	in r29, SPH
-	; a[0..6] * b[0..6]
+	; a[0..10] * b[0..10]
 	ldd r20, Y+1
 	ldd r21, Y+2
 	ldd r22, Y+3
 	ldd r23, Y+4
 	ldd r24, Y+5
 	ldd r25, Y+6
-	call gf2_163_7_6_3_product7
-	in r28, SPL
-	in r29, SPH
-	; a[7..13] * b[7..13]
-	ldd r20, Y+1
-	ldd r21, Y+2
-	ldd r22, Y+3
-	ldd r23, Y+4
-	ldd r24, Y+5
-	ldd r25, Y+6
-	adiw r24, 14
-	subi r22, 249
-	sbci r23, 255
-	subi r20, 249
-	sbci r21, 255
-	call gf2_163_7_6_3_product7
-	in r28, SPL
-	in r29, SPH
-	; a[14..20] * b[14..20]
-	ldd r20, Y+1
-	ldd r21, Y+2
-	ldd r22, Y+3
-	ldd r23, Y+4
-	ldd r24, Y+5
-	ldd r25, Y+6
-	adiw r24, 28
-	subi r22, 242
-	sbci r23, 255
-	subi r20, 242
-	sbci r21, 255
-	call gf2_163_7_6_3_product7
+	call gf2_163_7_6_3_product11
 	in r28, SPL
 	in r29, SPH
 	; combine the products, a few columns at a time
 	ldd r30, Y+5
 	ldd r31, Y+6
-	ldi r16, 7
+	ldi r16, 9
 .Lproduct21.combine:
 	; sum the diagonal products
-	ldd r0, Z+14
-	ldd r1, Z+7
+	ldd r0, Y+7
+	ldd r1, Z+11
 	eor r0, r1
-	ldd r1, Z+28
-	ldd r2, Z+21
+	ldd r1, Y+29
+	eor r1, r0
+	ldd r2, Z+0
 	eor r1, r2
-	ldd r2, Y+7
-	eor r2, r0
-	ldd r3, Z+0
-	eor r2, r3
-	std Z+7, r2
-	ldd r2, Y+21
-	ldd r4, Y+14
-	eor r2, r4
-	eor r2, r1
-	eor r2, r0
-	eor r2, r3
-	std Z+14, r2
-	ldd r2, Y+35
-	ldd r3, Y+28
-	eor r2, r3
-	eor r2, r1
-	eor r2, r0
-	ldd r0, Z+35
-	eor r2, r0
-	std Z+21, r2
-	ldd r2, Y+42
-	eor r2, r1
-	eor r2, r0
-	std Z+28, r2
+	std Z+11, r1
+	ldd r1, Y+40
+	eor r1, r0
+	ldd r0, Y+18
+	eor r1, r0
+	std Z+22, r1
+	std Z+33, r0
 	adiw r28, 1
 	adiw r30, 1
 	dec r16
 	brne .Lproduct21.combine
+	ldi r16, 2
+.Lproduct21.combine5:
+	; sum the diagonal products
+	ldd r0, Y+7
+	ldd r1, Z+11
+	eor r0, r1
+	ldd r1, Y+29
+	eor r1, r0
+	ldd r2, Z+0
+	eor r1, r2
+	std Z+11, r1
+	ldd r1, Y+40
+	eor r1, r0
+	ldd r0, Y+18
+	eor r1, r0
+	std Z+22, r1
+	adiw r28, 1
+	adiw r30, 1
+	dec r16
+	brne .Lproduct21.combine5
 	; leave
-	adiw r28, 41
+	adiw r28, 39
 	in r0, SREG
 	cli
 	out SPH, r29
@@ -5644,13 +5584,185 @@ gf2_163_7_6_3_product21:
 	.size gf2_163_7_6_3_product21, . - gf2_163_7_6_3_product21
 
 /*
- * (r, a, b): r = a * b for operands of 7 bytes. 56-bit López-Dahab combs with a 4-bit window.
+ * r = a * b, by 2-way Karatsuba.
+ * Bounds: a and b have 11 bytes, and r twice as many.
  * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0-r31.
  */
-	.section .text.gf2_163_7_6_3_product7,"ax",@progbits
+	.section .text.gf2_163_7_6_3_product11,"ax",@progbits
 	.balign 2
-	.type gf2_163_7_6_3_product7, @function
-gf2_163_7_6_3_product7:
+	.type gf2_163_7_6_3_product11, @function
+gf2_163_7_6_3_product11:
+	.cfi_startproc
+	; enter
+	in r28, SPL
+	in r29, SPH
+	sbiw r28, 30
+	in r0, SREG
+	cli
+	out SPH, r29
+	.cfi_def_cfa 28, RETURN_BYTES + 30
+	out SREG, r0
+	out SPL, r28
+	; a[6..10] * b[6..10]
+	.cfi_def_cfa 32, RETURN_BYTES + 30
+	movw r26, r24
+	movw r30, r22
+	ldi r16, 5
+.Lproduct11.copy:
+	ldd r0, Z+6
+	st X+, r0
+	adiw r30, 1
+	dec r16
+	brne .Lproduct11.copy
+	clr r0
+	st X, r0
+	movw r26, r24
+	movw r30, r20
+	adiw r26, 6
+	ldi r16, 5
+.Lproduct11.copy1:
+	ldd r0, Z+6
+	st X+, r0
+	adiw r30, 1
+	dec r16
+	brne .Lproduct11.copy1
+	clr r0
+	st X, r0
+	std Y+1, r20
+	std Y+2, r21
+	std Y+3, r22
+	std Y+4, r23
+	std Y+5, r24
+	std Y+6, r25
+	movw r22, r24
+	movw r20, r24
+	movw r24, r28
+	adiw r24, 7
+	subi r20, 250
+	sbci r21, 255
+	call gf2_163_7_6_3_product6
+	in r28, SPL
+	in r29, SPH
+	; (a[0..5] + a[6..10]) * (b[0..5] + b[6..10])
+	ldd r26, Y+5
+	ldd r27, Y+6
+	ldd r30, Y+3
+	ldd r31, Y+4
+	ldi r16, 5
+.Lproduct11.sum:
+	ldd r0, Z+0
+	ldd r1, Z+6
+	eor r0, r1
+	st X+, r0
+	adiw r30, 1
+	dec r16
+	brne .Lproduct11.sum
+	ldd r0, Z+0
+	st X, r0
+	ldd r26, Y+5
+	ldd r27, Y+6
+	ldd r30, Y+1
+	ldd r31, Y+2
+	adiw r26, 6
+	ldi r16, 5
+.Lproduct11.sum3:
+	ldd r0, Z+0
+	ldd r1, Z+6
+	eor r0, r1
+	st X+, r0
+	adiw r30, 1
+	dec r16
+	brne .Lproduct11.sum3
+	ldd r0, Z+0
+	st X, r0
+	ldd r22, Y+5
+	ldd r20, Y+5
+	ldd r23, Y+6
+	ldd r21, Y+6
+	movw r24, r28
+	adiw r24, 19
+	subi r20, 250
+	sbci r21, 255
+	call gf2_163_7_6_3_product6
+	in r28, SPL
+	in r29, SPH
+	; a[0..5] * b[0..5]
+	ldd r20, Y+1
+	ldd r21, Y+2
+	ldd r22, Y+3
+	ldd r23, Y+4
+	ldd r24, Y+5
+	ldd r25, Y+6
+	call gf2_163_7_6_3_product6
+	in r28, SPL
+	in r29, SPH
+	; combine the products, a few columns at a time
+	ldd r30, Y+5
+	ldd r31, Y+6
+	ldi r16, 4
+.Lproduct11.combine:
+	; sum the diagonal products
+	ldd r0, Y+7
+	ldd r1, Z+6
+	eor r0, r1
+	ldd r1, Y+19
+	eor r1, r0
+	ldd r2, Z+0
+	eor r1, r2
+	std Z+6, r1
+	ldd r1, Y+25
+	eor r1, r0
+	ldd r0, Y+13
+	eor r1, r0
+	std Z+12, r1
+	std Z+18, r0
+	adiw r28, 1
+	adiw r30, 1
+	dec r16
+	brne .Lproduct11.combine
+	ldi r16, 2
+.Lproduct11.combine5:
+	; sum the diagonal products
+	ldd r0, Y+7
+	ldd r1, Z+6
+	eor r0, r1
+	ldd r1, Y+19
+	eor r1, r0
+	ldd r2, Z+0
+	eor r1, r2
+	std Z+6, r1
+	ldd r1, Y+25
+	eor r1, r0
+	ldd r0, Y+13
+	eor r1, r0
+	std Z+12, r1
+	adiw r28, 1
+	adiw r30, 1
+	dec r16
+	brne .Lproduct11.combine5
+	; leave
+	adiw r28, 24
+	in r0, SREG
+	cli
+	out SPH, r29
+	.cfi_endproc
+	.cfi_startproc
+	.cfi_def_cfa 28, RETURN_BYTES + 0
+	out SREG, r0
+	out SPL, r28
+	.cfi_def_cfa 32, RETURN_BYTES + 0
+	ret
+	.cfi_endproc
+	.size gf2_163_7_6_3_product11, . - gf2_163_7_6_3_product11
+
+/*
+ * (r, a, b): r = a * b for operands of 6 bytes. 48-bit López-Dahab combs with a 4-bit window.
+ * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0-r31.
+ */
+	.section .text.gf2_163_7_6_3_product6,"ax",@progbits
+	.balign 2
+	.type gf2_163_7_6_3_product6, @function
+gf2_163_7_6_3_product6:
 	.cfi_startproc
 	; enter
 	in r26, SPL
@@ -5665,7 +5777,7 @@ gf2_163_7_6_3_product7:
 	out SPL, r28
 	.cfi_escape 0x0f, 0x0e, 0x92, 0x20, 0x00, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 259) & 255, (RETURN_BYTES + 259) >> 8, 0x22
 	push r26
-	; the multiples of b[0..6]
+	; the multiples of b[0..5]
 	.cfi_escape 0x0f, 0x0d, 0x92, 0x20, 0x00, 0x92, 0x20, 0x01, 0x94, 0x01, 0x22, 0x0a, (RETURN_BYTES + 260) & 255, (RETURN_BYTES + 260) >> 8, 0x22
 	movw r30, r28
 	movw r26, r20
@@ -5674,7 +5786,7 @@ gf2_163_7_6_3_product7:
 	ld r2, X+
 	ld r3, X+
 	ld r4, X+
-	ld r5, X+
+	ld r5, X
 	movw r6, r0
 	movw r8, r2
 	movw r10, r4
@@ -5878,78 +5990,43 @@ gf2_163_7_6_3_product7:
 	std Z+4, r0
 	clr r0
 	std Z+5, r0
-	ld r0, X
-	clr r1
-	mov r2, r0
+	clr r0
+	lsl r5
+	rol r0
+	mov r1, r0
+	lsl r5
+	rol r1
+	mov r2, r1
 	lsl r5
 	rol r2
-	rol r1
-	mov r3, r2
-	mov r4, r1
-	lsl r5
-	rol r3
-	rol r4
-	mov r6, r3
-	mov r7, r4
-	lsl r5
-	rol r6
-	rol r7
 	ldi r30, 134
-	std Z+0, r6
-	std Z+1, r7
-	eor r6, r0
-	std Z+16, r6
-	std Z+17, r7
-	eor r6, r2
-	eor r7, r1
-	std Z+48, r6
-	std Z+49, r7
-	eor r6, r0
-	std Z+32, r6
-	std Z+33, r7
-	eor r6, r3
-	eor r7, r4
-	ldi r30, 198
-	std Z+32, r6
-	std Z+33, r7
-	eor r6, r0
-	std Z+48, r6
-	std Z+49, r7
-	eor r6, r2
-	eor r7, r1
-	std Z+16, r6
-	std Z+17, r7
-	eor r6, r0
-	std Z+0, r6
-	std Z+1, r7
-	ldi r30, 70
-	std Z+0, r3
-	std Z+1, r4
-	eor r3, r0
-	std Z+16, r3
-	std Z+17, r4
-	eor r3, r2
-	eor r4, r1
-	std Z+48, r3
-	std Z+49, r4
-	eor r3, r0
-	std Z+32, r3
-	std Z+33, r4
-	ldi r30, 0
-	std Z+38, r2
-	std Z+39, r1
+	std Z+0, r2
+	std Z+16, r2
 	eor r2, r0
-	std Z+54, r2
-	std Z+55, r1
+	std Z+48, r2
+	std Z+32, r2
+	eor r2, r1
+	ldi r30, 198
+	std Z+32, r2
+	std Z+48, r2
+	eor r2, r0
+	std Z+16, r2
+	std Z+0, r2
+	ldi r30, 70
+	std Z+0, r1
+	std Z+16, r1
+	eor r1, r0
+	std Z+48, r1
+	std Z+32, r1
+	ldi r30, 0
+	std Z+38, r0
+	std Z+54, r0
+	clr r0
 	std Z+22, r0
 	clr r0
-	std Z+23, r0
-	clr r0
 	std Z+6, r0
-	clr r0
-	std Z+7, r0
 	movw r26, r22
-	; add a row for the digit at bit 4 of each byte of a[0..6]
+	; add a row for the digit at bit 4 of each byte of a[0..5]
 	ld r30, X+
 	andi r30, 0xf0
 	ldd r16, Z+0
@@ -5959,7 +6036,6 @@ gf2_163_7_6_3_product7:
 	ldd r20, Z+4
 	ldd r21, Z+5
 	ldd r22, Z+6
-	ldd r23, Z+7
 	ld r30, X+
 	andi r30, 0xf0
 	ldd r0, Z+0
@@ -5974,9 +6050,7 @@ gf2_163_7_6_3_product7:
 	eor r21, r0
 	ldd r0, Z+5
 	eor r22, r0
-	ldd r0, Z+6
-	eor r23, r0
-	ldd r24, Z+7
+	ldd r23, Z+6
 	ld r30, X+
 	andi r30, 0xf0
 	ldd r0, Z+0
@@ -5991,9 +6065,7 @@ gf2_163_7_6_3_product7:
 	eor r22, r0
 	ldd r0, Z+5
 	eor r23, r0
-	ldd r0, Z+6
-	eor r24, r0
-	ldd r25, Z+7
+	ldd r24, Z+6
 	ld r30, X+
 	andi r30, 0xf0
 	ldd r0, Z+0
@@ -6008,76 +6080,45 @@ gf2_163_7_6_3_product7:
 	eor r23, r0
 	ldd r0, Z+5
 	eor r24, r0
-	ldd r0, Z+6
+	ldd r25, Z+6
+	ld r30, X+
+	andi r30, 0xf0
+	ldd r0, Z+0
+	eor r20, r0
+	ldd r0, Z+1
+	eor r21, r0
+	ldd r0, Z+2
+	eor r22, r0
+	ldd r0, Z+3
+	eor r23, r0
+	ldd r0, Z+4
+	eor r24, r0
+	ldd r0, Z+5
 	eor r25, r0
-	ldd r0, Z+7
-	ld r30, X+
-	andi r30, 0xf0
-	ldd r1, Z+0
-	eor r20, r1
-	ldd r1, Z+1
-	eor r21, r1
-	ldd r1, Z+2
-	eor r22, r1
-	ldd r1, Z+3
-	eor r23, r1
-	ldd r1, Z+4
-	eor r24, r1
-	ldd r1, Z+5
-	eor r25, r1
-	ldd r1, Z+6
-	eor r0, r1
-	ldd r1, Z+7
-	ld r30, X+
-	andi r30, 0xf0
-	ldd r2, Z+0
-	eor r21, r2
-	ldd r2, Z+1
-	eor r22, r2
-	ldd r2, Z+2
-	eor r23, r2
-	ldd r2, Z+3
-	eor r24, r2
-	ldd r2, Z+4
-	eor r25, r2
-	ldd r2, Z+5
-	eor r0, r2
-	ldd r2, Z+6
-	eor r1, r2
-	ldd r2, Z+7
+	ldd r0, Z+6
 	ld r30, X
 	andi r30, 0xf0
-	ldd r3, Z+0
-	eor r22, r3
-	ldd r3, Z+1
-	eor r23, r3
-	ldd r3, Z+2
-	eor r24, r3
-	ldd r3, Z+3
-	eor r25, r3
-	ldd r3, Z+4
-	eor r0, r3
-	ldd r3, Z+5
-	eor r1, r3
-	ldd r3, Z+6
-	eor r2, r3
-	ldd r3, Z+7
-	; add a row for the digit at bit 0 of each byte of a[0..6]
-	mov r4, r2
+	ldd r1, Z+0
+	eor r21, r1
+	ldd r1, Z+1
+	eor r22, r1
+	ldd r1, Z+2
+	eor r23, r1
+	ldd r1, Z+3
+	eor r24, r1
+	ldd r1, Z+4
+	eor r25, r1
+	ldd r1, Z+5
+	eor r0, r1
+	ldd r1, Z+6
+	; add a row for the digit at bit 0 of each byte of a[0..5]
+	mov r2, r0
 	ldi r30, 240
-	and r4, r30
-	eor r3, r4
-	swap r3
-	eor r2, r1
-	ldi r30, 15
 	and r2, r30
-	eor r2, r1
-	swap r2
-	eor r1, r0
-	and r1, r30
-	eor r1, r0
+	eor r1, r2
 	swap r1
 	eor r0, r25
+	ldi r30, 15
 	and r0, r30
 	eor r0, r25
 	swap r0
@@ -6097,48 +6138,27 @@ gf2_163_7_6_3_product7:
 	andi r22, 0x0f
 	eor r22, r21
 	swap r22
-	ld r30, X
-	swap r30
-	andi r30, 0xf0
-	ldd r4, Z+0
-	eor r22, r4
-	ldd r4, Z+1
-	eor r23, r4
-	ldd r4, Z+2
-	eor r24, r4
-	ldd r4, Z+3
-	eor r25, r4
-	ldd r4, Z+4
-	eor r0, r4
-	ldd r4, Z+5
-	eor r1, r4
-	ldd r4, Z+6
-	eor r2, r4
-	ldd r4, Z+7
-	eor r3, r4
 	eor r21, r20
 	andi r21, 0x0f
 	eor r21, r20
 	swap r21
-	ld r30, -X
+	ld r30, X
 	swap r30
 	andi r30, 0xf0
-	ldd r4, Z+0
-	eor r21, r4
-	ldd r4, Z+1
-	eor r22, r4
-	ldd r4, Z+2
-	eor r23, r4
-	ldd r4, Z+3
-	eor r24, r4
-	ldd r4, Z+4
-	eor r25, r4
-	ldd r4, Z+5
-	eor r0, r4
-	ldd r4, Z+6
-	eor r1, r4
-	ldd r4, Z+7
-	eor r2, r4
+	ldd r2, Z+0
+	eor r21, r2
+	ldd r2, Z+1
+	eor r22, r2
+	ldd r2, Z+2
+	eor r23, r2
+	ldd r2, Z+3
+	eor r24, r2
+	ldd r2, Z+4
+	eor r25, r2
+	ldd r2, Z+5
+	eor r0, r2
+	ldd r2, Z+6
+	eor r1, r2
 	eor r20, r19
 	andi r20, 0x0f
 	eor r20, r19
@@ -6146,22 +6166,20 @@ gf2_163_7_6_3_product7:
 	ld r30, -X
 	swap r30
 	andi r30, 0xf0
-	ldd r4, Z+0
-	eor r20, r4
-	ldd r4, Z+1
-	eor r21, r4
-	ldd r4, Z+2
-	eor r22, r4
-	ldd r4, Z+3
-	eor r23, r4
-	ldd r4, Z+4
-	eor r24, r4
-	ldd r4, Z+5
-	eor r25, r4
-	ldd r4, Z+6
-	eor r0, r4
-	ldd r4, Z+7
-	eor r1, r4
+	ldd r2, Z+0
+	eor r20, r2
+	ldd r2, Z+1
+	eor r21, r2
+	ldd r2, Z+2
+	eor r22, r2
+	ldd r2, Z+3
+	eor r23, r2
+	ldd r2, Z+4
+	eor r24, r2
+	ldd r2, Z+5
+	eor r25, r2
+	ldd r2, Z+6
+	eor r0, r2
 	eor r19, r18
 	andi r19, 0x0f
 	eor r19, r18
@@ -6169,22 +6187,20 @@ gf2_163_7_6_3_product7:
 	ld r30, -X
 	swap r30
 	andi r30, 0xf0
-	ldd r4, Z+0
-	eor r19, r4
-	ldd r4, Z+1
-	eor r20, r4
-	ldd r4, Z+2
-	eor r21, r4
-	ldd r4, Z+3
-	eor r22, r4
-	ldd r4, Z+4
-	eor r23, r4
-	ldd r4, Z+5
-	eor r24, r4
-	ldd r4, Z+6
-	eor r25, r4
-	ldd r4, Z+7
-	eor r0, r4
+	ldd r2, Z+0
+	eor r19, r2
+	ldd r2, Z+1
+	eor r20, r2
+	ldd r2, Z+2
+	eor r21, r2
+	ldd r2, Z+3
+	eor r22, r2
+	ldd r2, Z+4
+	eor r23, r2
+	ldd r2, Z+5
+	eor r24, r2
+	ldd r2, Z+6
+	eor r25, r2
 	eor r18, r17
 	andi r18, 0x0f
 	eor r18, r17
@@ -6192,22 +6208,20 @@ gf2_163_7_6_3_product7:
 	ld r30, -X
 	swap r30
 	andi r30, 0xf0
-	ldd r4, Z+0
-	eor r18, r4
-	ldd r4, Z+1
-	eor r19, r4
-	ldd r4, Z+2
-	eor r20, r4
-	ldd r4, Z+3
-	eor r21, r4
-	ldd r4, Z+4
-	eor r22, r4
-	ldd r4, Z+5
-	eor r23, r4
-	ldd r4, Z+6
-	eor r24, r4
-	ldd r4, Z+7
-	eor r25, r4
+	ldd r2, Z+0
+	eor r18, r2
+	ldd r2, Z+1
+	eor r19, r2
+	ldd r2, Z+2
+	eor r20, r2
+	ldd r2, Z+3
+	eor r21, r2
+	ldd r2, Z+4
+	eor r22, r2
+	ldd r2, Z+5
+	eor r23, r2
+	ldd r2, Z+6
+	eor r24, r2
 	eor r17, r16
 	andi r17, 0x0f
 	eor r17, r16
@@ -6215,43 +6229,39 @@ gf2_163_7_6_3_product7:
 	ld r30, -X
 	swap r30
 	andi r30, 0xf0
-	ldd r4, Z+0
-	eor r17, r4
-	ldd r4, Z+1
-	eor r18, r4
-	ldd r4, Z+2
-	eor r19, r4
-	ldd r4, Z+3
-	eor r20, r4
-	ldd r4, Z+4
-	eor r21, r4
-	ldd r4, Z+5
-	eor r22, r4
-	ldd r4, Z+6
-	eor r23, r4
-	ldd r4, Z+7
-	eor r24, r4
+	ldd r2, Z+0
+	eor r17, r2
+	ldd r2, Z+1
+	eor r18, r2
+	ldd r2, Z+2
+	eor r19, r2
+	ldd r2, Z+3
+	eor r20, r2
+	ldd r2, Z+4
+	eor r21, r2
+	ldd r2, Z+5
+	eor r22, r2
+	ldd r2, Z+6
+	eor r23, r2
 	andi r16, 0x0f
 	swap r16
 	ld r30, -X
 	swap r30
 	andi r30, 0xf0
-	ldd r4, Z+0
-	eor r16, r4
-	ldd r4, Z+1
-	eor r17, r4
-	ldd r4, Z+2
-	eor r18, r4
-	ldd r4, Z+3
-	eor r19, r4
-	ldd r4, Z+4
-	eor r20, r4
-	ldd r4, Z+5
-	eor r21, r4
-	ldd r4, Z+6
-	eor r22, r4
-	ldd r4, Z+7
-	eor r23, r4
+	ldd r2, Z+0
+	eor r16, r2
+	ldd r2, Z+1
+	eor r17, r2
+	ldd r2, Z+2
+	eor r18, r2
+	ldd r2, Z+3
+	eor r19, r2
+	ldd r2, Z+4
+	eor r20, r2
+	ldd r2, Z+5
+	eor r21, r2
+	ldd r2, Z+6
+	eor r22, r2
 	; store the product
 	ldd r30, Y+1
 	ldd r31, Y+2
@@ -6267,8 +6277,6 @@ gf2_163_7_6_3_product7:
 	std Z+9, r25
 	std Z+10, r0
 	std Z+11, r1
-	std Z+12, r2
-	std Z+13, r3
 	; leave
 	pop r26
 	.cfi_escape 0x0f, 0x0e, 0x92, 0x20, 0x00, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 259) & 255, (RETURN_BYTES + 259) >> 8, 0x22
@@ -6282,15 +6290,15 @@ gf2_163_7_6_3_product7:
 	.cfi_def_cfa 32, RETURN_BYTES + 0
 	ret
 	.cfi_endproc
-	.size gf2_163_7_6_3_product7, . - gf2_163_7_6_3_product7
+	.size gf2_163_7_6_3_product6, . - gf2_163_7_6_3_product6
 
 /*
  * void gf2_163_7_6_3_add_wide(gf2_163_7_6_3_wide_t r, const gf2_163_7_6_3_wide_t a, const gf2_163_7_6_3_wide_t
  * b);
  * r = a + b, not reduced. r may be a or b.
  * Bounds: r, a and b have twice an element's words.
- * bytewise: a loop over 8-byte runs.
- * 348 cycles by static count, 4 bytes of stack.
+ * bytewise: a loop over 1-byte runs.
+ * 607 cycles by static count, 4 bytes of stack.
  * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18-r19, r26-r27 and
  * r30-r31.
  */
@@ -6310,52 +6318,16 @@ gf2_163_7_6_3_add_wide:
 	movw r28, r22
 	movw r30, r20
 	movw r26, r24
-	ldi r18, 5
+	ldi r18, 42
 .Ladd_wide.sum:
 	ldd r0, Y+0
 	ldd r19, Z+0
 	eor r0, r19
 	st X+, r0
-	ldd r0, Y+1
-	ldd r19, Z+1
-	eor r0, r19
-	st X+, r0
-	ldd r0, Y+2
-	ldd r19, Z+2
-	eor r0, r19
-	st X+, r0
-	ldd r0, Y+3
-	ldd r19, Z+3
-	eor r0, r19
-	st X+, r0
-	ldd r0, Y+4
-	ldd r19, Z+4
-	eor r0, r19
-	st X+, r0
-	ldd r0, Y+5
-	ldd r19, Z+5
-	eor r0, r19
-	st X+, r0
-	ldd r0, Y+6
-	ldd r19, Z+6
-	eor r0, r19
-	st X+, r0
-	ldd r0, Y+7
-	ldd r19, Z+7
-	eor r0, r19
-	st X+, r0
-	adiw r28, 8
-	adiw r30, 8
+	adiw r28, 1
+	adiw r30, 1
 	dec r18
 	brne .Ladd_wide.sum
-	ldd r0, Y+0
-	ldd r18, Z+0
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+1
-	ldd r18, Z+1
-	eor r0, r18
-	st X, r0
 	; leave
 	pop r29
 	.cfi_def_cfa 32, RETURN_BYTES + 1
@@ -6710,6 +6682,112 @@ gf2_163_7_6_3_equal:
 	.size gf2_163_7_6_3_equal, . - gf2_163_7_6_3_equal
 
 /*
+ * void gf2_163_7_6_3_select(gf2_163_7_6_3_t r, const gf2_163_7_6_3_t a, const gf2_163_7_6_3_t b, int pick);
+ * r = a if pick is 0, else b. r may be a or b.
+ * Bounds: pick has any value; r, a and b have a degree under 163.
+ * loops: a few words in each round.
+ * 282 cycles by static count, 8 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22, b in r21:r20 and pick in r19:r18. Then X walks over each
+ * number in turn, and r1 is 0. It may change r18-r27 and r30-r31.
+ */
+	.section .text.gf2_163_7_6_3_select,"ax",@progbits
+	.balign 2
+	.global gf2_163_7_6_3_select
+	.type gf2_163_7_6_3_select, @function
+gf2_163_7_6_3_select:
+	.cfi_startproc
+	; enter
+	push r2
+	.cfi_def_cfa 32, RETURN_BYTES + 1
+	.cfi_offset 2, -(RETURN_BYTES + 0)
+	push r3
+	.cfi_def_cfa 32, RETURN_BYTES + 2
+	.cfi_offset 3, -(RETURN_BYTES + 1)
+	push r4
+	.cfi_def_cfa 32, RETURN_BYTES + 3
+	.cfi_offset 4, -(RETURN_BYTES + 2)
+	push r5
+	.cfi_def_cfa 32, RETURN_BYTES + 4
+	.cfi_offset 5, -(RETURN_BYTES + 3)
+	push r6
+	.cfi_def_cfa 32, RETURN_BYTES + 5
+	.cfi_offset 6, -(RETURN_BYTES + 4)
+	push r7
+	.cfi_def_cfa 32, RETURN_BYTES + 6
+	.cfi_offset 7, -(RETURN_BYTES + 5)
+	or r18, r19
+	cp r1, r18
+	sbc r18, r18
+	; r = a + ((a + b) & mask), without carries
+	ldi r19, 5
+.Lselect.select:
+	movw r26, r22
+	ld r22, X+
+	ld r23, X+
+	ld r30, X+
+	ld r31, X+
+	movw r2, r26
+	movw r26, r20
+	ld r20, X+
+	ld r21, X+
+	ld r4, X+
+	ld r5, X+
+	movw r6, r26
+	eor r20, r22
+	and r20, r18
+	eor r20, r22
+	eor r21, r23
+	and r21, r18
+	eor r21, r23
+	eor r4, r30
+	and r4, r18
+	eor r4, r30
+	eor r5, r31
+	and r5, r18
+	eor r5, r31
+	movw r26, r24
+	st X+, r20
+	st X+, r21
+	st X+, r4
+	st X+, r5
+	movw r24, r26
+	movw r22, r2
+	movw r20, r6
+	dec r19
+	brne .Lselect.select
+	movw r26, r22
+	ld r2, X
+	movw r26, r20
+	ld r3, X
+	eor r3, r2
+	and r3, r18
+	eor r3, r2
+	movw r26, r24
+	st X, r3
+	; leave
+	pop r7
+	.cfi_def_cfa 32, RETURN_BYTES + 5
+	.cfi_same_value 7
+	pop r6
+	.cfi_def_cfa 32, RETURN_BYTES + 4
+	.cfi_same_value 6
+	pop r5
+	.cfi_def_cfa 32, RETURN_BYTES + 3
+	.cfi_same_value 5
+	pop r4
+	.cfi_def_cfa 32, RETURN_BYTES + 2
+	.cfi_same_value 4
+	pop r3
+	.cfi_def_cfa 32, RETURN_BYTES + 1
+	.cfi_same_value 3
+	pop r2
+	.cfi_def_cfa 32, RETURN_BYTES + 0
+	.cfi_same_value 2
+	ret
+	.cfi_endproc
+	.size gf2_163_7_6_3_select, . - gf2_163_7_6_3_select
+
+/*
  * The link fails if the program's globals leave less RAM than a linked function needs for its stack, its operands, a
  * small caller and an interrupt. Define GF2_163_7_6_3_OWN_STACK where the stack is not above the globals, as with an
  * RTOS or with external RAM, or where the operands are among the globals and you have counted the stack yourself.
@@ -6743,10 +6821,10 @@ gf2_163_7_6_3_equal:
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 970 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_163_7_6_3_mul_wide_needs_732_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_163_7_6_3_mul_wide_needs_766_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
 .Lgf2_163_7_6_3_mul_wide_check:
 	.reloc gf2_163_7_6_3_mul_wide, R_AVR_NONE, .Lgf2_163_7_6_3_mul_wide_check
-	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 732 - (0x800000 + RAMEND + 1) + 4096
+	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 766 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
 	.section .gf2_163_7_6_3_add_wide_needs_149_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
@@ -6789,6 +6867,12 @@ gf2_163_7_6_3_equal:
 .Lgf2_163_7_6_3_equal_check:
 	.reloc gf2_163_7_6_3_equal, R_AVR_NONE, .Lgf2_163_7_6_3_equal_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 106 - (0x800000 + RAMEND + 1) + 4096
+	.word 0
+
+	.section .gf2_163_7_6_3_select_needs_132_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+.Lgf2_163_7_6_3_select_check:
+	.reloc gf2_163_7_6_3_select, R_AVR_NONE, .Lgf2_163_7_6_3_select_check
+	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 132 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 #endif
 

@@ -72,6 +72,9 @@ int gf2_233_74_from_bytes(gf2_233_74_t r, const uint8_t s[GF2_233_74_BYTES]);
 /* returns 1 if a = b, else 0. */
 int gf2_233_74_equal(const gf2_233_74_t a, const gf2_233_74_t b);
 
+/* r = a if pick is 0, else b. r may be a or b. */
+void gf2_233_74_select(gf2_233_74_t r, const gf2_233_74_t a, const gf2_233_74_t b, int pick);
+
 #ifdef __cplusplus
 }
 #endif

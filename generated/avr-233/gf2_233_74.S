@@ -21372,6 +21372,118 @@ gf2_233_74_equal:
 	.size gf2_233_74_equal, . - gf2_233_74_equal
 
 /*
+ * void gf2_233_74_select(gf2_233_74_t r, const gf2_233_74_t a, const gf2_233_74_t b, int pick);
+ * r = a if pick is 0, else b. r may be a or b.
+ * Bounds: pick has any value; r, a and b have a degree under 233.
+ * loops: a few words in each round.
+ * 385 cycles by static count, 8 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22, b in r21:r20 and pick in r19:r18. Then X walks over each
+ * number in turn, and r1 is 0. It may change r18-r27 and r30-r31.
+ */
+	.section .text.gf2_233_74_select,"ax",@progbits
+	.balign 2
+	.global gf2_233_74_select
+	.type gf2_233_74_select, @function
+gf2_233_74_select:
+	.cfi_startproc
+	; enter
+	push r2
+	.cfi_def_cfa 32, RETURN_BYTES + 1
+	.cfi_offset 2, -(RETURN_BYTES + 0)
+	push r3
+	.cfi_def_cfa 32, RETURN_BYTES + 2
+	.cfi_offset 3, -(RETURN_BYTES + 1)
+	push r4
+	.cfi_def_cfa 32, RETURN_BYTES + 3
+	.cfi_offset 4, -(RETURN_BYTES + 2)
+	push r5
+	.cfi_def_cfa 32, RETURN_BYTES + 4
+	.cfi_offset 5, -(RETURN_BYTES + 3)
+	push r6
+	.cfi_def_cfa 32, RETURN_BYTES + 5
+	.cfi_offset 6, -(RETURN_BYTES + 4)
+	push r7
+	.cfi_def_cfa 32, RETURN_BYTES + 6
+	.cfi_offset 7, -(RETURN_BYTES + 5)
+	or r18, r19
+	cp r1, r18
+	sbc r18, r18
+	; r = a + ((a + b) & mask), without carries
+	ldi r19, 7
+.Lselect.select:
+	movw r26, r22
+	ld r22, X+
+	ld r23, X+
+	ld r30, X+
+	ld r31, X+
+	movw r2, r26
+	movw r26, r20
+	ld r20, X+
+	ld r21, X+
+	ld r4, X+
+	ld r5, X+
+	movw r6, r26
+	eor r20, r22
+	and r20, r18
+	eor r20, r22
+	eor r21, r23
+	and r21, r18
+	eor r21, r23
+	eor r4, r30
+	and r4, r18
+	eor r4, r30
+	eor r5, r31
+	and r5, r18
+	eor r5, r31
+	movw r26, r24
+	st X+, r20
+	st X+, r21
+	st X+, r4
+	st X+, r5
+	movw r24, r26
+	movw r22, r2
+	movw r20, r6
+	dec r19
+	brne .Lselect.select
+	movw r26, r22
+	ld r2, X+
+	ld r3, X
+	movw r26, r20
+	ld r4, X+
+	ld r5, X
+	eor r4, r2
+	and r4, r18
+	eor r4, r2
+	eor r5, r3
+	and r5, r18
+	eor r5, r3
+	movw r26, r24
+	st X+, r4
+	st X, r5
+	; leave
+	pop r7
+	.cfi_def_cfa 32, RETURN_BYTES + 5
+	.cfi_same_value 7
+	pop r6
+	.cfi_def_cfa 32, RETURN_BYTES + 4
+	.cfi_same_value 6
+	pop r5
+	.cfi_def_cfa 32, RETURN_BYTES + 3
+	.cfi_same_value 5
+	pop r4
+	.cfi_def_cfa 32, RETURN_BYTES + 2
+	.cfi_same_value 4
+	pop r3
+	.cfi_def_cfa 32, RETURN_BYTES + 1
+	.cfi_same_value 3
+	pop r2
+	.cfi_def_cfa 32, RETURN_BYTES + 0
+	.cfi_same_value 2
+	ret
+	.cfi_endproc
+	.size gf2_233_74_select, . - gf2_233_74_select
+
+/*
  * The link fails if the program's globals leave less RAM than a linked function needs for its stack, its operands, a
  * small caller and an interrupt. Define GF2_233_74_OWN_STACK where the stack is not above the globals, as with an
  * RTOS or with external RAM, or where the operands are among the globals and you have counted the stack yourself.
@@ -21451,6 +21563,12 @@ gf2_233_74_equal:
 .Lgf2_233_74_equal_check:
 	.reloc gf2_233_74_equal, R_AVR_NONE, .Lgf2_233_74_equal_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 124 - (0x800000 + RAMEND + 1) + 4096
+	.word 0
+
+	.section .gf2_233_74_select_needs_159_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+.Lgf2_233_74_select_check:
+	.reloc gf2_233_74_select, R_AVR_NONE, .Lgf2_233_74_select_check
+	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 160 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 #endif
 

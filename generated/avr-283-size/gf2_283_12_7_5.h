@@ -72,6 +72,9 @@ int gf2_283_12_7_5_from_bytes(gf2_283_12_7_5_t r, const uint8_t s[GF2_283_12_7_5
 /* returns 1 if a = b, else 0. */
 int gf2_283_12_7_5_equal(const gf2_283_12_7_5_t a, const gf2_283_12_7_5_t b);
 
+/* r = a if pick is 0, else b. r may be a or b. */
+void gf2_283_12_7_5_select(gf2_283_12_7_5_t r, const gf2_283_12_7_5_t a, const gf2_283_12_7_5_t b, int pick);
+
 #ifdef __cplusplus
 }
 #endif

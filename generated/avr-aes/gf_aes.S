@@ -667,6 +667,38 @@ gf_aes_equal:
 	.size gf_aes_equal, . - gf_aes_equal
 
 /*
+ * void gf_aes_select(gf_aes_t r, const gf_aes_t a, const gf_aes_t b, int pick);
+ * r = a if pick is 0, else b. r may be a or b.
+ * Bounds: pick has any value; r, a and b have a degree under 8.
+ * loops: a few words in each round.
+ * 23 cycles by static count, 2 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22, b in r21:r20 and pick in r19:r18. Then X walks over each
+ * number in turn, and r1 is 0. It may change r18-r20 and r26-r27.
+ */
+	.section .text.gf_aes_select,"ax",@progbits
+	.balign 2
+	.global gf_aes_select
+	.type gf_aes_select, @function
+gf_aes_select:
+	.cfi_startproc
+	or r18, r19
+	cp r1, r18
+	sbc r18, r18
+	; r = a + ((a + b) & mask), without carries
+	movw r26, r22
+	ld r19, X
+	movw r26, r20
+	ld r20, X
+	eor r20, r19
+	and r20, r18
+	eor r20, r19
+	movw r26, r24
+	st X, r20
+	ret
+	.cfi_endproc
+	.size gf_aes_select, . - gf_aes_select
+
+/*
  * The link fails if the program's globals leave less RAM than a linked function needs for its stack, its operands, a
  * small caller and an interrupt. Define GF_AES_OWN_STACK where the stack is not above the globals, as with an
  * RTOS or with external RAM, or where the operands are among the globals and you have counted the stack yourself.
@@ -745,6 +777,12 @@ gf_aes_equal:
 	.section .gf_aes_equal_needs_65_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
 .Lgf_aes_equal_check:
 	.reloc gf_aes_equal, R_AVR_NONE, .Lgf_aes_equal_check
+	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 66 - (0x800000 + RAMEND + 1) + 4096
+	.word 0
+
+	.section .gf_aes_select_needs_66_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+.Lgf_aes_select_check:
+	.reloc gf_aes_select, R_AVR_NONE, .Lgf_aes_select_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 66 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 #endif

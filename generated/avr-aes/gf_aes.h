@@ -72,6 +72,9 @@ int gf_aes_from_bytes(gf_aes_t r, const uint8_t s[GF_AES_BYTES]);
 /* returns 1 if a = b, else 0. */
 int gf_aes_equal(const gf_aes_t a, const gf_aes_t b);
 
+/* r = a if pick is 0, else b. r may be a or b. */
+void gf_aes_select(gf_aes_t r, const gf_aes_t a, const gf_aes_t b, int pick);
+
 #ifdef __cplusplus
 }
 #endif

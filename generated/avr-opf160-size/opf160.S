@@ -28,8 +28,8 @@
 #endif
 #elif !defined(__AVR_HAVE_MUL__) || !defined(__AVR_HAVE_JMP_CALL__) || defined(__AVR_XMEGA__)
 #error "opf160: this code needs a classic ATmega with mul and call, which means 16 KiB of flash or more, and avr-gcc. Give -mmcu, or for another core run: ecckit gen '65356*2^144+1' --target c --optimize size --out DIR"
-#elif defined(RAMSTART) && RAMEND - RAMSTART + 1 < 157 && !defined(OPF160_MORE_RAM)
-#error "opf160: its stack and operands take 157 bytes of RAM, and this part has less. With a PART of `ecckit list parts` that has no more RAM than this one, run: ecckit gen '65356*2^144+1' --target avr --mcu PART --optimize size --out DIR"
+#elif defined(RAMSTART) && RAMEND - RAMSTART + 1 < 268 && !defined(OPF160_MORE_RAM)
+#error "opf160: its stack and operands take 268 bytes of RAM, and this part has less. With a PART of `ecckit list parts` that has no more RAM than this one, run: ecckit gen '65356*2^144+1' --target avr --mcu PART --optimize size --out DIR"
 #else
 
 /*
@@ -1788,8 +1788,8 @@ opf160_mul_small:
  * void opf160_inv(opf160_t r, const opf160_t a);
  * r = R * R / a mod p: the inverse, in Montgomery form. 0 gives 0. r may be a.
  * Bounds: r and a have at most 160 bits.
- * fermat: a chain of sqr and mul.
- * 509104 cycles by static count, 117 bytes of stack.
+ * fermat: a loop over the exponent's bits.
+ * 974254 cycles by static count, 104 bytes of stack.
  * Registers: it takes r in r25:r24 and a in r23:r22. Then X walks over each number in turn, and r1 is 0. It may
  * change r0, r18-r27 and r30-r31.
  */
@@ -1806,402 +1806,165 @@ opf160_inv:
 	push r3
 	.cfi_def_cfa 32, RETURN_BYTES + 2
 	.cfi_offset 3, -(RETURN_BYTES + 1)
-	push r4
-	.cfi_def_cfa 32, RETURN_BYTES + 3
-	.cfi_offset 4, -(RETURN_BYTES + 2)
-	push r5
-	.cfi_def_cfa 32, RETURN_BYTES + 4
-	.cfi_offset 5, -(RETURN_BYTES + 3)
 	push r28
-	.cfi_def_cfa 32, RETURN_BYTES + 5
-	.cfi_offset 28, -(RETURN_BYTES + 4)
+	.cfi_def_cfa 32, RETURN_BYTES + 3
+	.cfi_offset 28, -(RETURN_BYTES + 2)
 	push r29
-	.cfi_def_cfa 32, RETURN_BYTES + 6
-	.cfi_offset 29, -(RETURN_BYTES + 5)
+	.cfi_def_cfa 32, RETURN_BYTES + 4
+	.cfi_offset 29, -(RETURN_BYTES + 3)
 	in r28, SPL
 	in r29, SPH
-	sbiw r28, 62
+	sbiw r28, 51
 	in r0, SREG
 	cli
 	out SPH, r29
-	.cfi_def_cfa 28, RETURN_BYTES + 68
+	.cfi_def_cfa 28, RETURN_BYTES + 55
 	out SREG, r0
 	out SPL, r28
-	; a^(u - 1) and a^u, where p = u * 2^k + 1
-	.cfi_def_cfa 32, RETURN_BYTES + 68
-	movw r2, r22
-	movw r4, r24
-	movw r24, r28
-	adiw r24, 3
-	call opf160_sqr
-	movw r20, r2
-	movw r24, r28
-	adiw r24, 3
-	movw r22, r28
-	subi r22, 253
-	sbci r23, 255
-	call opf160_mul
-	movw r24, r28
-	adiw r24, 3
-	movw r22, r28
-	subi r22, 253
-	sbci r23, 255
-	call opf160_sqr
-	movw r20, r2
-	movw r24, r28
-	adiw r24, 3
-	movw r22, r28
-	subi r22, 253
-	sbci r23, 255
-	call opf160_mul
-	movw r24, r28
-	adiw r24, 3
-	movw r22, r28
-	subi r22, 253
-	sbci r23, 255
-	call opf160_sqr
-	movw r20, r2
-	movw r24, r28
-	adiw r24, 3
-	movw r22, r28
-	subi r22, 253
-	sbci r23, 255
-	call opf160_mul
-	movw r24, r28
-	adiw r24, 3
-	movw r22, r28
-	subi r22, 253
-	sbci r23, 255
-	call opf160_sqr
-	movw r20, r2
-	movw r24, r28
-	adiw r24, 3
-	movw r22, r28
-	subi r22, 253
-	sbci r23, 255
-	call opf160_mul
-	movw r24, r28
-	adiw r24, 3
-	movw r22, r28
-	subi r22, 253
-	sbci r23, 255
-	call opf160_sqr
-	movw r20, r2
-	movw r24, r28
-	adiw r24, 3
-	movw r22, r28
-	subi r22, 253
-	sbci r23, 255
-	call opf160_mul
-	movw r24, r28
-	adiw r24, 3
-	movw r22, r28
-	subi r22, 253
-	sbci r23, 255
-	call opf160_sqr
-	movw r20, r2
-	movw r24, r28
-	adiw r24, 3
-	movw r22, r28
-	subi r22, 253
-	sbci r23, 255
-	call opf160_mul
-	movw r24, r28
-	adiw r24, 3
-	movw r22, r28
-	subi r22, 253
-	sbci r23, 255
-	call opf160_sqr
-	movw r20, r2
-	movw r24, r28
-	adiw r24, 3
-	movw r22, r28
-	subi r22, 253
-	sbci r23, 255
-	call opf160_mul
-	movw r24, r28
-	adiw r24, 3
-	movw r22, r28
-	subi r22, 253
-	sbci r23, 255
-	call opf160_sqr
-	movw r24, r28
-	adiw r24, 3
-	movw r22, r28
-	subi r22, 253
-	sbci r23, 255
-	call opf160_sqr
-	movw r20, r2
-	movw r24, r28
-	adiw r24, 3
-	movw r22, r28
-	subi r22, 253
-	sbci r23, 255
-	call opf160_mul
-	movw r24, r28
-	adiw r24, 3
-	movw r22, r28
-	subi r22, 253
-	sbci r23, 255
-	call opf160_sqr
-	movw r24, r28
-	adiw r24, 3
-	movw r22, r28
-	subi r22, 253
-	sbci r23, 255
-	call opf160_sqr
-	movw r24, r28
-	adiw r24, 3
-	movw r22, r28
-	subi r22, 253
-	sbci r23, 255
-	call opf160_sqr
-	movw r20, r2
-	movw r24, r28
-	adiw r24, 3
-	movw r22, r28
-	subi r22, 253
-	sbci r23, 255
-	call opf160_mul
-	movw r24, r28
-	adiw r24, 3
-	movw r22, r28
-	subi r22, 253
-	sbci r23, 255
-	call opf160_sqr
-	movw r20, r2
-	movw r24, r28
-	adiw r24, 23
-	movw r22, r28
-	subi r22, 253
-	sbci r23, 255
-	call opf160_mul
-	; (a^u)^(2^2 - 1)
-	movw r24, r28
-	adiw r24, 43
-	movw r22, r28
-	subi r22, 233
-	sbci r23, 255
-	call opf160_sqr
-	movw r24, r4
-	movw r22, r28
-	subi r22, 213
-	sbci r23, 255
-	movw r20, r28
-	subi r20, 233
-	sbci r21, 255
-	call opf160_mul
-	; (a^u)^(2^4 - 1)
-	movw r22, r4
-	movw r24, r28
-	adiw r24, 43
-	call opf160_sqr
-	movw r24, r28
-	adiw r24, 43
-	movw r22, r28
-	subi r22, 213
-	sbci r23, 255
-	call opf160_sqr
-	movw r24, r4
-	movw r20, r4
-	movw r22, r28
-	subi r22, 213
-	sbci r23, 255
-	call opf160_mul
-	; (a^u)^(2^9 - 1)
-	movw r22, r4
-	movw r24, r28
-	adiw r24, 43
-	call opf160_sqr
-	ldi r18, 3
-	std Y+1, r4
-	std Y+2, r5
-.Linv.square:
-	mov r2, r18
-	movw r24, r28
-	adiw r24, 43
-	movw r22, r28
-	subi r22, 213
-	sbci r23, 255
-	call opf160_sqr
-	mov r18, r2
+	.cfi_def_cfa 32, RETURN_BYTES + 55
+	movw r26, r28
+	adiw r26, 12
+	movw r18, r26
+	ldi r20, 5
+	std Y+1, r24
+	std Y+2, r25
+.Linv.copy:
+	movw r26, r22
+	ld r21, X+
+	ld r22, X+
+	ld r23, X+
+	ld r24, X+
+	movw r2, r26
+	movw r26, r18
+	st X+, r21
+	st X+, r22
+	st X+, r23
+	st X+, r24
+	movw r18, r26
+	movw r22, r2
+	dec r20
+	brne .Linv.copy
+	ldd r2, Y+1
+	ldd r3, Y+2
+	movw r26, r28
+	adiw r26, 12
+	movw r18, r26
+	ldi r20, 5
+.Linv.copy1:
+	movw r26, r18
+	ld r18, X+
+	ld r19, X+
+	ld r21, X+
+	ld r22, X+
+	movw r24, r26
+	movw r26, r2
+	st X+, r18
+	st X+, r19
+	st X+, r21
+	st X+, r22
+	movw r2, r26
+	movw r18, r24
+	dec r20
+	brne .Linv.copy1
+	movw r26, r28
+	adiw r26, 32
+	movw r2, r26
+	FAR ldi r31, hh8(opf160_exponent+0)
+	FAR out RAMPZ, r31
+	ldi r31, hi8(opf160_exponent+0)
+	ldi r30, lo8(opf160_exponent+0)
+	ldi r18, 5
+.Linv.copy2:
+	LPM r19, Z+
+	LPM r20, Z+
+	LPM r21, Z+
+	LPM r22, Z+
+	movw r26, r2
+	st X+, r19
+	st X+, r20
+	st X+, r21
+	st X+, r22
+	movw r2, r26
 	dec r18
-	brne .Linv.square
-	ldd r24, Y+1
-	ldd r20, Y+1
-	ldd r25, Y+2
-	ldd r21, Y+2
-	movw r22, r28
-	subi r22, 213
-	sbci r23, 255
-	call opf160_mul
+	brne .Linv.copy2
+	; square for each bit of the exponent, and multiply by a if it is set
+	movw r26, r28
+	adiw r26, 32
+	movw r2, r26
+	ldi r18, 7
+	ldi r19, 20
+	std Y+3, r2
+	std Y+4, r3
+	std Y+5, r18
+.Linv.word:
+	ldd r26, Y+3
+	ldd r27, Y+4
+	ld r2, X+
+	movw r20, r26
+	ldd r3, Y+5
+	std Y+6, r2
+	std Y+7, r19
+	std Y+8, r20
+	std Y+9, r21
+.Linv.bit:
 	ldd r24, Y+1
 	ldd r22, Y+1
 	ldd r25, Y+2
 	ldd r23, Y+2
 	call opf160_sqr
+	ldd r18, Y+6
+	andi r18, 0x80
+	std Y+10, r3
+	std Y+11, r18
+	cp r18, r1
+	brne .Linv.set5
+	rjmp .Linv.set_end5
+.Linv.set5:
 	ldd r24, Y+1
 	ldd r22, Y+1
 	ldd r25, Y+2
 	ldd r23, Y+2
 	movw r20, r28
-	subi r20, 233
+	subi r20, 244
 	sbci r21, 255
 	call opf160_mul
-	; (a^u)^(2^18 - 1)
-	ldd r22, Y+1
-	ldd r23, Y+2
-	movw r24, r28
-	adiw r24, 43
-	call opf160_sqr
+.Linv.set_end5:
+	ldd r2, Y+6
+	add r2, r2
+	std Y+6, r2
+	ldd r3, Y+10
+	dec r3
+	brne .Linv.bit
 	ldi r18, 8
-.Linv.square1:
-	mov r2, r18
-	movw r24, r28
-	adiw r24, 43
-	movw r22, r28
-	subi r22, 213
-	sbci r23, 255
-	call opf160_sqr
-	mov r18, r2
-	dec r18
-	brne .Linv.square1
-	ldd r24, Y+1
-	ldd r20, Y+1
-	ldd r25, Y+2
-	ldd r21, Y+2
-	movw r22, r28
-	subi r22, 213
-	sbci r23, 255
-	call opf160_mul
-	; (a^u)^(2^36 - 1)
-	ldd r22, Y+1
-	ldd r23, Y+2
-	movw r24, r28
-	adiw r24, 43
-	call opf160_sqr
-	ldi r18, 17
-.Linv.square2:
-	mov r2, r18
-	movw r24, r28
-	adiw r24, 43
-	movw r22, r28
-	subi r22, 213
-	sbci r23, 255
-	call opf160_sqr
-	mov r18, r2
-	dec r18
-	brne .Linv.square2
-	ldd r24, Y+1
-	ldd r20, Y+1
-	ldd r25, Y+2
-	ldd r21, Y+2
-	movw r22, r28
-	subi r22, 213
-	sbci r23, 255
-	call opf160_mul
-	; (a^u)^(2^73 - 1)
-	ldd r22, Y+1
-	ldd r23, Y+2
-	movw r24, r28
-	adiw r24, 43
-	call opf160_sqr
-	ldi r18, 35
-.Linv.square3:
-	mov r2, r18
-	movw r24, r28
-	adiw r24, 43
-	movw r22, r28
-	subi r22, 213
-	sbci r23, 255
-	call opf160_sqr
-	mov r18, r2
-	dec r18
-	brne .Linv.square3
-	ldd r24, Y+1
-	ldd r20, Y+1
-	ldd r25, Y+2
-	ldd r21, Y+2
-	movw r22, r28
-	subi r22, 213
-	sbci r23, 255
-	call opf160_mul
-	ldd r24, Y+1
-	ldd r22, Y+1
-	ldd r25, Y+2
-	ldd r23, Y+2
-	call opf160_sqr
-	ldd r24, Y+1
-	ldd r22, Y+1
-	ldd r25, Y+2
-	ldd r23, Y+2
-	movw r20, r28
-	subi r20, 233
-	sbci r21, 255
-	call opf160_mul
-	; (a^u)^(2^146 - 1)
-	ldd r22, Y+1
-	ldd r23, Y+2
-	movw r24, r28
-	adiw r24, 43
-	call opf160_sqr
-	ldi r18, 72
-.Linv.square4:
-	mov r2, r18
-	movw r24, r28
-	adiw r24, 43
-	movw r22, r28
-	subi r22, 213
-	sbci r23, 255
-	call opf160_sqr
-	mov r18, r2
-	dec r18
-	brne .Linv.square4
-	ldd r24, Y+1
-	ldd r20, Y+1
-	ldd r25, Y+2
-	ldd r21, Y+2
-	movw r22, r28
-	subi r22, 213
-	sbci r23, 255
-	call opf160_mul
-	ldd r24, Y+1
-	ldd r22, Y+1
-	ldd r25, Y+2
-	ldd r23, Y+2
-	movw r20, r28
-	subi r20, 253
-	sbci r21, 255
-	call opf160_mul
+	ldd r2, Y+8
+	std Y+3, r2
+	ldd r3, Y+9
+	std Y+4, r3
+	std Y+5, r18
+	ldd r19, Y+7
+	dec r19
+	brne .Linv.word
 	; leave
-	adiw r28, 62
+	adiw r28, 51
 	in r0, SREG
 	cli
 	out SPH, r29
 	.cfi_endproc
 	.cfi_startproc
-	.cfi_def_cfa 28, RETURN_BYTES + 6
+	.cfi_def_cfa 28, RETURN_BYTES + 4
 	.cfi_offset 2, -(RETURN_BYTES + 0)
 	.cfi_offset 3, -(RETURN_BYTES + 1)
-	.cfi_offset 4, -(RETURN_BYTES + 2)
-	.cfi_offset 5, -(RETURN_BYTES + 3)
-	.cfi_offset 28, -(RETURN_BYTES + 4)
-	.cfi_offset 29, -(RETURN_BYTES + 5)
+	.cfi_offset 28, -(RETURN_BYTES + 2)
+	.cfi_offset 29, -(RETURN_BYTES + 3)
 	out SREG, r0
 	out SPL, r28
-	.cfi_def_cfa 32, RETURN_BYTES + 6
+	.cfi_def_cfa 32, RETURN_BYTES + 4
 	pop r29
-	.cfi_def_cfa 32, RETURN_BYTES + 5
+	.cfi_def_cfa 32, RETURN_BYTES + 3
 	.cfi_same_value 29
 	pop r28
-	.cfi_def_cfa 32, RETURN_BYTES + 4
-	.cfi_same_value 28
-	pop r5
-	.cfi_def_cfa 32, RETURN_BYTES + 3
-	.cfi_same_value 5
-	pop r4
 	.cfi_def_cfa 32, RETURN_BYTES + 2
-	.cfi_same_value 4
+	.cfi_same_value 28
 	pop r3
 	.cfi_def_cfa 32, RETURN_BYTES + 1
 	.cfi_same_value 3
@@ -2213,11 +1976,22 @@ opf160_inv:
 	.size opf160_inv, . - opf160_inv
 
 /*
+ * The bits of an exponent after its first, from the top. The first word may have fewer than the others.
+ */
+	.section .text.opf160_exponent,"ax",@progbits
+	.balign 2
+	.type opf160_exponent, @object
+opf160_exponent:
+	.byte 0xfe,0x4b,0xff,0xff,0xff,0xff,0xff,0xff,0xff,0xff,0xff,0xff,0xff,0xff,0xff,0xff
+	.byte 0xff,0xff,0xff,0xff
+	.size opf160_exponent, . - opf160_exponent
+
+/*
  * void opf160_encode(opf160_t r, const opf160_t a);
  * r = a * R mod p: from an integer to Montgomery form. r may be a.
  * Bounds: r and a have at most 160 bits.
  * loops: a few words in each round.
- * 3483 cycles by static count, 69 bytes of stack.
+ * 3569 cycles by static count, 73 bytes of stack.
  * Registers: it takes r in r25:r24 and a in r23:r22. Then X walks over each number in turn, and r1 is 0. It may
  * change r0, r18-r27 and r30-r31.
  */
@@ -2236,63 +2010,50 @@ opf160_encode:
 	.cfi_offset 29, -(RETURN_BYTES + 1)
 	in r28, SPL
 	in r29, SPH
-	sbiw r28, 20
+	sbiw r28, 24
 	in r0, SREG
 	cli
 	out SPH, r29
-	.cfi_def_cfa 28, RETURN_BYTES + 22
+	.cfi_def_cfa 28, RETURN_BYTES + 26
 	out SREG, r0
 	out SPL, r28
 	; R^2 mod p
-	.cfi_def_cfa 32, RETURN_BYTES + 22
-	ldi r18, 132
+	.cfi_def_cfa 32, RETURN_BYTES + 26
 	movw r26, r28
-	adiw r26, 1
-	st X+, r18
-	ldi r18, 248
-	st X+, r18
-	ldi r18, 233
-	st X+, r18
-	ldi r18, 201
-	st X+, r18
-	ldi r18, 19
-	st X+, r18
-	ldi r18, 11
-	st X+, r18
-	ldi r18, 175
-	st X+, r18
-	ldi r18, 180
-	st X+, r18
-	ldi r18, 188
-	st X+, r18
-	ldi r18, 188
-	st X+, r18
-	ldi r18, 6
-	st X+, r18
-	ldi r18, 38
-	st X+, r18
-	ldi r18, 71
-	st X+, r18
-	ldi r18, 209
-	st X+, r18
-	ldi r18, 1
-	st X+, r18
-	ldi r18, 196
-	st X+, r18
-	ldi r18, 22
-	st X+, r18
-	ldi r18, 129
-	st X+, r18
-	ldi r18, 123
-	st X+, r18
-	ldi r18, 66
-	st X, r18
+	adiw r26, 5
+	movw r18, r26
+	FAR ldi r31, hh8(opf160_r_squared+0)
+	FAR out RAMPZ, r31
+	ldi r31, hi8(opf160_r_squared+0)
+	ldi r30, lo8(opf160_r_squared+0)
+	ldi r20, 5
+	std Y+1, r22
+	std Y+2, r23
+	std Y+3, r24
+	std Y+4, r25
+.Lencode.copy:
+	LPM r21, Z+
+	LPM r22, Z+
+	LPM r23, Z+
+	LPM r24, Z+
+	movw r26, r18
+	st X+, r21
+	st X+, r22
+	st X+, r23
+	st X+, r24
+	movw r18, r26
+	dec r20
+	brne .Lencode.copy
+	ldd r22, Y+1
+	ldd r23, Y+2
+	ldd r24, Y+3
+	ldd r25, Y+4
 	movw r20, r28
-	subi r20, 255
+	subi r20, 251
 	sbci r21, 255
 	call opf160_mul
 	; leave
-	adiw r28, 20
+	adiw r28, 24
 	in r0, SREG
 	cli
 	out SPH, r29
@@ -2313,6 +2074,17 @@ opf160_encode:
 	ret
 	.cfi_endproc
 	.size opf160_encode, . - opf160_encode
+
+/*
+ * R^2 mod p. Its lowest word is first.
+ */
+	.section .text.opf160_r_squared,"ax",@progbits
+	.balign 2
+	.type opf160_r_squared, @object
+opf160_r_squared:
+	.byte 0x84,0xf8,0xe9,0xc9,0x13,0x0b,0xaf,0xb4,0xbc,0xbc,0x06,0x26,0x47,0xd1,0x01,0xc4
+	.byte 0x16,0x81,0x7b,0x42
+	.size opf160_r_squared, . - opf160_r_squared
 
 /*
  * void opf160_decode(opf160_t r, const opf160_t a);
@@ -2873,6 +2645,915 @@ opf160_equal:
 	.size opf160_equal, . - opf160_equal
 
 /*
+ * void opf160_neg(opf160_t r, const opf160_t a);
+ * r = -a mod p. r may be a.
+ * Bounds: r and a have at most 160 bits.
+ * loops: a few words in each round.
+ * 406 cycles by static count, 6 bytes of stack.
+ * Registers: it takes r in r25:r24 and a in r23:r22. Then X walks over each number in turn, and r1 is 0. It may
+ * change r0, r18-r27 and r30-r31.
+ */
+	.section .text.opf160_neg,"ax",@progbits
+	.balign 2
+	.global opf160_neg
+	.type opf160_neg, @function
+opf160_neg:
+	.cfi_startproc
+	; enter
+	push r28
+	.cfi_def_cfa 32, RETURN_BYTES + 1
+	.cfi_offset 28, -(RETURN_BYTES + 0)
+	push r29
+	.cfi_def_cfa 32, RETURN_BYTES + 2
+	.cfi_offset 29, -(RETURN_BYTES + 1)
+	in r28, SPL
+	in r29, SPH
+	sbiw r28, 2
+	in r0, SREG
+	cli
+	out SPH, r29
+	.cfi_def_cfa 28, RETURN_BYTES + 4
+	out SREG, r0
+	out SPL, r28
+	; a - b, which is over -2p
+	.cfi_def_cfa 32, RETURN_BYTES + 4
+	clr r18
+	mov r19, r24
+	mov r20, r25
+	ldi r21, 5
+	std Y+1, r24
+	std Y+2, r25
+.Lneg.subtract:
+	movw r26, r22
+	ld r22, X+
+	ld r23, X+
+	ld r24, X+
+	ld r25, X+
+	movw r30, r26
+	cp r1, r18
+	clr r18
+	sbc r18, r22
+	clr r22
+	sbc r22, r23
+	clr r23
+	sbc r23, r24
+	clr r24
+	sbc r24, r25
+	sbc r25, r25
+	mov r26, r19
+	mov r27, r20
+	st X+, r18
+	st X+, r22
+	st X+, r23
+	st X+, r24
+	movw r18, r26
+	movw r22, r30
+	mov r20, r19
+	mov r19, r18
+	mov r18, r25
+	dec r21
+	brne .Lneg.subtract
+	; masked corrections bring the top into range, and their count goes through the rest
+	ldd r26, Y+1
+	ldd r27, Y+2
+	adiw r26, 18
+	ld r19, X+
+	ld r20, X
+	mov r21, r18
+	neg r21
+	ldi r22, 76
+	and r22, r18
+	add r19, r22
+	adc r20, r18
+	adc r18, r1
+	sub r21, r18
+	ldi r22, 76
+	and r22, r18
+	add r19, r22
+	adc r20, r18
+	st -X, r19
+	adiw r26, 1
+	st X, r20
+	ldd r18, Y+1
+	ldd r19, Y+2
+	ldi r20, 5
+.Lneg.adjust:
+	movw r26, r18
+	ld r18, X+
+	ld r19, X+
+	ld r22, X+
+	ld r23, X
+	add r18, r21
+	adc r19, r1
+	adc r22, r1
+	adc r23, r1
+	clr r21
+	adc r21, r21
+	sbiw r26, 3
+	st X+, r18
+	st X+, r19
+	st X+, r22
+	st X+, r23
+	movw r18, r26
+	dec r20
+	brne .Lneg.adjust
+	; leave
+	adiw r28, 2
+	in r0, SREG
+	cli
+	out SPH, r29
+	.cfi_def_cfa 28, RETURN_BYTES + 2
+	out SREG, r0
+	out SPL, r28
+	.cfi_def_cfa 32, RETURN_BYTES + 2
+	pop r29
+	.cfi_def_cfa 32, RETURN_BYTES + 1
+	.cfi_same_value 29
+	pop r28
+	.cfi_def_cfa 32, RETURN_BYTES + 0
+	.cfi_same_value 28
+	ret
+	.cfi_endproc
+	.size opf160_neg, . - opf160_neg
+
+/*
+ * int opf160_sqrt(opf160_t r, const opf160_t a);
+ * r = a square root of a and returns 0; if a has none, r = 0 and returns 1. r may be a.
+ * Bounds: r and a have at most 160 bits.
+ * tonelli-shanks: a loop over the exponent's bits, then 145 step(s).
+ * 7466785 cycles by static count, 228 bytes of stack.
+ * Registers: it takes r in r25:r24 and a in r23:r22. Then X walks over each number in turn, and r1 is 0. It may
+ * change r0, r18-r27 and r30-r31.
+ */
+	.section .text.opf160_sqrt,"ax",@progbits
+	.balign 2
+	.global opf160_sqrt
+	.type opf160_sqrt, @function
+opf160_sqrt:
+	.cfi_startproc
+	; enter
+	push r2
+	.cfi_def_cfa 32, RETURN_BYTES + 1
+	.cfi_offset 2, -(RETURN_BYTES + 0)
+	push r3
+	.cfi_def_cfa 32, RETURN_BYTES + 2
+	.cfi_offset 3, -(RETURN_BYTES + 1)
+	push r28
+	.cfi_def_cfa 32, RETURN_BYTES + 3
+	.cfi_offset 28, -(RETURN_BYTES + 2)
+	push r29
+	.cfi_def_cfa 32, RETURN_BYTES + 4
+	.cfi_offset 29, -(RETURN_BYTES + 3)
+	in r28, SPL
+	in r29, SPH
+	subi r28, 175
+	sbci r29, 0
+	in r0, SREG
+	cli
+	out SPH, r29
+	.cfi_def_cfa 28, RETURN_BYTES + 179
+	out SREG, r0
+	out SPL, r28
+	.cfi_def_cfa 32, RETURN_BYTES + 179
+	movw r26, r28
+	adiw r26, 54
+	movw r18, r26
+	std Y+1, r22
+	std Y+2, r23
+	ldi r20, 5
+	std Y+3, r24
+	std Y+4, r25
+.Lsqrt.copy:
+	movw r26, r22
+	ld r21, X+
+	ld r22, X+
+	ld r23, X+
+	ld r24, X+
+	movw r2, r26
+	movw r26, r18
+	st X+, r21
+	st X+, r22
+	st X+, r23
+	st X+, r24
+	movw r18, r26
+	movw r22, r2
+	dec r20
+	brne .Lsqrt.copy
+	movw r26, r28
+	adiw r26, 34
+	movw r2, r26
+	adiw r26, 20
+	movw r18, r26
+	ldi r20, 5
+.Lsqrt.copy1:
+	movw r26, r18
+	ld r18, X+
+	ld r19, X+
+	ld r21, X+
+	ld r22, X+
+	movw r24, r26
+	movw r26, r2
+	st X+, r18
+	st X+, r19
+	st X+, r21
+	st X+, r22
+	movw r2, r26
+	movw r18, r24
+	dec r20
+	brne .Lsqrt.copy1
+	FAR ldi r31, hh8(opf160_exponent_2+0)
+	FAR out RAMPZ, r31
+	ldi r31, hi8(opf160_exponent_2+0)
+	ldi r30, lo8(opf160_exponent_2+0)
+	LPM r2, Z+
+	LPM r3, Z+
+	movw r26, r28
+	subi r26, 182
+	sbci r27, 255
+	st X+, r2
+	st X, r3
+	; square for each bit of the exponent, and multiply by a if it is set
+	sbiw r26, 1
+	movw r2, r26
+	ldi r18, 4
+	ldi r19, 2
+	std Y+5, r2
+	std Y+6, r3
+	std Y+7, r18
+.Lsqrt.word:
+	ldd r26, Y+5
+	ldd r27, Y+6
+	ld r2, X+
+	movw r20, r26
+	ldd r3, Y+7
+	std Y+8, r2
+	std Y+9, r19
+	std Y+10, r20
+	std Y+11, r21
+.Lsqrt.bit:
+	movw r24, r28
+	adiw r24, 34
+	movw r22, r28
+	subi r22, 222
+	sbci r23, 255
+	call opf160_sqr
+	ldd r18, Y+8
+	andi r18, 0x80
+	std Y+12, r3
+	std Y+13, r18
+	cp r18, r1
+	brne .Lsqrt.set4
+	rjmp .Lsqrt.set_end4
+.Lsqrt.set4:
+	movw r24, r28
+	adiw r24, 34
+	movw r22, r28
+	subi r22, 222
+	sbci r23, 255
+	movw r20, r28
+	subi r20, 202
+	sbci r21, 255
+	call opf160_mul
+.Lsqrt.set_end4:
+	ldd r2, Y+8
+	add r2, r2
+	std Y+8, r2
+	ldd r3, Y+12
+	dec r3
+	brne .Lsqrt.bit
+	ldi r18, 8
+	ldd r2, Y+10
+	std Y+5, r2
+	ldd r3, Y+11
+	std Y+6, r3
+	std Y+7, r18
+	ldd r19, Y+9
+	dec r19
+	brne .Lsqrt.word
+	; x = a^((u + 1) / 2) and t = a^u
+	ldd r20, Y+1
+	ldd r21, Y+2
+	movw r24, r28
+	adiw r24, 14
+	movw r22, r28
+	subi r22, 222
+	sbci r23, 255
+	call opf160_mul
+	movw r24, r28
+	adiw r24, 34
+	movw r22, r28
+	subi r22, 222
+	sbci r23, 255
+	movw r20, r28
+	subi r20, 242
+	sbci r21, 255
+	call opf160_mul
+	; 145 step(s), in 13 block(s); within a block, near and unit stand for t and c^2
+	movw r26, r28
+	subi r26, 180
+	sbci r27, 255
+	movw r2, r26
+	FAR ldi r31, hh8(opf160_unity+0)
+	FAR out RAMPZ, r31
+	ldi r31, hi8(opf160_unity+0)
+	ldi r30, lo8(opf160_unity+0)
+	ldi r18, 5
+.Lsqrt.copy6:
+	LPM r19, Z+
+	LPM r20, Z+
+	LPM r21, Z+
+	LPM r22, Z+
+	movw r26, r2
+	st X+, r19
+	st X+, r20
+	st X+, r21
+	st X+, r22
+	movw r2, r26
+	dec r18
+	brne .Lsqrt.copy6
+	movw r26, r28
+	subi r26, 140
+	sbci r27, 255
+	movw r2, r26
+	FAR ldi r31, hh8(opf160_unity_2+0)
+	FAR out RAMPZ, r31
+	ldi r31, hi8(opf160_unity_2+0)
+	ldi r30, lo8(opf160_unity_2+0)
+	ldi r18, 5
+.Lsqrt.copy7:
+	LPM r19, Z+
+	LPM r20, Z+
+	LPM r21, Z+
+	LPM r22, Z+
+	movw r26, r2
+	st X+, r19
+	st X+, r20
+	st X+, r21
+	st X+, r22
+	movw r2, r26
+	dec r18
+	brne .Lsqrt.copy7
+	ldi r18, 2
+	movw r26, r28
+	subi r26, 100
+	sbci r27, 255
+	st X+, r18
+	st X+, r1
+	st X+, r1
+	st X+, r1
+	st X+, r1
+	st X+, r1
+	st X+, r1
+	st X+, r1
+	st X+, r1
+	st X+, r1
+	st X+, r1
+	st X+, r1
+	st X+, r1
+	st X+, r1
+	st X+, r1
+	st X+, r1
+	st X+, r1
+	st X+, r1
+	ldi r18, 152
+	st X+, r18
+	ldi r18, 254
+	st X, r18
+	ldi r18, 1
+	ldi r19, 12
+	ldi r20, 13
+	std Y+5, r18
+	std Y+6, r19
+.Lsqrt.block:
+	movw r26, r28
+	subi r26, 120
+	sbci r27, 255
+	movw r2, r26
+	subi r26, 102
+	sbci r27, 0
+	movw r18, r26
+	ldi r21, 5
+	std Y+7, r20
+.Lsqrt.copy9:
+	movw r26, r18
+	ld r18, X+
+	ld r19, X+
+	ld r20, X+
+	ld r22, X+
+	movw r24, r26
+	movw r26, r2
+	st X+, r18
+	st X+, r19
+	st X+, r20
+	st X+, r22
+	movw r2, r26
+	movw r18, r24
+	dec r21
+	brne .Lsqrt.copy9
+	ldd r2, Y+6
+	cp r2, r1
+	brne .Lsqrt.more10
+	rjmp .Lsqrt.more_end10
+.Lsqrt.more10:
+	ldd r2, Y+6
+.Lsqrt.later:
+	ldi r18, 12
+	std Y+8, r2
+.Lsqrt.square:
+	mov r2, r18
+	movw r24, r28
+	subi r24, 120
+	sbci r25, 255
+	movw r22, r28
+	subi r22, 120
+	sbci r23, 255
+	call opf160_sqr
+	mov r18, r2
+	dec r18
+	brne .Lsqrt.square
+	ldd r2, Y+8
+	dec r2
+	brne .Lsqrt.later
+.Lsqrt.more_end10:
+	ldi r18, 1
+	ldd r2, Y+6
+	sub r2, r18
+	ldd r3, Y+5
+	std Y+8, r2
+.Lsqrt.step:
+	ldi r18, 1
+	ldd r2, Y+5
+	sub r2, r18
+	movw r26, r28
+	subi r26, 160
+	sbci r27, 255
+	movw r18, r26
+	adiw r26, 40
+	movw r20, r26
+	ldi r22, 5
+	std Y+9, r2
+	std Y+10, r3
+.Lsqrt.copy15:
+	movw r26, r20
+	ld r2, X+
+	ld r3, X+
+	ld r20, X+
+	ld r21, X+
+	movw r24, r26
+	movw r26, r18
+	st X+, r2
+	st X+, r3
+	st X+, r20
+	st X+, r21
+	movw r18, r26
+	movw r20, r24
+	dec r22
+	brne .Lsqrt.copy15
+	ldd r2, Y+9
+	cp r2, r1
+	brne .Lsqrt.further16
+	rjmp .Lsqrt.further_end16
+.Lsqrt.further16:
+	ldd r2, Y+9
+.Lsqrt.square17:
+	movw r24, r28
+	subi r24, 160
+	sbci r25, 255
+	movw r22, r28
+	subi r22, 160
+	sbci r23, 255
+	call opf160_sqr
+	dec r2
+	brne .Lsqrt.square17
+.Lsqrt.further_end16:
+	movw r24, r28
+	subi r24, 160
+	sbci r25, 255
+	movw r22, r28
+	subi r22, 140
+	sbci r23, 255
+	call opf160_equal
+	mov r2, r24
+	movw r24, r28
+	subi r24, 160
+	sbci r25, 255
+	movw r22, r28
+	subi r22, 242
+	sbci r23, 255
+	movw r20, r28
+	subi r20, 180
+	sbci r21, 255
+	call opf160_mul
+	mov r18, r2
+	clr r19
+	movw r24, r28
+	adiw r24, 14
+	movw r22, r28
+	subi r22, 160
+	sbci r23, 255
+	movw r20, r28
+	subi r20, 242
+	sbci r21, 255
+	call opf160_select
+	movw r24, r28
+	subi r24, 180
+	sbci r25, 255
+	movw r22, r28
+	subi r22, 180
+	sbci r23, 255
+	call opf160_sqr
+	movw r24, r28
+	subi r24, 160
+	sbci r25, 255
+	movw r22, r28
+	subi r22, 222
+	sbci r23, 255
+	movw r20, r28
+	subi r20, 180
+	sbci r21, 255
+	call opf160_mul
+	mov r18, r2
+	clr r19
+	movw r24, r28
+	adiw r24, 34
+	movw r22, r28
+	subi r22, 160
+	sbci r23, 255
+	movw r20, r28
+	subi r20, 222
+	sbci r21, 255
+	call opf160_select
+	movw r24, r28
+	subi r24, 160
+	sbci r25, 255
+	movw r22, r28
+	subi r22, 120
+	sbci r23, 255
+	movw r20, r28
+	subi r20, 100
+	sbci r21, 255
+	call opf160_mul
+	mov r18, r2
+	clr r19
+	movw r24, r28
+	subi r24, 120
+	sbci r25, 255
+	movw r22, r28
+	subi r22, 160
+	sbci r23, 255
+	movw r20, r28
+	subi r20, 120
+	sbci r21, 255
+	call opf160_select
+	movw r24, r28
+	subi r24, 100
+	sbci r25, 255
+	movw r22, r28
+	subi r22, 100
+	sbci r23, 255
+	call opf160_sqr
+	ldd r2, Y+9
+	std Y+5, r2
+	ldd r3, Y+10
+	dec r3
+	breq .Lsqrt.step_done19
+	rjmp .Lsqrt.step
+.Lsqrt.step_done19:
+	movw r26, r28
+	subi r26, 100
+	sbci r27, 255
+	movw r2, r26
+	FAR ldi r31, hh8(opf160_unity_3+0)
+	FAR out RAMPZ, r31
+	ldi r31, hi8(opf160_unity_3+0)
+	ldi r30, lo8(opf160_unity_3+0)
+	ldi r18, 5
+.Lsqrt.copy20:
+	LPM r19, Z+
+	LPM r20, Z+
+	LPM r21, Z+
+	LPM r22, Z+
+	movw r26, r2
+	st X+, r19
+	st X+, r20
+	st X+, r21
+	st X+, r22
+	movw r2, r26
+	dec r18
+	brne .Lsqrt.copy20
+	ldi r18, 12
+	ldd r2, Y+8
+	std Y+6, r2
+	std Y+5, r18
+	ldd r20, Y+7
+	dec r20
+	breq .Lsqrt.block_done21
+	rjmp .Lsqrt.block
+.Lsqrt.block_done21:
+	; keep x if its square is a, and else give zeros
+	movw r24, r28
+	adiw r24, 34
+	movw r22, r28
+	subi r22, 242
+	sbci r23, 255
+	call opf160_sqr
+	ldd r22, Y+1
+	ldd r23, Y+2
+	movw r24, r28
+	adiw r24, 34
+	call opf160_equal
+	mov r2, r24
+	neg r2
+	ldd r3, Y+3
+	ldd r18, Y+4
+	movw r26, r28
+	adiw r26, 14
+	movw r20, r26
+	ldi r19, 5
+	std Y+1, r24
+.Lsqrt.keep:
+	movw r26, r20
+	ld r20, X+
+	ld r21, X+
+	ld r22, X+
+	ld r23, X+
+	movw r24, r26
+	and r20, r2
+	and r21, r2
+	and r22, r2
+	and r23, r2
+	mov r26, r3
+	mov r27, r18
+	st X+, r20
+	st X+, r21
+	st X+, r22
+	st X+, r23
+	movw r20, r26
+	mov r3, r20
+	mov r20, r24
+	mov r18, r21
+	mov r21, r25
+	dec r19
+	brne .Lsqrt.keep
+	ldi r18, 1
+	ldd r24, Y+1
+	eor r24, r18
+	clr r25
+	; leave
+	subi r28, 81
+	sbci r29, 255
+	in r0, SREG
+	cli
+	out SPH, r29
+	.cfi_endproc
+	.cfi_startproc
+	.cfi_def_cfa 28, RETURN_BYTES + 4
+	.cfi_offset 2, -(RETURN_BYTES + 0)
+	.cfi_offset 3, -(RETURN_BYTES + 1)
+	.cfi_offset 28, -(RETURN_BYTES + 2)
+	.cfi_offset 29, -(RETURN_BYTES + 3)
+	out SREG, r0
+	out SPL, r28
+	.cfi_def_cfa 32, RETURN_BYTES + 4
+	pop r29
+	.cfi_def_cfa 32, RETURN_BYTES + 3
+	.cfi_same_value 29
+	pop r28
+	.cfi_def_cfa 32, RETURN_BYTES + 2
+	.cfi_same_value 28
+	pop r3
+	.cfi_def_cfa 32, RETURN_BYTES + 1
+	.cfi_same_value 3
+	pop r2
+	.cfi_def_cfa 32, RETURN_BYTES + 0
+	.cfi_same_value 2
+	ret
+	.cfi_endproc
+	.size opf160_sqrt, . - opf160_sqrt
+
+/*
+ * The bits of an exponent after its first, from the top. The first word may have fewer than the others.
+ */
+	.section .text.opf160_exponent_2,"ax",@progbits
+	.balign 2
+	.type opf160_exponent_2, @object
+opf160_exponent_2:
+	.byte 0xf0,0xe9
+	.size opf160_exponent_2, . - opf160_exponent_2
+
+/*
+ * A root of unity of order 2^146. Its lowest word is first.
+ */
+	.section .text.opf160_unity,"ax",@progbits
+	.balign 2
+	.type opf160_unity, @object
+opf160_unity:
+	.byte 0x82,0x26,0xfe,0xd5,0x97,0x63,0x82,0xc1,0xcb,0xaa,0xed,0x26,0xcd,0xe0,0x76,0xd6
+	.byte 0xa9,0x38,0x0e,0x55
+	.size opf160_unity, . - opf160_unity
+
+/*
+ * A root of unity of order 2^0. Its lowest word is first.
+ */
+	.section .text.opf160_unity_2,"ax",@progbits
+	.balign 2
+	.type opf160_unity_2, @object
+opf160_unity_2:
+	.byte 0xff,0xff,0xff,0xff,0xff,0xff,0xff,0xff,0xff,0xff,0xff,0xff,0xff,0xff,0xff,0xff
+	.byte 0xff,0xff,0xb3,0x00
+	.size opf160_unity_2, . - opf160_unity_2
+
+/*
+ * A root of unity of order 2^12. Its lowest word is first.
+ */
+	.section .text.opf160_unity_3,"ax",@progbits
+	.balign 2
+	.type opf160_unity_3, @object
+opf160_unity_3:
+	.byte 0x7c,0xdc,0x7c,0xe6,0x7b,0x39,0x43,0x5a,0xa5,0xf7,0x7f,0x70,0x2b,0x7a,0xb3,0xc6
+	.byte 0x25,0x83,0xa5,0x80
+	.size opf160_unity_3, . - opf160_unity_3
+
+/*
+ * void opf160_select(opf160_t r, const opf160_t a, const opf160_t b, int pick);
+ * r = a if pick is 0, else b. r may be a or b.
+ * Bounds: pick has any value; r, a and b have at most 160 bits.
+ * loops: a few words in each round.
+ * 270 cycles by static count, 8 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22, b in r21:r20 and pick in r19:r18. Then X walks over each
+ * number in turn, and r1 is 0. It may change r18-r27 and r30-r31.
+ */
+	.section .text.opf160_select,"ax",@progbits
+	.balign 2
+	.global opf160_select
+	.type opf160_select, @function
+opf160_select:
+	.cfi_startproc
+	; enter
+	push r2
+	.cfi_def_cfa 32, RETURN_BYTES + 1
+	.cfi_offset 2, -(RETURN_BYTES + 0)
+	push r3
+	.cfi_def_cfa 32, RETURN_BYTES + 2
+	.cfi_offset 3, -(RETURN_BYTES + 1)
+	push r4
+	.cfi_def_cfa 32, RETURN_BYTES + 3
+	.cfi_offset 4, -(RETURN_BYTES + 2)
+	push r5
+	.cfi_def_cfa 32, RETURN_BYTES + 4
+	.cfi_offset 5, -(RETURN_BYTES + 3)
+	push r6
+	.cfi_def_cfa 32, RETURN_BYTES + 5
+	.cfi_offset 6, -(RETURN_BYTES + 4)
+	push r7
+	.cfi_def_cfa 32, RETURN_BYTES + 6
+	.cfi_offset 7, -(RETURN_BYTES + 5)
+	or r18, r19
+	cp r1, r18
+	sbc r18, r18
+	; r = a + ((a + b) & mask), without carries
+	ldi r19, 5
+.Lselect.select:
+	movw r26, r22
+	ld r22, X+
+	ld r23, X+
+	ld r30, X+
+	ld r31, X+
+	movw r2, r26
+	movw r26, r20
+	ld r20, X+
+	ld r21, X+
+	ld r4, X+
+	ld r5, X+
+	movw r6, r26
+	eor r20, r22
+	and r20, r18
+	eor r20, r22
+	eor r21, r23
+	and r21, r18
+	eor r21, r23
+	eor r4, r30
+	and r4, r18
+	eor r4, r30
+	eor r5, r31
+	and r5, r18
+	eor r5, r31
+	movw r26, r24
+	st X+, r20
+	st X+, r21
+	st X+, r4
+	st X+, r5
+	movw r24, r26
+	movw r22, r2
+	movw r20, r6
+	dec r19
+	brne .Lselect.select
+	; leave
+	pop r7
+	.cfi_def_cfa 32, RETURN_BYTES + 5
+	.cfi_same_value 7
+	pop r6
+	.cfi_def_cfa 32, RETURN_BYTES + 4
+	.cfi_same_value 6
+	pop r5
+	.cfi_def_cfa 32, RETURN_BYTES + 3
+	.cfi_same_value 5
+	pop r4
+	.cfi_def_cfa 32, RETURN_BYTES + 2
+	.cfi_same_value 4
+	pop r3
+	.cfi_def_cfa 32, RETURN_BYTES + 1
+	.cfi_same_value 3
+	pop r2
+	.cfi_def_cfa 32, RETURN_BYTES + 0
+	.cfi_same_value 2
+	ret
+	.cfi_endproc
+	.size opf160_select, . - opf160_select
+
+/*
+ * int opf160_is_zero(const opf160_t a);
+ * returns 1 if a = 0 mod p, else 0.
+ * Bounds: a has at most 160 bits.
+ * loops: a few words in each round.
+ * 478 cycles by static count, 32 bytes of stack.
+ * Registers: it takes a in r25:r24. Then X walks over each number in turn, and r1 is 0. It may change r0,
+ * r18-r27 and r30-r31.
+ */
+	.section .text.opf160_is_zero,"ax",@progbits
+	.balign 2
+	.global opf160_is_zero
+	.type opf160_is_zero, @function
+opf160_is_zero:
+	.cfi_startproc
+	; enter
+	push r28
+	.cfi_def_cfa 32, RETURN_BYTES + 1
+	.cfi_offset 28, -(RETURN_BYTES + 0)
+	push r29
+	.cfi_def_cfa 32, RETURN_BYTES + 2
+	.cfi_offset 29, -(RETURN_BYTES + 1)
+	in r28, SPL
+	in r29, SPH
+	sbiw r28, 20
+	in r0, SREG
+	cli
+	out SPH, r29
+	.cfi_def_cfa 28, RETURN_BYTES + 22
+	out SREG, r0
+	out SPL, r28
+	.cfi_def_cfa 32, RETURN_BYTES + 22
+	movw r22, r24
+	movw r24, r28
+	adiw r24, 1
+	call opf160_freeze
+	clr r18
+	movw r26, r28
+	adiw r26, 1
+	movw r20, r26
+	ldi r19, 5
+.Lis_zero.gather:
+	movw r26, r20
+	ld r20, X+
+	ld r21, X+
+	ld r22, X+
+	ld r23, X+
+	movw r24, r26
+	or r18, r20
+	or r18, r21
+	or r18, r22
+	or r18, r23
+	movw r20, r24
+	dec r19
+	brne .Lis_zero.gather
+	ldi r24, 1
+	cp r1, r18
+	sbc r24, r1
+	clr r25
+	; leave
+	adiw r28, 20
+	in r0, SREG
+	cli
+	out SPH, r29
+	.cfi_endproc
+	.cfi_startproc
+	.cfi_def_cfa 28, RETURN_BYTES + 2
+	.cfi_offset 28, -(RETURN_BYTES + 0)
+	.cfi_offset 29, -(RETURN_BYTES + 1)
+	out SREG, r0
+	out SPL, r28
+	.cfi_def_cfa 32, RETURN_BYTES + 2
+	pop r29
+	.cfi_def_cfa 32, RETURN_BYTES + 1
+	.cfi_same_value 29
+	pop r28
+	.cfi_def_cfa 32, RETURN_BYTES + 0
+	.cfi_same_value 28
+	ret
+	.cfi_endproc
+	.size opf160_is_zero, . - opf160_is_zero
+
+/*
  * void opf160_mul_any(uint8_t *r, const uint8_t *a, const uint8_t *b, uint16_t u, uint8_t words);
  * As mul, but p is u * 2^(32 * words - 16) + 1 and R is 2^(32 * words), for a u of 16 bits and 2 to 64 words.
  * Bounds: with p = u * 2^(32 * words - 16) + 1, the operands and the result are under R = 2^(32 * words).
@@ -2981,16 +3662,16 @@ opf160_sub_any:
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 112 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .opf160_inv_needs_218_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .opf160_inv_needs_205_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
 .Lopf160_inv_check:
 	.reloc opf160_inv, R_AVR_NONE, .Lopf160_inv_check
-	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 218 - (0x800000 + RAMEND + 1) + 4096
+	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 206 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .opf160_encode_needs_170_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .opf160_encode_needs_174_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
 .Lopf160_encode_check:
 	.reloc opf160_encode, R_AVR_NONE, .Lopf160_encode_check
-	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 170 - (0x800000 + RAMEND + 1) + 4096
+	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 174 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
 	.section .opf160_decode_needs_174_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
@@ -3015,6 +3696,30 @@ opf160_sub_any:
 .Lopf160_equal_check:
 	.reloc opf160_equal, R_AVR_NONE, .Lopf160_equal_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 134 - (0x800000 + RAMEND + 1) + 4096
+	.word 0
+
+	.section .opf160_neg_needs_107_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+.Lopf160_neg_check:
+	.reloc opf160_neg, R_AVR_NONE, .Lopf160_neg_check
+	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 108 - (0x800000 + RAMEND + 1) + 4096
+	.word 0
+
+	.section .opf160_sqrt_needs_329_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+.Lopf160_sqrt_check:
+	.reloc opf160_sqrt, R_AVR_NONE, .Lopf160_sqrt_check
+	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 330 - (0x800000 + RAMEND + 1) + 4096
+	.word 0
+
+	.section .opf160_is_zero_needs_113_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+.Lopf160_is_zero_check:
+	.reloc opf160_is_zero, R_AVR_NONE, .Lopf160_is_zero_check
+	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 114 - (0x800000 + RAMEND + 1) + 4096
+	.word 0
+
+	.section .opf160_select_needs_129_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+.Lopf160_select_check:
+	.reloc opf160_select, R_AVR_NONE, .Lopf160_select_check
+	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 130 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 #endif
 

@@ -15,6 +15,7 @@
 #include <stdint.h>
 
 #define OPF160_BITS 160
+#define OPF160_MONTGOMERY 1
 #define OPF160_BYTES 20
 #define OPF160_WORDS 20
 #define OPF160_CONSTANT_TIME 1
@@ -60,6 +61,18 @@ int opf160_from_bytes(opf160_t r, const uint8_t s[OPF160_BYTES]);
 
 /* returns 1 if a = b mod p, else 0. */
 int opf160_equal(const opf160_t a, const opf160_t b);
+
+/* r = -a mod p. r may be a. */
+void opf160_neg(opf160_t r, const opf160_t a);
+
+/* r = a square root of a and returns 0; if a has none, r = 0 and returns 1. r may be a. */
+int opf160_sqrt(opf160_t r, const opf160_t a);
+
+/* returns 1 if a = 0 mod p, else 0. */
+int opf160_is_zero(const opf160_t a);
+
+/* r = a if pick is 0, else b. r may be a or b. */
+void opf160_select(opf160_t r, const opf160_t a, const opf160_t b, int pick);
 
 /* As mul, but p is u * 2^(32 * words - 16) + 1 and R is 2^(32 * words), for a u of 16 bits and 2 to 64 words. */
 void opf160_mul_any(uint8_t *r, const uint8_t *a, const uint8_t *b, uint16_t u, uint8_t words);

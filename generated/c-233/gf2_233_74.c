@@ -24,6 +24,13 @@
 #define TOP_BIT(x) ((x) >> 31)
 #endif
 
+/* Inlined and unrolled, these functions would take many times their stated stack on a core with few registers. */
+#ifdef __GNUC__
+#define NOINLINE __attribute__((noinline))
+#else
+#define NOINLINE
+#endif
+
 /*
  * r = a + b. r may be a or b.
  * Bounds: r, a and b have a degree under 233.
@@ -717,4 +724,49 @@ int gf2_233_74_equal(const gf2_233_74_t a, const gf2_233_74_t b)
     } while (--v5);
     const uint32_t w6 = (0 - TOP_BIT(((0 - (v2 ^ zero)) | v2))) ^ zero;
     return (int)(w6 + 1);
+}
+
+/*
+ * The result's low word = a - b - c. Its high word is 1 if that wrapped around.
+ * Bounds: c is 0 or 1.
+ */
+static inline uint64_t gf2_233_74_subtract_words(uint32_t a, uint32_t b, uint32_t c)
+{
+#if defined(__x86_64__) || defined(__i686__) || defined(__SSE2__) || defined(_M_X64) || defined(_M_IX86) || \
+    defined(__aarch64__) || defined(_M_ARM64) || (defined(__riscv_zkt) && defined(__riscv_mul)) || \
+    (defined(__ARM_FEATURE_DSP) && defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M') || \
+    defined(__ARM_ARCH_PROFILE) || defined(__AVR_HAVE_MUL__)
+    return ((uint64_t)a + (uint32_t)~b + (c ^ 1)) ^ UINT64_C(0x100000000);
+#else
+    /* A compiler may find the carry by a comparison and a branch, as clang does on MSP430. The top bits tell it too. */
+    const uint32_t low = a - b - c;
+    volatile uint8_t carries = (uint8_t)(((~a & b) | ((~a | b) & low)) >> 24);
+    return (uint64_t)(carries >> 7) << 32 | low;
+#endif
+}
+
+/*
+ * r = a if pick is 0, else b. r may be a or b.
+ * Bounds: pick has any value; r, a and b have a degree under 233.
+ * loops: a few words in each round.
+ * At -Os, at most 300 bytes of code and 220 of stack, by estimate.
+ */
+NOINLINE void gf2_233_74_select(gf2_233_74_t r, const gf2_233_74_t a, const gf2_233_74_t b, int pick)
+{
+    volatile uint32_t zero = 0; /* hides from the compiler that a mask could be a branch */
+    const uint64_t w4 = gf2_233_74_subtract_words(0, pick, 0);
+    const uint32_t w5 = (0 - (((uint32_t)(w4 >> 32)) >> 0 & 1)) ^ zero;
+    /* r = a + ((a + b) & mask), without carries */
+    size_t v6 = 0;
+    size_t v7 = 0;
+    size_t v8 = 0;
+    uint32_t v9 = 8;
+    do {
+        const uint32_t w10 = a[v7];
+        v7 += 1;
+        const uint32_t w11 = b[v8];
+        v8 += 1;
+        r[v6] = ((w11 ^ w10) & w5) ^ w10;
+        v6 += 1;
+    } while (--v9);
 }

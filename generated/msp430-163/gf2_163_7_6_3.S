@@ -6099,6 +6099,84 @@ gf2_163_7_6_3_equal:
 	.size gf2_163_7_6_3_equal, . - gf2_163_7_6_3_equal
 
 /*
+ * void gf2_163_7_6_3_select(gf2_163_7_6_3_t r, const gf2_163_7_6_3_t a, const gf2_163_7_6_3_t b, int pick);
+ * r = a if pick is 0, else b. r may be a or b.
+ * Bounds: pick has any value; r, a and b have a degree under 163.
+ * loops: a few words in each round.
+ * 190 cycles by static count, 12 bytes of stack.
+ * Registers: it takes r in r12, a in r13, b in r14 and pick in r15. It may change sp and r11-r15.
+ */
+	.section .text.gf2_163_7_6_3_select,"ax",@progbits
+	.balign 2
+	.global gf2_163_7_6_3_select
+	.type gf2_163_7_6_3_select, @function
+gf2_163_7_6_3_select:
+	CFI(.cfi_startproc)
+	CFI(.cfi_def_cfa 1, 2)
+	CFI(.cfi_offset 0, -2)
+	push r7
+	CFI(.cfi_def_cfa_offset 4)
+	CFI(.cfi_offset 7, -4)
+	push r8
+	CFI(.cfi_def_cfa_offset 6)
+	CFI(.cfi_offset 8, -6)
+	push r9
+	CFI(.cfi_def_cfa_offset 8)
+	CFI(.cfi_offset 9, -8)
+	push r10
+	CFI(.cfi_def_cfa_offset 10)
+	CFI(.cfi_offset 10, -10)
+	sub #2, sp
+	CFI(.cfi_def_cfa_offset 12)
+	mov #0, r11
+	sub r15, r11
+	subc r15, r15
+	/* r = a + ((a + b) & mask), without carries */
+	mov r15, 0(sp)
+	mov #5, r15
+.Lselect.select1:
+	mov @r13+, r11
+	mov @r13+, r10
+	mov @r14+, r9
+	mov @r14+, r8
+	xor r11, r9
+	mov @sp, r7
+	and r7, r9
+	xor r11, r9
+	xor r10, r8
+	and r7, r8
+	xor r10, r8
+	mov r9, 0(r12)
+	mov r8, 2(r12)
+	add #4, r12
+	sub #1, r15
+	jne .Lselect.select1
+	mov @r13, r13
+	mov r13, r15
+	xor @r14, r15
+	and r7, r15
+	xor r13, r15
+	mov r15, 0(r12)
+	/* leave */
+	add #2, sp
+	CFI(.cfi_def_cfa_offset 10)
+	pop r10
+	CFI(.cfi_def_cfa_offset 8)
+	CFI(.cfi_same_value 10)
+	pop r9
+	CFI(.cfi_def_cfa_offset 6)
+	CFI(.cfi_same_value 9)
+	pop r8
+	CFI(.cfi_def_cfa_offset 4)
+	CFI(.cfi_same_value 8)
+	pop r7
+	CFI(.cfi_def_cfa_offset 2)
+	CFI(.cfi_same_value 7)
+	ret
+	CFI(.cfi_endproc)
+	.size gf2_163_7_6_3_select, . - gf2_163_7_6_3_select
+
+/*
  * With lld, the link fails if the program's globals leave less RAM than the library needs for its stack, its operands, a
  * small caller and an interrupt. Define GF2_163_7_6_3_OWN_STACK where the stack is not above the globals, as with an RTOS.
  */

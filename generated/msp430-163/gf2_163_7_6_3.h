@@ -72,6 +72,9 @@ int gf2_163_7_6_3_from_bytes(gf2_163_7_6_3_t r, const uint8_t s[GF2_163_7_6_3_BY
 /* returns 1 if a = b, else 0. */
 int gf2_163_7_6_3_equal(const gf2_163_7_6_3_t a, const gf2_163_7_6_3_t b);
 
+/* r = a if pick is 0, else b. r may be a or b. */
+void gf2_163_7_6_3_select(gf2_163_7_6_3_t r, const gf2_163_7_6_3_t a, const gf2_163_7_6_3_t b, int pick);
+
 #ifdef __cplusplus
 }
 #endif

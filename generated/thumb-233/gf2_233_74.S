@@ -6297,4 +6297,51 @@ gf2_233_74_equal:
 	.cfi_endproc
 	.size gf2_233_74_equal, . - gf2_233_74_equal
 
+/*
+ * void gf2_233_74_select(gf2_233_74_t r, const gf2_233_74_t a, const gf2_233_74_t b, int pick);
+ * r = a if pick is 0, else b. r may be a or b.
+ * Bounds: pick has any value; r, a and b have a degree under 233.
+ * loops: a few words in each round.
+ * 104 cycles by static count, 20 bytes of stack.
+ * Registers: it takes r in r0, a in r1, b in r2 and pick in r3. It may change r0-r3, r12 and lr.
+ */
+	.section .text.gf2_233_74_select,"ax",%progbits
+	.balign 2
+	.global gf2_233_74_select
+	.type gf2_233_74_select, %function
+	.thumb_func
+gf2_233_74_select:
+	.cfi_startproc
+	push {r4, r5, r6, r7, lr}
+	.cfi_def_cfa_offset 20
+	.cfi_offset 4, -20
+	.cfi_offset 5, -16
+	.cfi_offset 6, -12
+	.cfi_offset 7, -8
+	.cfi_offset 14, -4
+	negs r3, r3
+	sbcs r3, r3
+	/* r = a + ((a + b) & mask), without carries */
+	mov lr, r3
+	movs r3, #4
+.Lselect.select1:
+	ldm r1!, {r4, r5}
+	ldm r2!, {r6, r7}
+	eors r6, r4
+	mov r12, r5
+	mov r5, lr
+	ands r6, r5
+	eors r6, r4
+	mov r4, r12
+	eors r7, r4
+	ands r7, r5
+	eors r7, r4
+	stm r0!, {r6, r7}
+	subs r3, #1
+	bne .Lselect.select1
+	/* leave */
+	pop {r4, r5, r6, r7, pc}
+	.cfi_endproc
+	.size gf2_233_74_select, . - gf2_233_74_select
+
 #endif

@@ -9,7 +9,7 @@
  * Constant time: the instructions run depend on no secret, but for whether it is refused.
  * A compiler can undo that: `ecckit verify` checks it with its own. Power analysis is not covered.
  * Every function is re-entrant, uses no static RAM, and may be interrupted between any two instructions.
- * Build with -Os: the deepest function then takes 776 bytes of stack at most, and otherwise up to 1120.
+ * Build with -Os: the deepest function then takes 744 bytes of stack at most, and otherwise up to 1120.
  */
 
 /* The build stops on any chip where this code would be wrong. */
@@ -95,8 +95,8 @@ typedef mont256_fe_t fe;
 #endif
 
 #define KEYGEN_DEPTH DEPTH(568, 1080)
-#define PUBLIC_KEY_DEPTH DEPTH(752, 1024)
-#define ECDH_DEPTH DEPTH(736, 904)
+#define PUBLIC_KEY_DEPTH DEPTH(720, 1024)
+#define ECDH_DEPTH DEPTH(704, 904)
 
 #define fe_add mont256_fe_add
 #define fe_sub mont256_fe_sub

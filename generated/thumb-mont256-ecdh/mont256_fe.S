@@ -228,7 +228,7 @@ mont256_fe_sub:
  * r = a * b / R mod p: the product, in Montgomery form. r may be a or b.
  * Bounds: r, a and b have at most 256 bits.
  * karatsuba: 2 level(s) of Karatsuba over product scanning; reduction by Montgomery's method, unrolled.
- * 1436 cycles by static count, 116 bytes of stack.
+ * 1438 cycles by static count, 116 bytes of stack.
  * Registers: it takes r in r0, a in r1 and b in r2. It may change r0-r3, r12 and lr.
  */
 	.section .text.mont256_fe_mul,"ax",%progbits
@@ -1373,21 +1373,21 @@ mont256_fe_mul:
 	adcs r3, r6
 	adcs r5, r6
 	/* q = T / p mod R, and then (T - q * p) / R, which lies between -p and 2^bits */
-	ldr r4, [sp, #4]
-	uxth r6, r4
-	str r5, [sp, #4]
-	ldr r5, .Lmul.literal0_0
-	muls r6, r5, r6
-	lsls r6, r6, #16
+	ldr r4, .Lmul.literal0_0
+	ldr r6, [sp, #4]
+	muls r6, r4, r6
 	subs r0, r0, r6
-	uxth r6, r4
-	lsrs r4, r4, #16
-	muls r6, r5, r6
-	muls r4, r5, r4
-	str r3, [sp, #24]
-	lsls r3, r6, #16
+	ldr r6, [sp, #4]
+	uxth r4, r6
 	lsrs r6, r6, #16
-	adds r4, r4, r6
+	str r5, [sp, #4]
+	ldr r5, .Lmul.literal0_1
+	muls r4, r5, r4
+	muls r6, r5, r6
+	str r3, [sp, #24]
+	lsls r3, r4, #16
+	lsrs r4, r4, #16
+	adds r4, r6, r4
 	adds r3, r0, r3
 	adcs r4, r2
 	ldr r3, [sp, #8]
@@ -1486,11 +1486,11 @@ mont256_fe_mul:
 	ldr r5, [sp, #4]
 	sbcs r5, r0
 	sbcs r0, r0
-	/* add p if that is negative */
+	/* masked corrections bring the top into range, and their count goes through the rest */
 	mov r8, r2
 	negs r2, r0
 	mov lr, r1
-	ldr r1, .Lmul.literal0_1
+	ldr r1, .Lmul.literal0_0
 	ands r0, r1
 	adds r0, r5, r0
 	adds r1, r4, r2
@@ -1532,9 +1532,9 @@ mont256_fe_mul:
 	pop {r4, r5, r6, r7, pc}
 	.balign 4
 .Lmul.literal0_0:
-	.word 0xffd2
-.Lmul.literal0_1:
 	.word 0xffd20000
+.Lmul.literal0_1:
+	.word 0xffd2
 	.cfi_endproc
 	.size mont256_fe_mul, . - mont256_fe_mul
 
@@ -1543,7 +1543,7 @@ mont256_fe_mul:
  * r = a * a / R mod p. r may be a.
  * Bounds: r and a have at most 256 bits.
  * karatsuba: 2 level(s) of Karatsuba over product scanning; reduction by Montgomery's method, unrolled.
- * 949 cycles by static count, 96 bytes of stack.
+ * 951 cycles by static count, 96 bytes of stack.
  * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.mont256_fe_sqr,"ax",%progbits
@@ -2257,21 +2257,21 @@ mont256_fe_sqr:
 	adcs r4, r2
 	adcs r0, r2
 	/* q = T / p mod R, and then (T - q * p) / R, which lies between -p and 2^bits */
-	ldr r2, [sp, #4]
-	uxth r7, r2
-	str r0, [sp, #4]
-	ldr r0, .Lsqr.literal0_0
-	muls r7, r0, r7
-	lsls r7, r7, #16
+	ldr r2, .Lsqr.literal0_0
+	ldr r7, [sp, #4]
+	muls r7, r2, r7
 	subs r3, r3, r7
-	uxth r7, r2
-	lsrs r2, r2, #16
-	muls r7, r0, r7
-	muls r2, r0, r2
-	str r4, [sp, #28]
-	lsls r4, r7, #16
+	ldr r7, [sp, #4]
+	uxth r2, r7
 	lsrs r7, r7, #16
-	adds r2, r2, r7
+	str r0, [sp, #4]
+	ldr r0, .Lsqr.literal0_1
+	muls r2, r0, r2
+	muls r7, r0, r7
+	str r4, [sp, #28]
+	lsls r4, r2, #16
+	lsrs r2, r2, #16
+	adds r2, r7, r2
 	adds r4, r3, r4
 	adcs r2, r5
 	ldr r4, [sp, #8]
@@ -2370,11 +2370,11 @@ mont256_fe_sqr:
 	ldr r0, [sp, #4]
 	sbcs r0, r3
 	sbcs r3, r3
-	/* add p if that is negative */
+	/* masked corrections bring the top into range, and their count goes through the rest */
 	mov r8, r4
 	negs r4, r3
 	mov lr, r1
-	ldr r1, .Lsqr.literal0_1
+	ldr r1, .Lsqr.literal0_0
 	ands r3, r1
 	adds r0, r0, r3
 	adds r1, r2, r4
@@ -2416,9 +2416,9 @@ mont256_fe_sqr:
 	pop {r4, r5, r6, r7, pc}
 	.balign 4
 .Lsqr.literal0_0:
-	.word 0xffd2
-.Lsqr.literal0_1:
 	.word 0xffd20000
+.Lsqr.literal0_1:
+	.word 0xffd2
 	.cfi_endproc
 	.size mont256_fe_sqr, . - mont256_fe_sqr
 
@@ -2427,7 +2427,7 @@ mont256_fe_sqr:
  * r = a * c mod p, for an ordinary number c. r may be a.
  * Bounds: c has 16 bits; r and a have at most 256 bits.
  * unrolled: one straight line.
- * 241 cycles by static count, 44 bytes of stack.
+ * 232 cycles by static count, 44 bytes of stack.
  * Registers: it takes r in r0, a in r1 and c in r2. It may change r0-r3, r12 and lr.
  */
 	.section .text.mont256_fe_mul_small,"ax",%progbits
@@ -2580,21 +2580,12 @@ mont256_fe_mul_small:
 	adcs r1, r3
 	adds r0, r6, r0
 	adcs r1, r3
-	uxth r5, r4
-	lsrs r6, r4, #16
-	movs r7, #1
-	muls r5, r7, r5
-	muls r6, r7, r6
-	lsls r6, r6, #16
-	adds r5, r5, r6
+	movs r5, #1
+	muls r5, r4, r5
 	adds r0, r0, r5
 	adcs r1, r3
-	uxth r0, r2
-	lsrs r5, r2, #16
-	muls r0, r7, r0
-	muls r7, r5, r7
-	lsls r5, r7, #16
-	adds r0, r0, r5
+	movs r0, #1
+	muls r0, r2, r0
 	adds r0, r1, r0
 	uxth r1, r0
 	lsrs r5, r0, #16
@@ -2650,8 +2641,8 @@ mont256_fe_mul_small:
  * void mont256_fe_inv(mont256_fe_t r, const mont256_fe_t a);
  * r = R * R / a mod p: the inverse, in Montgomery form. 0 gives 0. r may be a.
  * Bounds: r and a have at most 256 bits.
- * division-steps: 14 at a time.
- * 177395 cycles by static count, 392 bytes of stack.
+ * division-steps: 15 at a time, on limbs of 15 bits.
+ * 73807 cycles by static count, 360 bytes of stack.
  * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.mont256_fe_inv,"ax",%progbits
@@ -2682,534 +2673,330 @@ mont256_fe_inv:
 	.cfi_offset 9, -32
 	.cfi_offset 10, -28
 	.cfi_offset 11, -24
-	sub sp, #312
-	/* f = p, g = a, d = 0, and e makes up for the halvings and for Montgomery's form */
-	.cfi_def_cfa_offset 348
-	add r2, sp, #4
-	movs r3, #5
-	str r0, [sp, #264]
-	mov r12, r1
-.Linv.clear1:
-	movs r0, #0
-	str r0, [r2, #0]
-	str r0, [r2, #4]
-	adds r2, #8
-	subs r3, #1
-	bne .Linv.clear1
-	movs r1, #1
-	str r1, [sp, #4]
-	ldr r2, .Linv.literal0_0
-	str r2, [sp, #32]
-	add r0, sp, #48
-	mov r1, r12
+	sub sp, #316
+	/* f = p, g = a, d = 0, and e makes up for Montgomery's form */
+	.cfi_def_cfa_offset 352
+	str r0, [sp, #304]
 	bl mont256_fe_freeze
-	movs r0, #0
-	str r0, [sp, #80]
-	str r0, [sp, #84]
-	add r2, sp, #168
-	movs r3, #4
-.Linv.clear2:
-	movs r0, #0
-	str r0, [r2, #0]
-	str r0, [r2, #4]
-	adds r2, #8
-	subs r3, #1
-	bne .Linv.clear2
-	movs r1, #1
-	str r1, [sp, #200]
-	str r0, [sp, #204]
-	str r0, [sp, #208]
-	str r0, [sp, #212]
-	movs r2, #23
-	lsls r2, r2, #23
-	str r2, [sp, #216]
-	movs r2, #63
-	mvns r2, r2
-	str r2, [sp, #220]
+	ldr r2, .Linv.literal0_0
+	add r0, sp, #0
+	add r3, sp, #144
+	movs r1, #18
+.Linv.load1:
+	ldm r2!, {r4, r5}
+	str r4, [r0, #0]
+	movs r4, #0
+	str r4, [r3, #0]
+	str r5, [r3, #4]
+	adds r3, #8
+	adds r0, #8
+	subs r1, #1
+	bne .Linv.load1
+	ldr r0, [sp, #304]
+	ldr r1, [r0, #0]
+	lsls r2, r1, #17
+	lsrs r2, r2, #17
+	str r2, [sp, #4]
+	lsrs r2, r1, #15
+	lsls r2, r2, #17
+	lsrs r2, r2, #17
+	str r2, [sp, #12]
+	lsrs r1, r1, #30
+	ldr r2, [r0, #4]
+	lsls r3, r2, #2
+	orrs r1, r3
+	lsls r1, r1, #17
+	lsrs r1, r1, #17
+	str r1, [sp, #20]
+	lsrs r1, r2, #13
+	lsls r1, r1, #17
+	lsrs r1, r1, #17
+	str r1, [sp, #28]
+	lsrs r1, r2, #28
+	ldr r2, [r0, #8]
+	lsls r3, r2, #4
+	orrs r1, r3
+	lsls r1, r1, #17
+	lsrs r1, r1, #17
+	str r1, [sp, #36]
+	lsrs r1, r2, #11
+	lsls r1, r1, #17
+	lsrs r1, r1, #17
+	str r1, [sp, #44]
+	lsrs r1, r2, #26
+	ldr r2, [r0, #12]
+	lsls r3, r2, #6
+	orrs r1, r3
+	lsls r1, r1, #17
+	lsrs r1, r1, #17
+	str r1, [sp, #52]
+	lsrs r1, r2, #9
+	lsls r1, r1, #17
+	lsrs r1, r1, #17
+	str r1, [sp, #60]
+	lsrs r1, r2, #24
+	ldr r2, [r0, #16]
+	lsls r3, r2, #8
+	orrs r1, r3
+	lsls r1, r1, #17
+	lsrs r1, r1, #17
+	str r1, [sp, #68]
+	lsrs r1, r2, #7
+	lsls r1, r1, #17
+	lsrs r1, r1, #17
+	str r1, [sp, #76]
+	lsrs r1, r2, #22
+	ldr r2, [r0, #20]
+	lsls r3, r2, #10
+	orrs r1, r3
+	lsls r1, r1, #17
+	lsrs r1, r1, #17
+	str r1, [sp, #84]
+	lsrs r1, r2, #5
+	lsls r1, r1, #17
+	lsrs r1, r1, #17
+	str r1, [sp, #92]
+	lsrs r1, r2, #20
+	ldr r2, [r0, #24]
+	lsls r3, r2, #12
+	orrs r1, r3
+	lsls r1, r1, #17
+	lsrs r1, r1, #17
+	str r1, [sp, #100]
+	lsrs r1, r2, #3
+	lsls r1, r1, #17
+	lsrs r1, r1, #17
+	str r1, [sp, #108]
+	lsrs r1, r2, #18
+	ldr r2, [r0, #28]
+	lsls r3, r2, #14
+	orrs r1, r3
+	lsls r1, r1, #17
+	lsrs r1, r1, #17
+	str r1, [sp, #116]
+	lsrs r1, r2, #1
+	lsls r1, r1, #17
+	lsrs r1, r1, #17
+	str r1, [sp, #124]
+	lsrs r1, r2, #16
+	lsls r1, r1, #17
+	lsrs r1, r1, #17
+	str r1, [sp, #132]
+	lsrs r1, r2, #31
+	str r1, [sp, #140]
+	movs r1, #0
+	mvns r1, r1
+	str r1, [sp, #308]
+	movs r2, #40
+	str r2, [sp, #312]
+.Linv.batch3:
+	/* the lowest bits of f and g decide 15 steps, as a matrix */
+	ldr r0, [sp, #0]
+	ldr r1, [sp, #4]
+	mov r4, r0
+	mov r3, r1
+	ldr r1, [sp, #308]
 	movs r2, #0
 	mvns r2, r2
-	str r2, [sp, #224]
-	ldr r3, .Linv.literal0_1
-	str r3, [sp, #228]
-	movs r3, #0
-	mvns r3, r3
-	mov r11, r3
-	movs r2, #43
-	str r2, [sp, #268]
-.Linv.batch8:
-	/* the lowest bits of f and g decide 14 steps, as a matrix */
-	ldr r0, [sp, #4]
-	ldr r1, [sp, #48]
-	mov r12, r0
-	mov r2, r1
-	movs r0, #1
-	movs r1, #0
-	movs r4, #0
-	movs r3, #1
-	mov r8, r3
-	movs r3, #1
-	movs r5, #14
-	mov r9, r5
-.Linv.step3:
-	mov r5, r2
-	ands r5, r3
-	negs r5, r5
-	sbcs r5, r5
-	mov r6, r11
-	asrs r7, r6, #31
-	ands r7, r5
-	mov r6, r12
-	eors r6, r7
-	subs r6, r6, r7
+	ldr r0, .Linv.literal0_1
+	movs r5, #15
+	mov r12, r5
+.Linv.step2:
+	lsls r5, r3, #31
+	asrs r5, r5, #31
+	asrs r6, r1, #31
 	ands r6, r5
-	adds r2, r2, r6
-	mov r6, r2
-	ands r6, r7
-	mov r10, r5
-	mov r5, r12
-	adds r5, r5, r6
-	adds r5, r5, r5
-	mov r12, r5
-	mov r5, r0
-	eors r5, r7
-	subs r5, r5, r7
-	mov r6, r10
-	ands r5, r6
-	adds r4, r4, r5
-	mov r5, r4
-	ands r5, r7
-	adds r5, r0, r5
-	adds r0, r5, r5
-	mov r5, r1
-	eors r5, r7
-	subs r5, r5, r7
-	ands r5, r6
-	mov r6, r8
-	adds r5, r6, r5
-	mov r8, r5
-	mov r6, r5
-	ands r6, r7
-	adds r6, r1, r6
-	adds r1, r6, r6
-	mov r6, r11
-	eors r7, r6
-	movs r6, #1
-	subs r6, r7, r6
-	mov r11, r6
-	adds r3, r3, r3
-	mov r6, r9
-	subs r6, #1
-	mov r9, r6
-	bne .Linv.step3
-	/* (f, g) = (u * f + v * g, q * f + r * g) / 2^14 */
-	asrs r2, r0, #31
-	asrs r3, r1, #31
-	mov r6, r0
-	eors r6, r2
-	subs r6, r6, r2
 	mov r7, r1
-	eors r7, r3
-	subs r7, r7, r3
-	str r0, [sp, #272]
-	mov r0, r6
-	ands r0, r2
-	str r1, [sp, #276]
-	mov r1, r7
-	ands r1, r3
-	mov r12, r1
-	str r5, [sp, #280]
-	mov r5, r12
-	adds r1, r0, r5
-	str r2, [sp, #284]
-	add r2, sp, #88
-	str r3, [sp, #288]
-	add r3, sp, #4
-	add r0, sp, #48
-	str r4, [sp, #292]
-	movs r4, #5
-	str r6, [sp, #296]
-	str r7, [sp, #300]
-.Linv.mix4:
-	ldm r3!, {r5, r6}
-	mov r12, r6
-	ldm r0!, {r6, r7}
-	mov r8, r7
-	ldr r7, [sp, #284]
-	eors r5, r7
-	mov r9, r5
-	mov r5, r12
-	eors r7, r5
-	ldr r5, [sp, #288]
-	eors r6, r5
-	mov r10, r6
-	mov r6, r8
-	eors r5, r6
-	mov r6, r1
-	str r5, [sp, #304]
-	mov r5, r9
-	mov r8, r7
-	uxth r7, r5
-	lsrs r5, r5, #16
-	mov r12, r6
-	ldr r6, [sp, #296]
-	muls r7, r6, r7
-	muls r5, r6, r5
-	lsls r6, r5, #16
-	lsrs r5, r5, #16
-	adds r6, r7, r6
-	movs r7, #0
-	adcs r5, r7
-	mov r7, r12
-	adds r6, r7, r6
-	movs r7, #0
-	adcs r5, r7
-	mov r9, r6
-	mov r6, r8
-	uxth r7, r6
-	lsrs r6, r6, #16
-	mov r12, r5
-	ldr r5, [sp, #296]
-	muls r7, r5, r7
-	muls r5, r6, r5
-	lsls r6, r5, #16
-	lsrs r5, r5, #16
-	adds r6, r7, r6
-	movs r7, #0
-	adcs r5, r7
-	mov r7, r12
-	adds r6, r7, r6
-	movs r7, #0
-	adcs r5, r7
-	mov r7, r10
-	str r5, [sp, #308]
-	uxth r5, r7
-	lsrs r7, r7, #16
-	mov r10, r6
-	ldr r6, [sp, #300]
-	muls r5, r6, r5
-	muls r7, r6, r7
-	lsls r6, r7, #16
-	lsrs r7, r7, #16
-	adds r5, r5, r6
-	movs r6, #0
-	adcs r7, r6
-	ldr r6, [sp, #304]
-	mov r8, r5
-	uxth r5, r6
-	lsrs r6, r6, #16
-	mov r12, r7
-	ldr r7, [sp, #300]
-	muls r5, r7, r5
-	muls r7, r6, r7
-	lsls r6, r7, #16
-	lsrs r7, r7, #16
-	adds r5, r5, r6
-	movs r6, #0
-	adcs r7, r6
-	mov r6, r12
-	adds r5, r6, r5
-	movs r6, #0
-	adcs r7, r6
-	mov r6, r9
-	mov r12, r7
-	mov r7, r8
-	adds r6, r6, r7
-	mov r7, r10
-	adcs r5, r7
-	mov r7, r12
-	ldr r1, [sp, #308]
-	adcs r1, r7
-	str r6, [r2, #0]
-	str r5, [r2, #4]
-	adds r2, #8
-	subs r4, #1
-	bne .Linv.mix4
-	ldr r0, [sp, #292]
-	asrs r1, r0, #31
-	ldr r2, [sp, #280]
-	asrs r3, r2, #31
-	mov r4, r0
-	eors r4, r1
-	subs r4, r4, r1
-	mov r5, r2
-	eors r5, r3
-	subs r5, r5, r3
-	mov r6, r4
-	ands r6, r1
-	mov r7, r5
-	ands r7, r3
-	str r1, [sp, #284]
-	adds r1, r6, r7
-	add r2, sp, #128
-	str r3, [sp, #288]
-	add r3, sp, #4
-	add r0, sp, #48
-	str r4, [sp, #296]
-	movs r4, #5
-	str r5, [sp, #300]
-.Linv.mix5:
-	ldm r3!, {r5, r6}
-	mov r12, r6
-	ldm r0!, {r6, r7}
-	mov r8, r7
-	ldr r7, [sp, #284]
-	eors r5, r7
-	mov r9, r5
-	mov r5, r12
-	eors r7, r5
-	ldr r5, [sp, #288]
-	eors r6, r5
-	mov r10, r6
-	mov r6, r8
-	eors r5, r6
-	mov r6, r1
-	str r5, [sp, #304]
-	mov r5, r9
-	mov r8, r7
-	uxth r7, r5
-	lsrs r5, r5, #16
-	mov r12, r6
-	ldr r6, [sp, #296]
-	muls r7, r6, r7
-	muls r5, r6, r5
-	lsls r6, r5, #16
-	lsrs r5, r5, #16
-	adds r6, r7, r6
-	movs r7, #0
-	adcs r5, r7
-	mov r7, r12
-	adds r6, r7, r6
-	movs r7, #0
-	adcs r5, r7
-	mov r9, r6
-	mov r6, r8
-	uxth r7, r6
-	lsrs r6, r6, #16
-	mov r12, r5
-	ldr r5, [sp, #296]
-	muls r7, r5, r7
-	muls r5, r6, r5
-	lsls r6, r5, #16
-	lsrs r5, r5, #16
-	adds r6, r7, r6
-	movs r7, #0
-	adcs r5, r7
-	mov r7, r12
-	adds r6, r7, r6
-	movs r7, #0
-	adcs r5, r7
-	mov r7, r10
-	str r5, [sp, #308]
-	uxth r5, r7
-	lsrs r7, r7, #16
-	mov r10, r6
-	ldr r6, [sp, #300]
-	muls r5, r6, r5
-	muls r7, r6, r7
-	lsls r6, r7, #16
-	lsrs r7, r7, #16
-	adds r5, r5, r6
-	movs r6, #0
-	adcs r7, r6
-	ldr r6, [sp, #304]
-	mov r8, r5
-	uxth r5, r6
-	lsrs r6, r6, #16
-	mov r12, r7
-	ldr r7, [sp, #300]
-	muls r5, r7, r5
-	muls r7, r6, r7
-	lsls r6, r7, #16
-	lsrs r7, r7, #16
-	adds r5, r5, r6
-	movs r6, #0
-	adcs r7, r6
-	mov r6, r12
-	adds r5, r6, r5
-	movs r6, #0
-	adcs r7, r6
-	mov r6, r9
-	mov r12, r7
-	mov r7, r8
-	adds r6, r6, r7
-	mov r7, r10
-	adcs r5, r7
-	mov r7, r12
-	ldr r1, [sp, #308]
-	adcs r1, r7
-	str r6, [r2, #0]
-	str r5, [r2, #4]
-	adds r2, #8
-	subs r4, #1
-	bne .Linv.mix5
-	movs r0, #0
-	add r2, sp, #0
-	add r3, sp, #88
-	movs r1, #5
-.Linv.scale6:
-	ldm r3!, {r4, r5}
-	mov r6, r0
-	uxth r7, r4
-	lsrs r4, r4, #16
-	mov r12, r5
-	movs r5, #4
-	muls r7, r5, r7
-	muls r4, r5, r4
-	lsls r5, r7, #16
-	lsrs r7, r7, #16
+	eors r7, r6
+	mov lr, r5
+	movs r5, #1
+	subs r1, r7, r5
+	mov r7, r4
+	eors r7, r6
+	subs r7, r7, r6
+	mov r5, lr
+	ands r7, r5
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r6
 	adds r4, r4, r7
-	adds r5, r6, r5
-	movs r6, #0
-	adcs r4, r6
-	mov r7, r12
-	uxth r6, r7
-	lsrs r7, r7, #16
-	mov r12, r5
-	movs r5, #4
-	muls r6, r5, r6
-	muls r7, r5, r7
-	lsls r5, r6, #16
-	lsrs r6, r6, #16
-	adds r6, r7, r6
-	adds r4, r4, r5
-	movs r5, #0
-	mov r0, r6
-	adcs r0, r5
-	mov r6, r12
-	str r6, [r2, #0]
-	str r4, [r2, #4]
-	adds r2, #8
-	subs r1, #1
-	bne .Linv.scale6
-	ldr r0, [sp, #36]
-	asrs r0, r0, #31
-	str r0, [sp, #40]
-	movs r0, #0
-	add r2, sp, #44
-	add r3, sp, #128
-	movs r1, #5
-.Linv.scale7:
-	ldm r3!, {r4, r5}
-	mov r6, r0
-	uxth r7, r4
-	lsrs r4, r4, #16
-	mov r12, r5
-	movs r5, #4
-	muls r7, r5, r7
-	muls r4, r5, r4
-	lsls r5, r7, #16
-	lsrs r7, r7, #16
-	adds r4, r4, r7
-	adds r5, r6, r5
-	movs r6, #0
-	adcs r4, r6
-	mov r7, r12
-	uxth r6, r7
-	lsrs r7, r7, #16
-	mov r12, r5
-	movs r5, #4
-	muls r6, r5, r6
-	muls r7, r5, r7
-	lsls r5, r6, #16
-	lsrs r6, r6, #16
-	adds r6, r7, r6
-	adds r4, r4, r5
-	movs r5, #0
-	mov r0, r6
-	adcs r0, r5
+	lsrs r3, r3, #1
+	mov r7, r2
+	eors r7, r6
+	subs r7, r7, r6
+	ands r7, r5
+	adds r0, r0, r7
+	ands r6, r0
+	adds r2, r2, r6
+	adds r2, r2, r2
 	mov r5, r12
-	str r5, [r2, #0]
-	str r4, [r2, #4]
-	adds r2, #8
-	subs r1, #1
-	bne .Linv.scale7
-	ldr r0, [sp, #80]
-	asrs r0, r0, #31
-	str r0, [sp, #84]
-	/* the same for d and e, with 2^14 added to each entry and then taken away */
-	add r0, sp, #232
-	add r1, sp, #168
-	add r2, sp, #200
-	bl mont256_fe_add
-	add r0, sp, #232
-	add r1, sp, #232
-	movs r2, #1
-	lsls r2, r2, #14
-	bl mont256_fe_mul_small
-	ldr r0, [sp, #276]
-	movs r2, #1
-	lsls r2, r2, #14
-	adds r0, r0, r2
-	mov r2, r0
-	add r0, sp, #88
-	add r1, sp, #200
-	bl mont256_fe_mul_small
-	ldr r0, [sp, #292]
-	movs r2, #1
-	lsls r2, r2, #14
-	adds r0, r0, r2
-	mov r2, r0
-	add r0, sp, #128
-	add r1, sp, #168
-	bl mont256_fe_mul_small
-	ldr r0, [sp, #272]
-	movs r2, #1
-	lsls r2, r2, #14
-	adds r0, r0, r2
-	mov r2, r0
-	add r0, sp, #168
-	add r1, sp, #168
-	bl mont256_fe_mul_small
-	ldr r0, [sp, #280]
-	movs r2, #1
-	lsls r2, r2, #14
-	adds r2, r0, r2
-	add r0, sp, #200
-	add r1, sp, #200
-	bl mont256_fe_mul_small
-	add r0, sp, #168
-	add r1, sp, #168
-	add r2, sp, #88
-	bl mont256_fe_add
-	add r0, sp, #168
-	add r1, sp, #168
-	add r2, sp, #232
-	bl mont256_fe_sub
-	add r0, sp, #200
-	add r1, sp, #200
-	add r2, sp, #128
-	bl mont256_fe_add
-	add r0, sp, #200
-	add r1, sp, #200
-	add r2, sp, #232
-	bl mont256_fe_sub
-	ldr r0, [sp, #268]
+	subs r5, #1
+	mov r12, r5
+	bne .Linv.step2
+	str r1, [sp, #308]
+	lsls r1, r2, #16
+	asrs r1, r1, #16
+	subs r2, r2, r1
+	asrs r2, r2, #16
+	lsls r3, r0, #16
+	asrs r3, r3, #16
+	subs r0, r0, r3
+	asrs r0, r0, #16
+	str r1, [sp, #288]
+	str r2, [sp, #292]
+	str r3, [sp, #296]
+	str r0, [sp, #300]
+	/* apply it to f and g, and to d and e */
+	add r0, sp, #0
+	add r1, sp, #288
+	bl mont256_fe_update
+	add r0, sp, #144
+	add r1, sp, #288
+	bl mont256_fe_update_2
+	ldr r0, [sp, #312]
 	subs r0, #1
-	str r0, [sp, #268]
-	beq .Linv.near1016
-	b .Linv.batch8
-.Linv.near1016:
-	/* d less twice itself, if f is -1 */
-	ldr r0, [sp, #40]
-	movs r1, #2
-	ands r0, r1
-	mov r2, r0
-	b .Linv.past0
-	.balign 4
-.Linv.literal0_0:
-	.word 0xffd20000
-.Linv.literal0_1:
-	.word 0xffd1ffff
-.Linv.past0:
-	add r0, sp, #88
-	add r1, sp, #168
-	bl mont256_fe_mul_small
-	ldr r0, [sp, #264]
-	add r1, sp, #168
-	add r2, sp, #88
-	bl mont256_fe_sub
+	str r0, [sp, #312]
+	bne .Linv.batch3
+	/* f is 1 or -1, and the inverse is f * d / 2^15 */
+	ldr r0, [sp, #136]
+	asrs r0, r0, #31
+	movs r1, #1
+	orrs r0, r1
+	str r0, [sp, #288]
+	movs r0, #0
+	str r0, [sp, #292]
+	str r0, [sp, #296]
+	str r0, [sp, #300]
+	add r0, sp, #144
+	add r1, sp, #288
+	bl mont256_fe_update_2
+	ldr r0, [sp, #280]
+	asrs r0, r0, #31
+	lsls r0, r0, #17
+	lsrs r0, r0, #17
+	ldr r1, [sp, #144]
+	ldr r2, [sp, #152]
+	lsls r2, r2, #15
+	ldr r3, [sp, #160]
+	lsls r4, r3, #30
+	orrs r1, r2
+	orrs r1, r4
+	lsrs r2, r3, #2
+	ldr r3, [sp, #168]
+	lsls r3, r3, #13
+	ldr r4, [sp, #176]
+	lsls r5, r4, #28
+	orrs r2, r3
+	orrs r2, r5
+	ldr r3, [sp, #304]
+	stm r3!, {r1, r2}
+	lsrs r1, r4, #4
+	ldr r2, [sp, #184]
+	lsls r2, r2, #11
+	ldr r4, [sp, #192]
+	lsls r5, r4, #26
+	orrs r1, r2
+	orrs r1, r5
+	lsrs r2, r4, #6
+	ldr r4, [sp, #200]
+	lsls r4, r4, #9
+	ldr r5, [sp, #208]
+	lsls r6, r5, #24
+	orrs r2, r4
+	orrs r2, r6
+	stm r3!, {r1, r2}
+	lsrs r1, r5, #8
+	ldr r2, [sp, #216]
+	lsls r2, r2, #7
+	ldr r4, [sp, #224]
+	lsls r5, r4, #22
+	orrs r1, r2
+	orrs r1, r5
+	lsrs r2, r4, #10
+	ldr r4, [sp, #232]
+	lsls r4, r4, #5
+	ldr r5, [sp, #240]
+	lsls r6, r5, #20
+	orrs r2, r4
+	orrs r2, r6
+	stm r3!, {r1, r2}
+	lsrs r1, r5, #12
+	ldr r2, [sp, #248]
+	lsls r2, r2, #3
+	ldr r4, [sp, #256]
+	lsls r5, r4, #18
+	orrs r1, r2
+	orrs r1, r5
+	lsrs r2, r4, #14
+	ldr r4, [sp, #264]
+	lsls r4, r4, #1
+	ldr r5, [sp, #272]
+	lsls r5, r5, #16
+	ldr r6, [sp, #280]
+	lsls r6, r6, #17
+	lsrs r6, r6, #17
+	lsls r7, r6, #31
+	orrs r2, r4
+	orrs r2, r5
+	orrs r2, r7
+	stm r3!, {r1, r2}
+	lsrs r1, r6, #1
+	lsls r2, r0, #14
+	lsls r0, r0, #29
+	orrs r1, r2
+	orrs r1, r0
+	asrs r0, r1, #31
+	eors r1, r0
+	/* masked corrections bring the top into range, and their count goes through the rest */
+	subs r3, #4
+	ldr r2, [r3, #0]
+	negs r4, r0
+	ldr r5, .Linv.literal0_2
+	ands r0, r5
+	adds r0, r2, r0
+	str r0, [r3, #0]
+	mov r2, r4
+	mov r0, r3
+	movs r3, #4
+	mov r12, r1
+	subs r0, #28
+.Linv.adjust4:
+	ldm r0!, {r1, r4}
+	mov r5, r2
+	adds r1, r1, r5
+	movs r5, #0
+	adcs r4, r5
+	mov r2, r5
+	adcs r2, r5
+	subs r0, #8
+	stm r0!, {r1, r4}
+	subs r3, #1
+	bne .Linv.adjust4
+	/* masked corrections bring the top into range, and their count goes through the rest */
+	ldr r0, [sp, #304]
+	ldr r1, [r0, #28]
+	mov r2, r12
+	negs r2, r2
+	ldr r3, .Linv.literal0_2
+	ands r3, r2
+	subs r1, r1, r3
+	negs r2, r2
+	str r1, [r0, #28]
+	movs r3, #4
+.Linv.adjust5:
+	ldm r0!, {r1, r4}
+	mov r5, r2
+	subs r1, r1, r5
+	movs r5, #0
+	sbcs r4, r5
+	sbcs r6, r6
+	negs r2, r6
+	subs r0, #8
+	stm r0!, {r1, r4}
+	subs r3, #1
+	bne .Linv.adjust5
 	/* leave */
-	add sp, #312
+	add sp, #316
 	.cfi_def_cfa_offset 36
 	pop {r4, r5, r6, r7}
 	.cfi_def_cfa_offset 20
@@ -3226,6 +3013,13 @@ mont256_fe_inv:
 	mov r11, r7
 	.cfi_same_value 11
 	pop {r4, r5, r6, r7, pc}
+	.balign 4
+.Linv.literal0_0:
+	.word mont256_fe_first_limbs+0
+.Linv.literal0_1:
+	.word 0xffff0000
+.Linv.literal0_2:
+	.word 0xffd20000
 	.cfi_endproc
 	.size mont256_fe_inv, . - mont256_fe_inv
 
@@ -3302,11 +3096,210 @@ mont256_fe_freeze:
 	.size mont256_fe_freeze, . - mont256_fe_freeze
 
 /*
+ * (x, y) = (matrix * (x, y)) / 2^15, where pair has the limbs of x and y in turn.
+ * Bounds: each number has 18 limbs of 15 bits, the last one signed, and the sizes of a row add up to at most
+ * 2^15.
+ * Registers: it takes pair in r0 and matrix in r1. It may change r0-r9, r12 and lr.
+ */
+	.section .text.mont256_fe_update,"ax",%progbits
+	.balign 2
+	.type mont256_fe_update, %function
+	.thumb_func
+mont256_fe_update:
+	.cfi_startproc
+	push {lr}
+	.cfi_def_cfa_offset 4
+	.cfi_offset 14, -4
+	ldm r1, {r1, r2, r3, r4}
+	ldm r0!, {r5, r6}
+	mov r7, r1
+	muls r7, r5, r7
+	mov r12, r2
+	muls r2, r6, r2
+	adds r2, r7, r2
+	muls r5, r3, r5
+	muls r6, r4, r6
+	adds r5, r5, r6
+	mov r6, r2
+	asrs r2, r6, #15
+	mov lr, r3
+	asrs r3, r5, #15
+	/* one limb of each sum at a time, which goes to the place of the limb below */
+	mov r8, r1
+	movs r1, #17
+	mov r9, r4
+	subs r0, #8
+.Lupdate.limb1:
+	adds r0, #8
+	ldm r0!, {r4, r5}
+	mov r6, r8
+	muls r6, r4, r6
+	adds r2, r2, r6
+	mov r6, lr
+	muls r4, r6, r4
+	adds r3, r3, r4
+	mov r4, r12
+	muls r4, r5, r4
+	adds r2, r2, r4
+	mov r4, r9
+	muls r5, r4, r5
+	adds r3, r3, r5
+	lsls r4, r2, #17
+	lsrs r4, r4, #17
+	lsls r5, r3, #17
+	lsrs r5, r5, #17
+	subs r0, #16
+	stm r0!, {r4, r5}
+	asrs r2, r2, #15
+	asrs r3, r3, #15
+	subs r1, #1
+	bne .Lupdate.limb1
+	stm r0!, {r2, r3}
+	/* leave */
+	pop {pc}
+	.cfi_endproc
+	.size mont256_fe_update, . - mont256_fe_update
+
+/*
+ * (x, y) = (matrix * (x, y) + m * p) / 2^15, where pair has the limbs of x and y in turn. Each m is under 2^15,
+ * and makes its division exact.
+ * Bounds: each number has 18 limbs of 15 bits, the last one signed, and the sizes of a row add up to at most
+ * 2^15.
+ * Registers: it takes pair in r0 and matrix in r1. It may change r0-r12 and lr.
+ */
+	.section .text.mont256_fe_update_2,"ax",%progbits
+	.balign 4
+	.type mont256_fe_update_2, %function
+	.thumb_func
+mont256_fe_update_2:
+	.cfi_startproc
+	push {lr}
+	.cfi_def_cfa_offset 4
+	.cfi_offset 14, -4
+	sub sp, #4
+	.cfi_def_cfa_offset 8
+	ldm r1, {r1, r2, r3, r4}
+	ldm r0!, {r5, r6}
+	mov r7, r1
+	muls r7, r5, r7
+	mov lr, r2
+	muls r2, r6, r2
+	adds r2, r7, r2
+	muls r5, r3, r5
+	muls r6, r4, r6
+	adds r5, r5, r6
+	ldr r6, .Lupdate_2.literal0_0
+	muls r6, r2, r6
+	lsls r6, r6, #17
+	lsrs r6, r6, #17
+	movs r7, #1
+	muls r7, r6, r7
+	adds r2, r2, r7
+	ldr r7, .Lupdate_2.literal0_0
+	muls r7, r5, r7
+	lsls r7, r7, #17
+	lsrs r7, r7, #17
+	mov r8, r6
+	movs r6, #1
+	muls r6, r7, r6
+	adds r5, r5, r6
+	mov r9, r1
+	ldr r1, .Lupdate_2.literal0_1
+	mov r6, r2
+	asrs r2, r6, #15
+	mov r10, r3
+	asrs r3, r5, #15
+	/* one limb of each sum at a time, which goes to the place of the limb below */
+	mov r11, r4
+	movs r4, #17
+	str r7, [sp, #0]
+	subs r0, #8
+.Lupdate_2.limb1:
+	adds r0, #8
+	ldm r0!, {r5, r6}
+	ldr r7, [r1, #0]
+	mov r12, r7
+	mov r7, r9
+	muls r7, r5, r7
+	adds r2, r2, r7
+	mov r7, r10
+	muls r5, r7, r5
+	adds r3, r3, r5
+	mov r5, lr
+	muls r5, r6, r5
+	adds r2, r2, r5
+	mov r5, r11
+	muls r6, r5, r6
+	adds r3, r3, r6
+	mov r5, r12
+	mov r6, r8
+	muls r6, r5, r6
+	adds r2, r2, r6
+	ldr r6, [sp, #0]
+	muls r5, r6, r5
+	adds r3, r3, r5
+	lsls r5, r2, #17
+	lsrs r5, r5, #17
+	lsls r6, r3, #17
+	lsrs r6, r6, #17
+	subs r0, #16
+	stm r0!, {r5, r6}
+	asrs r2, r2, #15
+	asrs r3, r3, #15
+	adds r1, #4
+	subs r4, #1
+	bne .Lupdate_2.limb1
+	stm r0!, {r2, r3}
+	/* leave */
+	add sp, #4
+	.cfi_def_cfa_offset 4
+	pop {pc}
+	.balign 4
+.Lupdate_2.literal0_0:
+	.word 0x7fff
+.Lupdate_2.literal0_1:
+	.word mont256_fe_prime_limbs+0
+	.cfi_endproc
+	.size mont256_fe_update_2, . - mont256_fe_update_2
+
+/*
+ * p without its lowest limb, in limbs of 15 bits.
+ */
+	.section .rodata.mont256_fe_prime_limbs,"a",%progbits
+	.balign 4
+	.type mont256_fe_prime_limbs, %object
+mont256_fe_prime_limbs:
+	.byte 0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00
+	.byte 0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00
+	.byte 0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00
+	.byte 0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0xd2,0x7f,0x00,0x00
+	.byte 0x01,0x00,0x00,0x00
+	.size mont256_fe_prime_limbs, . - mont256_fe_prime_limbs
+
+/*
+ * p and the first value of e in the inversion, in alternating limbs of 15 bits.
+ */
+	.section .rodata.mont256_fe_first_limbs,"a",%progbits
+	.balign 4
+	.type mont256_fe_first_limbs, %object
+mont256_fe_first_limbs:
+	.byte 0x01,0x00,0x00,0x00,0x93,0x7c,0x00,0x00,0x00,0x00,0x00,0x00,0xe3,0x58,0x00,0x00
+	.byte 0x00,0x00,0x00,0x00,0xa5,0x46,0x00,0x00,0x00,0x00,0x00,0x00,0xcf,0x6c,0x00,0x00
+	.byte 0x00,0x00,0x00,0x00,0xa4,0x52,0x00,0x00,0x00,0x00,0x00,0x00,0xda,0x19,0x00,0x00
+	.byte 0x00,0x00,0x00,0x00,0x9a,0x54,0x00,0x00,0x00,0x00,0x00,0x00,0xad,0x03,0x00,0x00
+	.byte 0x00,0x00,0x00,0x00,0xdb,0x10,0x00,0x00,0x00,0x00,0x00,0x00,0xe8,0x64,0x00,0x00
+	.byte 0x00,0x00,0x00,0x00,0x9a,0x41,0x00,0x00,0x00,0x00,0x00,0x00,0x49,0x7d,0x00,0x00
+	.byte 0x00,0x00,0x00,0x00,0x45,0x21,0x00,0x00,0x00,0x00,0x00,0x00,0xc0,0x70,0x00,0x00
+	.byte 0x00,0x00,0x00,0x00,0x34,0x74,0x00,0x00,0x00,0x00,0x00,0x00,0xe0,0x20,0x00,0x00
+	.byte 0xd2,0x7f,0x00,0x00,0x73,0x19,0x00,0x00,0x01,0x00,0x00,0x00,0x01,0x00,0x00,0x00
+	.size mont256_fe_first_limbs, . - mont256_fe_first_limbs
+
+/*
  * void mont256_fe_encode(mont256_fe_t r, const mont256_fe_t a);
  * r = a * R mod p: from an integer to Montgomery form. r may be a.
  * Bounds: r and a have at most 256 bits.
  * loops: a few words in each round.
- * 1480 cycles by static count, 152 bytes of stack.
+ * 1495 cycles by static count, 156 bytes of stack.
  * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.mont256_fe_encode,"ax",%progbits
@@ -3316,60 +3309,54 @@ mont256_fe_freeze:
 	.thumb_func
 mont256_fe_encode:
 	.cfi_startproc
-	push {lr}
-	.cfi_def_cfa_offset 4
+	push {r4, lr}
+	.cfi_def_cfa_offset 8
+	.cfi_offset 4, -8
 	.cfi_offset 14, -4
 	sub sp, #32
 	/* R^2 mod p */
-	.cfi_def_cfa_offset 36
-	ldr r2, .Lencode.literal0_0
-	str r2, [sp, #0]
-	ldr r2, .Lencode.literal0_1
-	str r2, [sp, #4]
-	ldr r2, .Lencode.literal0_2
-	str r2, [sp, #8]
-	ldr r2, .Lencode.literal0_3
-	str r2, [sp, #12]
-	ldr r2, .Lencode.literal0_4
-	str r2, [sp, #16]
-	ldr r2, .Lencode.literal0_5
-	str r2, [sp, #20]
-	ldr r2, .Lencode.literal0_6
-	str r2, [sp, #24]
-	ldr r2, .Lencode.literal0_7
-	str r2, [sp, #28]
+	.cfi_def_cfa_offset 40
+	add r2, sp, #0
+	ldr r3, .Lencode.literal0_0
+	mov r12, r0
+	movs r0, #4
+	mov lr, r1
+.Lencode.copy1:
+	ldm r3!, {r1, r4}
+	stm r2!, {r1, r4}
+	subs r0, #1
+	bne .Lencode.copy1
+	mov r0, r12
+	mov r1, lr
 	add r2, sp, #0
 	bl mont256_fe_mul
 	/* leave */
 	add sp, #32
-	.cfi_def_cfa_offset 4
-	pop {pc}
+	.cfi_def_cfa_offset 8
+	pop {r4, pc}
 	.balign 4
 .Lencode.literal0_0:
-	.word 0xe352d8e4
-.Lencode.literal0_1:
-	.word 0xaa549b33
-.Lencode.literal0_2:
-	.word 0xb6a4d19d
-.Lencode.literal0_3:
-	.word 0xe821b60e
-.Lencode.literal0_4:
-	.word 0x5260cd64
-.Lencode.literal0_5:
-	.word 0xc0428bf
-.Lencode.literal0_6:
-	.word 0x8383a1a7
-.Lencode.literal0_7:
-	.word 0x6d9f7ba
+	.word mont256_fe_r_squared+0
 	.cfi_endproc
 	.size mont256_fe_encode, . - mont256_fe_encode
+
+/*
+ * R^2 mod p. Its lowest word is first.
+ */
+	.section .rodata.mont256_fe_r_squared,"a",%progbits
+	.balign 4
+	.type mont256_fe_r_squared, %object
+mont256_fe_r_squared:
+	.byte 0xe4,0xd8,0x52,0xe3,0x33,0x9b,0x54,0xaa,0x9d,0xd1,0xa4,0xb6,0x0e,0xb6,0x21,0xe8
+	.byte 0x64,0xcd,0x60,0x52,0xbf,0x28,0x04,0x0c,0xa7,0xa1,0x83,0x83,0xba,0xf7,0xd9,0x06
+	.size mont256_fe_r_squared, . - mont256_fe_r_squared
 
 /*
  * void mont256_fe_decode(mont256_fe_t r, const mont256_fe_t a);
  * r = a / R mod p, fully reduced: from Montgomery form to an integer. r may be a.
  * Bounds: r and a have at most 256 bits.
  * loops: a few words in each round.
- * 1644 cycles by static count, 172 bytes of stack.
+ * 1646 cycles by static count, 172 bytes of stack.
  * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.mont256_fe_decode,"ax",%progbits

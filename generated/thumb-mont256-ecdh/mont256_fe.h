@@ -15,6 +15,7 @@
 #include <stdint.h>
 
 #define MONT256_FE_BITS 256
+#define MONT256_FE_MONTGOMERY 1
 #define MONT256_FE_BYTES 32
 #define MONT256_FE_WORDS 8
 #define MONT256_FE_CONSTANT_TIME 1

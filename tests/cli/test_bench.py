@@ -4,7 +4,6 @@ from verify.commands import ecckit
 
 from ecckit.gen.backends import TARGETS
 from ecckit.gen.curves.methods import METHODS
-from ecckit.gen.fields.prime.request import methods_of
 
 
 def test_figures_stand_beside_the_published_ones(tmp_path):
@@ -61,7 +60,7 @@ def test_list_shows_the_registry():
     assert listed == [
         (name, method.name)
         for name, target in TARGETS.items()
-        for method in (*target.methods, *methods_of(name), *METHODS)
+        for method in (*target.methods, *TARGETS[name].prime_methods, *METHODS)
     ]
     assert [row["name"] for row in ecckit("list", "parts", "--target", "C", "--json").json["parts"]] == ["host"]
     assert ecckit("list", "--target", "z80").status == 2

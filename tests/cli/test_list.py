@@ -8,7 +8,6 @@ from ecckit.contract.functions import FUNCTIONS
 from ecckit.contract.prime_functions import PRIME_FUNCTIONS
 from ecckit.gen.backends import TARGETS
 from ecckit.gen.curves.methods import METHODS
-from ecckit.gen.fields.prime.request import methods_of
 
 
 def test_the_curves_have_their_standard_figures():
@@ -24,7 +23,7 @@ def test_the_curves_have_their_standard_figures():
 def test_every_target_has_the_curve_methods_after_its_own(target):
     rows = ecckit("list", "methods", "--target", target, "--json").json["methods"]
     assert [row["name"] for row in rows] == [
-        method.name for method in (*TARGETS[target].methods, *methods_of(target), *METHODS)
+        method.name for method in (*TARGETS[target].methods, *TARGETS[target].prime_methods, *METHODS)
     ]
     assert {(row["target"], *row) for row in rows} == {(target, *rows[0])}
     assert {row["name"]: row["timing"] for row in rows}["wtnaf"] == "variable"

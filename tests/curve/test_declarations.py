@@ -17,7 +17,7 @@ from ecckit.gen.backends import TARGETS
 from ecckit.gen.c_layer import catalog
 from ecckit.gen.c_layer.definition import DefinitionKind, stack_meter
 from ecckit.gen.c_layer.measured import variant_key
-from ecckit.gen.curves.select import select
+from ecckit.gen.curves.policy import select
 from ecckit.gen.kinds import make_request
 from ecckit.ref import BinaryCurve
 from ecckit.templating import environment

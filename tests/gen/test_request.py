@@ -38,7 +38,7 @@ def test_a_misspelt_option_is_refused_before_a_polynomial_is_searched_for(monkey
 
 def test_a_curve_hands_its_field_the_same_part_timing_and_budget():
     request = make_request("K-163", None, mcu="msp430f149", timing="variable", window=3, field_window=4, only=["ecdh"])
-    kernels = request.kernels
+    kernels = request.field_request
     assert (kernels.subject, kernels.name, kernels.window, request.window) == (parse_subject(163), "k163_fe", 4, 3)
     for name in ("part", "timing", "optimize", "budget", "operands", "max_stack"):
         assert getattr(kernels, name) == getattr(request, name)

@@ -30,7 +30,7 @@ def assert_all_unwind(library):
     for function in map(table.get, manifest.functions):
         sizes = [20 if param.form is Form.DATA else manifest.layout.size(param.form) for param in function.params]
         values = [bytes([rng.randrange(1, 4)]).ljust(size, b"\0") for size in sizes]
-        numbers = [20] if function.takes_data or function.takes_factor else []
+        numbers = [20] if function.takes_data or function.numbers else []
         deepest = max(deepest, assert_unwinds(library, manifest.symbol(function.name), values, numbers))
     return deepest
 

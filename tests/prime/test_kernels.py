@@ -8,14 +8,13 @@ from gen.building import assert_right
 from verify.commands import ecckit
 
 from bench import carries
+from ecckit.contract.subject import parse_subject
 from ecckit.errors import InputError
 from ecckit.gen import output
 from ecckit.gen.backends import TARGETS
-from ecckit.gen.fields.prime.request import methods_of
 from ecckit.gen.kinds import generate, make_request
 from ecckit.gen.refusal import NothingFits
 from ecckit.ref import PrimeField
-from ecckit.ref.curves import field_or_curve
 from ecckit.verify import Effort, verify
 
 SMALL = "65503*2^48+1"
@@ -49,10 +48,12 @@ def test_every_shape(tmp_path, target, index):
     assert_right(tmp_path)
 
 
-@pytest.mark.parametrize(("target", "method"), [(t, method.name) for t in TARGETS for method in methods_of(t)])
+@pytest.mark.parametrize(
+    ("target", "method"), [(t, method.name) for t in TARGETS for method in TARGETS[t].prime_methods]
+)
 @pytest.mark.sweep
 def test_every_method(tmp_path, target, method):
-    [operation] = next(each.operations for each in methods_of(target) if each.name == method)
+    [operation] = next(each.operations for each in TARGETS[target].prime_methods if each.name == method)
     manifest = build(tmp_path, "opf160", target, methods=[method], timing="variable", only=[operation])
     assert manifest.functions[operation].method == method
     assert_right(tmp_path)
@@ -64,12 +65,11 @@ def test_the_longest_prime(tmp_path, target):
     assert_right(tmp_path)
 
 
-@pytest.mark.parametrize(
-    ("target", "function"), [("avr", "add"), ("msp430", "sqr"), ("thumb", "mul"), ("thumb", "sub")]
-)
+@pytest.mark.parametrize(("target", "function"), [("avr", "add"), ("msp430", "sub"), ("thumb", "mul")])
+@pytest.mark.parametrize("spec", carries.SPECS[:2])
 @pytest.mark.sweep
-def test_removing_any_carry_or_correction_is_caught(target, function):
-    mutants = list(carries.mutants(target, function))
+def test_removing_any_carry_or_correction_is_caught(target, spec, function):
+    mutants = list(carries.mutants(target, spec, function))
     assert len(mutants) > 5
     assert [each for each in mutants if not each.caught] == []
 
@@ -136,11 +136,12 @@ def test_run_takes_residues_or_montgomery_form(tmp_path, target):
 @pytest.mark.parametrize(
     ("spec", "flags", "words"),
     [
-        ("opf160", "--target msp430 --mcu msp430g2553", "needs the hardware multiplier"),
         ("65357*2^144+1", "", "The nearest prime of that shape is 65356*2^144+1"),
-        ("65356*2^144", "", "needs a prime of the shape u*2^k+1"),
-        ("opf", "", "opf160, opf192"),
-        ("2^255-19", "", "needs a prime of the shape u*2^k+1"),
+        ("65356*2^144", "", "it is even"),
+        ("opf", "", "a name (opf160)"),
+        ("2^255-17", "", "it has the factor 3"),
+        ("9^9^9^9", "", "out of range"),
+        ("2^255-19", "--method fips", "needs an Optimal Prime Field"),
         ("opf160", "--block 32", "--block is for binary fields"),
         ("opf160", "--base-window 4", "is for curves"),
         ("opf160", "--method kaliski", "can't run in constant time"),
@@ -179,7 +180,7 @@ def test_no_option_makes_the_smallest_code_larger():
 
 @pytest.mark.parametrize("spec", ["65356x2^144+1", "(65356<<144)+1", "GF(opf160)", f"GF({(65356 << 144) + 1:#x})"])
 def test_more_spellings(spec):
-    assert field_or_curve(spec) == PrimeField("opf160")
+    assert parse_subject(spec).model == PrimeField("opf160")
 
 
 def test_spellings_give_the_same_bytes():

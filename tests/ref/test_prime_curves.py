@@ -16,7 +16,7 @@ from ecckit.ref.curves import prime_formulas as formulas
 from ecckit.ref.curves.endomorphism import joint_sparse_form, norm
 from ecckit.ref.curves.form import CurveForm
 from ecckit.ref.curves.formula import Residue, record
-from ecckit.ref.curves.prime_group import PrimeGroup, square_root
+from ecckit.ref.curves.prime_group import PrimeGroup
 from ecckit.ref.curves.prime_named import NAMED
 from ecckit.ref.curves.spec import to_toml
 from ecckit.ref.primes.field import unchecked
@@ -76,7 +76,7 @@ def test_square_roots_and_the_ladder_formula_on_every_x_of_tiny_fields():
     for p in primerange(40, 120):
         squares, group = {y * y % p for y in range(p)}, PrimeGroup(unchecked(p), CurveForm.MONTGOMERY, 18, 0)
         for x in range(p):
-            root = square_root(x, p)
+            root = PrimeField(p).sqrt(x)
             assert root is None if x not in squares else root * root % p == x
         for x, k in product(range(1, p), (1, 2, 7, 12, 30)):
             rungs = (1, 0, x, 1)

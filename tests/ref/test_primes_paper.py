@@ -7,10 +7,10 @@ import pytest
 
 from ecckit.ref import InputError, PrimeField
 from ecckit.ref.primes import liu
-from ecckit.ref.primes.spec import is_prime
+from ecckit.ref.primes.optimal import is_proth_prime
 
 OPF160 = PrimeField("opf160")
-LOW_U = PrimeField(next(p for k in range(48, 999) if is_prime(p := (32769 << k) + 1)))
+LOW_U = PrimeField(next(p for k in range(48, 999) if is_proth_prime(p := (32769 << k) + 1)))
 
 
 @pytest.mark.parametrize("word", [5, 8, 16, 32])

@@ -20,7 +20,7 @@ from ecckit.explore.kinds.software import COSTS, FIELD_PRESENTATION, PART, Softw
 from ecckit.explore.space import DesignPoint, Entry, Given, Listing
 from ecckit.gen.curves.binary.plan import BinaryPlan as BinaryPlan
 from ecckit.gen.curves.methods import METHODS
-from ecckit.gen.curves.select import select
+from ecckit.gen.curves.policy import select
 from ecckit.gen.curves.weierstrass.plan import JSF, WINDOW
 from ecckit.gen.kinds import make_request
 from ecckit.gen.output import Output

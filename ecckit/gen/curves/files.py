@@ -47,15 +47,15 @@ def cautions(request: CurveRequest) -> list[str]:
     return [*weaknesses, FORMS[request.curve.form].caution]
 
 
-def render(source: CurveSource, kernels: Mapping[str, int]) -> dict[str, str]:
+def render(source: CurveSource, stacks: Mapping[str, int]) -> dict[str, str]:
     """The text of each file, given the stack of each of the field's kernels."""
     request, layer, get = source.request, source.plan.layer, environment().get_template
-    asked, curve, prefix = request.kernels, request.curve, request.name
+    asked, curve, prefix = request.field_request, request.curve, request.name
     about, errors = (_SIZES | _X_ONLY_SIZES, _ERRORS | _X_ONLY_ERRORS) if curve.x_only else (_SIZES, _ERRORS)
-    taken = source.stack(kernels, allowance=request.self_test_allowance) + asked.operands
+    taken = source.stack(stacks, allowance=request.self_test_allowance) + asked.operands
     context = source.context | {
-        "functions": [_describe(source, curve_functions(curve)[name], kernels) for name in request.functions],
-        "has_kernels": bool(kernels),
+        "functions": [_describe(source, curve_functions(curve)[name], stacks) for name in request.functions],
+        "has_kernels": bool(stacks),
         "sizes": [(form.value, size, about[form]) for form, size in sizes(curve).items()],
         "errors": [(reason.name, reason.value, errors[reason]) for reason in Reason],
         "key_prefix": textwrap.wrap(", ".join(f"{byte:#04x}" for byte in _key_prefix(curve)), _WIDTH - 4),
@@ -66,8 +66,8 @@ def render(source: CurveSource, kernels: Mapping[str, int]) -> dict[str, str]:
         "ram": asked.part.ram,
         "most_stack": asked.part.most_ram - asked.operands,
         "indexed": _indexed(source),
-        "stack": source.stack(kernels),
-        "loose_stack": source.stack(kernels, frames=layer.frames[-1][0]),
+        "stack": source.stack(stacks),
+        "loose_stack": source.stack(stacks, frames=layer.frames[-1][0]),
         "ram_taken": taken,
         "spare_ram": asked.spare_ram(taken),
     }
@@ -111,7 +111,7 @@ def _guard(request: CurveRequest, function: Signature) -> str | None:
     return guard and f"{request.name.upper()}_{guard}"
 
 
-def _describe(source: CurveSource, function: Signature, kernels: Mapping[str, int]) -> dict[str, Any]:
+def _describe(source: CurveSource, function: Signature, stacks: Mapping[str, int]) -> dict[str, Any]:
     prefix, summary = source.request.name, f"{function.summary}."
     if fixed := [param for param in function.params if param.form not in (Form.STRING, Form.RANDOM)]:
         summary += f" Sizes: {', '.join(f'{param.name} {prefix.upper()}_{param.form.value}' for param in fixed)}."
@@ -121,7 +121,7 @@ def _describe(source: CurveSource, function: Signature, kernels: Mapping[str, in
         "summary": "\n   ".join(textwrap.wrap(summary, _WIDTH)),
         "guard": _guard(source.request, function),
         "declaration": f"int {prefix}_{function.name}({c_parameters(function)})",
-        "depths": [[source.depth(function.name, kernels, frames) for frames in row] for row in rows],
+        "depths": [[source.depth(function.name, stacks, frames) for frames in row] for row in rows],
     }
 
 

@@ -8,8 +8,8 @@ from ecckit.contract.manifest import Kernel, Manifest
 from ecckit.contract.records import digest
 from ecckit.gen.curves.files import cautions, render
 from ecckit.gen.curves.forms import FORMS
+from ecckit.gen.curves.policy import Choice, costs, select
 from ecckit.gen.curves.request import CurveRequest, tested
-from ecckit.gen.curves.select import Choice, costs, select
 from ecckit.gen.fields.library import layout_of
 from ecckit.gen.output import Output
 from ecckit.gen.routine import flash
@@ -19,11 +19,11 @@ from ecckit.ref.curves.spec import to_toml
 
 
 def generate(request: CurveRequest, progress: Progress | None = None) -> Output:
-    choice, asked, parameters = select(request, progress), request.kernels, parameters_of(request.curve)
-    files, kernels = render(choice.source, choice.stacks), None
+    choice, asked, parameters = select(request, progress), request.field_request, parameters_of(request.curve)
+    files, field_output = render(choice.source, choice.stacks), None
     if choice.kernels:
-        kernels = FORMS[request.curve.form].assemble(asked, choice.kernels, request.command())
-        files |= {name: kernels.files[name] for name in kernels.manifest.files}
+        field_output = FORMS[request.curve.form].assemble(asked, choice.kernels, request.command())
+        files |= {name: field_output.files[name] for name in field_output.manifest.files}
     if not parameters.is_named:
         files[request.spec] = (
             f"# SPDX-License-Identifier: MIT-0\n# Written by ecckit {__version__}.\n{to_toml(parameters)}"
@@ -44,10 +44,10 @@ def generate(request: CurveRequest, progress: Progress | None = None) -> Output:
         functions={name: _kernel(choice, name) for name in request.functions},
         files={name: digest(text.encode()) for name, text in files.items()},
         curve=parameters.spec,
-        kernels=kernels.manifest if kernels else None,
+        kernels=field_output.manifest if field_output else None,
     )
     files[f"{request.name}.json"] = manifest.dumps()
-    return Output(manifest, files, kernels.phases if kernels else {}, tuple(cautions(request)))
+    return Output(manifest, files, field_output.phases if field_output else {}, tuple(cautions(request)))
 
 
 def _kernel(choice: Choice, name: str) -> Kernel:
@@ -63,4 +63,4 @@ def _kernel(choice: Choice, name: str) -> Kernel:
     cycles = sum(map(costs(plan, choice.kernels, source.call_cycles).function, calls))
     kernels = flash(choice.kernels[kernel].main for kernel in source.kernels(name))
     stack = source.stack(choice.stacks, name)
-    return Kernel(method, design, request.kernels.timing, round(cycles), source.flash(name) + kernels, stack)
+    return Kernel(method, design, request.field_request.timing, round(cycles), source.flash(name) + kernels, stack)

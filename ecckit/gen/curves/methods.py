@@ -82,7 +82,16 @@ METHODS = (
     ),
 )
 FOR_FORM: dict[CurveForm, tuple[str, ...]] = {
-    CurveForm.BINARY: tuple(method.name for method in METHODS if not method.name.startswith("glv")),
+    CurveForm.BINARY: (
+        "tau-buckets",
+        "tau-table",
+        "ladder",
+        "wtnaf",
+        "regular",
+        "complete-formulas",
+        "lopez-dahab-formulas",
+        "masked-euclid",
+    ),
     CurveForm.WEIERSTRASS: ("glv-window", "glv-jsf", "regular"),
     CurveForm.MONTGOMERY: ("ladder",),
 }

@@ -14,8 +14,7 @@ from ecckit.gen.fields.binary.request import BinaryRequest
 from ecckit.gen.fields.prime.request import PrimeRequest
 from ecckit.gen.fields.request import FieldRequest
 from ecckit.gen.names import check_prefix
-from ecckit.gen.request import Request as _Request
-from ecckit.gen.request import check_methods, find_functions, find_methods, flag, target_of
+from ecckit.gen.request import Request, check_methods, find_functions, find_methods, flag, target_of
 from ecckit.ref import Curve
 from ecckit.ref.curves import CurveForm, parameters_of
 from ecckit.ref.curves.reserved import check_name
@@ -33,12 +32,12 @@ _POINT_OPTIONS = ("window", "base_window", "base_tables")
 
 
 @dataclass(frozen=True, kw_only=True)
-class CurveRequest(_Request):
-    """Its `methods` and `functions` are the curve's own. Those of its field are in `kernels`."""
+class CurveRequest(Request):
+    """Its `methods` and `functions` are the curve's own. Those of its field are in `field_request`."""
 
     own_options = (*_POINT_OPTIONS, *_FIELD_OPTIONS)
 
-    kernels: FieldRequest  # It has the whole budget, and only the field's functions that the user asked for.
+    field_request: FieldRequest  # It has the whole budget, and only the field's functions that the user asked for.
     window: int | None = None
     base_window: int | None = None
     base_tables: int | None = None
@@ -67,21 +66,25 @@ class CurveRequest(_Request):
                 if field_option not in field_class.own_options:
                     raise InputError(f"{flag(option)} is for binary fields; a prime field takes --karatsuba")
                 field_values[field_option] = values.pop(option)
-        kernels = field_class.build(field_methods, field_functions or None, **field_values)
+        field_request = field_class.build(field_methods, field_functions or None, **field_values)
         if not field_functions:
-            kernels = replace(kernels, functions=())
+            field_request = replace(field_request, functions=())
 
         functions = tuple(function for function in CURVE_FUNCTIONS if function in wanted)
-        request = cls(kernels=kernels, methods=own_methods, functions=functions, **values)
+        request = cls(field_request=field_request, methods=own_methods, functions=functions, **values)
         check_methods(request.methods, request.timing)
         _check_options(request)
-        return request.with_operands(max([kernels.operand_bytes(), *(_operand_bytes(curve, f) for f in functions)]))
+        return request.with_operands(
+            max([field_request.operand_bytes(), *(_operand_bytes(curve, f) for f in functions)])
+        )
 
     def with_operands(self, operands: int) -> "CurveRequest":
         """The kernels run beside the curve's operands, so they get the same budget."""
         request = super().with_operands(operands)
-        kernels = replace(self.kernels, budget=request.budget, operands=operands, max_stack=request.max_stack)
-        return replace(request, kernels=kernels)
+        field_request = replace(
+            self.field_request, budget=request.budget, operands=operands, max_stack=request.max_stack
+        )
+        return replace(request, field_request=field_request)
 
     @property
     def curve(self) -> Curve:
@@ -114,11 +117,11 @@ class CurveRequest(_Request):
         return self.curve.name if parameters_of(self.curve).is_named else f"{self.name}.curve.toml"
 
     def options(self) -> dict[str, Any]:
-        only = [*self.functions, *(_FE + function for function in self.kernels.functions)]
-        return self.kernels.options() | {
-            "methods": [method.name for method in (*self.methods, *self.kernels.methods)],
+        only = [*self.functions, *(_FE + function for function in self.field_request.functions)]
+        return self.field_request.options() | {
+            "methods": [method.name for method in (*self.methods, *self.field_request.methods)],
             "window": self.window,
-            "field_window": self.kernels.options().get("window"),
+            "field_window": self.field_request.options().get("window"),
             "base_window": self.base_window,
             "base_tables": self.base_tables,
             "only": None if only == _everything(self.curve, usual_kernels(self.curve)) else only,

@@ -63,7 +63,7 @@ class CurveSource:
         return sum(each.flash for each in self._needed(function))
 
     def stack(
-        self, kernels: Mapping[str, int], function: str | None = None, allowance: int = 0, frames: Frames | None = None
+        self, stacks: Mapping[str, int], function: str | None = None, allowance: int = 0, frames: Frames | None = None
     ) -> int:
         """Of one function or the deepest, given the stack of each kernel. `self_test` counts as `allowance` less.
 
@@ -71,7 +71,7 @@ class CurveSource:
         """
         frames = frames or self._layer.frames[0][0]
         totals = (
-            self._entry(name, frames) + self.depth(name, kernels, frames) - (allowance if name == "self_test" else 0)
+            self._entry(name, frames) + self.depth(name, stacks, frames) - (allowance if name == "self_test" else 0)
             for name in ([function] if function else self.request.functions)
         )
         return max(totals, default=0)
@@ -86,13 +86,13 @@ class CurveSource:
                 rooms.append(room - room % self._alignment - above)
         return min(rooms)
 
-    def depth(self, function: str, kernels: Mapping[str, int], frames: Frames) -> int:
+    def depth(self, function: str, stacks: Mapping[str, int], frames: Frames) -> int:
         """The stack under the public function's own frame. If it takes a secret, it wipes that much."""
-        depth = self._unaligned_depth(function, kernels, frames)
+        depth = self._unaligned_depth(function, stacks, frames)
         return depth + -depth % self._alignment
 
-    def _unaligned_depth(self, function: str, kernels: Mapping[str, int], frames: Frames) -> int:
-        outside = {f"fe_{name}": ceil(frames.kernel_share * stack) for name, stack in kernels.items()}
+    def _unaligned_depth(self, function: str, stacks: Mapping[str, int], frames: Frames) -> int:
+        outside = {f"fe_{name}": ceil(frames.kernel_share * stack) for name, stack in stacks.items()}
         depth = stack_meter(frames, outside)(self.catalog[f"{function}_body"]) + frames.headroom
         if CURVE_FUNCTIONS[function].has_secrets:
             depth += frames.interrupt

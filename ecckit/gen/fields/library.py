@@ -1,5 +1,7 @@
 """The layout and the manifest of a field's library, of either kind."""
 
+from dataclasses import replace
+
 from ecckit.contract.functions import Layout, Timing
 from ecckit.contract.manifest import Kernel, Manifest
 from ecckit.contract.records import digest
@@ -25,6 +27,7 @@ def with_manifest(
     kernels: dict[str, Kernel],
     files: dict[str, str],
     phases: dict[str, dict[str, float]],
+    montgomery: bool = False,
 ) -> Output:
     """The files, with their manifest."""
     manifest = Manifest(
@@ -41,9 +44,19 @@ def with_manifest(
         max_flash=request.budget.flash,
         max_stack=request.budget.stack,
         functions=kernels,
+        montgomery=montgomery,
         files={name: digest(text.encode()) for name, text in files.items()},
     )
     return Output(manifest, {**files, f"{request.name}.json": manifest.dumps()}, phases)
+
+
+def noting_left_out(output: Output, request: FieldRequest, reason: str = "") -> Output:
+    """Adds a note on the functions that the request asked for and that the output lacks."""
+    missing = [name for name in request.functions if name not in output.manifest.functions]
+    if not missing:
+        return output
+    reason = reason or "the budgets have no room"
+    return replace(output, notes=(*output.notes, f"{', '.join(missing)}: left out, since {reason}. --only can name it"))
 
 
 def kernel_of(request: FieldRequest, routine: Routine, design: Design) -> Kernel:

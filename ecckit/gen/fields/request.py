@@ -2,8 +2,8 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
 
 from ecckit.contract.catalog import SIGNATURES
 from ecckit.contract.functions import BLOCK, Layout
@@ -14,6 +14,8 @@ from ecckit.gen.backends import Target
 from ecckit.gen.method import MOST_LEVELS, Method
 from ecckit.gen.request import Request, check_methods, flag
 from ecckit.ref import BinaryField, PrimeField
+
+_R = TypeVar("_R", bound="FieldRequest")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,6 +47,15 @@ class FieldRequest(Request):
         """An element takes a whole number of the target's words."""
         word = self.target.word_bits // 8
         return -(-self.field.byte_length // word) * word
+
+    def without(self: _R, *functions: str) -> _R:
+        return replace(self, functions=tuple(name for name in self.functions if name not in functions))
+
+    @property
+    def optional(self) -> list[str]:
+        """The functions that may be left out. A request with --only has none."""
+        is_default = self.functions == self.known_functions(self.subject)
+        return [name for name in self.functions if is_default and self.signatures[name].is_optional]
 
     def parameters(self) -> set[str]:
         """The names of the parameters that were given."""

@@ -99,7 +99,7 @@ class Allocator(ABC):
     # Variables
 
     def _clobbers(self, operation: Operation) -> frozenset[int]:
-        arguments = self.argument_registers[: len(operation.inputs)]
+        arguments = self.argument_registers[: max(len(operation.inputs), len(operation.outputs))]
         return self.call_clobbers.union(operation.detail.routine.clobbers, arguments)
 
     def _pin(self, keep: Keep, registers: Sequence[int], most: int) -> dict[Value, int]:
@@ -143,8 +143,10 @@ class Allocator(ABC):
                 self._pass(inputs, self._clobbers(operation))
                 self.calls.append((len(self.steps), self._clobbers(operation)))
                 self.steps.append(Enter(detail.routine))
+                for value, register in zip(outputs, self.argument_registers, strict=False):
+                    self.bind(value, register)
             elif opcode is Opcode.RESULT:
-                self._pass(inputs, frozenset(self.argument_registers[:1]))
+                self._pass(inputs, frozenset(self.argument_registers[: len(inputs)]))
             elif opcode is Opcode.PHASE:
                 self.steps.append(Phase(*detail))
             elif opcode is Opcode.DISCARD:

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from ecckit.gen.ir.operations import ADD, AND, BORROW_MASK, OR, SUB, XOR, AluOp, Block, Keep, Opcode, Operation
 from ecckit.gen.ir.values import NO_CARRY, ZERO, Address, Carry, Role, Sink, Value
-from ecckit.gen.routine import Routine
+from ecckit.gen.routine import Routine, table
 from ecckit.isa.parts import Part
 
 LONGEST_LOOP = 256  # rounds, for which a counter of one byte is enough
@@ -41,8 +41,8 @@ class Cursor(ABC):
     def later(self, offset: int, mask: int = -1) -> Value:
         """A word that is loaded when it is first used."""
 
-    @abstractmethod
-    def store(self, offset: int, value: Value) -> None: ...
+    def store(self, offset: int, value: Value) -> None:
+        raise TypeError("these words are constant")
 
     def load(self, offset: int, mask: int = -1) -> Value:
         value = self.later(offset, mask)
@@ -57,8 +57,8 @@ class MovableCursor(Cursor):
     def __add__(self, offset: int) -> "MovableCursor": ...
 
     @property
-    @abstractmethod
-    def address(self) -> Address: ...
+    def address(self) -> Address:
+        raise TypeError("these words are not in RAM")
 
     @abstractmethod
     def walker(self, keep: Keep = Keep.HOT, offset: int = 0) -> "MovableCursor":
@@ -68,9 +68,9 @@ class MovableCursor(Cursor):
     def advance(self, offset: int) -> None:
         """Moves a walker."""
 
-    @abstractmethod
     def exchange(self, other: Any) -> None:
         """Swaps two walkers that were made from one cursor."""
+        raise TypeError("these words are not in RAM")
 
 
 class Program(ABC):
@@ -90,7 +90,7 @@ class Program(ABC):
 
     def __init__(self, name: str, arguments: Sequence[str], part: Part, public: bool, integers: bool) -> None:
         """`integers` says that the program is for a prime field, which a target may treat in another way."""
-        self.name, self.argument_names, self.core = name, tuple(arguments), part.core
+        self.name, self.argument_names, self.part, self.core = name, tuple(arguments), part, part.core
         self.public, self.integers = public, integers
         self.constant_time = True
         self.ones = (1 << self.word) - 1
@@ -211,6 +211,18 @@ class Program(ABC):
     def bit_mask(self, value: Value, bit: int) -> Value:
         """All ones if the value has that bit, and else zero."""
 
+    def shifted_signed(self, value: Value, bits: int) -> Value:
+        """A signed word moved down by that many bits."""
+        return self.or_(self.shifted(value, -bits), self.shifted(self.bit_mask(value, self.word - 1), self.word - bits))
+
+    def shift(self, block: Sequence[Value], left: bool) -> list[Value]:
+        """Shifts a run of words, lowest first, by one bit. The bit that leaves the run is lost."""
+        step, neighbours = (1, [ZERO, *block]) if left else (-1, [*block[1:], ZERO])
+        return [
+            self.or_(self.shifted(value, step), self.shifted(neighbour, step - step * self.word))
+            for value, neighbour in zip(block, neighbours, strict=False)
+        ]
+
     # Polynomials
 
     def by_residue(self, targets: Iterable[tuple[int, Sink]]) -> dict[int, list[tuple[int, Sink]]]:
@@ -275,6 +287,10 @@ class Program(ABC):
         """The low and the high word of the product. A target has either this or its own `accumulate`."""
         raise NotImplementedError
 
+    def multiply_low(self, x: Value, y: Value) -> Value:
+        """The low word of the product."""
+        return self.accumulate([ZERO] * 3, [ProductTerm(x, y, overflows=False)])[0] if x and y else ZERO
+
     def accumulate(self, total: Sequence[Value], terms: Sequence[ProductTerm]) -> list[Value]:
         """Adds products to a sum of three words, lowest first."""
         low, high, top = total
@@ -310,9 +326,23 @@ class Program(ABC):
     def release(self, *pointers: Role) -> None:  # noqa: B027
         """Says that these cursors are finished with."""
 
+    @classmethod
+    def table(cls, name: str, words: Sequence[int], note: str, width: int | None = None) -> Routine:
+        """Constant words, or items of `width` bytes, in flash."""
+        size = width or cls.word // 8
+        return table(name, b"".join(each.to_bytes(size, "little") for each in words), note, alignment=max(size, 2))
+
     @abstractmethod
+    def in_table(self, words: Routine) -> MovableCursor:
+        """A cursor on a table. Its words must be read in rising order, with no other table or call among them."""
+
+    @abstractmethod
+    def integer(self, argument: Address) -> list[Value]:
+        """The words of an argument that is an int, lowest first."""
+
     def short(self, argument: Address) -> list[Value]:
-        """The words of an argument that is a uint16_t, lowest first."""
+        """The same for a uint16_t. Where a word is longer, each calling convention has the caller extend it."""
+        return [self.assume(word, 0xFFFF) for word in self.integer(argument)]
 
     # Control
 
@@ -321,12 +351,15 @@ class Program(ABC):
         """Books the cycles that follow under `name`."""
 
     @abstractmethod
-    def call(self, routine: Routine, *arguments: Address | Sequence[Value]) -> None:
-        """Each argument is an address, or the words of a uint16_t. Of the cursors with roles, the frame's survives."""
+    def call(self, routine: Routine, *arguments: Address | Sequence[Value], results: int = 0) -> list[Value]:
+        """Each argument is an address, or the words of a number. Of the cursors with roles, the frame's survives.
+
+        Returns that many words of what the routine passes to `result`.
+        """
 
     @abstractmethod
-    def result(self, value: Value) -> None:
-        """The last operation of a function that returns an int."""
+    def result(self, *words: Value) -> None:
+        """The last operation of a function that returns an int. A private routine in assembly may return two words."""
 
     @abstractmethod
     def loop(self, name: str, count: int, strides: Mapping[Any, int]) -> AbstractContextManager[None]:

@@ -77,6 +77,7 @@ class WordCursor(MovableCursor):
         self.program.assign(variable, self.program.offset(variable, offset * self.program.units(self.width)))
 
     def exchange(self, other: "WordCursor") -> None:
+        assert (self.pointer.home, self.origin) == (other.pointer.home, other.origin)
         self.program.exchange(self.program.position(self.pointer), self.program.position(other.pointer))
 
     @property
@@ -244,9 +245,11 @@ class WordProgram(Program):
         self.numbers.add(argument.base.home)
         return self.given[self.arguments.index(argument)]
 
-    def short(self, argument: Address) -> list[Value]:
-        """Each calling convention here has the caller extend it with zeros."""
-        return [self.assume(self.number(argument), 0xFFFF)]
+    def integer(self, argument: Address) -> list[Value]:
+        return [self.number(argument)]
+
+    def in_table(self, words: Routine) -> WordCursor:
+        return self.at(words)
 
     def at(self, address: Address | Routine, width: int | None = None) -> WordCursor:
         """A cursor on words, or on items of `width` bytes. A routine is a table."""
@@ -296,17 +299,19 @@ class WordProgram(Program):
     def phase(self, name: str, comment: str | None = None) -> None:
         self.record(Opcode.PHASE, (), (), (name, comment))
 
-    def call(self, routine: Routine, *arguments: Address | Sequence[Value]) -> None:
+    def call(self, routine: Routine, *arguments: Address | Sequence[Value], results: int = 0) -> list[Value]:
         values = [self._as_value(each) if isinstance(each, Address) else each[0] for each in arguments]
         homes = tuple(each.base.home if isinstance(each, Address) else None for each in arguments)
-        self.record(Opcode.CALL, (), values, CallSite(routine, homes))
+        outputs = [self.value() for _ in range(results)]
+        self.record(Opcode.CALL, tuple(outputs), values, CallSite(routine, homes))
+        return outputs
 
     def _as_value(self, address: Address) -> Value:
         start = self.position(address.base)
         return self.offset(start, address.offset * self.units(self.word // 8)) if address.offset else start
 
-    def result(self, value: Value) -> None:
-        self.record(Opcode.RESULT, (), (value,))
+    def result(self, *words: Value) -> None:
+        self.record(Opcode.RESULT, (), words)
 
     @contextmanager
     def loop(self, name: str, count: int, strides: Mapping[Pointer, int]) -> Iterator[None]:

@@ -7,7 +7,6 @@ ARM Cortex-M0+" (2014), who measured six instructions on one chip.
 import statistics
 from collections.abc import Mapping
 
-MHZ = 48  # the clock of the measurements
 MEASURED = {"ldr": 10.98, "lsr": 12.05, "mul": 12.14, "lsl": 12.21, "xor": 12.43, "add": 13.45}  # pJ a cycle
 MEAN = statistics.fmean(MEASURED.values())
 

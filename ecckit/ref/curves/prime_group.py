@@ -1,7 +1,6 @@
 """The affine group law over a prime field. It is the oracle, so it shares no formula with the generated code."""
 
 from dataclasses import dataclass, replace
-from itertools import count
 
 from ecckit.ref.curves.form import CurveForm
 from ecckit.ref.curves.group import Affine
@@ -68,18 +67,5 @@ class PrimeGroup:
 
     def lift(self, x: int, bit: int) -> Affine:
         """The point with this x whose y ends in `bit`, or None if no point has this x."""
-        y = square_root(self.right_side(x), self.field.modulus)
+        y = self.field.sqrt(self.right_side(x))
         return None if y is None else (x, y if y & 1 == bit else -y % self.field.modulus)
-
-
-def square_root(value: int, p: int) -> int | None:
-    """By Cipolla's method (1903), whose time doesn't grow with the power of two in p - 1."""
-    if pow(value, p // 2, p) != 1:
-        return None if value else 0
-    t, square = next((t, square) for t in count() if pow(square := t * t - value, p // 2, p) == p - 1)
-    real, imaginary = 1, 0  # a power of t + sqrt(square)
-    for bit in f"{(p + 1) // 2:b}":
-        real, imaginary = (real * real + imaginary * imaginary * square) % p, 2 * real * imaginary % p
-        if bit == "1":
-            real, imaginary = (real * t + imaginary * square) % p, (real + imaginary * t) % p
-    return real

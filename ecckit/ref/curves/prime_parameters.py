@@ -74,6 +74,8 @@ def _check_equation(group: PrimeGroup) -> None:
     p = group.field.modulus
     if group.field.bits > MAX_DEGREE:
         raise InputError(f"the field has {group.field.bits} bits, and a curve may have up to {MAX_DEGREE}")
+    if not group.field.is_optimal:
+        raise InputError("a curve needs a prime u*2^k+1 of at least 64 bits, with u under 2^16")
     if group.form is CurveForm.MONTGOMERY:
         if not group.is_reduced(group.a):
             raise InputError("A is not reduced: it must be under p")

@@ -3,39 +3,46 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from itertools import count
 from typing import SupportsIndex
 
-from ecckit.ref.primes.spec import NAMED_PRIMES, parse, spell, split
+from ecckit.ref.primes import spelling
+from ecckit.ref.primes.optimal import has_optimal_shape, split
+from ecckit.ref.primes.spec import parse
 
 
 class PrimeField:
-    """GF(p) for an Optimal Prime Field: a prime p = u·2^k + 1 of 64 to 2048 bits, with u under 2^16.
+    """GF(p) for any odd prime of up to 2048 bits.
 
     The methods take any ints and return fully reduced ones, and the inverse of 0 is 0. `encode` multiplies by
     Montgomery's R, and `decode` divides by it. R is `radix`, which is 2^(8·`byte_length`) on every target. Fields are
     equal if their primes are, and they can be hashed and pickled.
 
     >>> from ecckit.ref import PrimeField
-    >>> P = PrimeField("65356*2^144+1")
-    >>> P.u, P.k, P.bits, P.byte_length, P.spec, P.name, P == PrimeField("opf160") == PrimeField(P.modulus)
-    (65356, 144, 160, 20, '65356*2^144+1', 'opf160', True)
-    >>> P.add(-1, 3), P.sub(2, 3) == P.modulus - 1, P.mul(7, P.inv(7)), P.sqr(-3), P.decode(P.encode(5))
+    >>> P = PrimeField("2^255-19")
+    >>> P.bits, P.byte_length, P.spec, P.name, P == PrimeField("X25519.p") == PrimeField(P.modulus)
+    (255, 32, '2^255-19', 'fp_255_19', True)
+    >>> P.add(-1, 3), P.sub(2, 3) == P.neg(1), P.mul(7, P.inv(7)), P.sqr(-3), P.decode(P.encode(5))
     (2, True, 1, 9, 5)
+    >>> P.sqrt(9), P.sqrt(2)
+    (3, None)
 
     The spec is the prime as an int, or one of these:
 
-    - A sum of numbers and multiples of powers of two: "65356*2^144+1", "0xFF4C·2¹⁴⁴ + 1", "2^160 - 180*2^144 + 1" or,
-      in LaTeX, "$p = 65356 \\cdot 2^{144} + 1$".
-    - The order: "GF(65356*2^144+1)", or "GF(…)" around the prime in decimal.
+    - A sum of products of powers: "2^216*3^137-1", "2**127 - 1", "0xFF4C·2¹⁴⁴ + 1" or, in LaTeX,
+      "$p = 65356 \\cdot 2^{144} + 1$".
+    - The number: "p=3329", "GF(3329)" or "p = 0xffffffff00000001". Hex may have spaces or colons.
+    - A curve's prime or its order: "P-256.p", "Ed25519.n" or "K-233.n".
     - A name: "opf160", "opf192", "opf224" or "opf256". These are no standard. The first is the example of Liu,
       Großschädl and Wong.
 
-    Primality is proved by Proth's theorem. A composite, or a number of another shape, is refused with the nearest prime
-    of this shape and the same length. `ecckit find --prime` searches for such primes.
+    p is `u`·2^`k` + 1. It `is_optimal` if it has at least 64 bits and u is under 2^16. Such a prime, and one under
+    2^64, is proved prime, and any other passes the Baillie-PSW test. A composite is refused, with a factor if it has a
+    small one. `ecckit find --prime` searches for primes that are cheap on a target.
 
-    >>> PrimeField("65357*2^144+1")
+    >>> PrimeField("2^255-17")
     Traceback (most recent call last):
-    ecckit.errors.InputError: 65357*2^144+1 is not prime. The nearest prime of that shape is 65356*2^144+1
+    ecckit.errors.InputError: 2^255-17 is not prime: it has the factor 3
     """
 
     __slots__ = ("_modulus",)
@@ -56,6 +63,11 @@ class PrimeField:
         return split(self._modulus)[1]
 
     @property
+    def is_optimal(self) -> bool:
+        """Whether it is an Optimal Prime Field."""
+        return has_optimal_shape(self._modulus)
+
+    @property
     def bits(self) -> int:
         return self._modulus.bit_length()
 
@@ -71,19 +83,21 @@ class PrimeField:
     @property
     def spec(self) -> str:
         """The canonical spelling."""
-        return spell(self._modulus)
+        return spelling.spell(self._modulus)
 
     @property
     def name(self) -> str:
         """The default prefix of C symbols and files."""
-        named = (name for name, shape in NAMED_PRIMES.items() if shape == (self.u, self.k))
-        return next(named, f"opf_{self.u}_{self.k}")
+        return spelling.prefix(self._modulus)
 
     def add(self, a: int, b: int) -> int:
         return (a + b) % self._modulus
 
     def sub(self, a: int, b: int) -> int:
         return (a - b) % self._modulus
+
+    def neg(self, a: int) -> int:
+        return -a % self._modulus
 
     def mul(self, a: int, b: int) -> int:
         return a * b % self._modulus
@@ -94,6 +108,11 @@ class PrimeField:
     def inv(self, a: int) -> int:
         """The inverse; 0 gives 0, as in the generated kernels."""
         return pow(a, -1, self._modulus) if a % self._modulus else 0
+
+    def sqrt(self, a: int) -> int | None:
+        """The smaller of the two roots, or None if there is none. The generated kernels may give either."""
+        root = _square_root(a % self._modulus, self._modulus)
+        return root and min(root, self._modulus - root)
 
     def encode(self, a: int) -> int:
         """To Montgomery's form: a·R."""
@@ -114,6 +133,21 @@ class PrimeField:
 
     def __repr__(self) -> str:
         return f"PrimeField({self.spec!r})"
+
+
+def _square_root(value: int, p: int) -> int | None:
+    """By Cipolla's method (1903), whose time doesn't grow with the power of two in p - 1."""
+    if pow(value, p // 2, p) != 1:
+        return None if value else 0
+    if p % 4 == 3:
+        return pow(value, (p + 1) // 4, p)
+    t, square = next((t, square) for t in count() if pow(square := t * t - value, p // 2, p) == p - 1)
+    real, imaginary = 1, 0  # a power of t + sqrt(square)
+    for bit in f"{(p + 1) // 2:b}":
+        real, imaginary = (real * real + imaginary * imaginary * square) % p, 2 * real * imaginary % p
+        if bit == "1":
+            real, imaginary = (real * t + imaginary * square) % p, (real + imaginary * t) % p
+    return real
 
 
 @lru_cache(maxsize=16)

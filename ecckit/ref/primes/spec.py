@@ -1,126 +1,159 @@
 """From whatever names a prime field to its prime."""
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
-from itertools import count, islice
-from math import gcd, isqrt, prod
+from math import isqrt
 from typing import SupportsIndex
 
 from ecckit.errors import InputError
+from ecckit.ref.primes.expression import TooLong, evaluate, is_expression
+from ecckit.ref.primes.optimal import NAMED_PRIMES, has_optimal_shape, is_proth_prime, nearest_optimal
+from ecckit.ref.primes.spelling import formula
+from ecckit.ref.primes.standard import CURVE_PRIMES, PRIME_STANDARD
 from ecckit.ref.spec import integer, name_key, normalised
 
-MIN_BITS, MAX_BITS = 64, 2048
-U_BITS = 16
-NAMED_PRIMES = {"opf160": (65356, 144), "opf192": (65428, 176), "opf224": (65520, 208), "opf256": (65490, 240)}
+MAX_BITS = 2048
 
-_SHAPE = f"u*2^k+1 with u under 2^{U_BITS}, such as 65356*2^144+1"
-_NUMBER = r"0x[0-9a-f]+|[0-9]+"
-_POWER = r"2\^(?:([0-9]+)|\(([0-9]+)\)|\{([0-9]+)\})"
-_TERM = re.compile(rf"([-+]?)(?:(?:({_NUMBER})[*·×⋅])?{_POWER}(?:[*·×⋅]({_NUMBER}))?|({_NUMBER}))(?=[-+]|$)")
-_MAX_CHARACTERS = 1000  # The largest prime has 617 digits.
+_FORMS = (
+    "give a formula (2^255-19), the number (p=3329), a curve's prime or order (P-256.p, P-256.n) or a name (opf160)"
+)
+_MAX_CHARACTERS = 4000  # The largest prime takes about 900 as OpenSSL prints it.
+_LARGEST_TRIAL = 1 << 16  # A composite's factor is looked for up to here.
+_LABEL = r"(?:p|prime) ?(?::?=|:) ?"
+_OF_CURVE = re.compile(r"([a-z].*)\.([pn])")
+_POWER_OF_TWO = re.compile(r"2\^(?:[0-9]+|\([0-9]+\)|\{[0-9]+\})")
+_WITH_COLONS = re.compile(r"[0-9a-f]{2}(?:: ?[0-9a-f]{2})+")
+_STANDARD = {
+    name_key(each): curve for name, curve in PRIME_STANDARD.items() for each in (name, f"nist{name}", *curve.aliases)
+}
 
 
 def names_prime(spec: str) -> bool:
     """Whether a SPEC is meant as a prime field. It may still be one that is refused.
 
-    A lone number is a degree, and 2^m or GF(2^m) a binary field, so it takes a sum, a product or an odd order.
+    A lone number is a degree or a polynomial's bits, and 2^m or GF(2^m) is a binary field. So it takes a label, an odd
+    order, or a formula with a power.
     """
-    text, is_order = _without_label(spec)
-    if re.fullmatch("opf[0-9]*", name_key(text)):
+    bare, label = _without_label(spec[:_MAX_CHARACTERS])
+    text = _as_formula(bare)
+    if re.fullmatch("opf[0-9]*", name_key(text)) or _OF_CURVE.fullmatch(text) or _WITH_COLONS.fullmatch(bare):
         return True
-    if is_order and len(text) < _MAX_CHARACTERS and re.fullmatch(_NUMBER, text):
-        return _number(text) % 2 == 1 and _number(text) > 1
-    terms = _terms(text) if re.search(_POWER, text) else []
-    return len(terms) > 1 or any(term[2] for term in terms)
+    if label == "p":
+        return _hex_digits(bare) is not None or is_expression(text.replace(" ", ""))
+    if label == "gf" and re.fullmatch("0x[0-9a-f]*[13579bdf]|(?!0*1$)[0-9]*[13579]", text):
+        return True
+    return is_expression(text) and bool(re.search(r"\^|<<", text)) and not _POWER_OF_TWO.fullmatch(text)
 
 
 def parse(spec: str | SupportsIndex) -> int:
     """The prime that a text names, or an integer that is itself the prime. Raises InputError."""
     if not isinstance(spec, str):
         return _checked(integer(spec, "a prime that is not a string"))
-    if (name := name_key(_without_label(spec)[0])) in NAMED_PRIMES:
+    if len(spec) > _MAX_CHARACTERS:
+        raise _out_of_range(f"a spec of {len(spec):,} characters")
+    bare = _without_label(spec)[0]
+    if (name := name_key(bare)) in NAMED_PRIMES:
         u, k = NAMED_PRIMES[name]
         return (u << k) + 1
-    if not (terms := _terms(_without_label(spec)[0])):
-        raise InputError(f"can't read {spec[:40]!r} as a prime field: give {_SHAPE}, or {', '.join(NAMED_PRIMES)}")
-    return _checked(sum(map(_value, terms)))
+    if of_curve := _OF_CURVE.fullmatch(bare):
+        return _of_curve(of_curve[1], is_order=of_curve[2] == "n")
+    if digits := _hex_digits(bare):
+        return _checked(int(digits, 16))
+    text = _as_formula(bare)
+    try:
+        if re.fullmatch("[0-9 ]+", text) and " " in text:
+            raise InputError("its digits are in groups. Write 0x before hex, and decimal without spaces")
+        if not is_expression(text):
+            raise InputError(_FORMS)
+        number = evaluate(text, 2 * MAX_BITS)
+    except TooLong as part:
+        raise _out_of_range(str(part)) from None
+    except InputError as error:
+        raise InputError(f"can't read {spec[:40]!r} as a prime field: {error}") from None
+    return _checked(number)
 
 
-def split(p: int) -> tuple[int, int]:
-    """u and k. Of the ways to write p, that with k a whole number of bytes is taken if there is one."""
-    zeros = ((p - 1) & (1 - p)).bit_length() - 1
-    k = zeros - zeros % 8 if p >> zeros - zeros % 8 < 1 << U_BITS else zeros
-    return p >> k, k
-
-
-def spell(p: int) -> str:
-    return "{}*2^{}+1".format(*split(p))
-
-
-def is_prime(p: int) -> bool:
-    """Proth's theorem, for p = u·2^k + 1 with u < 2^k: it is prime just when a non-residue a has a^((p-1)/2) = -1."""
-    if isqrt(p) ** 2 == p or gcd(p, _SMALL_PRIMES) not in (1, p):  # A square has no non-residue.
+def is_lone_prime(spec: str) -> bool:
+    """Whether the spec is a number that lacks only its label to be a prime field."""
+    if not re.fullmatch("(?:0x)?[0-9a-f _]+", normalised(spec[:_MAX_CHARACTERS])):
         return False
-    # As p is 1 mod 4, an odd prime a is a non-residue of p just when p is one of a.
-    a = next(a for a in _odd_primes() if pow(p, a // 2, a) == a - 1)
-    return pow(a, p // 2, p) == p - 1
+    try:
+        return bool(parse(spec))
+    except InputError:
+        return False
 
 
-def _odd_primes() -> Iterator[int]:
-    return (n for n in count(3, 2) if all(n % d for d in range(3, isqrt(n) + 1, 2)))
+def is_prime(number: int) -> bool:
+    """It is proved under 2^64 and for an Optimal Prime Field. Others pass the Baillie-PSW test."""
+    if has_optimal_shape(number):
+        return is_proth_prime(number)
+    if number < _LARGEST_TRIAL**2:
+        return number > 1 and not _small_factor(number)
+    from sympy import isprime  # It is slow to import, and the standard primes don't need it.
+
+    return bool(isprime(number))
 
 
-_SMALL_PRIMES = prod(islice(_odd_primes(), 300))
+def _without_label(spec: str) -> tuple[str, str]:
+    """The spec without `p =` or `GF(…)`, and which of the two it had last: "p", "gf" or nothing."""
+    text, label = normalised(spec).removesuffix("."), ""
+    if found := re.match(_LABEL, text):
+        text, label = text[found.end() :], "p"
+    if order := re.fullmatch(rf"gf ?\( ?({_LABEL})?(.*?) ?\)", text):
+        text, label = order[2], "p" if order[1] else "gf"
+    return text, label
 
 
-def _without_label(spec: str) -> tuple[str, bool]:
-    """The spec without its spaces or a label such as `p =`, and whether it was written as GF(...)."""
-    # A space between two digits stays, and is refused: to join them would be a guess.
-    text = re.sub("(?<![0-9]) | (?![0-9])", "", normalised(spec)).replace("\\cdot", "*").replace("\\times", "*")
-    text = re.sub(r"^p:?=|\.$", "", text)
-    text = re.sub(r"(?<![0-9a-fx])([1-9][0-9]*)x(?=2\^)", r"\1*", re.sub(r"\((\w+)<<([0-9]+)\)", r"\1*2^\2", text))
-    order = re.fullmatch(r"gf\((.*)\)", text)
-    return (order[1], True) if order else (text, False)
+def _as_formula(text: str) -> str:
+    """With one sign for a product. A space between two digits stays, and is refused: to join them would be a guess."""
+    text = re.sub(r"\\cdot|\\times|[·×⋅]", "*", re.sub("(?<![0-9]) | (?![0-9])", "", text))
+    return re.sub(r"(?<![0-9a-fx])([1-9][0-9]*)x(?=[0-9]+\^)", r"\1*", text)
 
 
-def _terms(text: str) -> list[re.Match[str]]:
-    """Empty unless the whole text is a sum of numbers and multiples of powers of two."""
-    terms = list(_TERM.finditer(text[:_MAX_CHARACTERS]))
-    return terms if "".join(term[0] for term in terms) == text else []
+def _hex_digits(text: str) -> str | None:
+    """The digits of a number that can only be hex: it has 0x, colons, or a letter among at least eight digits."""
+    digits = re.sub("[ :_]", "", text)
+    if not re.fullmatch("(?:0x)?[0-9a-f]+", digits):
+        return None
+    return digits if digits[:2] == "0x" or ":" in text or (len(digits) >= 8 and not digits.isdigit()) else None
 
 
-def _number(text: str) -> int:
-    return int(text, 16 if text.startswith("0x") else 10)
+def _of_curve(name: str, is_order: bool) -> int:
+    from ecckit.ref.curves.spec import parse as parse_curve  # The curves are built on this package.
 
-
-def _value(term: re.Match[str]) -> int:
-    sign, before, *exponents, after, alone = term.groups()
-    exponent = int(next(filter(None, exponents), "0"))
-    if exponent > MAX_BITS:
-        raise _out_of_range(f"2^{str(exponent)[:20]}")
-    factors = [_number(text) if text else 1 for text in (before or alone, after)]
-    return (-1 if sign == "-" else 1) * factors[0] * factors[1] << exponent
+    if standard := _STANDARD.get(name_key(name)):
+        return standard.order if is_order else standard.p
+    if name.endswith(".toml"):
+        raise InputError(".p and .n follow the name of a curve, and not a file: give the number itself, after p=")
+    curve = parse_curve(name)
+    if not is_order and curve.field_size % 2 == 0:
+        raise InputError(f"{curve.name} is over a binary field, so it has no p; its order is {curve.name}.n")
+    return curve.order if is_order else curve.field_size
 
 
 @lru_cache(maxsize=256)
 def _checked(p: int) -> int:
-    if not (p > 0 and MIN_BITS <= p.bit_length() <= MAX_BITS):
-        raise _out_of_range(f"a number of {p.bit_length()} bits" if p > 0 else "a number that is not positive")
-    k = p.bit_length() - U_BITS
-    if p % (1 << k) != 1:
-        raise InputError(f"a prime field needs a prime of the shape {_SHAPE}. The nearest is {spell(_nearest(p))}")
-    if not is_prime(p):
-        raise InputError(f"{spell(p)} is not prime. The nearest prime of that shape is {spell(_nearest(p))}")
+    if p < 3 or p.bit_length() > MAX_BITS:
+        raise _out_of_range(
+            str(p) if abs(p) < 1000 else f"a {'negative ' if p < 0 else ''}number of {p.bit_length()} bits"
+        )
+    if p in CURVE_PRIMES:
+        return p
+    shown = formula(p) if p % 2 else str(p)
+    shown = shown if len(shown) <= 80 else f"this number of {p.bit_length()} bits"
+    if p % 2 == 0:
+        raise InputError(f"{shown} is not prime: it is even")
+    if (factor := _small_factor(p)) or not is_prime(p):
+        cause = f": it has the factor {factor}" if factor else ""
+        nearest = f". The nearest prime of that shape is {formula(nearest_optimal(p))}" if has_optimal_shape(p) else ""
+        raise InputError(f"{shown} is not prime{cause}{nearest}")
     return p
 
 
-def _nearest(number: int) -> int:
-    """The nearest prime of the right shape and the same length. Every length has several."""
-    k = number.bit_length() - U_BITS
-    shaped = ((u << k) + 1 for u in range(1 << U_BITS - 1, 1 << U_BITS))
-    return next(filter(is_prime, sorted(shaped, key=lambda p: abs(p - number))))
+def _small_factor(number: int) -> int | None:
+    trials = (2, *range(3, min(isqrt(number), _LARGEST_TRIAL) + 1, 2))
+    return next((divisor for divisor in trials if number % divisor == 0 and divisor < number), None)
 
 
 def _out_of_range(what: str) -> InputError:
-    return InputError(f"{what} is out of range: prime fields run from {MIN_BITS} to {MAX_BITS} bits")
+    return InputError(f"{what} is out of range: prime fields run from p = 3 to {MAX_BITS} bits")

@@ -45,7 +45,10 @@ class _ForeignFieldModel(FunctionModel):
         self._oracle, self._zero_inverse = subject_of(model), request.convention.zero_inverse
         self._own: FunctionModel
         if isinstance(model, Residues):
-            self._own, self._bounds = PrimeModel(model.field, signature, sizes), model.bounds(self._op)
+            self._own, self._bounds = (
+                PrimeModel(replace(model, raw=True, plain=not model.raw), signature, sizes),
+                model.bounds(self._op),
+            )
         else:
             assert isinstance(model, BinaryField)
             self._own = BinaryModel(model, signature, sizes)

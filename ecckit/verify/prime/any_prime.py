@@ -19,6 +19,7 @@ from ecckit.verify.effort import Effort
 from ecckit.verify.harness import Case, Harness
 from ecckit.verify.model import Reply, Values
 from ecckit.verify.prime.model import PrimeModel
+from ecckit.verify.prime.residues import Residues
 from ecckit.verify.report import Failure
 
 FAMILY = "other primes"
@@ -29,7 +30,7 @@ class _AnyPrimeModel(PrimeModel):
     """Its values end with u and the number of words."""
 
     def __init__(self, field: PrimeField, signature: Signature) -> None:
-        super().__init__(field, signature, {Form.ELEMENT: field.byte_length})
+        super().__init__(Residues(field, raw=True), signature, {Form.ELEMENT: field.byte_length})
         self.params += for_any_prime(signature).numbers
         self.numbers = (field.modulus >> field.bits - 16, field.byte_length // 4)
 

@@ -12,14 +12,17 @@
 
 - Long runs: many words of zeros or of ones in a row, in the operands, in the result or in Montgomery's quotient.
 - Column sum: a column of a square or of a product that is just short of carrying.
+- Short results: a product that is a small multiple of c = 2^bits - p, or just past a word. Those make a fold wrap
+  round.
+- Unreduced: operands between p and 2^bits, as other functions' results may be.
 - Equal halves, and nearly congruent: Karatsuba's differences of 0 and ±1, and a against a + p.
 
 docs/benchmarks.md counts the removed carries that they catch. A vector file is recognised by writing it again, so a
 change to the draws of the shared families makes older files count as edited.
 """
 
-from collections.abc import Iterable, Iterator
-from itertools import chain, islice, product
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, count, islice, product
 from random import Random
 
 from ecckit.contract.prime_functions import FACTOR_BITS, PRIME_FUNCTIONS
@@ -40,11 +43,13 @@ class PrimeOperands:
         self._field, self._bounds = residues.field, residues.bounds(op)
         self._p, self._bits = residues.field.modulus, residues.field.bits
         self._elements = len(PRIME_FUNCTIONS[op].inputs)
+        self._places = range(len(self._bounds))  # of the elements, and then of the factor
         p, top = self._p, 1 << self._bits
         self._top = top
         self._edge_values = [top - 1, p - 1, 0, 1, p, p + 1, 2, p - 2, p >> 1, (p >> 1) + 1, top >> 1, (top >> 1) - 1]
         self._edge_values += [top - p, top - p - 1, self._field.encode(1), self._field.decode(1)]
-        self._edge_factors = [0xFFFF, 0, 1, 2, 0xFF, 0x100, 0x8000, self._field.u]
+        self._edge_values = [value % top for value in self._edge_values]
+        self._edge_factors = [0xFFFF, 0, 1, 2, 0xFF, 0x100, 0x8000, self._field.u & 0xFFFF]
 
     def random(self) -> Values:
         return tuple(map(self._rng.randrange, self._bounds))
@@ -62,15 +67,19 @@ class PrimeOperands:
         return [*families, OperandFamily("random", iter(self.random, None))]
 
     def further_families(self) -> list[OperandFamily]:
-        """For Montgomery form only."""
-        aimed = {"long runs": iter(self._operands_of_runs, None), "runs in the result": self._results_of_runs()}
+        """For the kernels' own form only."""
+        aimed = {
+            "long runs": iter(self._operands_of_runs, None),
+            "runs in the result": self._solutions(self._result_of_runs),
+        }
+        aimed |= {"short results": self._solutions(self._short_result), "unreduced": iter(self._unreduced, None)}
         if self._elements == 2:
             aimed["nearly congruent"] = self._congruent()
-        if self._op in ("mul", "sqr"):
+        if self._op in ("mul", "sqr") and self._bits > 32:
             aimed["equal halves"] = self._equal_halves()
-        if self._op == "sqr":
+        if self._op == "sqr" and self._bits >= 16:
             aimed["column sum"] = self._columns()
-        if self._op == "mul":
+        if self._op == "mul" and self._residues.montgomery:
             aimed["runs in the quotient"] = self._quotients()
         families = [OperandFamily(name, map(self._wrapped, cases), _MANY) for name, cases in aimed.items()]
         if self._op == "mul":
@@ -81,6 +90,26 @@ class PrimeOperands:
             columns = ((0xFFFF_FFFF << start, 0x2_FFFF << start) for start in starts)
             families.append(OperandFamily("column sum", columns, least=len(starts)))
         return families
+
+    def roots(self) -> list[OperandFamily]:
+        """Squares take turns with numbers that are none. Roots of unity each need only some of Tonelli's steps."""
+        field, form, rng = self._field, self._residues, self._rng
+        other = next(n for n in count(2) if pow(n, self._p >> 1, self._p) != 1)
+        powers = (self._p - 1) & (1 - self._p)
+
+        def square() -> int:
+            return field.sqr(rng.choice((rng.randrange(1, self._p), self._long_runs() or 1)))
+
+        def of_unity() -> int:
+            return pow(other, (self._p - 1) >> rng.randrange(powers.bit_length()), self._p)
+
+        makers = {"square": square, "no square": lambda: other * square(), "root of unity": of_unity}
+        zeros = OperandFamily("zero", iter([(0,), (self._p,)]), least=1)
+        families = (
+            OperandFamily(name, ((form.encode(residue),) for residue in iter(make, None)), least=1)
+            for name, make in makers.items()
+        )
+        return [*families, zeros]
 
     def _family(self, name: str, cases: Iterable[Values], size: int = 0) -> OperandFamily:
         """The cases may include operands that are out of range, which are left out."""
@@ -125,11 +154,11 @@ class PrimeOperands:
             return field.sub(result, form.expected(op, (0, other))), other
         if op in ("mul", "mul_small"):
             return field.mul(result, field.inv(form.expected(op, (1, other)))), other
-        inverse = {"inv": "inv", "encode": "decode", "decode": "encode"}.get(op)
+        inverse = {"inv": "inv", "neg": "neg", "encode": "decode", "decode": "encode"}.get(op)
         return (form.expected(inverse, (result,)),) if inverse else ()
 
     def _edges(self) -> Iterator[Values]:
-        choices = [self._edge_factors if bound == 1 << FACTOR_BITS else self._edge_values for bound in self._bounds]
+        choices = [self._edge_values if index < self._elements else self._edge_factors for index in self._places]
         places = product(*(range(len(values)) for values in choices))
         for place in sorted(places, key=max):
             yield tuple(values[index] for values, index in zip(choices, place, strict=True))
@@ -174,20 +203,48 @@ class PrimeOperands:
         return self._rng.choice((*self._edge_factors, 0xFF00, *(self._rng.getrandbits(FACTOR_BITS) for _ in range(4))))
 
     def _operands_of_runs(self) -> Values:
-        return tuple(self._factor() if bound == 1 << FACTOR_BITS else self._long_runs() for bound in self._bounds)
+        return tuple(self._long_runs() if index < self._elements else self._factor() for index in self._places)
 
-    def _results_of_runs(self) -> Iterator[Values]:
+    def _unreduced(self) -> Values:
+        values = self._operands_of_runs() if self._rng.getrandbits(1) else self.random()
+        return (
+            *(self._p + value % (self._top - self._p) for value in values[: self._elements]),
+            *values[self._elements :],
+        )
+
+    def _result_of_runs(self) -> int:
         """The last carries and the corrections are then those that run far."""
+        return self._rng.choice((self._long_runs(), self._rng.choice(self._edge_values)))
+
+    def _short_result(self) -> int:
+        rng, c = self._rng, self._top - self._p
+        lowest = rng.choice((0, 1 << rng.randrange(0, min(2 * c.bit_length() + 40, self._bits), 8)))
+        offset = rng.choice((rng.randrange(c + 1), rng.randrange(4 * c), c * rng.randrange(3) + rng.randint(-1, 1)))
+        return lowest + offset if rng.random() < 0.7 else -lowest - offset
+
+    def _solutions(self, choose: Callable[[], int]) -> Iterator[Values]:
+        """Operands that give each result that is chosen. A square is given the next result that has a root."""
         rng = self._rng
         while True:
-            result = rng.choice((self._long_runs(), rng.choice(self._edge_values)))
+            result = choose()
             other = rng.choice((self._long_runs(), rng.randrange(self._top), self._top - 1))
-            inputs = self._solve(self._residues, result, self._factor() if self._op == "mul_small" else other)
+            if self._op == "sqr":
+                inputs = self._root_near(result)
+            else:
+                inputs = self._solve(self._residues, result, self._factor() if self._op == "mul_small" else other)
             if not inputs:
                 return
             # Two elements may stand for the same residue.
             is_raised = inputs[0] + self._p < self._top and rng.getrandbits(1)
             yield (inputs[0] + self._p, *inputs[1:]) if is_raised else inputs
+
+    def _root_near(self, result: int) -> Values:
+        """A root costs the model as much as hundreds of products, so long primes go without."""
+        if self._bits > _LONGEST_SPLIT:
+            return ()
+        replies = (self._residues.reply("sqrt", (each,)) for each in count(result))
+        root = next(reply.output for reply in replies if not reply.returned)
+        return (self._rng.choice((root, self._field.neg(root))),)
 
     def _quotients(self) -> Iterator[Values]:
         """Montgomery's quotient, which is -ab/p mod R, is made of long runs."""
@@ -205,10 +262,10 @@ class PrimeOperands:
         """One column of the square of some run of words is just short of carrying, so the column before decides."""
         rng = self._rng
         while True:
-            word = rng.choice((8, 16, 32))
-            count, base = self._bits // word, 1 << word
-            words = [rng.randrange(base // 2, base) for _ in range(count + 1)]
-            low, high = sorted(rng.sample(range(count), 2))
+            word = rng.choice([each for each in (8, 16, 32) if 2 * each <= self._bits])
+            length, base = self._bits // word, 1 << word
+            words = [rng.randrange(base // 2, base) for _ in range(length + 1)]
+            low, high = sorted(rng.sample(range(length), 2))
             rest = sum(words[low + step] * words[high - step] for step in range(1, high - low))
             if (high - low) % 2 == 0 and rng.getrandbits(1):  # the word in the middle may be added later
                 rest -= words[(low + high) // 2] ** 2

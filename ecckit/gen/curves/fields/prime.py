@@ -9,7 +9,8 @@ from typing import Any
 from ecckit.gen.curves.constants import CurveConstants
 from ecckit.gen.curves.formulas import FormulaBook
 from ecckit.gen.curves.plan import P
-from ecckit.gen.fields.prime.library import choose, offers_for
+from ecckit.gen.fields.prime.library import choose
+from ecckit.gen.fields.prime.offers import offers_for
 from ecckit.gen.fields.prime.request import PrimeRequest
 from ecckit.gen.method import Candidate, Chosen
 from ecckit.progress import Progress

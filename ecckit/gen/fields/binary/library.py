@@ -3,7 +3,7 @@
 from ecckit.gen import render
 from ecckit.gen.fields.binary.policy import select
 from ecckit.gen.fields.binary.request import BinaryRequest
-from ecckit.gen.fields.library import kernel_of, layout_of, with_manifest
+from ecckit.gen.fields.library import kernel_of, layout_of, noting_left_out, with_manifest
 from ecckit.gen.method import Chosen
 from ecckit.gen.output import Output
 from ecckit.gen.routine import flash
@@ -12,7 +12,7 @@ from ecckit.progress import Progress
 
 
 def generate(request: BinaryRequest, progress: Progress | None = None) -> Output:
-    return assemble(request, select(request, progress), request.command())
+    return noting_left_out(assemble(request, select(request, progress), request.command()), request)
 
 
 def assemble(request: BinaryRequest, chosen: Chosen, command: str) -> Output:

@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Generic, TypeVar
 
+from ecckit.contract.functions import SELECT
 from ecckit.errors import Infeasible
 from ecckit.gen.backend import Backend
 from ecckit.gen.fields.binary.job import J, Product, Recipe, Reduction
+from ecckit.gen.fields.selection import select
 from ecckit.gen.method import MOST_LEVELS, UNROLL_LIMIT, Candidate, Chosen, Cost, Design, Problem, undominated
 from ecckit.gen.routine import flash
 
@@ -58,7 +60,14 @@ class Offers(Generic[J]):
             return job.once(function, self._mul_candidates)
         if function == "reduce":
             return [self._reduce(reduction) for reduction in job.reductions]
+        if function == "select":
+            return job.once(function, lambda: [Candidate.of(self._select())])
         return job.once(function, lambda: [Candidate.of(design) for design in backend.simple(job, function)])
+
+    def _select(self) -> Design:
+        program = self.backend.program(SELECT.name, SELECT.argument_names, self.problem.part, True, integers=True)
+        select(program, self.job.size)
+        return Design("loops", "a few words in each round", (program.finish(),))
 
     def _named(self, operation: str) -> Recipe[J] | None:
         named = (method for method in self.backend.methods if method.name in self.problem.methods)

@@ -1,6 +1,7 @@
 """How the functions of a binary field share the budgets."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from math import inf, log
@@ -27,6 +28,7 @@ _WEIGHTS = {
     "to_bytes": 0.1,
     "from_bytes": 0.1,
     "equal": 0.1,
+    "select": 0.1,
     "update": 4.0,
 }
 _HASH_FIRST = ("mul", "mul_prepared", "update")  # a hash is what its field is asked for
@@ -44,8 +46,12 @@ _SACRIFICE = 1.25  # the most that the first one is slowed for it
 
 def select(request: BinaryRequest, progress: Progress | None = None) -> Chosen:
     """The designs of the functions asked for, and of any others that those call."""
+    offers = Offers(request.target, request.problem)
+    if request.optional:
+        with suppress(NoRoom):
+            return choose(request, offers, _WEIGHTS, progress)
     try:
-        return choose(request, Offers(request.target, request.problem), _WEIGHTS, progress)
+        return choose(request.without(*request.optional), offers, _WEIGHTS, progress)
     except NoRoom as failure:
         raise refusal(request, failure.searches) from None
 
@@ -53,7 +59,7 @@ def select(request: BinaryRequest, progress: Progress | None = None) -> Chosen:
 def choose(request: BinaryRequest, offer: Offer, weights: Mapping[str, float], progress: Progress | None) -> Chosen:
     """As `select`, from these offers and with these weights. Raises NoRoom, which takes less work than NothingFits."""
     order = dict.fromkeys((*(_HASH_FIRST if "update" in request.functions else ()), *_WEIGHTS))
-    wanted = [function for function in order if function in request.functions]
+    wanted = sorted(set(request.functions) - {"prepare"}, key=list(order).index)
     helpers = [f for f in order if f not in wanted and any(f in _MAY_CALL.get(function, ()) for function in wanted)]
     # With every function that they may call, and then with one fewer at a time.
     lists = [[f for f in order if f in wanted or f in helpers[skipped:]] for skipped in range(len(helpers) + 1)]

@@ -6,24 +6,23 @@ from ecckit.gen.fields.octets import pack, places, unpack
 from ecckit.gen.fields.prime import loops
 from ecckit.gen.fields.prime.job import Callees, PrimeJob
 from ecckit.gen.fields.prime.modulus import Modulus
-from ecckit.gen.fields.prime.numbers import store_constant, subtract
+from ecckit.gen.fields.prime.numbers import subtract
+from ecckit.gen.fields.selection import select
 from ecckit.gen.ir.program import Program
-from ecckit.gen.ir.values import ZERO
+from ecckit.gen.ir.values import ZERO, Address
 from ecckit.gen.method import Design
 from ecckit.gen.routine import Routine
 
 
 def designs(job: PrimeJob, function: str, callees: Callees) -> Iterator[Design]:
-    write, names = _FUNCTIONS[function]
+    write, names = (_FUNCTIONS if job.modulus.montgomery else _FUNCTIONS | _PLAIN)[function]
     routines = [job.freeze if name == "freeze" else callees.get(name) for name in names]
     return job.calling(function, "loops", "a few words in each round", write, routines)
 
 
 def _encode(program: Program, modulus: Modulus, mul: Routine) -> None:
-    factor = program.buffer(modulus.words)
     program.phase("load", "R^2 mod p")
-    store_constant(program.at(factor), modulus.field.encode(modulus.field.radix), modulus.words)
-    program.call(mul, *program.arguments, factor)
+    program.call(mul, *program.arguments, modulus.in_frame(program, "r_squared", "R^2 mod p.", modulus.radix**2))
 
 
 def _decode(program: Program, modulus: Modulus, mul: Routine, freeze: Routine) -> None:
@@ -33,6 +32,15 @@ def _decode(program: Program, modulus: Modulus, mul: Routine, freeze: Routine) -
     program.call(freeze, r, r)
 
 
+def _copy(program: Program, modulus: Modulus) -> None:
+    r, a = map(program.at, program.arguments)
+    loops.copy(program, r, a, modulus.words)
+
+
+def _reduce(program: Program, modulus: Modulus, freeze: Routine) -> None:
+    program.call(freeze, *program.arguments)
+
+
 def _to_bytes(program: Program, modulus: Modulus, freeze: Routine) -> None:
     (s, a), reduced = program.arguments, program.buffer(modulus.words)
     program.call(freeze, reduced, a)
@@ -40,6 +48,8 @@ def _to_bytes(program: Program, modulus: Modulus, freeze: Routine) -> None:
     string, number = program.at(s, 1), program.at(reduced)
     program.phase("store", "the top word, which may be short, and then the others")
     unpack(program, number.load(top), string, places(length, size, top))
+    if not top:
+        return
     string, number = string.walker(offset=length - top * size), number.walker(offset=top - 1)
     with program.times("store", top):
         word = number.load(0)
@@ -54,12 +64,13 @@ def _from_bytes(program: Program, modulus: Modulus) -> None:
     program.phase("load", "r may be s, so gather the words in the frame")
     string = program.at(s, 1)
     gathered.store(top, pack(program, string, places(length, size, top)))
-    string, number = string.walker(offset=length - top * size), gathered.walker(offset=top - 1)
-    with program.times("load", top):
-        word = pack(program, string, places(size, size, 0))
-        string.advance(size)
-        number.store(0, word)
-        number.advance(-1)
+    if top:
+        string, number = string.walker(offset=length - top * size), gathered.walker(offset=top - 1)
+        with program.times("load", top):
+            word = pack(program, string, places(size, size, 0))
+            string.advance(size)
+            number.store(0, word)
+            number.advance(-1)
     program.phase("store", "store them, or zeros if the number is not under p")
     mask = modulus.is_below(program, gathered)
     loops.sweep(
@@ -71,9 +82,21 @@ def _from_bytes(program: Program, modulus: Modulus) -> None:
 def _equal(program: Program, modulus: Modulus, sub: Routine, freeze: Routine) -> None:
     difference = program.buffer(modulus.words)
     program.call(sub, difference, *program.arguments)
-    program.call(freeze, difference, difference)
-    bits = loops.any_bits(program, program.at(difference), modulus.words)
+    _return_is_zero(program, modulus, freeze, difference, difference)
+
+
+def _is_zero(program: Program, modulus: Modulus, freeze: Routine) -> None:
+    _return_is_zero(program, modulus, freeze, program.buffer(modulus.words), program.arguments[0])
+
+
+def _return_is_zero(program: Program, modulus: Modulus, freeze: Routine, reduced: Address, element: Address) -> None:
+    program.call(freeze, reduced, element)
+    bits = loops.any_bits(program, program.at(reduced), modulus.words)
     program.result(subtract(program, [ZERO, program.constant(1)], [bits])[1])
+
+
+def _select(program: Program, modulus: Modulus) -> None:
+    select(program, modulus.words)
 
 
 _FUNCTIONS: dict[str, tuple[Callable[..., None], tuple[str, ...]]] = {
@@ -82,4 +105,10 @@ _FUNCTIONS: dict[str, tuple[Callable[..., None], tuple[str, ...]]] = {
     "to_bytes": (_to_bytes, ("freeze",)),
     "from_bytes": (_from_bytes, ()),
     "equal": (_equal, ("sub", "freeze")),
+    "is_zero": (_is_zero, ("freeze",)),
+    "select": (_select, ()),
+}
+_PLAIN: dict[str, tuple[Callable[..., None], tuple[str, ...]]] = {
+    "encode": (_copy, ()),
+    "decode": (_reduce, ("freeze",)),
 }

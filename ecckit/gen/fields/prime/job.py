@@ -3,14 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 from ecckit.contract.prime_functions import PRIME_FUNCTIONS
 from ecckit.gen.fields.prime.modulus import IntegerReduction, Modulus
-from ecckit.gen.fields.prime.numbers import Number
+from ecckit.gen.fields.prime.numbers import Number, Stored
+from ecckit.gen.fields.prime.powers import Power, powers
 from ecckit.gen.ir.program import MovableCursor, Program
-from ecckit.gen.method import Design, Memo, Method, no_offers
-from ecckit.gen.routine import Routine
+from ecckit.gen.ir.values import ZERO
+from ecckit.gen.method import Cost, Design, Memo, Method, no_offers
+from ecckit.gen.routine import Routine, flash
 from ecckit.isa.parts import Part
 
 Callees = Mapping[str, Routine]  # the public functions that are chosen already
@@ -36,12 +37,29 @@ class PrimeJob(Memo):
 
         return self.once((function, write, parameters), make)
 
-    @cached_property
+    def private(
+        self, name: str, arguments: Sequence[str], write: Callable[..., Sequence[str]], *parameters: Hashable
+    ) -> Routine:
+        """The same for a private routine. `write` returns its notes."""
+
+        def make() -> Routine:
+            program = self._program(name, arguments, self.part, public=False, integers=True)
+            return program.finish(*write(program, self.modulus, *parameters))
+
+        return self.once((name, write, parameters), make)
+
+    @property
     def freeze(self) -> Routine:
         """The private routine that reduces an element fully."""
-        program = self._program("freeze", ("r", "a"), self.part, public=False, integers=True)
-        self.modulus.freeze(program, *map(program.at, program.arguments))
-        return program.finish("r = a mod p. r may be a.", "Bounds: a is under 2p, and r under p.")
+        return self.private("freeze", "ra", _freeze)
+
+    def powers(self, exponent: int, mul: Routine, sqr: Routine) -> list[Power]:
+        return self.once((exponent, mul, sqr), lambda: list(powers(exponent, mul, sqr)))
+
+    def cost_of(self, reduction: IntegerReduction) -> Cost:
+        """What the reduction takes by itself, from a product in the frame."""
+        routine = self.private("reduce", "r", _reduce_alone, reduction)
+        return Cost(routine.cycles, flash([routine]), routine.stack)
 
     def calling(
         self,
@@ -54,6 +72,19 @@ class PrimeJob(Memo):
         """The design of a function that calls others, unless one of those is missing."""
         if all(callees):
             yield Design(method, description, (self.routine(function, write, *callees),))
+
+
+def _reduce_alone(program: Program, modulus: Modulus, reduction: IntegerReduction) -> Sequence[str]:
+    """It is only counted, and never run. One store stands for the product's, so that the frame is in use."""
+    wide = Stored(reduction.buffer(program, 2 * modulus.words), 2 * modulus.words)
+    wide.cursor.store(0, ZERO)
+    reduction.reduce(program, wide, program.at(program.arguments[0]))
+    return ()
+
+
+def _freeze(program: Program, modulus: Modulus) -> Sequence[str]:
+    modulus.freeze(program, *map(program.at, program.arguments))
+    return "r = a mod p. r may be a.", "Bounds: a is under 2p, and r under p."
 
 
 @dataclass(frozen=True)

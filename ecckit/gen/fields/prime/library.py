@@ -1,12 +1,13 @@
 """From a prime field's request to the text of its files."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from ecckit.contract.prime_functions import PRIME_FUNCTIONS
 from ecckit.errors import Infeasible
 from ecckit.gen import render
-from ecckit.gen.fields.library import kernel_of, layout_of, with_manifest
-from ecckit.gen.fields.prime.offers import CALLS, PrimeOffers
+from ecckit.gen.fields.library import kernel_of, layout_of, noting_left_out, with_manifest
+from ecckit.gen.fields.prime.offers import ARITHMETIC, CALLS, offers_for
 from ecckit.gen.fields.prime.request import PrimeRequest
 from ecckit.gen.method import Chosen
 from ecckit.gen.output import Output
@@ -15,18 +16,24 @@ from ecckit.gen.routine import closure
 from ecckit.gen.search import Budget, Offer, Search, depth, size
 from ecckit.progress import Progress
 
+_SLOWEST_UNASKED = 1 << 32  # cycles of a square root that is written by default: minutes on a chip, and in the checks
+
 
 def generate(request: PrimeRequest, progress: Progress | None = None) -> Output:
     """For size, the paper's loops come first. Others may be smaller yet, but are much slower."""
-    offers = PrimeOffers(request)
-    chosen = choose(request, PrimeOffers(request, as_paper=True), progress) if request.optimize == "size" else None
-    if (chosen := chosen or choose(request, offers, progress)) is None:
-        raise refusal(request, [_search(request, offers)], lambda code: _called(code, request.functions))
-    return assemble(request, chosen, request.command())
-
-
-def offers_for(request: PrimeRequest) -> Offer:
-    return PrimeOffers(request)
+    offers = offers_for(request)
+    by_paper = [offers_for(request, as_paper=True)] if request.optimize == "size" and request.field.is_optimal else []
+    # The square root is by far the largest of the functions that may be left out, so it goes first.
+    lists = [request, request.without("sqrt"), request.without(*request.optional)] if request.optional else [request]
+    reason = ""
+    for offer, served in product((*by_paper, offers), lists):
+        if not (chosen := choose(served, offer, progress)):
+            continue
+        if request.optional and "sqrt" in chosen and chosen["sqrt"].main.cycles > _SLOWEST_UNASKED:
+            reason = f"it would take {chosen['sqrt'].main.cycles:,.0f} cycles"
+            continue
+        return noting_left_out(assemble(request, chosen, request.command(), offers.modulus.montgomery), request, reason)
+    raise refusal(request, [_search(lists[-1], offers)], lambda code: _called(code, lists[-1].functions))
 
 
 def choose(request: PrimeRequest, offer: Offer, progress: Progress | None) -> Chosen | None:
@@ -42,20 +49,20 @@ def choose(request: PrimeRequest, offer: Offer, progress: Progress | None) -> Ch
         faster = search.speed_up(chosen, function, Budget(request.budget.flash + unused, request.budget.stack))
         chosen = faster if size(_called(faster, request.functions)) <= request.budget.flash else chosen
     chosen = _called(chosen, request.functions)
-    for operation, functions in (("mul", {"mul", "sqr", "add", "sub", "mul_small"}), ("inv", {"inv"})):
+    for operation, functions in (("mul", set(ARITHMETIC)), ("inv", {"inv"})):
         if (named := request.named(operation)) and not chosen.keys() & functions:
             raise Infeasible(f"--method {named} is for {operation}, which this request doesn't need: add it to --only")
     return chosen
 
 
-def assemble(request: PrimeRequest, chosen: Chosen, command: str) -> Output:
+def assemble(request: PrimeRequest, chosen: Chosen, command: str, montgomery: bool = True) -> Output:
     """The files of designs that are chosen already. `command` is the one that writes them."""
     routines = {routine.name: routine for design in chosen.values() for routine in design.routines}
     kernels = {name: kernel_of(request, chosen[name].main, chosen[name]) for name in PRIME_FUNCTIONS if name in chosen}
     layout, figures = layout_of(request, chosen), Budget(size(chosen), depth(chosen))
-    files = render.sources(request, command, layout, kernels, routines)
+    files = render.sources(request, command, layout, kernels, routines, montgomery)
     phases = {name: routines[name].phases for name in kernels}
-    return with_manifest(request, command, layout, figures, kernels, files, phases)
+    return with_manifest(request, command, layout, figures, kernels, files, phases, montgomery)
 
 
 def _search(request: PrimeRequest, offer: Offer) -> Search:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import reduce
 
-from ecckit.gen.fields.prime.numbers import load, product, ripple, store
-from ecckit.gen.ir.program import MovableCursor, Program
+from ecckit.gen.fields.prime.numbers import add, load, product, ripple, store
+from ecckit.gen.ir.program import LONGEST_LOOP, MovableCursor, Program
 from ecckit.gen.ir.values import ZERO, Value
 
 
@@ -16,9 +16,11 @@ def sweep(
     sources: Sequence[MovableCursor],
     count: int,
     body: Callable[..., Sequence[Value]],
+    stride: int | None = None,
 ) -> None:
     """`body` gets a few words of each source and gives as many for the target. With no source, it gets their number."""
-    rounds, rest = divmod(count, program.stride)
+    stride = max(stride or program.stride, -(-count // LONGEST_LOOP))
+    rounds, rest = divmod(count, stride)
     loops = rounds > 1
     cursors = {each: each.walker() if loops else each for each in dict.fromkeys((target, *sources)) if each}
 
@@ -36,18 +38,25 @@ def sweep(
 
     if rounds:
         with program.times(name, rounds):
-            run(0, program.stride, advances=loops)
+            run(0, stride, advances=loops)
     if rest:
         run(0 if loops else count - rest, rest, advances=False)
 
 
 def combine(
-    program: Program, target: MovableCursor | None, a: MovableCursor, b: MovableCursor, count: int, subtracts: bool
+    program: Program,
+    target: MovableCursor | None,
+    a: MovableCursor,
+    b: MovableCursor,
+    count: int,
+    subtracts: bool,
+    mask: Value | None = None,
 ) -> Value:
-    """a ± b. Returns the word above it: 0 or 1 for a sum, and 0 or -1 for a difference."""
+    """a ± b, or a ± (b & mask). Returns the word above it: 0 or 1 for a sum, and 0 or -1 for a difference."""
     pending, operation = program.variable(), program.subtract if subtracts else program.add
 
     def body(xs: list[Value], ys: list[Value]) -> list[Value]:
+        ys = ys if mask is None else [program.and_(word, mask) for word in ys]
         *total, above = ripple(operation, [*xs, ZERO], ys, program.word_to_carry(pending, is_borrow=subtracts))
         program.assign(pending, above)
         return total
@@ -103,6 +112,31 @@ def scale(
         return total[: len(xs)]
 
     sweep(program, "scale", target, [source], count, body)
+    return carried
+
+
+def add_row(
+    program: Program,
+    target: MovableCursor,
+    source: MovableCursor,
+    count: int,
+    factor: Sequence[Value],
+    subtracts: bool = False,
+    into: MovableCursor | None = None,
+) -> list[Value]:
+    """target ± source · factor, in place or `into` another. Returns what is left to add beyond `count`, or subtract."""
+    carried = [program.variable() for _ in factor]
+
+    def complemented(words: Sequence[Value]) -> Sequence[Value]:
+        """t - x is the complement of ~t + x."""
+        return [program.xor(word, program.constant(-1)) for word in words] if subtracts else words
+
+    def body(xs: list[Value], ts: list[Value]) -> Sequence[Value]:
+        total = add(program, product(program, xs, factor, list(map(program.copy, carried))), complemented(ts))
+        program.assign_all(carried, total[len(xs) :])
+        return complemented(total[: len(xs)])
+
+    sweep(program, "row", into or target, [source, target], count, body)
     return carried
 
 

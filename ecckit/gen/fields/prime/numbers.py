@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice, repeat
 
+from ecckit.gen.ir.operations import Keep
 from ecckit.gen.ir.program import MovableCursor, ProductTerm, Program
 from ecckit.gen.ir.values import NO_CARRY, ZERO, Carry, Value
 
@@ -16,18 +17,41 @@ class Stored:
 
     cursor: MovableCursor
     length: int
+    top: int = -1  # the bits that its last word can have
 
     def __len__(self) -> int:
         return self.length
 
     def __getitem__(self, part: slice) -> "Stored":
         indices = range(self.length)[part]
-        return Stored(self.cursor + indices.start, len(indices))
+        return Stored(self.cursor + indices.start, len(indices), self.top if indices.stop == self.length else -1)
 
     def __iter__(self) -> Iterator[Value]:
-        burst = self.cursor.program.burst
+        burst, last = self.cursor.program.burst, self.length - 1
         for start in range(0, self.length, burst):
-            yield from [self.cursor.load(index) for index in range(start, min(start + burst, self.length))]
+            indices = range(start, min(start + burst, self.length))
+            yield from [self.cursor.load(index, self.top if index == last else -1) for index in indices]
+
+
+@dataclass(frozen=True)
+class ConstantCursor(MovableCursor):
+    """A constant that is read as if from memory, though each word is made where it is used. Only 0 can be walked."""
+
+    program: Program
+    pointer: int  # the constant
+
+    def __add__(self, offset: int) -> "ConstantCursor":
+        return ConstantCursor(self.program, self.pointer >> self.program.word * offset)
+
+    def later(self, offset: int, mask: int = -1) -> Value:
+        return self.program.constant(self.pointer >> self.program.word * offset)
+
+    def walker(self, keep: Keep = Keep.HOT, offset: int = 0) -> "ConstantCursor":
+        assert not self.pointer
+        return self
+
+    def advance(self, offset: int) -> None:
+        """Every word is 0."""
 
 
 Number = Stored | list[Value]
@@ -59,10 +83,13 @@ def store_constant(cursor: MovableCursor, value: int, length: int) -> None:
     store(cursor, map(cursor.program.constant, split(value, cursor.program.word, length)))
 
 
-def masked(program: Program, value: int, mask: Value) -> list[Value]:
+def masked_word(program: Program, word: int, mask: Value) -> Value:
     """The constant if the mask is all ones, and 0 if it is 0."""
-    parts = split(value, program.word)
-    return [mask if part == program.ones else program.and_(program.constant(part), mask) for part in parts]
+    return mask if word == program.ones else program.and_(program.constant(word), mask)
+
+
+def masked(program: Program, value: int, mask: Value) -> list[Value]:
+    return [masked_word(program, word, mask) for word in split(value, program.word)]
 
 
 def sign(program: Program, word: Value) -> Value:
@@ -106,29 +133,73 @@ def negated_if(program: Program, words: Sequence[Value], mask: Value) -> list[Va
     return subtract(program, [program.xor(word, mask) for word in words], repeat(mask))
 
 
-def product(
-    program: Program, a: Sequence[Value], b: Sequence[Value], addend: Sequence[Value] = (), length: int | None = None
-) -> list[Value]:
-    """a·b + addend by columns, or its lowest `length` words. The addend is no longer than b."""
+def shifted_up(program: Program, words: Sequence[Value], bits: int) -> list[Value]:
+    """The number times 2^bits, for less than a word, in as many words."""
+    pairs = zip(words, [ZERO, *words], strict=False)
+    return [program.or_(program.shifted(x, bits), program.shifted(below, bits - program.word)) for x, below in pairs]
+
+
+def shifted_down(program: Program, words: Sequence[Value], bits: int) -> list[Value]:
+    """The number without its lowest bits."""
+    whole, rest = divmod(bits, program.word)
+    words = words[whole:]
+    if not rest:
+        return list(words)
+    pairs = zip(words, [*words[1:], ZERO], strict=True)
+    return [program.or_(program.shifted(x, -rest), program.shifted(above, program.word - rest)) for x, above in pairs]
+
+
+def at_most(program: Program, words: Sequence[Value], most: int) -> list[Value]:
+    """Notes what the algebra guarantees, that the number is at most that, and drops the words that are then 0."""
+    masks = split((1 << most.bit_length()) - 1, program.word)
+    return [program.assume(word, mask) for word, mask in zip(words, masks, strict=False)]
+
+
+def columns(
+    program: Program, factors: Sequence[tuple[Sequence[Value], Sequence[Value]]], addend: Iterable[Value] = ()
+) -> Iterator[Value]:
+    """The words of the addend plus the product of each pair, without end, made as they are asked for.
+
+    A word of a first factor is not read before its column, nor where the word that it multiplies is ZERO.
+    """
     base = 1 << program.word
-    total, most, result = [ZERO] * 3, 0, []  # `most` bounds the total
-    for column in range(len(a) + len(b) if length is None else length):
-        if column < len(addend):
-            most += program.masks[addend[column]]
-            width = 1 + (most >= base) + (most >= base * base)
-            total[:width] = add(program, total[:width], [addend[column]])
-        indices = range(max(column - len(b) + 1, 0), min(column + 1, len(a)))
+    total, most = [ZERO] * 3, 0  # `most` bounds the total
+    for column, added in enumerate(chain(addend, repeat(ZERO))):
+        most += program.masks[added]
+        width = 1 + (most >= base) + (most >= base * base)
+        total[:width] = add(program, total[:width], [added])
         terms = []
-        # Snaking up and down the columns starts each with the words that the last one left in registers.
-        for index in reversed(indices) if column % 2 else indices:
-            if (x := a[index]) and (y := b[column - index]):
-                most += program.masks[x] * program.masks[y]
-                terms.append(ProductTerm(x, y, overflows=most >= base * base))
+        for a, b in factors:
+            indices = range(max(column - len(b) + 1, 0), min(column + 1, len(a)))
+            # Snaking up and down the columns starts each with the words that the last one left in registers.
+            for index in reversed(indices) if column % 2 else indices:
+                if (y := b[column - index]) and (x := a[index]):
+                    most += program.masks[x] * program.masks[y]
+                    terms.append(ProductTerm(x, y, overflows=most >= base * base))
         assert most < base**3
         low, *rest = program.accumulate(total, terms)
-        result.append(low)
+        yield low
         total, most = [*rest, ZERO], most // base
-    return result
+
+
+def product(
+    program: Program, a: Sequence[Value], b: Sequence[Value], addend: Iterable[Value] = (), length: int | None = None
+) -> list[Value]:
+    """a·b + addend by columns, in as many words as a and b have together, or else its lowest `length`."""
+    if length == len(a) == 1 and not addend:
+        return [program.multiply_low(a[0], b[0])]
+    return list(islice(columns(program, [(a, b)], addend), len(a) + len(b) if length is None else length))
+
+
+def times_constant(
+    program: Program, a: Sequence[Value], factor: int, addend: Iterable[Value], length: int
+) -> list[Value]:
+    """The lowest `length` words of a·factor + addend. A word of the factor that is 1 takes only an addition."""
+    digits = split(factor, program.word)
+    total = product(program, a, [program.constant(0 if each == 1 else each) for each in digits], addend, length)
+    for place in (place for place, digit in enumerate(digits) if digit == 1):
+        total[place:] = add(program, total[place:], a)
+    return total
 
 
 def square(program: Program, a: Sequence[Value]) -> list[Value]:

@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache, cached_property, partial
+from math import inf
 from typing import NamedTuple
 
 from ecckit.contract.functions import Timing
 from ecckit.errors import Infeasible
-from ecckit.gen.fields.prime import conversions
+from ecckit.gen.fields.prime import conversions, roots
 from ecckit.gen.fields.prime.job import IntegerProduct, PrimeJob, PrimeRecipe
 from ecckit.gen.fields.prime.modulus import IntegerReduction, Modulus
-from ecckit.gen.fields.prime.reductions import modulus_of
+from ecckit.gen.fields.prime.reductions import shapes_of
 from ecckit.gen.fields.prime.request import PrimeRequest
 from ecckit.gen.ir.program import Program
 from ecckit.gen.method import UNROLL_LIMIT, Candidate, Chosen, Cost, Design, undominated
+from ecckit.gen.routine import flash
 
 # What each function may call, itself apart. They are served in this order.
 CALLS: dict[str, tuple[str, ...]] = {
@@ -21,15 +23,22 @@ CALLS: dict[str, tuple[str, ...]] = {
     "sqr": ("mul",),
     "add": (),
     "sub": (),
+    "neg": (),
     "mul_small": (),
-    "inv": ("mul", "sqr", "add", "sub", "mul_small"),
+    "inv": ("mul", "sqr", "sub", "mul_small"),
     "encode": ("mul",),
     "decode": ("mul",),
     "to_bytes": (),
     "from_bytes": (),
     "equal": ("sub",),
+    "is_zero": (),
+    "select": (),
+    "sqrt": ("mul", "sqr", "equal", "select"),
 }
-_ARITHMETIC = ("mul", "sqr", "add", "sub", "mul_small")  # A method for `mul` serves all of these.
+ARITHMETIC = ("mul", "sqr", "add", "sub", "neg", "mul_small")  # A method for `mul` serves all of these.
+_SHORT = 4  # words, up to which a straight line may be smaller than loops
+_SLOWEST_INVERSION = 1 << 28  # cycles. Past this, the few hundred bytes that Fermat's method saves aren't worth it.
+_NEAR = 0.15  # A reduction that is this much slower by itself may yet be the faster after a product.
 
 
 class _Offered(NamedTuple):
@@ -38,21 +47,37 @@ class _Offered(NamedTuple):
 
 
 class PrimeOffers:
-    def __init__(self, request: PrimeRequest, as_paper: bool = False) -> None:
+    """The offers for one shape of the prime."""
+
+    def __init__(self, request: PrimeRequest, modulus: Modulus, as_paper: bool = False) -> None:
         """`as_paper` keeps to Liu, Großschädl and Wong's methods, wherever one of them can serve."""
-        target, self._request, self._as_paper = request.target, request, as_paper
-        modulus = modulus_of(request.field, target.word_bits)
-        self._job = PrimeJob(modulus, request.part, target.program, request.karatsuba)
+        self.modulus, self._request, self._as_paper = modulus, request, as_paper
+        self._job = PrimeJob(modulus, request.part, request.target.program, request.karatsuba)
         self._methods = {operation: self._competing(operation) for operation in ("mul", "inv")}
         self._pairs = cache(self._pair_up)
 
     def __call__(self, function: str, chosen: Chosen) -> list[Candidate]:
         job, callees = self._job, {name: design.main for name, design in chosen.items()}
-        if function not in (*_ARITHMETIC, "inv"):
+        if function == "sqrt":
+            return list(map(Candidate.of, roots.designs(job, callees)))
+        if function not in (*ARITHMETIC, "inv"):
             return list(map(Candidate.of, conversions.designs(job, function, callees)))
         methods = self._methods["inv" if function == "inv" else "mul"]
         designs = {each.main: each for method in methods for each in method.designs(job, function, callees)}
+        if function == "inv" and not (self._request.named("inv") or self._request.field.is_optimal):
+            designs = {main: each for main, each in designs.items() if main.cycles <= _SLOWEST_INVERSION}
         return [*(self._pairs(function) if function in ("mul", "sqr") else ()), *map(Candidate.of, designs.values())]
+
+    @cached_property
+    def reductions(self) -> dict[IntegerReduction, Cost]:
+        """Those worth pairing, the fastest first, each with what it takes by itself."""
+        unrolls, offered = any(method.unrolled for method in self._methods["mul"]), self.modulus.reductions()
+        costs = {}
+        for reduction in [each for each in offered if unrolls or not each.unrolled] or offered:
+            with suppress(Infeasible):
+                costs[reduction] = self._job.cost_of(reduction)
+        short = [each for each in costs if costs[each].flash <= UNROLL_LIMIT // 2]
+        return {each: costs[each] for each in undominated(short or costs, costs.__getitem__, slack=_NEAR)}
 
     def _competing(self, operation: str) -> list[PrimeRecipe]:
         """The method that is named, or else all that can serve."""
@@ -68,32 +93,23 @@ class PrimeOffers:
             if method.default
             and not method.unfit_because(self._job)
             and not (method.variable_because and request.timing is Timing.CONSTANT)
-            and not (method.unrolled and request.optimize == "size")
+            and not (method.unrolled and request.optimize == "size" and self.modulus.words > _SHORT)
         ]
         return [method for method in able if method.is_papers and self._as_paper] or able
 
     def _pair_up(self, function: str) -> list[Candidate]:
         """Every product with every reduction.
 
-        Each product is built with one reduction, and the smallest product with each of the others. That tells what
-        the remaining pairs will cost, so those are built only if the search wants them.
+        Each product is built with the fastest reduction. The cost of each other reduction by itself then tells what
+        the remaining pairs will take, so those are built only if the search wants them.
         """
-        methods = self._methods["mul"]
+        methods, costs = self._methods["mul"], self.reductions
         products = [_Offered(method, each) for method in methods for each in method.products(self._job, function)]
-        unrolls = any(method.unrolled for method in methods)
-        usual, *others = (each for each in self._job.modulus.reductions() if unrolls or not each.unrolled)
-        built = dict(self._fitting(function, products, usual))
-        if not built:
-            return []
-        smallest = min(built, key=lambda offered: built[offered].main.size)
-        base, changes = _cost(built[smallest]), {usual: Cost()}
-        for reduction in others:
-            for _, design in self._fitting(function, [smallest], reduction):
-                changes[reduction] = _cost(design) - base
+        usual = next(iter(costs))
         return [
-            Candidate(_cost(design) + changes[reduction], partial(self._design, function, offered, reduction))
-            for reduction in undominated(changes, changes.__getitem__)
-            for offered, design in built.items()
+            Candidate(_cost(design) + cost - costs[usual], partial(self._design, function, offered, reduction))
+            for offered, design in self._fitting(function, products, usual)
+            for reduction, cost in costs.items()
         ]
 
     def _fitting(
@@ -111,8 +127,22 @@ class PrimeOffers:
         return Design(offered.method.name, description, (routine,))
 
 
+def offers_for(request: PrimeRequest, as_paper: bool = False) -> PrimeOffers:
+    """The offers for the shape of the prime that has the fastest reduction, or for size the smallest.
+
+    The shape decides the form of the elements, so neither the budgets nor --only have a say in it.
+    """
+    found = [PrimeOffers(request, each, as_paper) for each in shapes_of(request.field, request.target.word_bits)]
+
+    def merit(offers: PrimeOffers) -> float:
+        costs = offers.reductions.values()
+        return min((cost.flash if request.optimize == "size" else cost.cycles for cost in costs), default=inf)
+
+    return min(found, key=merit) if len(found) > 1 else found[0]
+
+
 def _cost(design: Design) -> Cost:
-    return Cost(design.main.cycles, design.main.footprint, design.stack)
+    return Cost(design.main.cycles, flash(design.routines), design.stack)
 
 
 def _multiply(program: Program, modulus: Modulus, product: IntegerProduct, reduction: IntegerReduction) -> None:

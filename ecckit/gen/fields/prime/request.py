@@ -9,17 +9,11 @@ from ecckit.errors import Infeasible
 from ecckit.gen.backends import TARGETS, Target
 from ecckit.gen.fields.request import FieldRequest
 from ecckit.gen.method import Method
-from ecckit.gen.request import find_functions, find_methods, target_of
-from ecckit.isa.core import Capability
-from ecckit.isa.parts import Part
+from ecckit.gen.request import find_functions, find_methods
 from ecckit.ref import PrimeField
 
 # One of each name, for messages and help. Each target has some of them.
 METHODS = tuple({method.name: method for target in TARGETS.values() for method in target.prime_methods}.values())
-
-
-def methods_of(target: str) -> list[Method]:
-    return list(TARGETS[target].prime_methods)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,15 +46,8 @@ class PrimeRequest(FieldRequest):
         return super().named(operation)
 
     def check_parameters(self) -> None:
-        check_multiplier(self.part)
         super().check_parameters()
         target, present = self.target, [method.name for method in self.target.prime_methods]
         for name in (self.named("mul"), self.named("inv")):
             if name and name not in present:
                 raise Infeasible(f"{target.name} has no {name}; its methods for a prime field are {', '.join(present)}")
-
-
-def check_multiplier(part: Part) -> None:
-    if not part.has(Capability.MULTIPLIER):
-        able = " or ".join(name for name, each in target_of(part).parts.items() if each.has(Capability.MULTIPLIER))
-        raise Infeasible(f"a prime field needs the hardware multiplier, and the {part.name} has none: choose {able}")

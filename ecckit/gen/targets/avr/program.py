@@ -95,6 +95,32 @@ class StreamCursor(MovableCursor):
         self.program.assign_pointer(self.pointer + other.pointer, other.pointer + self.pointer)
 
 
+@dataclass(frozen=True)
+class FlashCursor(MovableCursor):
+    """A table in flash, which is read in order through Z. A walker's position is in Z alone."""
+
+    program: "AvrProgram"
+    pointer: Routine
+    origin: int = 0
+    walks: bool = False
+
+    def __add__(self, offset: int) -> "FlashCursor":
+        return replace(self, origin=self.origin + offset)
+
+    def later(self, offset: int, mask: int = -1) -> Value:
+        if not self.walks:
+            self.program.seek_in_flash(self.pointer, self.origin + offset)
+        self.program.next_in_flash = None if self.walks else (self.pointer, self.origin + offset + 1)
+        return self.program.next_from_flash(-1)
+
+    def walker(self, keep: Keep = Keep.HOT, offset: int = 0) -> "FlashCursor":
+        self.program.seek_in_flash(self.pointer, self.origin + offset)
+        return FlashCursor(self.program, self.pointer, walks=True)
+
+    def advance(self, offset: int) -> None:
+        """Reading the words has moved it already."""
+
+
 def page_steps(address: str) -> tuple[Instruction, ...]:
     """Points the upper bytes of Z at a page of flash."""
     return ("far ldi", (Z + 1, f"hh8({address})")), ("far out", ("RAMPZ", Z + 1)), ("ldi", (Z + 1, f"hi8({address})"))
@@ -114,13 +140,14 @@ class AvrProgram(Program):
     ) -> None:
         super().__init__(name, arguments, part, public or integers, integers)
         assert isinstance(part, AvrPart)
-        self.part = part
+        self.part: AvrPart = part
         self.masks.append(0xFF)  # of ANYTHING
         self._buffers: list[Buffer] = []
         self._pairs: list[tuple[Value, Value]] = []
         self._tables: list[Routine] = []
         self._reserved: set[int] = set()
         self._y_is_taken = False
+        self.next_in_flash: tuple[Routine, int] | None = None  # where Z points, if that is known
         self._streaming: object = None  # the pointer that `stream` last put in X, or Y if that was the frame
         registers = tuple(register for low in ARGUMENTS[: len(arguments)] for register in (low, low + 1))
         values = self.fixed(Fixed(outputs=registers))
@@ -167,7 +194,11 @@ class AvrProgram(Program):
         return value
 
     def bit_mask(self, value: Value, bit: int) -> Value:
-        return self.top_bit(self.shifted(value, 7 - bit))[1]
+        if bit == 7:
+            return self.top_bit(value)[1]
+        if bit == 0:
+            return self.minus(ZERO, self.keep(value, 1))
+        return self.carry_to_word(self.subtract(ZERO, self.keep(value, 1 << bit))[1])
 
     def multiply(self, x: Value, y: Value) -> tuple[Value, Value]:
         most = self.masks[x] * self.masks[y]
@@ -206,7 +237,6 @@ class AvrProgram(Program):
         return self.bundle([("swap", (0,))], [value], [(mask >> 4 | mask << 4) & 0xFF])[0] if value else ZERO
 
     def shift(self, block: Sequence[Value], left: bool) -> list[Value]:
-        """Shifts a run of bytes, lowest first, by one bit. The bit that leaves the run is lost."""
         result = [ZERO] * len(block)
         places: list[int] = []
         body: list[tuple[str, tuple[int, ...]]] = []
@@ -309,8 +339,18 @@ class AvrProgram(Program):
         self.assign_all(variables, values)
         self._streaming = None
 
-    def short(self, argument: Address) -> list[Value]:
+    def integer(self, argument: Address) -> list[Value]:
         return list(argument.base)
+
+    def in_table(self, words: Routine) -> FlashCursor:
+        return FlashCursor(self, words)
+
+    def seek_in_flash(self, table: Routine, offset: int) -> None:
+        """Points Z there, unless it is there already."""
+        if self.next_in_flash != (table, offset):
+            address = f"{self.use(table)}+{offset}"
+            self.fixed(Fixed((*page_steps(address), ("ldi", (Z, f"lo8({address})")))))
+            self.next_in_flash = table, offset
 
     def release(self, *pointers: int | Role) -> None:
         """Gives the registers of X or Z back to the allocator."""
@@ -350,9 +390,9 @@ class AvrProgram(Program):
     def phase(self, name: str, comment: str | None = None) -> None:
         self.fixed(Fixed((Phase(name, comment),)))
 
-    def call(self, routine: Routine, *arguments: Address | Sequence[Value]) -> None:
+    def call(self, routine: Routine, *arguments: Address | Sequence[Value], results: int = 0) -> list[Value]:
         self.release(X, Z)
-        self._streaming = None
+        self._streaming = self.next_in_flash = None
         addresses = (each if isinstance(each, Address) else Address(tuple(each)) for each in arguments)
         pairs = dict(zip(ARGUMENTS, addresses, strict=False))
         passed = {
@@ -363,15 +403,16 @@ class AvrProgram(Program):
         }
         offsets = [Advance(pair, address.buffer, address.offset) for pair, address in pairs.items()]
         clobbers = routine.clobbers | {pair + half for pair in pairs for half in (0, 1)}
-        self.fixed(Fixed((*offsets, Invoke(routine)), tuple(passed), clobbers=clobbers), list(passed.values()))
+        returned = (ARGUMENTS[0], ARGUMENTS[0] + 1)[:results]
+        return self.fixed(Fixed((*offsets, Invoke(routine)), tuple(passed), returned, clobbers), list(passed.values()))
 
-    def result(self, value: Value) -> None:
-        self.fixed(Fixed(inputs=(ARGUMENTS[0], ARGUMENTS[0] + 1)), (value, ZERO))
+    def result(self, *words: Value) -> None:
+        self.fixed(Fixed(inputs=(ARGUMENTS[0], ARGUMENTS[0] + 1)), (*words, ZERO)[:2])
 
     def _record_edge(self, opcode: Opcode, outputs: tuple[Value, ...], inputs: tuple[Value, ...], block: Block) -> None:
         assert self.integers
         super()._record_edge(opcode, outputs, inputs, block)
-        self._streaming = None
+        self._streaming = self.next_in_flash = None
 
     @contextmanager
     def loop(self, name: str, count: int, strides: Mapping[int, int]) -> Iterator[None]:

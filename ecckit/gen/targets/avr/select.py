@@ -35,7 +35,10 @@ class AvrSelector(BlockAllocator):
         """`pairs` are values that should share an aligned register pair, so that one `movw` copies both."""
         self.multiplies = integers and any(operation.detail is MULTIPLY for operation in operations)
         zero = _SPARE_ZERO if self.multiplies else ZERO_REGISTER
-        super().__init__(operations, values, public, aside=(0, 1, zero, X, X + 1) if integers else ())
+        aside = [0, 1, zero, X, X + 1] if integers else []
+        if integers and any(operation.opcode is Opcode.STREAM for operation in operations):
+            aside += [Z, Z + 1]
+        super().__init__(operations, values, public, aside)
         self._waiting = waiting_carries(operations) if integers else None
         if integers:
             self.in_place[ZERO] = zero

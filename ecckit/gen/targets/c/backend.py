@@ -1,6 +1,5 @@
 """The C back end's parts, gathered."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from ecckit.gen.backend import Backend
@@ -8,9 +7,8 @@ from ecckit.gen.fields.binary.words import hashing, methods, simple
 from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.fields.binary.words.methods import looped_comb, table_square
 from ecckit.gen.fields.prime.inversions import INVERSIONS
-from ecckit.gen.fields.prime.products import fips
+from ecckit.gen.fields.prime.products import fips, karatsuba, scanning
 from ecckit.gen.method import Cost
-from ecckit.gen.routine import PREFIX, Placement, Routine, new_key
 from ecckit.gen.targets.c import holes
 from ecckit.gen.targets.c.c_layer import LAYER
 from ecckit.gen.targets.c.program import CProgram
@@ -19,18 +17,11 @@ from ecckit.isa.c.cores import PORTABLE_C
 from ecckit.isa.c.parts import DEFAULT_PART, PARTS
 
 _INDEXED = "the operand indexes a table, and a cache would show where"
-_PADDING = 32  # the most that a compiler aligns an array to
 
 
 class CJob(WordJob):
     word, program_type, call_stack = 32, CProgram, 140
     scale, run, base_sizes, fold_blocks = Cost(0.6, 5, 6), 4, range(2, 9), (1, 2)
-
-    def _table(self, name: str, items: Sequence[int], note: str, width: int) -> Routine:
-        key = new_key(name)
-        rows = [" ".join(f"{item:#0{2 * width + 2}x}," for item in items[i : i + 8]) for i in range(0, len(items), 8)]
-        lines = [f"static const uint{8 * width}_t {PREFIX}{key}[{len(items)}] = {{", *(f"    {r}" for r in rows), "};"]
-        return Routine(key, width * len(items) + _PADDING, lambda: lines, (note,), placement=Placement.DATA)
 
 
 METHODS = (
@@ -58,5 +49,5 @@ BACKEND = Backend[WordJob](
     simple=simple.designs,
     plain_prepared=simple.plain_prepared,
     hashes=partial(hashing.designs, wiping=wiping, compiled=True),
-    prime_methods=(fips.METHOD, *INVERSIONS),
+    prime_methods=(karatsuba.method(most_bits=64), fips.METHOD, scanning.method(), *INVERSIONS),
 )

@@ -6,13 +6,14 @@ from ecckit.gen.ir.operations import ADD, BORROW_MASK, SUB, AluOp, Argument, Hom
 from ecckit.gen.ir.program import ProductTerm
 from ecckit.gen.ir.values import NO_CARRY, ZERO, Address, Carry, Value
 from ecckit.gen.ir.words import Pointer, WordCursor, WordProgram
-from ecckit.gen.routine import Routine
+from ecckit.gen.routine import PREFIX, Placement, Routine, new_key
 from ecckit.gen.targets.c import helpers
 from ecckit.gen.targets.c.writer import write
 from ecckit.isa.parts import Part
 
 # The writer allows for the spills of long straight lines. Code for integers is in short loops, and takes this share.
 _INTEGER_BYTES = 0.55
+_PADDING = 32  # the most that a compiler aligns an array to
 _AS_CARRY = AluOp("as carry")  # Its input, which is 0 or 1, is its carry.
 
 
@@ -24,6 +25,14 @@ class CProgram(WordProgram):
     ) -> None:
         super().__init__(name, arguments, part, public, integers)
         self.widths: dict[Home, int] = {}  # of each array's items in bytes, where they aren't words
+
+    @classmethod
+    def table(cls, name: str, words: Sequence[int], note: str, width: int | None = None) -> Routine:
+        width = width or 4
+        key = new_key(name)
+        rows = [" ".join(f"{item:#0{2 * width + 2}x}," for item in words[i : i + 8]) for i in range(0, len(words), 8)]
+        lines = [f"static const uint{8 * width}_t {PREFIX}{key}[{len(words)}] = {{", *(f"    {r}" for r in rows), "};"]
+        return Routine(key, width * len(words) + _PADDING, lambda: lines, (note,), placement=Placement.DATA)
 
     def _argument(self, argument: Argument) -> Pointer:
         return Pointer(argument)

@@ -280,7 +280,11 @@ class _FunctionWriter:
                 item = f"*(volatile {self._type(detail.home)} *)&{item}"
             return f"{item} = {text};"
         if opcode is Opcode.CALL:
-            return f"{detail.routine.symbol}({', '.join(map(self._argument, detail.homes, inputs))});"
+            call = f"{detail.routine.symbol}({', '.join(map(self._argument, detail.homes, inputs))});"
+            if operation.outputs and self._reads[operation.outputs[0]]:
+                name = self._names[operation.outputs[0]] = f"w{len(self._names)}"
+                return f"const uint32_t {name} = (uint32_t){call}"
+            return call
         if opcode is Opcode.RESULT:
             return f"return (int){self._text(inputs[0], operand=True)};"
         if opcode is Opcode.IF:

@@ -11,6 +11,8 @@ from ecckit.gen.ir.words import Pointer, WordCursor, WordProgram
 from ecckit.gen.routine import Routine
 from ecckit.gen.targets.msp430 import multiplier
 from ecckit.gen.targets.msp430.assemble import finish
+from ecckit.isa.core import Capability
+from ecckit.isa.parts import Part
 
 _BYTE_SHIFT = 3  # instructions a word
 
@@ -76,7 +78,6 @@ class Msp430Program(WordProgram):
         return value
 
     def shift(self, block: Sequence[Value], left: bool) -> list[Value]:
-        """Shifts a run of words, lowest first, by one bit. The bit that leaves the run is lost."""
         result, block = [ZERO] * len(block), [self.ready(value) for value in block]
         carry, incoming = NO_CARRY, 0  # `incoming` is 1 if the carry can be set
         for place in range(len(block)) if left else reversed(range(len(block))):
@@ -145,7 +146,15 @@ class Msp430Program(WordProgram):
         return self.compute(AluOp("inv", tied=True), self.carry_to_word(is_clear))
 
     def accumulate(self, total: Sequence[Value], terms: Sequence[ProductTerm]) -> list[Value]:
-        return multiplier.accumulate(self, total, terms)
+        if self.part.has(Capability.MULTIPLIER):
+            return multiplier.accumulate(self, total, terms)
+        return super().accumulate(total, terms)
+
+    def multiply(self, x: Value, y: Value) -> tuple[Value, Value]:
+        """For a part with no multiplier. It takes a step for each bit of the shorter factor, or else of a byte."""
+        x, y = sorted((x, y), key=self.masks.__getitem__, reverse=True)
+        low, high = self.call(_shift_and_add(self.part, 8 if self.masks[y] < 256 else 16), [x], [y], results=2)
+        return low, self.assume(high, (1 << (self.masks[x] * self.masks[y] >> 16).bit_length()) - 1)
 
     def clobbers_carry(self, operation: Operation) -> bool:
         if operation.opcode is Opcode.COMPUTE:
@@ -163,6 +172,35 @@ class Msp430Program(WordProgram):
 
     def _compile(self, notes: Sequence[str]) -> Routine:
         return finish(self, notes)
+
+
+@cache
+def _shift_and_add(part: Part, bits: int) -> Routine:
+    """Each step adds x or 0 to the high word, by a mask, and moves the sum down a bit, into the place that y leaves."""
+    program = Msp430Program(f"multiply{bits}", "xy", part, integers=True)
+    x, y = map(program.number, program.arguments)
+    inverse, high = program.compute(AluOp("inv", tied=True), y), ZERO
+    rotate, carry = AluOp("rrc", tied=True), NO_CARRY
+    for step in range(bits + 1):
+        # The bit that leaves ~y is a borrow, in MSP430's inverted sense, if that bit of y is set.
+        rest, is_set = program.value(), program.carry(is_borrow=True)
+        program.record(Opcode.COMPUTE, (rest,), (inverse,), rotate, carry, is_set)
+        inverse = rest
+        if step < bits:
+            addend = program.and_(program.carry_to_word(is_set), x)
+            total, overflow = program.add(high, addend)
+            if not overflow:
+                program.record(Opcode.COMPUTE, (), (), AluOp("clrc"), carry_out=(overflow := program.carry()))
+            high, carry = program.value(), program.carry()
+            program.record(Opcode.COMPUTE, (high,), (total,), rotate, overflow, carry)
+    low = inverse
+    if bits == 8:
+        low, high = program.swapped(program.join(low, high)), program.shifted(high, -8)
+    program.result(low, high)
+    return program.finish(
+        "r13:r12 = x * y, by shifts and masked additions, in a time that depends on neither.",
+        f"Bounds: x has 16 bits, and y has {bits}.",
+    )
 
 
 @cache

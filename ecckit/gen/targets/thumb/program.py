@@ -34,17 +34,22 @@ class ThumbProgram(WordProgram):
             AluOp("asrs", amount=top), self.shifted(value, top - bit), mask=-(self.masks[value] >> bit & 1)
         )
 
+    def shifted_signed(self, value: Value, bits: int) -> Value:
+        return self.compute(AluOp("asrs", amount=bits), value)
+
     def multiply(self, x: Value, y: Value) -> tuple[Value, Value]:
         """Four products of half words, or three for a square. Those of a half that is known to be zero are left out."""
+        if self.masks[x] * self.masks[y] <= self.ones:
+            return self.multiply_low(x, y), ZERO
         x_low, x_high = self._halves(x)
         if x == y:
-            crossed = [(self._product(x_low, x_high), 17)]
-            low, high = self._product(x_low, x_low), self._product(x_high, x_high)
+            crossed = [(self.multiply_low(x_low, x_high), 17)]
+            low, high = self.multiply_low(x_low, x_low), self.multiply_low(x_high, x_high)
         else:
             y_low, y_high = self._halves(y)
-            low, first = self._product(x_low, y_low), self._product(x_low, y_high)
-            crossed = [(first, 16), (self._product(y_low, x_high), 16)]
-            high = self._product(x_high, y_high)
+            low, first = self.multiply_low(x_low, y_low), self.multiply_low(x_low, y_high)
+            crossed = [(first, 16), (self.multiply_low(y_low, x_high), 16)]
+            high = self.multiply_low(x_high, y_high)
         for middle, place in crossed:
             lower, upper = self.shifted(middle, place), self.shifted(middle, place - self.word)
             low, carry = self.add(low, lower)
@@ -58,7 +63,7 @@ class ThumbProgram(WordProgram):
             return self.constant(known & 0xFFFF), self.constant(known >> 16)
         return self.keep(value, 0xFFFF), self.shifted(value, -16)
 
-    def _product(self, x: Value, y: Value) -> Value:
+    def multiply_low(self, x: Value, y: Value) -> Value:
         most = self.masks[x] * self.masks[y]
         return self.compute(_MULTIPLY, x, y, mask=(1 << most.bit_length()) - 1) if most else ZERO
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from ecckit.gen import routine
 from ecckit.gen.fields.binary.job import Job
 from ecckit.gen.ir.values import Value
 from ecckit.gen.ir.words import WordProgram
@@ -28,11 +27,7 @@ class WordJob(Job[WordProgram]):
     def table(self, name: str, items: Sequence[int], note: str, width: int | None = None) -> Routine:
         """Constant words, or items of `width` bytes. Equal tables are one table."""
         size = width or self.word // 8
-        return self.once((tuple(items), size), lambda: self._table(name, items, note, size))
-
-    def _table(self, name: str, items: Sequence[int], note: str, width: int) -> Routine:
-        content = b"".join(item.to_bytes(width, "little") for item in items)
-        return routine.table(name, content, note, alignment=max(width, 2))
+        return self.once((tuple(items), size), lambda: self.program_type.table(name, items, note, size))
 
     def interleave(self, program: WordProgram, even: Value, odd: Value) -> tuple[Value, Value]:
         """The fastest way to `WordProgram.interleave`."""

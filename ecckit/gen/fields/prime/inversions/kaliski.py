@@ -17,10 +17,13 @@ from ecckit.gen.routine import Routine
 _SUBTRACTIONS = 0.706  # for each bit, on average; each is followed by two halvings (Knuth)
 
 
-def _invert(program: Program, modulus: Modulus, sub: Routine, mul_small: Routine, freeze: Routine) -> None:
+def _invert(
+    program: Program, modulus: Modulus, sub: Routine, mul_small: Routine, freeze: Routine, *mul: Routine
+) -> None:
     """Keeps p = u·s + v·r, a·s = ±v·2^k and a·r = ∓u·2^k, until v is 0. Then it multiplies r by R²/2^k.
 
-    Shifts are multiplications by a power of two, so that a run of zeros takes one pass.
+    Shifts are multiplications by a power of two, so that a run of zeros takes one pass. R is 2 to the bits of p's
+    bytes. A field whose form is plain divides by R² at the end, with `mul`.
     """
     (result, a), count, field = program.arguments, modulus.words, modulus.field
     remainders, cofactors = program.at(program.buffer(2 * count + 2)), program.at(program.buffer(2 * count))
@@ -77,11 +80,17 @@ def _invert(program: Program, modulus: Modulus, sub: Routine, mul_small: Routine
         with loops.while_set(program, "double", times, partial(has_left, step)):
             take(step)
             program.call(mul_small, r.address, r.address, short(1 << step))
-    loops.copy(program, program.at(result), r, count)
+    if modulus.montgomery:
+        loops.copy(program, program.at(result), r, count)
+    else:
+        inverse = pow(field.radix, -2, field.modulus)
+        program.call(mul[0], result, r.address, modulus.in_frame(program, "unscale", "1 / R^2 mod p.", inverse))
 
 
 def _designs(job: PrimeJob, function: str, callees: Callees) -> Iterator[Design]:
     called = [callees.get("sub"), callees.get("mul_small"), job.freeze]
+    if not job.modulus.montgomery:
+        called.append(callees.get("mul"))
     return job.calling(function, METHOD.name, "shifts and subtractions", _invert, called)
 
 

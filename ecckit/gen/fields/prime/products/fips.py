@@ -9,6 +9,7 @@ from ecckit.gen.fields.prime.job import Callees, PrimeJob, PrimeRecipe
 from ecckit.gen.fields.prime.modulus import Modulus
 from ecckit.gen.fields.prime.numbers import add, split
 from ecckit.gen.fields.prime.products.scanning import LIU, companions, scaled, scan_columns
+from ecckit.gen.fields.prime.reductions.optimal import OptimalPrime
 from ecckit.gen.ir.operations import Keep
 from ecckit.gen.ir.program import ProductTerm, Program
 from ecckit.gen.ir.values import ZERO, Value
@@ -50,6 +51,11 @@ def _designs(job: PrimeJob, function: str, callees: Callees) -> Iterator[Design]
     yield from companions(job, function, callees)
 
 
+def unfit_because(job: PrimeJob) -> str:
+    is_optimal = isinstance(job.modulus, OptimalPrime)
+    return "" if is_optimal else "fips needs an Optimal Prime Field; product-scanning serves any prime"
+
+
 METHOD = PrimeRecipe(
     name="fips",
     operations=("mul",),
@@ -57,5 +63,6 @@ METHOD = PrimeRecipe(
     source=LIU,
     default=True,
     designs=_designs,
+    unfit_because=unfit_because,
     is_papers=True,
 )

@@ -8,7 +8,17 @@ from ecckit.errors import Infeasible
 from ecckit.gen.fields.prime import linear
 from ecckit.gen.fields.prime.job import IntegerProduct, PrimeJob, PrimeRecipe
 from ecckit.gen.fields.prime.modulus import IntegerReduction, Modulus
-from ecckit.gen.fields.prime.numbers import Number, Stored, add, constants, negated_if, product, sign, square, subtract
+from ecckit.gen.fields.prime.numbers import (
+    Number,
+    add,
+    constants,
+    negated_if,
+    product,
+    shifted_up,
+    sign,
+    square,
+    subtract,
+)
 from ecckit.gen.ir.program import MovableCursor, Program
 from ecckit.gen.ir.values import ZERO, Value
 
@@ -27,13 +37,16 @@ class _Karatsuba(IntegerProduct):
     def multiply(
         self, program: Program, modulus: Modulus, a: MovableCursor, b: MovableCursor | None, into: IntegerReduction
     ) -> Number:
-        first: Number = Stored(a, modulus.words)
+        first: Number = modulus.element(a)
         if modulus.padding:
             program.phase("scale", "make up for the padding of the last word")
-            factor = constants(program, 1 << (modulus.padding if b else modulus.padding // 2))
-            first = product(program, list(first), factor, length=modulus.words)
+            bits = modulus.padding if b else modulus.padding // 2
+            if program.word > 16:
+                first = shifted_up(program, list(first), bits)
+            else:  # It has no barrel shifter.
+                first = product(program, list(first), constants(program, 1 << bits), length=modulus.words)
         program.phase("multiply", "T = a * b" if b else "T = a * a")
-        return karatsuba(program, first, Stored(b, modulus.words) if b else None, self.levels)
+        return karatsuba(program, first, modulus.element(b) if b else None, self.levels)
 
 
 def karatsuba(program: Program, a: Number, b: Number | None, levels: int) -> list[Value]:
@@ -75,26 +88,26 @@ def _distance(program: Program, low: Number, high: Number) -> tuple[list[Value],
 
 def _products(job: PrimeJob, function: str) -> Iterator[IntegerProduct]:
     words, asked = job.modulus.words, job.karatsuba
-    if asked is not None and words >> asked < 2:
-        raise Infeasible(f"{words} words take at most {words.bit_length() - 2} level(s) of Karatsuba")
+    if asked and words >> asked < 2:
+        raise Infeasible(f"{words} words take at most {max(words.bit_length() - 2, 0)} level(s) of Karatsuba")
     usual = (n for n in range(1, 5) if _SHORTEST_LEAF <= job.field.bits >> n <= _LONGEST_LEAF and words >> n >= 2)
     return map(_Karatsuba, [0, *usual] if asked is None else [asked])
 
 
-def _unfit_because(job: PrimeJob) -> str:
-    is_long = job.field.bits > _MOST_BITS
-    return f"karatsuba unrolls up to {_MOST_BITS} bits; name product-scanning instead" if is_long else ""
+def method(most_bits: int = _MOST_BITS) -> PrimeRecipe:
+    def unfit_because(job: PrimeJob) -> str:
+        is_long = job.field.bits > most_bits
+        return f"karatsuba unrolls up to {most_bits} bits; name product-scanning instead" if is_long else ""
 
-
-METHOD = PrimeRecipe(
-    name="karatsuba",
-    operations=("mul",),
-    summary="straight lines, with as many levels of subtractive Karatsuba as pay",
-    source="Hutter and Schwabe (2015)",
-    default=True,
-    parameters=("karatsuba",),
-    products=_products,
-    designs=lambda job, function, callees: linear.designs(job, function, unrolled=True),
-    unfit_because=_unfit_because,
-    unrolled=True,
-)
+    return PrimeRecipe(
+        name="karatsuba",
+        operations=("mul",),
+        summary="straight lines, with as many levels of subtractive Karatsuba as pay",
+        source="Hutter and Schwabe (2015)",
+        default=True,
+        parameters=("karatsuba",),
+        products=_products,
+        designs=lambda job, function, callees: linear.designs(job, function, unrolled=True),
+        unfit_because=unfit_because,
+        unrolled=True,
+    )

@@ -119,12 +119,17 @@ def _square_by_mul(program: Program, modulus: Modulus, mul: Routine) -> None:
 
 def method(limbs: Sequence[int] = (1,)) -> PrimeRecipe:
     """`limbs` are the numbers of words of each operand that one round may take."""
+
+    def products(job: PrimeJob, function: str) -> Iterator[IntegerProduct]:
+        return (_Scanning(limb) for limb in limbs if function == "mul" and limb < job.modulus.words)
+
     return PrimeRecipe(
         name="product-scanning",
         operations=("mul",),
         summary="loops for any length: the product by columns, and then the reduction",
         source=f"after {LIU}",
         default=True,
-        products=lambda job, function: map(_Scanning, limbs if function == "mul" else ()),
+        products=products,
+        unfit_because=lambda job: "product-scanning needs two words; name karatsuba" if job.modulus.words < 2 else "",
         designs=companions,
     )

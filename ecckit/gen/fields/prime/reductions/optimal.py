@@ -17,7 +17,6 @@ from ecckit.gen.fields.prime import loops
 from ecckit.gen.fields.prime.modulus import IntegerReduction, Modulus
 from ecckit.gen.fields.prime.numbers import (
     Number,
-    Stored,
     add,
     constants,
     continued,
@@ -42,9 +41,11 @@ _CORRECTIONS = "masked corrections bring the top into range, and their count goe
 
 @dataclass(frozen=True)
 class OptimalPrime(Modulus):
+    montgomery = True
+
     @staticmethod
     def suits(field: PrimeField) -> bool:
-        return field.modulus % (1 << field.bits - 16) == 1
+        return field.is_optimal
 
     @property
     def low(self) -> int:
@@ -61,32 +62,17 @@ class OptimalPrime(Modulus):
         """U."""
         return self.field.modulus >> self.word * self.low
 
-    @property
-    def padding(self) -> int:
-        return self.words * self.word - 8 * self.field.byte_length
-
     def reductions(self) -> Sequence[IntegerReduction]:
         gap = (1 << 2 * self.word) - self.top
-        by_gap = [_ByGap(self, gap)] if self.tall == 2 and gap < (1 << self.word) - 1 else []
-        return [*by_gap, _ByTop(self), _InLoops(self)]
-
-    def add_or_subtract(
-        self, program: Program, r: MovableCursor, a: MovableCursor, b: MovableCursor, subtracts: bool, unrolled: bool
-    ) -> None:
-        program.phase("add", "a - b, which is over -2p" if subtracts else "a + b, which is under 2^bits + 2p")
-        if not unrolled:
-            self.correct(program, r, loops.combine(program, r, a, b, self.words, subtracts), subtracts, times=2)
-            return
-        total = (subtract if subtracts else add)(program, [*Stored(a, self.words), ZERO], Stored(b, self.words))
-        program.phase("correct", _CORRECTIONS)
-        self.store_corrected(program, r, total, subtracts, times=2)
+        by_gap = [_OptimalByGap(self, gap)] if self.tall == 2 and gap < (1 << self.word) - 1 else []
+        return [*by_gap, _OptimalByTop(self), _OptimalInLoops(self)]
 
     def mul_small(
         self, program: Program, r: MovableCursor, a: MovableCursor, factor: Sequence[Value], unrolled: bool
     ) -> None:
         program.phase("multiply", "a * c, which is under 2^(bits + 16)")
         if unrolled:
-            total = product(program, load(a, self.words), factor)
+            total = product(program, list(self.element(a)), factor)
             top, quotient = self._divide(program, total[self.low :])
             store(r, ripple(program.subtract, [*total[: self.low], *top], quotient))
         else:
@@ -105,7 +91,7 @@ class OptimalPrime(Modulus):
     def store_corrected(
         self, program: Program, r: MovableCursor, total: list[Value], is_difference: bool, times: int
     ) -> None:
-        """As `correct`, for a number that is in values, with the word above it."""
+        program.phase("correct", _CORRECTIONS)
         top, count = (self._raise if is_difference else self._lower)(program, total[self.low :], times)
         store(r, ripple(program.add if is_difference else program.subtract, total[: self.low] + top[:-1], [count]))
 
@@ -162,7 +148,7 @@ class OptimalPrime(Modulus):
         return remainder[:-1], add(program, quotient, [count])
 
 
-class _ByTop(IntegerReduction):
+class _OptimalByTop(IntegerReduction):
     description, unrolled = "Montgomery's method, unrolled", True
 
     def __init__(self, prime: OptimalPrime) -> None:
@@ -174,7 +160,6 @@ class _ByTop(IntegerReduction):
         q = list(wide[: prime.words])
         q[prime.low :] = prime.quotient_top(program, q[: prime.tall], q[prime.low :])
         difference = self._difference(program, wide[prime.words :], q)
-        program.phase("correct", "add p if that is negative")
         prime.store_corrected(program, result, difference, is_difference=True, times=1)
 
     def _difference(self, program: Program, upper: Number, q: list[Value]) -> list[Value]:
@@ -184,7 +169,7 @@ class _ByTop(IntegerReduction):
         return subtract(program, chain(upper, [ZERO]), taken)
 
 
-class _ByGap(_ByTop):
+class _OptimalByGap(_OptimalByTop):
     """For U = B² - gap, where B is the word's base and the gap is one word, it takes one product a word, and not two.
 
     With q's top two words as A, the upper half of q·p is q - floor((q·gap + ~A) / B²). A multiplication clobbers the
@@ -210,7 +195,7 @@ class _ByGap(_ByTop):
         return [*result, program.carry_to_word(outer)]
 
 
-class _InLoops(IntegerReduction):
+class _OptimalInLoops(IntegerReduction):
     description, unrolled = "Montgomery's method, in loops", False
 
     def __init__(self, prime: OptimalPrime) -> None:
@@ -222,10 +207,7 @@ class _InLoops(IntegerReduction):
 
     def reduce(self, program: Program, wide: Number, result: MovableCursor) -> None:
         prime, words = self.prime, self.prime.words
-        if isinstance(wide, Stored):
-            total = wide.cursor
-        else:
-            store(total := self.buffer(program, len(wide)), wide)
+        total = self.stored(program, wide)
         program.phase("reduce", _QUOTIENT)
         highest = prime.quotient_top(program, load(total, prime.tall), load(total + prime.low, prime.tall))
         store(total + prime.low, highest)

@@ -1,7 +1,7 @@
 """Itoh and Tsujii's inversion, with a table for long runs of squarings where that pays."""
 
+from ecckit.gen.fields.binary.chain import doublings
 from ecckit.gen.fields.binary.job import Recipe
-from ecckit.gen.fields.chain import doublings
 from ecckit.gen.method import UNROLL_LIMIT, Candidate, Chosen, Design
 from ecckit.gen.routine import Routine
 from ecckit.gen.targets.avr import frobenius

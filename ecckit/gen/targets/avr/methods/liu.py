@@ -32,7 +32,7 @@ _BOUNDS = "Bounds: with p = u * 2^(32 * words - 16) + 1, the operands and the re
 def _designs(job: PrimeJob, function: str, callees: Callees) -> Iterator[Design]:
     part = job.part
     assert isinstance(part, AvrPart)
-    if function == "mul_small":
+    if function in ("neg", "mul_small"):
         yield from linear.designs(job, function, unrolled=False)
     else:
         yield job.once(function, lambda: _design(part, job.field, function))
@@ -48,7 +48,9 @@ def _design(part: AvrPart, field: PrimeField, function: str) -> Design:
 
 
 def _unfit_because(job: PrimeJob) -> str:
-    return "on AVR, fips needs a multiple of 32 bits; product-scanning serves the rest" if job.field.bits % 32 else ""
+    if job.field.bits % 32 and not fips.unfit_because(job):
+        return "on AVR, fips needs a multiple of 32 bits; product-scanning serves the rest"
+    return fips.unfit_because(job)
 
 
 METHOD = replace(fips.METHOD, designs=_designs, unfit_because=_unfit_because)

@@ -1,8 +1,8 @@
 """Itoh and Tsujii's inversion, as calls of sqr and mul."""
 
+from ecckit.gen.fields.binary.chain import doublings
 from ecckit.gen.fields.binary.job import Recipe
 from ecckit.gen.fields.binary.words.job import WordJob
-from ecckit.gen.fields.chain import doublings
 from ecckit.gen.method import Candidate, Chosen, Design
 from ecckit.gen.routine import Routine
 

@@ -70,14 +70,16 @@ def select(request: CurveRequest, progress: Progress | None = None) -> Choice:
 
 class _Selection:
     def __init__(self, request: CurveRequest, progress: Progress | None) -> None:
-        self._request, self._progress, self._budget = request, progress, request.kernels.budget
+        self._request, self._progress, self._budget = request, progress, request.field_request.budget
         form = FORMS[request.curve.form]
-        self._supply, self._plans = form.supply(request.kernels), form.plans(request)
+        self._supply, self._plans = form.supply(request.field_request), form.plans(request)
         self._allowance = request.self_test_allowance
         self._tried: list[tuple[_Room, Chosen | None]] = []
 
     def run(self) -> Choice:
-        choices = list(self._fastest() if self._request.kernels.optimize == "speed" else self._small(self._budget))
+        choices = list(
+            self._fastest() if self._request.field_request.optimize == "speed" else self._small(self._budget)
+        )
         # Estimates steer the search, so a tight one may miss the very code that a refusal would name.
         loose = (
             choice for stack in (self._budget.stack, _UNLIMITED) for choice in self._small(Budget(_UNLIMITED, stack))
@@ -85,7 +87,7 @@ class _Selection:
         choices = choices or [choice for choice in loose if self._fits(choice)]
         if not choices:
             raise self._refusal()
-        if self._request.kernels.optimize == "speed":
+        if self._request.field_request.optimize == "speed":
             fastest = min(choice.cycles for choice in choices)
             choices = [choice for choice in choices if choice.cycles <= fastest * TIE]
         return min(choices, key=lambda choice: (choice.figures.flash, choice.figures.stack, choice.cycles))
@@ -158,7 +160,7 @@ class _Selection:
         return room if room.flash >= 0 and source.stack({}, allowance=self._allowance) <= budget.stack else None
 
     def _kernels(self, room: _Room, optimize: str) -> Chosen | None:
-        asked = self._request.kernels
+        asked = self._request.field_request
         functions = tuple(dict.fromkeys([*room.stacks, *asked.functions]))
         stack = max((room.stacks.get(function, room.whole_stack) for function in functions), default=0)
         request = replace(asked, functions=functions, budget=Budget(room.flash, stack), optimize=optimize)
@@ -182,4 +184,4 @@ class _Selection:
             nearest = overall
             while shallower := smallest(nearest.stack - 1):
                 nearest = shallower
-        return NothingFits(self._request.kernels, nearest, overall)
+        return NothingFits(self._request.field_request, nearest, overall)

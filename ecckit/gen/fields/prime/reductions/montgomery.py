@@ -1,0 +1,170 @@
+"""Any odd prime, by Montgomery's method: add the multiple q·p that clears the product's lower half, and drop that half.
+
+With T under 2^bits·R, the result (T + q·p)/R is under 2^bits + p, so one masked subtraction makes it an element.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import chain, islice
+
+from ecckit.gen.fields.prime import loops
+from ecckit.gen.fields.prime.modulus import IntegerReduction, Modulus
+from ecckit.gen.fields.prime.numbers import Number, add, columns, constants, continued, load, product, split, store
+from ecckit.gen.ir.operations import Keep
+from ecckit.gen.ir.program import MovableCursor, ProductTerm, Program
+from ecckit.gen.ir.values import NO_CARRY, ZERO, Value
+from ecckit.ref import PrimeField
+
+_MOST_UNITS = 6  # Each digit of ±1 has a carry of its own, which goes all the way up.
+_MOST_PRODUCTS = 1700  # in a straight line, which is 20 KB of AVR code
+
+
+@dataclass(frozen=True)
+class MontgomeryPrime(Modulus):
+    montgomery = True
+
+    @staticmethod
+    def suits(field: PrimeField) -> bool:
+        return True
+
+    def reductions(self) -> Sequence[IntegerReduction]:
+        """The widths are those that suit the registers: many that hold a byte, or a few that hold more."""
+        has_bytes, found = self.word == 8, list[IntegerReduction]()
+        if self.words > 1 and self.p % (1 << self.word) in (1, (1 << self.word) - 1):
+            found += [_SignedDigits(self, width) for width in ((8, 12) if has_bytes else (3, 4))]
+        elif self.words * sum(map(bool, split(self.p, self.word))) <= _MOST_PRODUCTS:
+            strips = -(-self.words // 11) if has_bytes else 1
+            found.append(_Dense(self, -(-self.words // strips)))
+        if self.words > 1:
+            found.append(_RowsInLoops(self, 2 if has_bytes and self.words % 2 == 0 and self.words > 2 else 1))
+        return found
+
+
+class _SignedDigits(IntegerReduction):
+    """For p = ±1 modulo the word's base, where a word of q is the product's own word, and costs nothing.
+
+    p = -1 + D, and it adds q·D; or p = 1 + D, and it subtracts q·D, which leaves a result between -p and 2^bits. In D,
+    a run of words that are all ones becomes -1 below it and +1 above. A digit of ±1 is then one chain of additions or
+    subtractions, and the other digits make one product. They all go a stretch of columns at a time.
+    """
+
+    description, unrolled = "Montgomery's method on signed digits, unrolled", True
+
+    def __init__(self, prime: MontgomeryPrime, width: int) -> None:
+        self.prime, self.width = prime, width
+        self.subtracts = prime.p % (1 << prime.word) == 1
+        rest = prime.p - 1 if self.subtracts else prime.p + 1
+        self.digits = _signed(rest, prime.word)
+        self.units = {place: digit for place, digit in enumerate(self.digits) if abs(digit) == 1}
+        if len(self.units) > _MOST_UNITS:
+            self.digits, self.units = split(rest, prime.word), {}
+
+    def reduce(self, program: Program, wide: Number, result: MovableCursor) -> None:
+        words, q = self.prime.words, [ZERO] * self.prime.words
+        program.phase(
+            "reduce", f"(T {'-' if self.subtracts else '+'} q * p) / R, where each word of q is the next of T"
+        )
+        others = [ZERO if at in self.units else program.constant(digit) for at, digit in enumerate(self.digits)]
+        row, remaining, total = columns(program, [(q, others)]), chain(wide, [ZERO]), list[Value]()
+        carries = dict.fromkeys((0, *self.units), NO_CARRY)  # The product has the key 0, which is no digit's place.
+        for stretch in self._stretches():
+            part = list(islice(remaining, len(stretch)))
+            for place, digit in ({0: 1} | self.units).items():
+                shifted = [q[at - place] if place <= at < place + words else ZERO for at in stretch]
+                operand = shifted if place else list(islice(row, len(stretch)))
+                operation = program.add if (digit > 0) != self.subtracts else program.subtract
+                part, carries[place] = continued(operation, part, operand, carries[place])
+            total += part
+            q[: len(total)] = total[:words]
+        self.prime.store_corrected(program, result, total[words:], self.subtracts, times=1)
+
+    def _stretches(self) -> Iterator[range]:
+        """While q is still being found, a stretch must not reach a word of q that it makes itself."""
+        nearest = next(place for place, digit in enumerate(self.digits) if digit)
+        start, end = 0, 2 * self.prime.words + 1
+        while start < end:
+            width = self.width if start >= self.prime.words else min(self.width, nearest)
+            stop = end if start >= self.prime.words and start + width + 1 >= end else min(start + width, end)
+            yield range(start, stop)
+            start = stop
+
+
+def _signed(number: int, word: int) -> list[int]:
+    digits, ones = [], (1 << word) - 1
+    while number:
+        digits.append(-1 if number & ones == ones else number & ones)
+        number = (number - digits[-1]) >> word
+    return digits
+
+
+class _Dense(IntegerReduction):
+    """Scans q·p by columns, for a strip of q's words at a time, so that those and a window of p stay in registers."""
+
+    description, unrolled = "Montgomery's method, unrolled", True
+
+    def __init__(self, prime: MontgomeryPrime, width: int) -> None:
+        self.prime, self.width = prime, width
+
+    def reduce(self, program: Program, wide: Number, result: MovableCursor) -> None:
+        words, untouched = self.prime.words, iter(wide)
+        program.phase("reduce", "(T + q * p) / R, where each word of q clears the next of T")
+        window, above = list[Value](), ZERO
+        for start in range(0, words, self.width):
+            width = min(self.width, words - start)
+            *window, above = self._strip(program, chain(window, untouched), above, width)
+        self.prime.store_corrected(program, result, [*window, above], is_difference=False, times=1)
+
+    def _strip(self, program: Program, source: Iterator[Value], above: Value, width: int) -> list[Value]:
+        """Clears the lowest `width` words, and returns the next ones and their carry. `above` is the last strip's."""
+        words, base, digits = self.prime.words, 1 << program.word, split(self.prime.p, program.word)
+        digit = cache(lambda place: program.constant(digits[place]))
+        total, most, q, window = [ZERO] * 3, 0, list[Value](), []
+
+        def terms(column: int, indices: Sequence[int]) -> list[ProductTerm]:
+            nonlocal most
+            found = []
+            for index in indices:
+                if digits[column - index]:
+                    most += (base - 1) * digits[column - index]
+                    found.append(ProductTerm(q[index], digit(column - index), overflows=most >= base * base))
+            return found
+
+        for column in range(words + width):
+            for added in (next(source), above if column == words else ZERO):
+                most += program.masks[added]
+                used = 1 + (most >= base) + (most >= base * base)
+                total[:used] = add(program, total[:used], [added])
+            total = program.accumulate(total, terms(column, range(max(column - words + 1, 0), len(q))))
+            if column < width:
+                q.append(program.multiply_low(total[0], program.constant(-pow(self.prime.p, -1, base))))
+                total = program.accumulate(total, terms(column, [column]))
+            else:
+                window.append(total[0])
+            total, most = [*total[1:], ZERO], most // base
+        return [*window, program.assume(total[0], 1)]
+
+
+class _RowsInLoops(IntegerReduction):
+    """Each round clears `limb` words, by adding a row of q·p."""
+
+    description, unrolled = "Montgomery's method, in loops", False
+
+    def __init__(self, prime: MontgomeryPrime, limb: int) -> None:
+        self.prime, self.limb = prime, limb
+
+    def reduce(self, program: Program, wide: Number, result: MovableCursor) -> None:
+        prime, words, limb = self.prime, self.prime.words, self.limb
+        total = self.stored(program, wide)
+        program.phase("reduce", "(T + q * p) / R, where each word of q clears the next of T")
+        row, above = total.walker(Keep.COLD), program.variable(ZERO, Keep.COLD)
+        with program.times("clear", words // limb):
+            inverse = constants(program, -pow(prime.p, -1, 1 << limb * program.word) % (1 << limb * program.word), limb)
+            q = product(program, load(row, limb), inverse, length=limb)
+            carried = loops.add_row(program, row, prime.prime(program), words, q)
+            *upper, carry = add(program, [*load(row + words, limb), ZERO], carried, program.word_to_carry(above, False))
+            store(row + words, upper)
+            program.assign(above, carry)
+            row.advance(limb)
+        loops.copy(program, result, total + words, words)
+        prime.correct(program, result, above, is_difference=False, times=1)

@@ -8,7 +8,7 @@ from typing import Any
 
 from ecckit import __version__
 from ecckit.contract.catalog import SIGNATURES
-from ecckit.contract.curve_functions import FIELD_SUFFIX
+from ecckit.contract.curve_functions import FIELD_SUFFIX, curve_functions
 from ecckit.contract.functions import Layout, Timing
 from ecckit.contract.records import dumps, entry, load_record, read_json
 from ecckit.contract.signature import Signature
@@ -84,7 +84,7 @@ class Manifest:
         return self.command.startswith("ecckit ")
 
     def signature(self, function: str) -> Signature:
-        return SIGNATURES[self.kind][function]
+        return (curve_functions(self.subject.curve) if self.kind is Kind.CURVE else SIGNATURES[self.kind])[function]
 
     def symbol(self, function: str) -> str:
         return f"{self.name}_{function}"

@@ -31,7 +31,17 @@ class Form(Enum):
     DER = "DER_MAX_BYTES"  # a signature in DER, and then zeros
     SEED = "SEED_BYTES"
     RANDOM = "RANDOM_BYTES"  # or a null pointer
+    SECRET = "SECRET_BYTES"  # Ed25519's seed, and then its public key
+    SHA256 = "SHA256_BYTES"
+    SHA384 = "SHA384_BYTES"
+    SHA512 = "SHA512_BYTES"
     STRING = ""  # of any length, which is the next argument
+
+    # Structures of bytes, which hold work in progress. The value is the C type, after the prefix.
+    SHA256_STATE = "sha256_t"
+    SHA384_STATE = "sha384_t"
+    SHA512_STATE = "sha512_t"
+    VERIFY_STATE = "verify_t"
 
     # Numbers that are passed by value. The value is the C type.
     LENGTH = "size_t"
@@ -42,6 +52,7 @@ class Form(Enum):
 
 WORD_ARRAYS = (Form.ELEMENT, Form.WIDE, Form.PREPARED)  # these are aligned to a word, and strings are not aligned
 ANY_LENGTH = (Form.DATA, Form.STRING)
+STATES = (Form.SHA256_STATE, Form.SHA384_STATE, Form.SHA512_STATE, Form.VERIFY_STATE)
 NUMBERS = (Form.LENGTH, Form.UINT16, Form.UINT8, Form.INT)
 
 
@@ -60,7 +71,7 @@ class Param:
 
 @dataclass(frozen=True)
 class Signature:
-    """The C arguments are the output, if any, then the inputs, and then the numbers."""
+    """The C arguments are what it writes, then the inputs, and then the numbers."""
 
     name: str
     output: Param | None
@@ -70,6 +81,8 @@ class Signature:
     overlaps: bool = False  # whether the output may also lie partly across those inputs
     shares_inputs: bool = True  # whether two inputs of one form are tried as the same object
     numbers: tuple[Param, ...] = ()
+    second_output: Param | None = None  # It follows the output among the arguments, and overlaps nothing.
+    state: Param | None = None  # one that it uses up. It comes before the output, and is read and then zeroed
     updates: bool = False  # whether the output is read too
     returns_int: bool = False
     refuses: bool = False  # whether that int is 0, or else the `Reason` for a refusal that leaves the output zeroed
@@ -81,14 +94,19 @@ class Signature:
     variable_time_macro: str | None = None  # the same, for variable-time code only
 
     @cached_property
+    def outputs(self) -> tuple[Param, ...]:
+        """The pointers that are written."""
+        return tuple(filter(None, (self.state, self.output, self.second_output)))
+
+    @cached_property
     def params(self) -> tuple[Param, ...]:
         """The pointers."""
-        return self.inputs if self.output is None else (self.output, *self.inputs)
+        return (*self.outputs, *self.inputs)
 
     @cached_property
     def operands(self) -> tuple[Param, ...]:
         """The pointers that are read."""
-        return self.params if self.updates else self.inputs
+        return self.params if self.updates else (self.state, *self.inputs) if self.state else self.inputs
 
     @cached_property
     def arguments(self) -> tuple[Param, ...]:
@@ -110,7 +128,7 @@ class Signature:
 
     @property
     def has_secrets(self) -> bool:
-        return any(param.secret for param in self.inputs)
+        return any(param.secret for param in self.operands)
 
     def guard(self, constant_time: bool) -> str | None:
         """The macro, after the prefix, without which it isn't compiled."""

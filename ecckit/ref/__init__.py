@@ -7,8 +7,8 @@ These names are the public API, and each has its reference in its docstring. The
 
 - Fields: `BinaryField` with its `Element`, and `PrimeField`.
 - Hashes: `ghash_update` and `polyval_update`.
-- Curves: `BinaryCurve`, `GlvCurve` and `MontgomeryCurve`, their base `Curve` with its `Point`, and `any_curve`, which
-  gives whichever kind a spec names. `Koblitz` has the τ-adic methods.
+- Curves: `WeierstrassCurve`, `GlvCurve`, `XdhCurve`, `EdwardsCurve`, `BinaryCurve` and `MontgomeryCurve`, their base
+  `Curve` with its `Point`, and `any_curve`, which gives whichever kind a spec names. `Koblitz` has the τ-adic methods.
 - Hardware: `NormalBasis` and `normal_types`; `InversionChain`, `dimitrov_jarvinen` and `itoh_tsujii`; and
   `Coprocessor`.
 - Errors: `InputError` and its base, `EcckitError`.
@@ -17,7 +17,18 @@ The package `ecckit.ref.counted` has the papers' algorithms, with their operatio
 """
 
 from ecckit.errors import EcckitError, InputError
-from ecckit.ref.curves import BinaryCurve, Curve, GlvCurve, Koblitz, MontgomeryCurve, Point, any_curve
+from ecckit.ref.curves import (
+    BinaryCurve,
+    Curve,
+    EdwardsCurve,
+    GlvCurve,
+    Koblitz,
+    MontgomeryCurve,
+    Point,
+    WeierstrassCurve,
+    XdhCurve,
+    any_curve,
+)
 from ecckit.ref.field import BinaryField, Element
 from ecckit.ref.hashes import ghash_update, polyval_update
 from ecckit.ref.normal import Coprocessor, InversionChain, NormalBasis, dimitrov_jarvinen, itoh_tsujii, normal_types
@@ -29,6 +40,7 @@ __all__ = [
     "Coprocessor",
     "Curve",
     "EcckitError",
+    "EdwardsCurve",
     "Element",
     "GlvCurve",
     "InputError",
@@ -38,6 +50,8 @@ __all__ = [
     "NormalBasis",
     "Point",
     "PrimeField",
+    "WeierstrassCurve",
+    "XdhCurve",
     "any_curve",
     "dimitrov_jarvinen",
     "ghash_update",

@@ -36,7 +36,10 @@ Spec = str | SupportsIndex | Iterable[SupportsIndex]
 
 _FORMS = "give a polynomial (x^233+x^74+1), exponents (233,74,0), bits (0x11b), a degree (233) or a name (ghash)"
 # This matches the usual names of curves, whether ecckit has them or not.
-CURVE_NAME = re.compile("(?:nist)?[kbp][0-9]{3}|sec[tp][0-9]+[kr][0-9]|(?:glv|mont)[0-9]+")
+CURVE_NAME = re.compile(
+    "(?:nist)?[kbp][0-9]{3}|sec[tp][0-9]+[kr][0-9]|(?:glv|mont)[0-9]+"
+    "|prime[0-9]+v[0-9]|brainpool[a-z0-9]*|(?:x|curve|ed|edwards)(?:25519|448)"
+)
 _POWER = r"\^(?:([0-9]+)|\(([0-9]+)\)|\{([0-9]+)\})"
 
 
@@ -92,7 +95,7 @@ def normalised(text: str) -> str:
 def _from_text(spaced: str) -> int:
     if not spaced:
         raise InputError(f"the field is empty: {_FORMS}")
-    if spaced.endswith(".toml"):
+    if spaced.endswith((".toml", ".pem", ".der")):
         raise InputError(f"{_quote(spaced)} is a curve file, and a field is needed here")
     if spaced.startswith(("0x", "0b")):
         return _from_bits(spaced)

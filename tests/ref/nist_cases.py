@@ -1,6 +1,6 @@
-"""NIST's ECDSA files and RFC 6979's SHA-256 examples, as plain cases. They owe nothing to ecckit.
+"""NIST's files for ECDSA, ECDH and SHA-2, and the examples of the RFCs, as plain cases. They owe nothing to ecckit.
 
-Each reader takes a name from CURVES. Public keys are uncompressed SEC 1, and signatures are r then s.
+Most readers take a name from CURVES or PRIME_CURVES. Public keys are uncompressed SEC 1, and signatures are r then s.
 """
 
 import base64
@@ -14,6 +14,14 @@ from cryptography_vectors import open_vector_file
 from ref.openssl import der_sequence, raw_signature
 
 CURVES = [f"{kind}-{degree}" for kind in "KB" for degree in (163, 233, 283, 409, 571)]
+PRIME_CURVES = ["P-192", "P-224", "P-256", "P-384", "P-521"]
+
+
+class Exchange(NamedTuple):
+    k: int | bytes
+    peer: bytes
+    secret: bytes
+    valid: bool = True
 
 
 class KeyPair(NamedTuple):
@@ -82,10 +90,57 @@ def deterministic_signings(curve: str) -> list[Signing]:
     ]
 
 
+def exchanges(curve: str) -> list[Exchange]:
+    """Those of the KAS files that turn on the peer's key or on the secret, or those of RFC 7027 or 7748."""
+    if curve.startswith("X"):
+        records = _blocks(_text(f"../{curve}/rfc7748.txt"))
+        return [Exchange(*(bytes.fromhex(r[key]) for key in ("INPUT_SCALAR", "INPUT_U", "OUTPUT_U"))) for r in records]
+    if curve.startswith("brainpool"):
+        records = [r for r in _blocks(_text("../ECDH/brainpool.txt")) if r["curve"] == curve]
+        return [
+            Exchange(int(r["dA"], 16), bytes.fromhex(f"04{r['x_qB']}{r['y_qB']}"), bytes.fromhex(r["x_Z"]))
+            for r in records
+        ]
+    found, size = [], (int(curve[2:]) + 7) // 8
+    for role in ("init", "resp"):
+        text = _text(f"../ECDH/KASValidityTest_ECCStaticUnified_NOKC_ZZOnly_{role}.fax")
+        for r in _blocks(
+            re.split(r"\[E. - SHA\d+\]", text.replace("Result = F (", "Result = "))[1 + PRIME_CURVES.index(curve)]
+        ):
+            if r["Result"] in ("P", "1", "2", "8"):
+                peer = b"\4" + _joined(size, r["QsCAVSx"], r["QsCAVSy"])
+                found.append(Exchange(int(r["dsIUT"], 16), peer, _joined(size, r["Z"]), r["Result"] == "P"))
+    return found
+
+
+def secp256k1_signings() -> list[Verifying]:
+    """Its file has the form of NIST's SigGen, under the name K-256, but no nonces."""
+    records = _records("../SECP256K1/SigGen.txt", "K-256")
+    return [Verifying(_public("P-256", r), _digest(r), _signature("P-256", r), True) for r in records]
+
+
+def ed25519_signings() -> list[tuple[bytes, bytes, bytes]]:
+    """The secret, a message of 0 to 1,023 bytes, and its signature. RFC 8032's examples are among them."""
+    rows = [list(map(bytes.fromhex, line.split(":"))) for line in _text("../Ed25519/sign.input").splitlines()]
+    return [(secret, message, signed[:64]) for secret, _, message, signed, _ in rows]
+
+
+def digests(name: str) -> list[tuple[bytes, bytes]]:
+    """Each message of up to a block, with its digest."""
+    records = _blocks(_text(f"../../hashes/SHA2/{name.upper()}ShortMsg.rsp"))
+    return [(bytes.fromhex(r["Msg"])[: int(r["Len"]) // 8], bytes.fromhex(r["MD"])) for r in records if "MD" in r]
+
+
 @cache
 def _text(name: str) -> str:
     with open_vector_file(f"asymmetric/ECDSA/{name}", "r") as file:
         return file.read()
+
+
+def _blocks(text: str) -> list[dict[str, str]]:
+    return list(
+        filter(None, (dict(re.findall(r"^(\w+) = (\w+)", block, re.MULTILINE)) for block in text.split("\n\n")))
+    )
 
 
 def _records(file: str, curve: str) -> Iterator[dict[str, str]]:
@@ -105,7 +160,9 @@ def _joined(size: int, *numbers: str) -> bytes:
 
 
 def _public(curve: str, record: dict[str, str]) -> bytes:
-    return b"\4" + _joined((int(curve[2:]) + 7) // 8, record["Qx"], record["Qy"])
+    """A coordinate that is too long for its bytes stays out of range."""
+    size = (int(curve[2:]) + 7) // 8
+    return b"\4" + _joined(size, *(f"{min(int(record[key], 16), 256**size - 1):x}" for key in ("Qx", "Qy")))
 
 
 def _signature(curve: str, record: dict[str, str]) -> bytes:

@@ -56,7 +56,8 @@ def parameters(curve: str) -> dict[str, str]:
     printed = dict(re.findall(r"^(\w+)[^:\n]*:\s+((?:[0-9a-f]{2}:\s*)+[0-9a-f]{2}|\d+)", text, re.MULTILINE))
     generator = re.sub(r"[\s:]", "", printed["Generator"])[2:]
     half = len(generator) // 2
-    keys = {"field": "0x" + re.sub(r"[\s:]", "", printed["Polynomial"]), "gx": generator[:half], "gy": generator[half:]}
+    field = "0x" + re.sub(r"[\s:]", "", printed.get("Polynomial") or printed["Prime"])
+    keys = {"field": field if "Polynomial" in printed else f"p={field}", "gx": generator[:half], "gy": generator[half:]}
     return keys | {key.lower(): printed[key] for key in ("A", "B", "Order", "Cofactor")}
 
 
@@ -95,8 +96,8 @@ def verify_der(curve: str, public: bytes, digest: bytes, der: bytes) -> bool:
 
 
 def _name(curve: str) -> str:
-    if curve[1] != "-":
-        return curve
+    if curve[1] != "-" or curve[0] == "P":
+        return curve.replace("brainpoolp", "brainpoolP").replace("sm2", "SM2")
     return "sect163r2" if curve == "B-163" else f"sect{curve[2:]}{'k' if curve[0] == 'K' else 'r'}1"
 
 

@@ -19,9 +19,9 @@ def test_spellings(spelling):
     assert BinaryCurve(spelling).name == "K-233"
 
 
-@pytest.mark.parametrize("spec", ["K-234", "P-256", "", 233, None])
+@pytest.mark.parametrize("spec", ["K-234", "P-255", "", 233, None])
 def test_an_unknown_name_gets_the_list(spec):
-    with pytest.raises(InputError, match="choose from K-163"):
+    with pytest.raises(InputError, match=r"choose from P-192, .* K-163"):
         BinaryCurve(spec)
 
 

@@ -20,10 +20,10 @@ from ecckit.ref.spec import integer
 
 
 class Curve:
-    """A curve with a generator of prime order n: the base of `BinaryCurve`, `GlvCurve` and `MontgomeryCurve`.
+    """A curve with a generator of prime order n: the base of `WeierstrassCurve`, `BinaryCurve` and the others.
 
-    The spec is a name, the path of a `.toml` file, or a mapping of that file's keys. A curve of your own is validated
-    first. Curves are equal if their parameters are, and they can be hashed and pickled.
+    The spec is a name, the path of a `.toml`, `.pem` or `.der` file, or a mapping of a TOML file's keys. A curve of
+    your own is validated first. Curves are equal if their parameters are, and they can be hashed and pickled.
 
     `point` takes any point of the curve. `decode` and the protocols take only points of order n, and scalars from 1 to
     n − 1. What they refuse raises a subclass of `InputError`. The protocols are these:
@@ -106,6 +106,12 @@ class Curve:
         if not self._group.holds(x, y):
             raise Refused(Reason.POINT, f"the point is not on {self.name}")
         return Point(self, (x, y))
+
+    def encode(self, point: Point, compressed: bool = False) -> bytes:
+        first, second = (each.to_bytes(self.field.byte_length, "big") for each in (point.x, point.y))
+        if self.x_only:
+            return first
+        return bytes([2 | self._group.y_bit(point.x, point.y)]) + first if compressed else b"\4" + first + second
 
     def decode(self, encoded: bytes) -> Point:
         """The point of order n in a SEC 1 encoding, compressed or not."""
@@ -231,12 +237,8 @@ class Point:
         return self.curve._parameters.in_subgroup(self._affine)
 
     def encode(self, compressed: bool = False) -> bytes:
-        """As SEC 1 has it, or x alone on a Montgomery curve."""
-        curve, (x, y) = self.curve, self._finite()
-        first, second = (each.to_bytes(curve.field.byte_length, "big") for each in (x, y))
-        if curve.x_only:
-            return first
-        return bytes([2 | curve._group.y_bit(x, y)]) + first if compressed else b"\4" + first + second
+        """As SEC 1 has it, x alone on a Montgomery curve, or as the curve's RFC has it."""
+        return self.curve.encode(self, compressed)
 
     def _finite(self) -> tuple[int, int]:
         if self._affine is None:

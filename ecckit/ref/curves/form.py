@@ -9,3 +9,5 @@ class CurveForm(Enum):
     BINARY = "binary"  # y² + xy = x³ + ax² + b, over a binary field
     WEIERSTRASS = "weierstrass"  # y² = x³ + ax + b, over a prime field
     MONTGOMERY = "montgomery"  # y² = x³ + ax² + x, over a prime field
+    XDH = "xdh"  # a Montgomery curve with the keys and bytes of RFC 7748
+    EDWARDS = "edwards"  # ax² + y² = 1 + bx²y², with the signatures of RFC 8032

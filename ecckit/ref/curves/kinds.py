@@ -9,7 +9,7 @@ from ecckit.ref.curves.form import CurveForm
 from ecckit.ref.curves.parameters import BinaryParameters, Parameters
 from ecckit.ref.curves.prime_parameters import TORSION, PrimeParameters
 from ecckit.ref.curves.refusal import Reason, Refused
-from ecckit.ref.curves.spec import CurveSpec, parse
+from ecckit.ref.curves.spec import CurveSpec
 from ecckit.ref.field import BinaryField
 from ecckit.ref.primes import PrimeField
 from ecckit.ref.spec import integer
@@ -55,7 +55,22 @@ class PrimeCurve(Curve):
         return self._parameters.group.field
 
 
-class GlvCurve(PrimeCurve):
+class WeierstrassCurve(PrimeCurve):
+    """The curve y² = x³ + ax + b over a `PrimeField`. `Curve` describes its points and protocols.
+
+    Its names are "P-192" to "P-521", "secp160r1", "secp256k1", and "brainpoolP256r1" with its 384 and 512.
+
+    >>> from ecckit.ref import WeierstrassCurve
+    >>> E = WeierstrassCurve("prime256v1")
+    >>> E.name, E.a == E.field.neg(3), E.public_key(1, compressed=True)[:4].hex()
+    ('P-256', True, '036b17d1')
+    """
+
+    form = CurveForm.WEIERSTRASS
+    equation = "y^2 = x^3 + ax + b"
+
+
+class GlvCurve(WeierstrassCurve):
     """The curve y² = x³ + b over a `PrimeField`. Its order is prime, and (x, y) → (βx, y) multiplies by λ.
 
     It has all that a `Curve` has. `beta` is β and `eigenvalue` is λ: of the two such pairs, the one with the smaller β.
@@ -67,8 +82,12 @@ class GlvCurve(PrimeCurve):
     ((3, -5), [(-1, 0), (0, 0), (1, 0)])
     """
 
-    form = CurveForm.WEIERSTRASS
     equation = "y^2 = x^3 + b"
+
+    def __init__(self, spec: CurveSpec | Curve | Parameters) -> None:
+        super().__init__(spec)
+        if not self._parameters.has_endomorphism:
+            raise InputError(f"{self.name} is no GlvCurve; `any_curve` takes every kind")
 
     @property
     def beta(self) -> int:
@@ -133,17 +152,6 @@ class MontgomeryCurve(PrimeCurve):
 
     def _no_signatures(self) -> InputError:
         return InputError(f"{self.name} is a Montgomery curve, which has ECDH and no signatures")
-
-
-_CLASSES = {curve.form: curve for curve in (BinaryCurve, GlvCurve, MontgomeryCurve)}
-
-
-def any_curve(spec: CurveSpec | Curve) -> Curve:
-    """The curve of whichever kind a name, a TOML file or its keys give."""
-    if isinstance(spec, Curve):
-        return spec
-    parameters = parse(spec)
-    return _CLASSES[parameters.group.form](parameters)
 
 
 @overload

@@ -11,9 +11,10 @@ from ecckit.ref.curves.group import Affine, Comb, Group
 from ecckit.ref.curves.prime_group import PrimeGroup
 from ecckit.ref.curves.prime_named import NAMED
 from ecckit.ref.curves.standard import STANDARD
+from ecckit.ref.primes.standard import PRIME_STANDARD
 
 MAX_DEGREE = 959  # Up to this, every count of bytes fits one byte, even in a DER signature.
-_MAX_COUNTED_DEGREE = 13  # Up to this degree, the cofactor is found by counting the points.
+MAX_COUNTED_BITS = 13  # In a field up to this long, the cofactor is found by counting the points.
 _MIN_EMBEDDING_DEGREE = 100  # SEC 1 sets this bound.
 _MIN_ORDER_BITS = 224
 
@@ -29,7 +30,16 @@ class Parameters(ABC):
     @property
     def is_named(self) -> bool:
         """Whether its name is enough to find it."""
+        if standard := PRIME_STANDARD.get(self.name):  # A stored folder's own curve may have such a name.
+            return (standard.order, standard.gx) == (self.order, self.generator[0])
         return self.name in STANDARD or self.name in NAMED
+
+    @property
+    def oid(self) -> str | None:
+        """A standard curve's object identifier."""
+        if self.name in STANDARD:
+            return f"1.3.132.0.{STANDARD[self.name].arc}"
+        return PRIME_STANDARD[self.name].oid if self.name in PRIME_STANDARD and self.is_named else None
 
     @property
     def prefix(self) -> str:
@@ -129,21 +139,24 @@ def validated(group: Group, generator: tuple[int, int], order: int, cofactor: in
     if group.multiply(order, generator) is not None:
         raise InputError("the generator doesn't have this order")
     found = _cofactor(group, order)
-    if cofactor not in (None, found):
+    check_subgroup(group, generator, order, found, cofactor)
+    return BinaryParameters(group, generator, order, found, "")
+
+
+def check_subgroup(group: Group | PrimeGroup, generator: Affine, order: int, found: int, given: int | None) -> None:
+    """`found` is the curve's cofactor, and `given` the one in its file."""
+    if given not in (None, found):
         raise InputError(f"the cofactor is {found:#x}, and not the one given")
     if found % order == 0:
         raise InputError("the order divides the cofactor, so the subgroup can't be told from others of its size")
-    if (
-        order < 256
-        and len({point[0] % order for k in range(order) if (point := group.multiply(k, generator))} - {0}) < 2
-    ):
+    points = (group.multiply(k, generator) for k in range(order))
+    if order < 256 and len({point[0] % order for point in points if point} - {0}) < 2:
         raise InputError("the subgroup is so small that some hashes have no signature")
-    return BinaryParameters(group, generator, order, found, "")
 
 
 def _cofactor(group: Group, order: int) -> int:
     size = 1 << group.field.degree
-    if group.field.degree <= _MAX_COUNTED_DEGREE:
+    if group.field.degree <= MAX_COUNTED_BITS:
         field = group.field
         sides = (x ^ group.a ^ field.mul(group.b, field.inv(field.sqr(x))) for x in range(1, size))
         return (2 + 2 * sum(not group.trace(side) for side in sides)) // order

@@ -1,16 +1,17 @@
 """The point formulas over a prime field. Their steps are in an order that lets code work in place.
 
-A point (X : Y : Z) of y² = x³ + b has x = X/Z² and y = Y/Z³, and Z = 0 at infinity. Only `right_side` uses b. So points
-that share a Z may be taken as affine points of an isomorphic curve, if the result's Z is multiplied by theirs.
+A point (X : Y : Z) of y² = x³ + ax + b has x = X/Z² and y = Y/Z³, and Z = 0 at infinity. Only `right_side` uses b. So
+where a = 0, points that share a Z may be taken as affine points of an isomorphic curve, if the result's Z is multiplied
+by theirs.
 
-With M and S for the field's multiplications and squarings, a step of a Montgomery curve's ladder takes 5M + 4S and a
-product by (A + 2)/4. On a GLV curve, a doubling takes 3M + 4S and a mixed addition 8M + 3S. The points of a table are
-made to share one Z by Meloni's addition (2007), and then pass for affine points of an isomorphic curve, so no table
-takes an inversion. Those formulas fail on equal points, but regular digits never meet any, because each partial sum has
-a norm under n. An even half of the scalar is made odd, and a masked addition makes up for it.
+With M and S for the field's multiplications and squarings, a doubling takes 3M + 4S where a = 0, 4M + 4S where a = -3,
+and otherwise 4M + 6S. A mixed addition takes 8M + 3S, and fails on equal points and on infinity. The points of a table
+are made to share one Z by Meloni's addition (2007). A step of a Montgomery curve's ladder takes 5M + 4S and a product
+by (A + 2)/4.
 
-Decompression uses Müller's Lucas sequences, since the Tonelli-Shanks method is slow where p − 1 has so many factors of
-two.
+A point (X : Y : Z) of an Edwards curve has x = X/Z and y = Y/Z. It carries two factors E and H of XY/Z, which only an
+addition multiplies (Hamburg, 2012). These are the formulas of Hisil, Wong, Carter and Dawson (2008) for a = -1, which
+have no exceptional case. A doubling takes 3M + 4S, and an addition 7M, or 8M if its second point is not affine.
 """
 
 from ecckit.ref.curves.formula import Residue
@@ -22,6 +23,14 @@ def right_side(x: Residue, b: Residue) -> Residues:
     return (x**2 * x + b,)
 
 
+def right_side_with_a(x: Residue, a: Residue, b: Residue) -> Residues:
+    return ((x**2 + a) * x + b,)
+
+
+def right_side_minus_three(x: Residue, b: Residue) -> Residues:
+    return (x**2 * x - x - x - x + b,)
+
+
 def scale(x: Residue, y: Residue, factor: Residue) -> Residues:
     """What multiplying Z by the factor makes of X and Y."""
     square = factor**2
@@ -29,12 +38,41 @@ def scale(x: Residue, y: Residue, factor: Residue) -> Residues:
 
 
 def double(x: Residue, y: Residue, z: Residue) -> Residues:
-    """3M + 4S, as in Liu, Großschädl and Wong (2013)."""
+    """For a = 0, as in Liu, Großschädl and Wong (2013)."""
+    xx = x**2
+    return _double(x, y, z, xx + xx + xx)
+
+
+def double_minus_three(x: Residue, y: Residue, z: Residue) -> Residues:
+    zz = z**2
+    third = (x - zz) * (x + zz)
+    return _double(x, y, z, third + third + third)
+
+
+def double_minus_three_by_products(x: Residue, y: Residue, z: Residue) -> Residues:
+    """Two squarings become products, which saves two additions. That pays where `sqr` only calls `mul`."""
+    zz = z**2
+    third = (x - zz) * (x + zz)
+    slope, y2 = third + third + third, y + y
+    z3, twice = y2 * z, y * y2
+    four = twice + twice
+    s, c = x * four, twice * four
+    x3 = slope**2 - s - s
+    return x3, (s - x3) * slope - c, z3
+
+
+def double_with_a(x: Residue, y: Residue, z: Residue, a: Residue) -> Residues:
+    term, xx = (z**2) ** 2 * a, x**2
+    return _double(x, y, z, term + xx + xx + xx)
+
+
+def _double(x: Residue, y: Residue, z: Residue, slope: Residue) -> Residues:
+    """`slope` is 3X² + aZ⁴."""
     yz = y * z
     z3, yy = yz + yz, y**2
-    twice, xx = yy + yy, x**2
+    twice = yy + yy
     half_s = x * twice
-    s, slope, half_c = half_s + half_s, xx + xx + xx, twice**2
+    s, half_c = half_s + half_s, twice**2
     x3 = slope**2 - s - s
     return x3, (s - x3) * slope - half_c - half_c, z3
 
@@ -83,3 +121,34 @@ def _double_x(plus: Residue, minus: Residue, a24: Residue) -> Residues:
     upper, lower = plus**2, minus**2
     gap = upper - lower
     return upper * lower, (gap * a24 + lower) * gap
+
+
+def edwards_double(x: Residue, y: Residue, z: Residue) -> Residues:
+    """Gives X, Y, Z, E and H."""
+    whole, xx, yy = (x + y) ** 2, x**2, y**2
+    h, g = xx + yy, xx - yy
+    e, zz = h - whole, z**2
+    f = zz + zz + g
+    return e * f, g * h, f * g, e, h
+
+
+def edwards_add(
+    x: Residue, y: Residue, z: Residue, e: Residue, h: Residue, plus: Residue, minus: Residue, t: Residue
+) -> Residues:
+    """The second point is given as Y + X, Y - X and 2dXY/Z. If its Z is not 1, z must be multiplied by that first."""
+    c, d = e * h * t, z + z
+    f, g = d - c, d + c
+    lower, upper = (y - x) * minus, (y + x) * plus
+    e, h = upper - lower, upper + lower
+    return e * f, g * h, f * g, e, h
+
+
+def edwards_entry(x: Residue, y: Residue, e: Residue, h: Residue, twice_d: Residue) -> Residues:
+    """A point as `edwards_add` takes its second."""
+    return y + x, y - x, e * h * twice_d
+
+
+def edwards_x_squared(y: Residue, d: Residue, one: Residue) -> Residues:
+    """Its numerator and its denominator."""
+    yy = y**2
+    return yy - one, yy * d + one

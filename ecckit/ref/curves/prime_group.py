@@ -20,7 +20,7 @@ class PrimeGroup:
     @property
     def _cubic(self) -> tuple[int, int, int]:
         """The coefficients of x², x and 1 on the right side of the equation."""
-        return {CurveForm.WEIERSTRASS: (0, self.a, self.b), CurveForm.MONTGOMERY: (self.a, 1, 0)}[self.form]
+        return (0, self.a, self.b) if self.form is CurveForm.WEIERSTRASS else (self.a, 1, 0)
 
     def right_side(self, x: int) -> int:
         a2, a4, a6 = self._cubic
@@ -69,3 +69,28 @@ class PrimeGroup:
         """The point with this x whose y ends in `bit`, or None if no point has this x."""
         y = self.field.sqrt(self.right_side(x))
         return None if y is None else (x, y if y & 1 == bit else -y % self.field.modulus)
+
+
+class EdwardsGroup(PrimeGroup):
+    """The points of ax² + y² = 1 + bx²y², where b is no square. None stands for the neutral point (0, 1)."""
+
+    def holds(self, x: int, y: int) -> bool:
+        return (self.a * x * x + y * y - 1 - self.b * x * x * y * y) % self.field.modulus == 0
+
+    def negate(self, point: Affine) -> Affine:
+        return point and (-point[0] % self.field.modulus, point[1])
+
+    def add(self, first: Affine, second: Affine) -> Affine:
+        p, (x1, y1), (x2, y2) = self.field.modulus, first or (0, 1), second or (0, 1)
+        term = self.b * x1 * x2 * y1 * y2 % p
+        inverse = pow(1 - term * term, -1, p)
+        total = (x1 * y2 + y1 * x2) * (1 - term) * inverse % p, (y1 * y2 - self.a * x1 * x2) * (1 + term) * inverse % p
+        return None if total == (0, 1) else total
+
+    def x_of(self, y: int, bit: int) -> int | None:
+        """The x that goes with this y and ends in `bit`, or None if there is none."""
+        field = self.field
+        x = field.sqrt((1 - y * y) * field.inv(self.a - self.b * y * y))
+        if x is None or (bit and not x):
+            return None
+        return x if x & 1 == bit else field.neg(x)

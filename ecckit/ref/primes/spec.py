@@ -123,7 +123,7 @@ def _of_curve(name: str, is_order: bool) -> int:
 
     if standard := _STANDARD.get(name_key(name)):
         return standard.order if is_order else standard.p
-    if name.endswith(".toml"):
+    if name.endswith((".toml", ".pem", ".der")):
         raise InputError(".p and .n follow the name of a curve, and not a file: give the number itself, after p=")
     curve = parse_curve(name)
     if not is_order and curve.field_size % 2 == 0:

@@ -13,6 +13,7 @@ from ecckit.contract.subject import Kind
 from ecckit.ref import BinaryField, Curve, PrimeField, ghash_update, polyval_update
 from ecckit.ref.curves import ecdsa
 from ecckit.ref.curves.prime_parameters import TORSION
+from ecckit.ref.curves.rfc import EdwardsCurve, RfcCurve, XdhCurve
 
 _TYPES = {Form.ELEMENT: "t", Form.WIDE: "wide_t", Form.PREPARED: "prepared_t"}
 _TRIALS = 64
@@ -24,7 +25,7 @@ class KeyExchange:
     keygen: bool
     public_key: bool
     x_only: bool
-    top_mask: str  # for the first byte of a key, so that it has fewer bits than n
+    top_mask: str | None  # for the first byte of a key, so that it has fewer bits than n. None if any bytes are a key
     generator: list[str]  # the peer with which ECDH gives a public key
 
 
@@ -74,9 +75,11 @@ def _curve_example(manifest: Manifest, curve: Curve) -> Example:
     header, functions = f"{manifest.name}.h", manifest.functions
     if "ecdh" in functions:
         mask = (1 << (curve.order.bit_length() - 1) % 8) - 1
-        peer = pow(TORSION, -1, curve.order) * curve.generator if curve.x_only else curve.generator
+        is_rfc = isinstance(curve, RfcCurve)
+        peer = pow(TORSION, -1, curve.order) * curve.generator if curve.x_only and not is_rfc else curve.generator
         has = ("keygen" in functions, "public_key" in functions, curve.x_only)
-        return Example(f"ECDH on {curve.name}", header, KeyExchange(*has, hex(mask), _bytes(peer.encode())))
+        exchange = KeyExchange(*has, None if is_rfc else hex(mask), _bytes(peer.encode()))
+        return Example(f"ECDH on {curve.name}", header, exchange)
     name = min(functions, key=lambda name: (_guard(manifest, name) is not None, name != "verify", name != "self_test"))
     return Example(manifest.symbol(name), header, _curve_call(manifest, curve, name))
 
@@ -185,34 +188,50 @@ def _with_call(
 
 
 def _curve_call(manifest: Manifest, curve: Curve, name: str) -> ExampleCall:
-    function, size, k = curve_functions(curve)[name], curve.scalar_bytes, 2
-    public, signature = curve.public_key(k), b"" if curve.x_only else curve.sign(k, _MESSAGE)
-    der = ecdsa.to_der(int.from_bytes(signature[:size], "big"), int.from_bytes(signature[size:], "big"))
-    nonces = ecdsa.candidates(curve.order, k, _MESSAGE)
-    strings = {"pub": public, "hash": _MESSAGE, "data": _MESSAGE, "der": der, "sig": signature}
-    strings["nonce"] = next(nonce for nonce in nonces if 0 < nonce < curve.order).to_bytes(size, "big")
-    point = public if curve.x_only else public[1:]
-    forms = {Form.POINT: point, Form.SCALAR: k.to_bytes(size, "big"), Form.SEED: b"\1"}
+    function, values = curve_functions(curve)[name], _test_inputs(curve)
     call, arguments = (
         ExampleCall([f"{function.summary}.", "The inputs are public test values: never use them as keys."]),
         [],
     )
-    if function.output:
-        call.variables.append(f"uint8_t result[{manifest.name.upper()}_{function.output.form.value}]")
-        arguments.append("result")
+    for param, variable in zip(function.outputs, ("result", "second_result"), strict=False):
+        call.variables.append(f"uint8_t {variable}[{manifest.name.upper()}_{param.form.value}]")
+        arguments.append(variable)
     for param in function.inputs:
         if param.form is Form.RANDOM:
             arguments.append("NULL /* or fresh random bytes, for blinding */")
             continue
         length = param.form.value and f"{manifest.name.upper()}_{param.form.value}"
-        call.constants.append((f"uint8_t {param.name}[{length}]", _bytes(strings.get(param.name) or forms[param.form])))
+        call.constants.append((f"uint8_t {param.name}[{length}]", _bytes(values.get(param.name) or values[param.form])))
         arguments += [param.name] if length else [param.name, f"sizeof {param.name}"]
-    call.statements.append(f"status = {manifest.symbol(name)}({', '.join(arguments)});")
+    call.statements.append(f"{'status = ' * function.returns_int}{manifest.symbol(name)}({', '.join(arguments)});")
     if guard := _guard(manifest, name):
         unused = [f"(void){word};" for word in arguments if word.isidentifier()]
         missing = f"status = -1; /* without that macro, {manifest.symbol(name)} is not compiled */"
         call.statements = [f"#ifdef {guard}", *call.statements, "#else", *unused, missing, "#endif"]
     return call
+
+
+def _test_inputs(curve: Curve) -> dict[str | Form, bytes]:
+    """Valid ones, by a parameter's name or else by its form."""
+    common: dict[str | Form, bytes] = {"hash": _MESSAGE, "data": _MESSAGE, "message": _MESSAGE, Form.SEED: b"\1"}
+    if isinstance(curve, XdhCurve | EdwardsCurve):
+        key = bytes(range(curve.field.byte_length))
+        public, signature = curve.public_key(key), b"" if curve.x_only else curve.sign(key, _MESSAGE)
+        return common | {"k": key, "secret": key + public, "pub": public, "sig": signature}
+    size, k = curve.scalar_bytes, 2
+    public, signature = curve.public_key(k), b"" if curve.x_only else curve.sign(k, _MESSAGE)
+    der = ecdsa.to_der(int.from_bytes(signature[:size], "big"), int.from_bytes(signature[size:], "big"))
+    nonces = ecdsa.candidates(curve.order, k, _MESSAGE)
+    nonce = next(nonce for nonce in nonces if 0 < nonce < curve.order).to_bytes(size, "big")
+    point = public if curve.x_only else public[1:]
+    return common | {
+        "pub": public,
+        "der": der,
+        "sig": signature,
+        "nonce": nonce,
+        Form.POINT: point,
+        Form.SCALAR: k.to_bytes(size, "big"),
+    }
 
 
 def _guard(manifest: Manifest, name: str) -> str | None:

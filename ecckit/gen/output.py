@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ecckit.contract import hardware, manifest
+from ecckit.contract.curve_functions import WRAPPER_FILES
 from ecckit.contract.manifest import Manifest
 from ecckit.contract.records import digest, is_unedited
 from ecckit.errors import InputError, MachineFault, naming
@@ -165,7 +166,8 @@ def _check_same_folder(new: Manifest, other: Manifest) -> None:
 
 def _stale_sources(folder: Path, new: Manifest, old: Manifest | None, force: bool) -> list[str]:
     """The files that the prefix had and no longer has, such as P.S where P.c is to be written."""
-    listed = [name for name in (old.files if old else ()) if name.startswith((f"{new.name}.", f"{new.name}_"))]
+    own = (f"{new.name}.", f"{new.name}_", *WRAPPER_FILES)
+    listed = [name for name in (old.files if old else ()) if name.startswith(own)]
     for source in map(Path, new.files):
         twin = source.with_suffix(_TWIN_SUFFIXES.get(source.suffix, source.suffix)).name
         if twin not in (*new.files, *listed) and (folder / twin).exists() and not force:

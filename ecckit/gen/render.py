@@ -2,11 +2,11 @@
 
 import textwrap
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, NamedTuple
 
-from ecckit.contract.curve_functions import FIELD_SUFFIX
 from ecckit.contract.functions import FUNCTIONS, Layout
 from ecckit.contract.manifest import Kernel
 from ecckit.contract.prime_functions import ANY_PRIME, prime_functions
@@ -32,6 +32,14 @@ class _Section:
     body: str
 
 
+class Heading(NamedTuple):
+    """What is said of a public routine."""
+
+    declaration: str
+    notes: Sequence[str]
+    arguments: Sequence[str]
+
+
 def in_order(functions: Iterable[str]) -> list[str]:
     """The order in which functions are shown."""
     return sorted(functions, key=list(FUNCTIONS).index)
@@ -46,7 +54,7 @@ def sources(
     montgomery: bool = False,
 ) -> dict[str, str]:
     """`routines` are the public ones."""
-    prefix, field, assembly = request.name, request.field, request.target.assembly
+    prefix, field = request.name, request.field
     is_prime = isinstance(field, PrimeField)
     table = prime_functions(montgomery) if is_prime else request.signatures
     modulus = formula(field.modulus) if is_prime else field.spec
@@ -56,28 +64,58 @@ def sources(
     }
     for name in (name for name in routines if name not in kernels):
         declared[name] = comments.for_any_prime(prefix, table[name.removesuffix(ANY_PRIME)])
-    everything = (closure if assembly else _callees_first)(routines[name] for name in declared)
-    names = _unique_names(everything)
+
+    def heading(name: str) -> Heading:
+        if name not in kernels:
+            return Heading("", declared[name], routines[name].arguments)
+        notes = comments.public_notes(request, table[name], kernels[name])
+        return Heading(declared[name][0], notes, table[name].argument_names)
+
+    public = {routines[name]: (name, heading(name)) for name in declared}
+    context = code_context(request, prefix, command, public)
+    taken = {name: kernel.stack + _operand_bytes(table[name], layout) for name, kernel in kernels.items()}
+    part = request.part
+    needs = [(f"{prefix}_{name}", size + part.ram - part.most_ram) for name, size in taken.items()]
+    context |= {
+        "banner": "banner.j2",
+        "header": f"{prefix}.h",
+        "ram": 0 if request.library else max(taken.values(), default=0),
+        "stacks": needs,
+        "macro": prefix.upper(),
+        "field": field,
+        "is_prime": is_prime,
+        "montgomery": montgomery,
+        "polynomial": textwrap.wrap(modulus.replace("+", " + ").replace("-", " - "), _COMMENT_WIDTH),
+        "layout": layout,
+        "takes_data": any(table[name].takes_data for name in kernels),
+        "functions": list(declared.values()),
+    }
+    source = prefix + Path(request.target.template).suffixes[0]
+    templates = {f"{prefix}.h": "field.h.j2", source: request.target.template}
+    return {name: environment().get_template(template).render(context) for name, template in templates.items()}
+
+
+def code_context(
+    request: FieldRequest, prefix: str, command: str, public: Mapping[Routine, tuple[str, Heading]]
+) -> dict[str, Any]:
+    """What a target's template needs to lay out these routines, each with its name, and all that they use."""
+    assembly = request.target.assembly
+    everything = (closure if assembly else _callees_first)(public)
+    names = _unique_names(everything) | {routine.key: name for routine, (name, _) in public.items()}
 
     def section(routine: Routine) -> _Section:
-        listing, notes, arguments = routine.listing(), list(routine.notes), routine.arguments
-        public = routines.get(routine.name) is routine
-        if public and routine.name in kernels:
-            function, declaration = table[routine.name], declared[routine.name][0]
-            notes = comments.public_notes(request, function, kernels[routine.name]) + notes
-            arguments = function.argument_names
-            if assembly:
-                notes.insert(0, declaration)
-            else:
-                listing = [declaration.rstrip(";"), *listing]
-        elif public:
-            notes = [*declared[routine.name], *notes]
+        declaration, notes, arguments = public[routine][1] if routine in public else ("", (), routine.arguments)
+        listing, notes = routine.listing(), [*notes, *routine.notes]
+        if declaration and assembly:
+            notes.insert(0, declaration)
+        elif declaration:
+            listing = [declaration.rstrip(";"), *listing]
         if assembly and routine.placement is not Placement.DATA:
             listing = assembly.with_cfi(listing)
-            notes = comments.with_registers(notes, assembly, routine, arguments, public)
+            notes = comments.with_registers(notes, assembly, routine, arguments, routine in public)
         return _Section(
             f"{prefix}_{names[routine.key]}",
-            public,
+            routine in public,
             routine.placement,
             routine.alignment,
             routine.noinline,
@@ -85,39 +123,20 @@ def sources(
             KEY.sub(lambda match: names[match[0]], "\n".join(listing)).replace(PREFIX, f"{prefix}_"),
         )
 
-    sections = [section(routine) for routine in everything]
-    # A curve's command doesn't name its field's prefix.
-    in_curve = prefix.endswith(FIELD_SUFFIX) and f" --name {prefix} " not in f"{command} "
-    taken = {name: kernel.stack + _operand_bytes(table[name], layout) for name, kernel in kernels.items()}
-    part = request.part
-    needs = [(f"{prefix}_{name}", size + part.ram - part.most_ram) for name, size in taken.items()]
     indexed = {memory.value for routine in everything for memory in routine.indexed}
-    context = {
+    return {
         "target": request.target,
-        "library": prefix.removesuffix(FIELD_SUFFIX) if in_curve else prefix,
-        "ram": 0 if in_curve else max(taken.values(), default=0),
-        "stacks": needs,
+        "library": request.library or prefix,
         "multiplier": any(routine.uses_multiplier for routine in everything),
         "indexed": indexed if request.constant_time else set(),
         "prefix": prefix,
-        "macro": prefix.upper(),
-        "field": field,
-        "is_prime": is_prime,
-        "montgomery": montgomery,
-        "polynomial": textwrap.wrap(modulus.replace("+", " + ").replace("-", " - "), _COMMENT_WIDTH),
         "command": command,
         "mcu": request.mcu,
         "constant_time": request.constant_time,
         "compiled": request.target.compiled,
-        "layout": layout,
-        "takes_data": any(table[name].takes_data for name in kernels),
-        "functions": list(declared.values()),
-        "sections": sections,
+        "sections": [section(routine) for routine in everything],
         "Placement": Placement,
     }
-    source = prefix + Path(request.target.template).suffixes[0]
-    templates = {f"{prefix}.h": "field.h.j2", source: request.target.template}
-    return {name: environment().get_template(template).render(context) for name, template in templates.items()}
 
 
 def _operand_bytes(function: Signature, layout: Layout) -> int:

@@ -47,6 +47,7 @@ class TableInterpreter:
     callees: Mapping[str, str]  # the symbol of each, in order, and the name of its definition
     temporary_bytes: int  # enough for each of its tables
     element_bytes: int
+    left: frozenset[str] = frozenset()  # the names of the routines that stay direct calls
 
     def table(self, routine: CallList) -> list[str]:
         """Its size is `table_bytes(routine)`."""

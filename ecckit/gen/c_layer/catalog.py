@@ -20,12 +20,13 @@ Single integers and pointers need no `declare`, since they are part of what `mea
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
-from math import prod
+from math import ceil, prod
 from string import Template
 from typing import Any
 
 from ecckit.gen.c_layer.definition import Definition, DefinitionKind, needed_by
 from ecckit.gen.c_layer.layer import Layer
+from ecckit.gen.routine import Routine
 from ecckit.templating import environment
 
 _HOST_ARRAY_ALIGNMENT = 16  # of an array on the stack, in the ABI of x86-64
@@ -71,12 +72,14 @@ class _Draft(dict[str, str]):
 
 
 class Catalog:
-    def __init__(self, layer: Layer, prefix: str, types: Mapping[str, int]) -> None:
-        """`types` has the bytes of the types that the file defines ahead of its blocks."""
+    def __init__(self, layer: Layer, prefix: str, types: Mapping[str, int], family: str = "") -> None:
+        """`types` has the bytes of the types that come ahead of the blocks. `family` is as `measured.py` takes it."""
+        self.family = family
         self.layer, self._prefix, self._word = layer, prefix, layer.word_bits // 8
         self._types = {"unsigned": max(self._word, 2), **{f"uint{8 * n}_t": n for n in (1, 2, 4, 8)}, **types}
         self._makers: dict[str, Callable[[], Definition]] = {}
         self._made: dict[str, Definition] = {}
+        self._parts: dict[Routine, Definition] = {}
         self._drafts: list[_Draft] = []
 
     def read(self, template: str, context: Mapping[str, Any]) -> None:
@@ -106,12 +109,36 @@ class Catalog:
     def support_symbol(self, name: str) -> str:
         return f"{self._prefix}_support_{name}"
 
+    def add_routine(self, name: str, parameters: str, make: Callable[[], Routine]) -> None:
+        """A function with no result that is written as a `Program`. Routines that several use are counted once."""
+
+        def define() -> Definition:
+            routine, symbol = make(), self.support_symbol(name)
+            prototype = f"void {symbol}({parameters});"
+            return Definition(
+                name=name,
+                kind=DefinitionKind.EXTERNAL,
+                spell=lambda: f"{prototype}\n#define {name} {symbol}",
+                symbol=symbol,
+                uses=tuple(map(self._part, routine.closure[1:])),
+                flash=routine.footprint,
+                routine=routine,
+                stack=lambda frames: ceil(frames.kernel_share * routine.stack),
+            )
+
+        self.add(name, define)
+
+    def _part(self, routine: Routine) -> Definition:
+        kind = DefinitionKind.DECLARATION
+        part = Definition(name=routine.name, kind=kind, spell=str, symbol=routine.name, flash=routine.footprint)
+        return self._parts.setdefault(routine, part)
+
     # What templates call
 
     def function(self, name: str, symbol: str = "", *, caller: Callable[[], str]) -> str:
         def make() -> Definition:
             definition = self._render(name, DefinitionKind.FUNCTION, caller)
-            flash, overhead = self.layer.measured.figures(name, (used.name for used in definition.uses))
+            flash, overhead = self.layer.measured.figures(name, (used.name for used in definition.uses), self.family)
             return replace(definition, symbol=symbol or name, flash=flash, overhead=overhead)
 
         self.add(name, make)

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 
 from ecckit.gen.c_layer.layer import Frames
+from ecckit.gen.routine import Routine
 
 
 class DefinitionKind(Enum):
@@ -13,6 +14,7 @@ class DefinitionKind(Enum):
     TABLE = auto()
     FUNCTION = auto()
     ASSEMBLY = auto()  # A routine in the library's file of assembly. Its text in C is its prototype.
+    EXTERNAL = auto()  # The same for one in any other file, such as a routine that was written as a `Program`.
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -28,6 +30,8 @@ class Definition:
     members: tuple[str, ...] = ()  # of a structure
     # Gives its comment and its instructions in assembly. Where that is written by hand, a template has them.
     assembly: Callable[[], tuple[str, Sequence[str]]] | None = None
+    routine: Routine | None = None  # of an external one that is a `Program`
+    stack: Callable[[Frames], int] | None = None  # of an external one, with all that it calls
 
     @cached_property
     def closure(self) -> frozenset["Definition"]:
@@ -38,6 +42,8 @@ class Definition:
         """Its own stack, at most."""
         if self.kind is DefinitionKind.FUNCTION:
             return self.variables + (self.overhead if frames.allowance is None else frames.allowance)
+        if self.stack:
+            return self.stack(frames)
         return self.variables if self.kind is DefinitionKind.ASSEMBLY else 0
 
 

@@ -30,6 +30,7 @@ class Layer:
     # CPUs with pointers of 64, 32 and 16 bits. The first entry gives the figures.
     frames: tuple[tuple[Frames, ...], ...]
     entry: int  # the allowance for a public function, above its body or the area that it wipes
+    entry_slack: int = 0  # beyond a public function's measured frame, since some depths take a register of their own
 
     # Typical cycles, which only rank plans.
     word_cycles: int  # for each word of a simple loop

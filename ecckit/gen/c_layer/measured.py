@@ -30,9 +30,13 @@ class MeasuredFunctions:
     def recorded(self) -> dict[str, FunctionFigures]:
         return {key: FunctionFigures(*figures) for key, figures in json.loads(self.path.read_bytes()).items()}
 
-    def figures(self, name: str, uses: Iterable[str]) -> FunctionFigures:
-        """A variant that was never measured counts as the largest of its name, or else as the largest of all."""
-        if figures := self.recorded.get(variant_key(name, uses)):
+    def figures(self, name: str, uses: Iterable[str], family: str) -> FunctionFigures:
+        """A variant that was never measured counts as the largest of its name, or else as the largest of all.
+
+        A family of libraries has a key of its own where it takes less than others do. That key ends in `family`.
+        """
+        key = variant_key(name, uses)
+        if figures := self.recorded.get(key + family) or self.recorded.get(key):
             return figures
         alike = [figures for key, figures in self.recorded.items() if key.startswith(f"{name}(")]
         return most_of(alike or self.recorded.values())

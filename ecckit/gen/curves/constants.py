@@ -2,23 +2,25 @@
 
 import textwrap
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
-from itertools import count, islice
+from functools import partial
 from typing import Any, Generic
 
 from ecckit.contract.curve_functions import sizes
+from ecckit.contract.hash_functions import HASHES
 from ecckit.contract.signature import Form
 from ecckit.gen.c_layer.catalog import Catalog, Length
 from ecckit.gen.c_layer.definition import Definition, DefinitionKind
 from ecckit.gen.curves.plan import ROUNDING_BITS, P
-from ecckit.ref.curves import parameters_of
+from ecckit.ref.curves import Curve, parameters_of
 from ecckit.ref.curves.refusal import Reason
+from ecckit.ref.sha2 import compress
 
 _WIDTH = 116
 _HOST_TABLE_ALIGNMENT = 32  # the most that compilers for x86-64 give a table
-_IN_HEX = ("MINUS_INVERSE",)
+_IN_HEX = ("MINUS_INVERSE", "LOWEST_WORD")
+_KNOWN_ANSWERS: dict[Curve, list[tuple[str, bytes, str]]] = {}  # of the last curve, for which many plans are rendered
 
 
 @dataclass(frozen=True)
@@ -35,11 +37,12 @@ class CurveConstants(ABC, Generic[P]):
         self._limbs = self._to_limbs(plan.curve.order.bit_length() + 3) + 1
         self._numbers: dict[str, tuple[int, str]] = {"FE_WORDS": (self._words, "")}
         self._tables: dict[str, ConstantTable] = {}
+        self.montgomery = False  # whether the field's elements are in that form. It is known once they are chosen
         self.elements: list[str] = []  # the tables that are one element of the field
+        self._add_sizes()
         self._add_curve()
         self._add_scalars()
         self._add_hash()
-        self._add_test()
         self._add_method()
 
     @abstractmethod
@@ -92,13 +95,19 @@ class CurveConstants(ABC, Generic[P]):
         uses = (catalog["affine"],) if table.kind == "affine" else ()
         return Definition(name=name, kind=DefinitionKind.TABLE, spell=spell, symbol=name, uses=uses, flash=flash)
 
+    def _add_sizes(self) -> None:
+        """Those that the header has no macro for."""
+        curve = self._plan.curve
+        usual = {Form.SCALAR: curve.scalar_bytes, Form.COORD: curve.field.byte_length}
+        self._numbers |= {form.value: (size, "") for form, size in usual.items() if form not in sizes(curve)}
+
     def _add_element(self, name: str, about: str, value: Callable[[], int]) -> None:
         self._tables[name] = ConstantTable("word", self._words, f"{about}.", lambda: self._element(value()))
         self.elements.append(name)
 
     def _add_generator(self) -> None:
         generator = parameters_of(self._plan.curve).generator
-        self._tables["GENERATOR"] = ConstantTable("affine", 1, "G.", lambda: [self._pair(*generator)])
+        self._tables["GENERATOR"] = ConstantTable("affine", 1, "G.", lambda: [self._item(*generator)])
 
     def _add_scalars(self) -> None:
         n, bits, limbs = self._plan.curve.order, self._plan.layer.word_bits, self._limbs
@@ -120,49 +129,57 @@ class CurveConstants(ABC, Generic[P]):
             ("R_SQUARED", r * r % n, "R^2 mod n."),
             ("INVERSE_FIX", (r << batches) % n, "R * 2^BATCHES mod n."),
         ):
-            self._add_table(name, "limb", _split(value, bits, limbs), comment)
+            self._add_table(name, "limb", split_limbs(value, bits, limbs), comment)
+
+    def add_scalar_kernels(self, radix: int) -> None:
+        n, bits = self._plan.curve.order, self._plan.layer.word_bits
+        piece = (n.bit_length() - 1) // 8
+        self._numbers["KERNEL_LIMBS"] = (self._to_limbs(n.bit_length()), "that the kernels for scalars write")
+        self._numbers["PIECE_BYTES"] = (piece, "of which any number is under n")
+        for name, value, comment in (
+            ("AFTER_PRODUCT", radix**2, "R^2 mod n, where the kernels divide by R."),
+            ("AFTER_INVERSE", pow(radix, -1, n), "1/R mod n."),
+            ("PIECE_WEIGHT", radix << 8 * piece, "R * 256^PIECE_BYTES mod n."),
+        ):
+            self._add_table(name, "limb", split_limbs(value % n, bits, self._limbs), comment)
 
     def _add_hash(self) -> None:
-        """FIPS 180-4 defines SHA-256's constants as the fractions of roots of the first primes."""
-        primes = list(islice((n for n in count(2) if all(n % d for d in range(2, n))), 64))
-        for name, length, degree in (("SHA256_START", 8, 2), ("SHA256_ROUNDS", 64, 3)):
+        for kind in HASHES.values():
+            self._add_table(f"{kind.name.upper()}_START", "uint8_t", kind.first_chain, "The first chaining value.")
+        sha256 = HASHES["sha256"]
 
-            def fractions(length: int = length, degree: int = degree) -> list[str]:
-                return [f"{_root(prime << 32 * degree, degree) & 0xFFFFFFFF:#010x}" for prime in primes[:length]]
+        def zero_key() -> bytes:
+            return b"".join(compress(sha256.first_chain, bytes([pad]) * sha256.block_bytes) for pad in b"\x36\x5c")
 
-            comment = f"The fractions of the {'square' if degree == 2 else 'cube'} roots of the first primes."
-            self._tables[name] = ConstantTable("uint32_t", length, comment, fractions)
+        comment = "The chaining values after HMAC's two padded keys, for a key of zeros."
+        self._add_bytes("ZERO_KEY", 2 * sha256.chain_bytes, comment, zero_key)
         self._numbers["NONCE_STREAM_BYTES"] = (-(-self._plan.curve.scalar_bytes // 32) * 32, "")
 
-    def _add_test(self) -> None:
-        curve, size = self._plan.curve, sizes(self._plan.curve)
-        tests = {
-            "TEST_KEY": (Form.SCALAR, "The self-test's k."),
-            "TEST_PUBLIC_KEY": (Form.PUBLIC_KEY, "k * G."),
-            "TEST_PRODUCT": (Form.POINT, "k * k * G."),
-        }
-        if curve.x_only:
-            tests["TEST_SECRET"] = Form.COORD, "8 * k * k * G."
-        else:
-            tests["TEST_SIGNATURE"] = Form.SIGNATURE, "k's signature of its public key."
-            tests["TEST_WRONG_S"] = Form.SCALAR, "An s that is in range, and wrong for its r."
-        for index, (name, (form, comment)) in enumerate(tests.items()):
-            self._tables[name] = ConstantTable("uint8_t", size[form], comment, partial(self._answer, index))
+    def add_known_answers(self) -> None:
+        """The tables of the self-test. They take the model a while, so only a library that has it gets them."""
+        if self._plan.curve not in _KNOWN_ANSWERS:
+            _KNOWN_ANSWERS.clear()
+            _KNOWN_ANSWERS[self._plan.curve] = list(self._known_answers())
+        for name, answer, comment in _KNOWN_ANSWERS[self._plan.curve]:
+            self._add_table(name, "uint8_t", list(answer), comment)
 
-    def _answer(self, index: int) -> list[str]:
-        return [f"{byte:#04x}" for byte in self._answers[index]]
-
-    @cached_property
-    def _answers(self) -> tuple[bytes, ...]:
+    def _known_answers(self) -> Iterator[tuple[str, bytes, str]]:
         curve = self._plan.curve
         k, size = pow(3, 4 * curve.order.bit_length(), curve.order) or 1, curve.scalar_bytes
-        key, public, product = k.to_bytes(size, "big"), curve.public_key(k), (k * k * curve.generator).encode()
+        public, product = curve.public_key(k), (k * k * curve.generator).encode()
+        yield "TEST_KEY", k.to_bytes(size, "big"), "The self-test's k."
+        yield "TEST_PUBLIC_KEY", public, "k * G."
+        yield "TEST_PRODUCT", product if curve.x_only else product[1:], "k * k * G."
         if curve.x_only:
-            return key, public, product, curve.ecdh(k, public)
-        signature = curve.sign(k, public)
+            yield "TEST_SECRET", curve.ecdh(k, public), "8 * k * k * G."
+            return
+        yield "TEST_SIGNATURE", (signature := curve.sign(k, public)), "k's signature of its public key."
         others = (s.to_bytes(size, "big") for s in range(1, curve.order))
         other = next((s for s in others if not curve.verify(public, public, signature[:size] + s)), bytes(size))
-        return key, public, product[1:], signature, other
+        yield "TEST_WRONG_S", other, "An s that is in range, and wrong for its r."
+
+    def _add_bytes(self, name: str, length: int, comment: str, value: Callable[[], bytes]) -> None:
+        self._tables[name] = ConstantTable("uint8_t", length, comment, lambda: [f"{byte:#04x}" for byte in value()])
 
     def _add_reduction(self, factors: Sequence[int], taken: Sequence[Sequence[int]], half_bytes: int) -> None:
         """The quotient k/δ is k·δ̄/n, and δ̄ has these factors. `taken` is what a unit of each adds to the remainder."""
@@ -184,7 +201,7 @@ class CurveConstants(ABC, Generic[P]):
             "QUOTIENT_LIMBS": (max(top + length, point - skipped + half), ""),
         }
         comment = "For each coordinate of the quotient: its reciprocal, and what a unit of it adds to a and to b."
-        self._add_table("DELTA", "limb", [limb for row in rows for limb in _split(row, bits, length)], comment)
+        self._add_table("DELTA", "limb", [limb for row in rows for limb in split_limbs(row, bits, length)], comment)
 
     def _add_table(self, name: str, kind: str, values: Sequence[int], comment: str) -> None:
         digits = 2 if kind == "uint8_t" else self._plan.layer.word_bits // 4
@@ -192,22 +209,16 @@ class CurveConstants(ABC, Generic[P]):
 
     def _element(self, value: int) -> list[str]:
         bits = self._plan.layer.word_bits
-        return [f"0x{word:0{bits // 4}x}" for word in _split(value, bits, self._words)]
+        return [f"0x{word:0{bits // 4}x}" for word in split_limbs(value, bits, self._words)]
 
-    def _pair(self, x: int, y: int) -> str:
-        return "{{" + "}, {".join(", ".join(self._element(value)) for value in (x, y)) + "}}"
+    def _item(self, *values: int) -> str:
+        """A structure of these elements."""
+        return "{{" + "}, {".join(", ".join(self._element(value)) for value in values) + "}}"
 
     def _to_limbs(self, bits: int) -> int:
         return -(-bits // self._plan.layer.word_bits)
 
 
-def _split(value: int, bits: int, length: int) -> list[int]:
+def split_limbs(value: int, bits: int, length: int) -> list[int]:
     """In two's complement, lowest first."""
     return [value >> bits * index & (1 << bits) - 1 for index in range(length)]
-
-
-def _root(value: int, degree: int) -> int:
-    root = 0
-    for bit in reversed(range(value.bit_length() // degree + 1)):
-        root |= ((root | 1 << bit) ** degree <= value) << bit
-    return root

@@ -1,11 +1,13 @@
 """About what the functions of a plan cost, which ranks the plans."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import ClassVar, Generic
 
+from ecckit.contract.hash_functions import HASH_FUNCTIONS, hash_of
 from ecckit.gen.curves.formulas import FormulaBook
 from ecckit.gen.curves.plan import P, entries
+from ecckit.gen.curves.request import CurveRequest
 from ecckit.ref.curves.formula import Operand
 
 
@@ -21,25 +23,34 @@ class PlanCosts(ABC, Generic[P]):
         self._limbs = self._bits // layer.word_bits + 2
         self._row = layer.mac_cycles * self._limbs + 40
 
+    def total(self, request: CurveRequest) -> float:
+        """What ranks the plans: one of each kind of multiplication that the request needs."""
+        return (self.point() if request.multiplies_points else 0) + (self.base() if request.multiplies_base else 0)
+
     def function(self, name: str) -> float:
+        if name in HASH_FUNCTIONS:
+            blocks = 0 if name.endswith("_init") else 1 if hash_of(name).word_bytes == 4 else 3
+            return blocks * self._plan.layer.sha_cycles + 8 * self._row
         mul, leave, check = self._kernel("mul"), self._leave(), self._check()
         scalar_mul = (4 * self._limbs + 8) * self._row
         scalar_inv = 2.31 * self._bits / (self._plan.layer.word_bits - 1) * 13 * self._row
-        signing = self.base() + leave + scalar_inv + 4 * scalar_mul
+        if self._plan.scalar_kernels:
+            scalar_inv = self._kernels["scalar_inv"]
+        last, sha = leave + scalar_inv + 4 * scalar_mul, self._plan.layer.sha_cycles
         rejected = (1 << self._bits) / self._plan.curve.order - 1
-        table = {
-            ("base_mul", "public_key"): self.base() + leave,
-            ("point_mul", "ecdh"): self.point() + leave + 2 * mul,
-            ("point_add",): 2 * check + self._mixed() + leave,
-            ("compress",): check + self._compress(),
-            ("decompress", "validate"): check,
-            ("sign",): signing + (18 + 8 * rejected) * self._plan.layer.sha_cycles,
-            ("sign_with_nonce",): signing,
-            ("verify",): signing + self.point() + self._join(),
-            ("scalar_mul", "scalar_reduce", "keygen"): scalar_mul + 6 * self._row,
-            ("scalar_inv",): scalar_inv + scalar_mul,
+        table: dict[tuple[str, ...], Callable[[], float]] = {
+            ("base_mul", "public_key"): lambda: self.base() + leave,
+            ("point_mul", "ecdh"): lambda: self.point() + leave + 2 * mul,
+            ("point_add",): lambda: 2 * check + self._mixed() + leave,
+            ("compress",): lambda: check + self._compress(),
+            ("decompress", "validate"): lambda: check + self._root(),
+            ("sign",): lambda: self.base() + last + (18 + 8 * rejected) * sha,
+            ("sign_with_nonce",): lambda: self.base() + last,
+            ("verify",): lambda: self.both() + last,
+            ("scalar_mul", "scalar_reduce", "keygen"): lambda: scalar_mul + 6 * self._row,
+            ("scalar_inv",): lambda: scalar_inv + scalar_mul,
         }
-        return next((cycles for names, cycles in table.items() if name in names), 8 * self._row)
+        return next((cycles() for names, cycles in table.items() if name in names), 8 * self._row)
 
     @abstractmethod
     def point(self) -> float:
@@ -48,6 +59,10 @@ class PlanCosts(ABC, Generic[P]):
     @abstractmethod
     def base(self) -> float:
         """The same, of the generator."""
+
+    def both(self) -> float:
+        """The sum of one of each, where the scalars are public."""
+        return self.point() + self.base() + self._join()
 
     # A form whose points have x alone has none of the functions that need these.
 
@@ -63,6 +78,10 @@ class PlanCosts(ABC, Generic[P]):
         """Validating a point."""
         return 0
 
+    def _root(self) -> float:
+        """Finding the y of a compressed point, where that takes longer than validating it."""
+        return 0
+
     def _compress(self) -> float:
         return 0
 
@@ -72,7 +91,7 @@ class PlanCosts(ABC, Generic[P]):
     def _base_lookup(self) -> float:
         plan = self._plan
         share = 0.3 if "scan" in plan.layer.support else 1
-        return 2 * self._element * (entries(plan.base_window) * share if plan.scans_base else 1)
+        return plan.entry_elements * self._element * (entries(plan.base_window) * share if plan.scans_base else 1)
 
     def _formula(self, name: str, variables: int, *constants: Operand) -> float:
         formula = self.formulas.record(name, *(f"v{index}" for index in range(variables)), *constants)

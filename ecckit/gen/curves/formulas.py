@@ -52,15 +52,15 @@ class PlacedCall(NamedTuple):
 
 class FormulaWriter:
     def __init__(self, catalog: Catalog, book: FormulaBook, interpreter: TableInterpreter | None) -> None:
-        """With an `interpreter`, each formula is a table for it."""
+        """With an `interpreter`, each formula is a table for it, but those that it leaves."""
         self._catalog, self._book, self._interpreter, self._writer = catalog, book, interpreter, catalog.layer.calls
         self._lists: dict[str, CallList] = {}  # of the formulas in assembly that were used so far
         if interpreter:
             catalog.add(_INTERPRETER, partial(self._define_interpreter, interpreter))
 
-    def interpreter_for(self, definitions: Sequence[Definition]) -> TableInterpreter | None:
-        """One that can run those of these definitions that are formulas in assembly."""
-        if not (routines := [self._lists[each.name] for each in definitions if each.name in self._lists]):
+    def interpreter_for(self, definitions: Sequence[Definition], left: frozenset[str]) -> TableInterpreter | None:
+        """One that can run those of these definitions that are formulas in assembly, and aren't to be left."""
+        if not (routines := [self._lists[each.name] for each in definitions if each.name in self._lists.keys() - left]):
             return None
         called = {call.callee for routine in routines for call in routine.calls}
         return TableInterpreter(
@@ -68,6 +68,7 @@ class FormulaWriter:
             {each.symbol: each.name for each in definitions if each.symbol in called},
             max(routine.temporary_bytes for routine in routines),
             routines[0].element_bytes,
+            left,
         )
 
     def __call__(
@@ -120,7 +121,7 @@ class FormulaWriter:
             for call in calls
         )
         self._lists[name] = routine = CallList(tuple(parameters), temporaries, catalog.size_of("fe"), addressed)
-        if self._interpreter:
+        if self._interpreter and name not in self._interpreter.left:
             code, callees = self._writer.tabled(routine, f".L{symbol}_table", self._interpreter), [_INTERPRETER]
         else:
             code, callees = self._writer.direct(routine), [call.callee for call in calls]

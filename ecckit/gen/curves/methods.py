@@ -29,6 +29,14 @@ METHODS = (
         default=True,
     ),
     Method(
+        name="window",
+        operations=("point_mul",),
+        summary="signed odd digits on a Weierstrass curve, with a table that one inversion makes affine",
+        source="Joye and Tunstall (2009), Meloni (2007)",
+        default=True,
+        parameters=("window",),
+    ),
+    Method(
         name="glv-window",
         operations=("point_mul",),
         summary="two half scalars on a GLV curve, with one table of odd multiples that takes no inversion",
@@ -92,6 +100,8 @@ FOR_FORM: dict[CurveForm, tuple[str, ...]] = {
         "lopez-dahab-formulas",
         "masked-euclid",
     ),
-    CurveForm.WEIERSTRASS: ("glv-window", "glv-jsf", "regular"),
+    CurveForm.WEIERSTRASS: ("window", "glv-window", "glv-jsf", "regular"),
+    CurveForm.XDH: ("ladder",),
+    CurveForm.EDWARDS: ("window",),
     CurveForm.MONTGOMERY: ("ladder",),
 }

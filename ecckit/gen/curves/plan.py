@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 from ecckit.gen.c_layer.layer import Layer
 from ecckit.ref.curves import Curve, parameters_of
@@ -21,6 +21,9 @@ class CurvePlan(ABC):
     window: int = 0  # 0 if the method has none, or if nothing needs it
     base_window: int = 0
     base_tables: int = 1
+    scalar_kernels: bool = False  # whether products and inverses modulo n are generated kernels, and not rows in C
+
+    entry_elements: ClassVar[int] = 2  # of a point in a table
 
     @property
     def scans_base(self) -> bool:
@@ -36,8 +39,11 @@ class CurvePlan(ABC):
 
     @property
     def table_bytes(self) -> int:
-        element = self.element_words * self.layer.word_bits // 8
-        return 2 * element * self.base_tables * entries(self.base_window) if self.base_window else 0
+        return self.entry_bytes * self.base_tables * entries(self.base_window) if self.base_window else 0
+
+    @property
+    def entry_bytes(self) -> int:
+        return self.entry_elements * self.element_words * self.layer.word_bits // 8
 
     @property
     def base_method(self) -> str:

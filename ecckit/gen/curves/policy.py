@@ -6,18 +6,23 @@ from functools import cache, cached_property
 from typing import Any
 
 from ecckit.errors import Infeasible
+from ecckit.gen.curves.comb import CombPlan
 from ecckit.gen.curves.costs import PlanCosts
-from ecckit.gen.curves.forms import FORMS
+from ecckit.gen.curves.forms import FORMS, Supply
 from ecckit.gen.curves.plan import CurvePlan
 from ecckit.gen.curves.request import CurveRequest
+from ecckit.gen.curves.scalars import FEWEST_BITS, scalar_kernels
 from ecckit.gen.curves.source import CurveSource
 from ecckit.gen.method import Chosen
 from ecckit.gen.refusal import NothingFits
 from ecckit.gen.search import TIE, Budget, size
 from ecckit.progress import Progress
+from ecckit.ref.curves import CurveForm
 
 _CODE_VARIATION = 64  # bytes by which a wider plan's code may be the shorter
 _LITTLE_FLASH = 6144  # With less than this for the kernels, what formulas save as tables may buy faster ones.
+_LEEWAY, _WORTH = 1.05, 0.8  # For size, this much more flash is spent if it leaves under this share of the cycles.
+_SCALAR_WORK = {"mul_mod", "invert_mod", "divide_mod"}
 _UNLIMITED = 1 << 24  # more than any part has
 
 
@@ -25,6 +30,7 @@ _UNLIMITED = 1 << 24  # more than any part has
 class Choice:
     source: CurveSource
     kernels: Chosen
+    supply: Supply
 
     @cached_property
     def stacks(self) -> dict[str, int]:
@@ -53,19 +59,27 @@ class _Room:
         return same and self.flash >= other.flash and all(self.stacks[f] >= other.stacks[f] for f in self.stacks)
 
 
-def costs(plan: CurvePlan, kernels: Chosen, call_cycles: int) -> PlanCosts[Any]:
+def costs(request: CurveRequest, plan: CurvePlan, kernels: Chosen, call_cycles: int) -> PlanCosts[Any]:
     """`call_cycles` are added to each call of a kernel."""
     cycles = {function: design.main.cycles + call_cycles for function, design in kernels.items()}
+    if plan.scalar_kernels:
+        cycles["scalar_inv"] = scalar_kernels(plan.curve.order, request.part).inv.cycles
     return FORMS[plan.curve.form].costs(plan, cycles)
 
 
 def _cycles(request: CurveRequest, plan: CurvePlan, kernels: Chosen, call_cycles: int = 0) -> float:
-    own = costs(plan, kernels, call_cycles)
-    return (own.point() if request.multiplies_points else 0) + (own.base() if request.multiplies_base else 0)
+    return costs(request, plan, kernels, call_cycles).total(request)
 
 
 def select(request: CurveRequest, progress: Progress | None = None) -> Choice:
-    return _Selection(request, progress).run()
+    selection = _Selection(request, progress)
+    return (selection.with_scalar_kernels if request.optimize == "speed" else selection.usable)(selection.run())
+
+
+def fits(choice: Choice) -> bool:
+    request = choice.source.request
+    stack = max([choice.source.stack(choice.stacks, allowance=request.self_test_allowance), *choice.stacks.values()])
+    return choice.figures.flash <= request.budget.flash and stack <= request.budget.stack
 
 
 class _Selection:
@@ -84,7 +98,7 @@ class _Selection:
         loose = (
             choice for stack in (self._budget.stack, _UNLIMITED) for choice in self._small(Budget(_UNLIMITED, stack))
         )
-        choices = choices or [choice for choice in loose if self._fits(choice)]
+        choices = choices or [choice for choice in loose if fits(choice)]
         if not choices:
             raise self._refusal()
         if self._request.field_request.optimize == "speed":
@@ -92,25 +106,47 @@ class _Selection:
             choices = [choice for choice in choices if choice.cycles <= fastest * TIE]
         return min(choices, key=lambda choice: (choice.figures.flash, choice.figures.stack, choice.cycles))
 
+    def usable(self, smallest: Choice) -> Choice:
+        """The last few bytes of flash can cost half the speed, so they are not saved."""
+        self._budget = replace(self._budget, flash=min(int(smallest.figures.flash * _LEEWAY), self._budget.flash))
+        faster = (choice for choice in self._fastest() if choice.cycles < _WORTH * smallest.cycles)
+        return min(faster, key=lambda choice: choice.cycles, default=smallest)
+
+    def with_scalar_kernels(self, choice: Choice) -> Choice:
+        """The same with generated kernels modulo n, if those are wanted and what is left of the budgets holds them."""
+        request, plan = self._request, choice.source.plan
+        names = {each.name for each in choice.source.definitions}
+        if plan.curve.order.bit_length() < FEWEST_BITS or not names & _SCALAR_WORK:
+            return choice
+        if request.multiplier_is_peripheral and plan.curve.form is CurveForm.BINARY:
+            return choice  # A binary curve's library builds for parts without one.
+        source = CurveSource(request, replace(plan, scalar_kernels=True), choice.source.interpreter)
+        return faster if fits(faster := replace(choice, source=source)) else choice
+
     def _fastest(self) -> Iterator[Choice]:
         """A plan can do no better than with the kernels that a larger room got, which rules out most plans unbuilt."""
         request, best = self._request, float("inf")
-        functions = CurveSource(request, self._plans[0]).kernels()
+        functions = dict.fromkeys(
+            each for plan in (self._plans[0], self._plans[-1]) for each in CurveSource(request, plan).kernels()
+        )
         whole = _Room(self._budget.flash, dict.fromkeys(functions, self._budget.stack), self._budget.stack)
         if (ideal := self._kernels(whole, "speed")) is None:
             return
-        least = cache(lambda: size(self._kernels(whole, "size") or {}))
+
+        @cache
+        def least(*kernels: str) -> int:
+            return size(self._kernels(replace(whole, stacks=dict.fromkeys(kernels, self._budget.stack)), "size") or {})
 
         @cache
         def spare(method: str) -> int:
             """The most flash that there can be for tables. It saves rendering the plans that need more."""
             narrowest = next(plan for plan in self._narrowest() if plan.method == method)
             room = self._room(self._sources(narrowest)[-1], self._budget)
-            return room.flash - least() + narrowest.table_bytes + _CODE_VARIATION if room else -1
+            return room.flash - least(*room.stacks) + narrowest.table_bytes + _CODE_VARIATION if room else -1
 
         ranked = sorted(self._plans, key=lambda plan: _cycles(request, plan, ideal))
         # If the fastest plan doesn't get the ideal kernels, those that leave most room give the bounds.
-        is_roomy = self._fits(Choice(CurveSource(request, ranked[0]), ideal))
+        is_roomy = self._fits(Choice(CurveSource(request, ranked[0]), ideal, self._supply))
         for plan in dict.fromkeys([*([] if is_roomy else self._narrowest()), *ranked]):
             if _cycles(request, plan, ideal) > best * TIE:
                 continue
@@ -118,24 +154,29 @@ class _Selection:
                 continue
             for source in self._sources(plan):
                 room = self._room(source, self._budget)
-                if room is None or (room.flash < size(ideal) and room.flash < least()):
+                if room is None or (room.flash < size(ideal) and room.flash < least(*room.stacks)):
                     continue
                 larger = [kernels for tried, kernels in self._tried if tried.holds(room)]
                 if any(kernels is None or _cycles(request, plan, kernels) > best * TIE for kernels in larger):
                     continue
-                known = (Choice(source, kernels) for kernels in larger if kernels is not None)
+                known = (Choice(source, kernels, self._supply) for kernels in larger if kernels is not None)
                 choice = next((choice for choice in known if self._fits(choice)), None)
                 if choice is None and (kernels := self._kernels(room, "speed")) is not None:
-                    choice = Choice(source, kernels)
+                    choice = Choice(source, kernels, self._supply)
                 if choice:
                     best = min(best, choice.cycles)
                     yield choice
 
+    def _fits(self, choice: Choice) -> bool:
+        return fits(choice) and choice.figures.flash <= self._budget.flash
+
     def _sources(self, plan: CurvePlan) -> list[CurveSource]:
         """The plan with its formulas as direct calls, and then as tables where that may pay."""
         direct = CurveSource(self._request, plan)
-        tabled = direct.with_tables() if self._budget.flash - direct.flash() < _LITTLE_FLASH else None
-        return [direct, tabled] if tabled else [direct]
+        if self._budget.flash - direct.flash() >= _LITTLE_FLASH or not (tabled := direct.with_tables()):
+            return [direct]
+        mixed = direct.with_tables(but_busiest=True) if isinstance(plan, CombPlan) else None
+        return list(filter(None, (direct, mixed, tabled)))
 
     def _small(self, budget: Budget) -> Iterator[Choice]:
         """Each method at its narrowest, with the smallest kernels. Formulas are tables if that is smaller and fits."""
@@ -144,12 +185,8 @@ class _Selection:
             for source in filter(None, (direct.with_tables(), direct)):
                 room = self._room(source, budget)
                 if room and (kernels := self._kernels(room, "size")) is not None:
-                    yield Choice(source, kernels)
+                    yield Choice(source, kernels, self._supply)
                     break
-
-    def _fits(self, choice: Choice) -> bool:
-        stack = max([choice.source.stack(choice.stacks, allowance=self._allowance), *choice.stacks.values()])
-        return choice.figures.flash <= self._budget.flash and stack <= self._budget.stack
 
     def _narrowest(self) -> list[CurvePlan]:
         return list({plan.method: plan for plan in reversed(self._plans)}.values())[::-1]

@@ -4,17 +4,27 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ecckit.contract.curve_functions import CURVE_FUNCTIONS, FIELD_SUFFIX, curve_functions, sizes, usual_kernels
-from ecckit.contract.signature import Form
+from ecckit.contract.curve_functions import (
+    CURVE_FUNCTIONS,
+    FIELD_SUFFIX,
+    all_sizes,
+    curve_functions,
+    needed_hash,
+    usual_kernels,
+)
+from ecckit.contract.hash_functions import HASH_FUNCTIONS, hash_of
+from ecckit.contract.signature import Form, Signature
 from ecckit.contract.subject import Kind
 from ecckit.errors import Infeasible, InputError
 from ecckit.gen.c_layer.layer import Layer, on_core
+from ecckit.gen.curves import micro_ecc
 from ecckit.gen.curves.methods import FOR_FORM, METHODS
 from ecckit.gen.fields.binary.request import BinaryRequest
 from ecckit.gen.fields.prime.request import PrimeRequest
 from ecckit.gen.fields.request import FieldRequest
 from ecckit.gen.names import check_prefix
-from ecckit.gen.request import Request, check_methods, find_functions, find_methods, flag, target_of
+from ecckit.gen.request import Request, check_methods, find_functions, find_methods, flag, one_of, target_of
+from ecckit.isa.core import Capability
 from ecckit.ref import Curve
 from ecckit.ref.curves import CurveForm, parameters_of
 from ecckit.ref.curves.reserved import check_name
@@ -22,8 +32,10 @@ from ecckit.ref.curves.tau import WIDTHS
 
 MOST_TABLES = 16
 _LONGEST_HASH = 64
-_WITH_POINT = {"point_mul", "ecdh", "verify"}
-_WITH_BASE = {"base_mul", "public_key", "sign", "sign_with_nonce", "verify"}
+_WITH_POINT = {"point_mul", "ecdh"}
+_WITH_BASE = {"base_mul", "public_key", "sign", "sign_with_nonce", "keypair"}
+_WITH_BOTH = {"verify", "verify_final"}
+_STREAMING = ("verify", "verify_init", "verify_update", "verify_final")
 _FE = FIELD_SUFFIX.lstrip("_") + "_"
 _FIELD_REQUESTS: dict[Kind, type[FieldRequest]] = {Kind.BINARY_FIELD: BinaryRequest, Kind.PRIME_FIELD: PrimeRequest}
 # The curve's options that are for its field, each with the name that it has there.
@@ -35,12 +47,13 @@ _POINT_OPTIONS = ("window", "base_window", "base_tables")
 class CurveRequest(Request):
     """Its `methods` and `functions` are the curve's own. Those of its field are in `field_request`."""
 
-    own_options = (*_POINT_OPTIONS, *_FIELD_OPTIONS)
+    own_options = (*_POINT_OPTIONS, *_FIELD_OPTIONS, "api")
 
     field_request: FieldRequest  # It has the whole budget, and only the field's functions that the user asked for.
     window: int | None = None
     base_window: int | None = None
     base_tables: int | None = None
+    api: str | None = None  # another library's interface, for which wrappers are written too
 
     @classmethod
     def build(cls, methods: Sequence[str], only: Sequence[str] | None, **values: Any) -> "CurveRequest":
@@ -48,6 +61,11 @@ class CurveRequest(Request):
         field_class = _FIELD_REQUESTS[field.kind]
         check_name(parameters_of(curve))
         check_prefix(values["name"])
+        if "api" in values:
+            values["api"] = one_of(values["api"], [micro_ecc.API], "interface")
+            micro_ecc.check_curve(curve)
+            if values["name"].lower() == "uecc":
+                raise InputError("the wrappers are named uECC, so the library needs another --name")
 
         named = find_methods(methods, (*METHODS, *field_class.known_methods(target_of(values["part"]))))
         own_methods = tuple(method for method in named if method in METHODS)
@@ -56,11 +74,13 @@ class CurveRequest(Request):
         if any(method.name == "masked-euclid" for method in own_methods):
             field_methods.append("euclid")
 
-        wanted = _wanted(curve, field_class.known_functions(field), only)
+        wanted = _wanted(
+            curve, field_class.known_functions(field), micro_ecc.FUNCTIONS if only is None and "api" in values else only
+        )
         field_functions = [function.removeprefix(_FE) for function in wanted if function not in CURVE_FUNCTIONS]
 
         field_values = {key: value for key, value in values.items() if key not in cls.own_options}
-        field_values |= {"subject": field, "name": values["name"] + FIELD_SUFFIX}
+        field_values |= {"subject": field, "name": values["name"] + FIELD_SUFFIX, "library": values["name"]}
         for option, field_option in _FIELD_OPTIONS.items():
             if option in values:
                 if field_option not in field_class.own_options:
@@ -70,7 +90,7 @@ class CurveRequest(Request):
         if not field_functions:
             field_request = replace(field_request, functions=())
 
-        functions = tuple(function for function in CURVE_FUNCTIONS if function in wanted)
+        functions = tuple(function for function in curve_functions(curve) if function in wanted)
         request = cls(field_request=field_request, methods=own_methods, functions=functions, **values)
         check_methods(request.methods, request.timing)
         _check_options(request)
@@ -95,12 +115,34 @@ class CurveRequest(Request):
         return on_core(self.target.c_layer, self.core)
 
     @property
-    def multiplies_points(self) -> bool:
+    def multiplier_is_peripheral(self) -> bool:
+        """If so, it keeps its last operands, and code that uses it builds for fewer parts."""
+        return self.part.has(Capability.MULTIPLIER) and not self.layer.multiplies
+
+    @property
+    def signatures(self) -> dict[str, Signature]:
+        return curve_functions(self.curve)
+
+    @property
+    def verifies(self) -> bool:
+        return bool(_WITH_BOTH.intersection(self.functions))
+
+    @property
+    def multiplies_points_alone(self) -> bool:
+        """Other than in verification."""
         return bool(_WITH_POINT.intersection(self.functions))
 
     @property
-    def multiplies_base(self) -> bool:
+    def multiplies_base_alone(self) -> bool:
         return bool(_WITH_BASE.intersection(self.functions))
+
+    @property
+    def multiplies_points(self) -> bool:
+        return self.multiplies_points_alone or self.verifies
+
+    @property
+    def multiplies_base(self) -> bool:
+        return self.multiplies_base_alone or self.verifies
 
     @property
     def self_test_allowance(self) -> int:
@@ -124,33 +166,42 @@ class CurveRequest(Request):
             "field_window": self.field_request.options().get("window"),
             "base_window": self.base_window,
             "base_tables": self.base_tables,
-            "only": None if only == _everything(self.curve, usual_kernels(self.curve)) else only,
+            "api": self.api,
+            "only": None if only == (list(micro_ecc.FUNCTIONS) if self.api else _usual(self.curve)) else only,
         }
 
 
 def _operand_bytes(curve: Curve, name: str) -> int:
     """A string counts as the longest of its usual kind: an uncompressed key, a signature in DER, or a SHA-512 hash."""
-    known = sizes(curve)
+    known = all_sizes(curve)
     strings = {"pub": known[Form.PUBLIC_KEY], "peer": known[Form.PUBLIC_KEY], "der": known.get(Form.DER, 0)}
     return sum(
         strings.get(param.name, _LONGEST_HASH) if param.form is Form.STRING else known[param.form]
-        for param in CURVE_FUNCTIONS[name].params
+        for param in curve_functions(curve)[name].params
     )
 
 
-def _everything(curve: Curve, field_functions: Sequence[str]) -> list[str]:
-    return [*curve_functions(curve), *(_FE + function for function in field_functions)]
+def _usual(curve: Curve) -> list[str]:
+    """What is written unless --only is given."""
+    own = (name for name in curve_functions(curve) if name not in HASH_FUNCTIONS or name in needed_hash(curve))
+    return [*own, *(_FE + function for function in usual_kernels(curve))]
 
 
 def _wanted(curve: Curve, field_functions: Sequence[str], only: Sequence[str] | None) -> set[str]:
-    """A field's function may be named with or without `fe_`."""
+    """A field's function may be named with or without `fe_`. A hash brings its steps, and so does any of those."""
     if only is None:
-        return set(_everything(curve, usual_kernels(curve)))
-    choices = _everything(curve, field_functions)
+        return set(_usual(curve))
+    choices = [*curve_functions(curve), *(_FE + function for function in field_functions)]
     for word in only:
         if word in CURVE_FUNCTIONS and word not in choices:
-            raise Infeasible(f"{curve.name} is a Montgomery curve, with x alone and no signatures: it has no {word}")
-    return find_functions([_FE + word if word in field_functions else word for word in only], choices)
+            own = ", ".join(name for name in curve_functions(curve) if name not in HASH_FUNCTIONS)
+            about = " is a Montgomery curve, with x alone and no signatures: it" if curve.x_only else ""
+            raise Infeasible(f"{curve.name}{about} has no {word}. It has {own}, and the hashes")
+    wanted = find_functions([_FE + word if word in field_functions else word for word in only], choices)
+    wanted.update(*(hash_of(name).functions for name in wanted & HASH_FUNCTIONS.keys()))
+    # An image that doesn't fit the RAM can only be verified in steps.
+    streams = curve.form is CurveForm.EDWARDS and wanted.intersection(_STREAMING)
+    return wanted.union(_STREAMING) if streams else wanted
 
 
 def _check_form(curve: Curve, named: Sequence[str]) -> None:
@@ -172,29 +223,36 @@ def _check_options(request: CurveRequest) -> None:
     plain = ("ladder", "complete-formulas", "masked-euclid", "glv-jsf")
     for option in (*given, *(f"--method {each.name}" for each in request.methods if each.name not in plain)):
         if curve.x_only or (curve.form is CurveForm.BINARY and not curve.is_koblitz):
-            kinds = "Koblitz and GLV curves" if curve.x_only and option != "--base-tables" else "Koblitz curves"
+            kinds = "Koblitz, Weierstrass and Edwards curves" if curve.x_only else "Koblitz curves"
             raise Infeasible(f"{option} is for {kinds}, and {curve.name} has only the ladder")
         if method in plain:
             raise InputError(f"{method} takes no {option}")
-    if curve.form is CurveForm.WEIERSTRASS and request.base_tables not in (None, 1):
-        raise Infeasible(f"--base-tables is for Koblitz curves, and {curve.name} has one table; see --base-window")
     if request.named("coordinates") == "lopez-dahab-formulas" and request.named("point_mul") == "tau-buckets":
         raise InputError("tau-buckets needs the complete formulas; lopez-dahab-formulas goes with tau-table")
 
+    of_base = next(name for name in ("base_mul", "public_key", "sign") if name in request.signatures)
+    of_point = next(name for name in ("point_mul", "ecdh", "verify") if name in request.signatures)
     for option in (*given, *(f"--method {method.name}" for method in request.methods)):
-        if option.startswith("--base") and not request.multiplies_base:
-            raise Infeasible(f"{option} is for base_mul, which this request doesn't need: add it to --only")
+        has_no_comb = option == "--base-tables" and curve.form is not CurveForm.BINARY
+        if option.startswith("--base") and not (
+            request.multiplies_base_alone if has_no_comb else request.multiplies_base
+        ):
+            raise Infeasible(f"{option} is for {of_base}, which this request doesn't need: add it to --only")
         is_overridden = option == "--window" and request.base_window
         suits_base = request.multiplies_base and option != "--method tau-buckets" and not is_overridden
         if not (request.multiplies_points or suits_base):
-            raise Infeasible(f"{option} is for point_mul, which this request doesn't need: add it to --only")
+            raise Infeasible(f"{option} is for {of_point}, which this request doesn't need: add it to --only")
     if "self_test" in request.functions and not tested(request):
-        raise InputError("self_test tests the library's other functions: add base_mul, ecdh or verify to --only")
+        *others, last = of_base, *(name for name in ("ecdh", "verify") if name in request.signatures)
+        raise InputError(f"self_test tests the library's other functions: add {', '.join(others)} or {last} to --only")
 
 
 def tested(request: CurveRequest) -> list[str]:
     """What the self-test calls. Signing in variable time may not be compiled, so that is left out."""
-    present = {"base_mul" if function == "public_key" else function for function in request.functions}
+    present = set(request.functions)
+    if "public_key" in present and request.curve.form is not CurveForm.XDH:
+        present = present - {"public_key"} | {"base_mul"}
     if not request.constant_time:
         present.discard("sign")
-    return [function for function in ("base_mul", "point_mul", "ecdh", "sign", "verify") if function in present]
+    order = ("base_mul", "public_key", "keypair", "point_mul", "ecdh", "sign", "verify")
+    return [function for function in order if function in present]

@@ -1,5 +1,6 @@
 """What the requests for a binary field and for a prime field share."""
 
+import dataclasses
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -23,6 +24,8 @@ class FieldRequest(Request):
     """Its own options are the parameters of the multiplication."""
 
     karatsuba: int | None = None
+    has_only: bool = dataclasses.field(default=False, compare=False)  # whether the user named the functions
+    library: str = ""  # the prefix of the curve that this field is for, which starts the macros of the build guards
 
     @classmethod
     @abstractmethod
@@ -54,7 +57,7 @@ class FieldRequest(Request):
     @property
     def optional(self) -> list[str]:
         """The functions that may be left out. A request with --only has none."""
-        is_default = self.functions == self.known_functions(self.subject)
+        is_default = not self.has_only and self.functions == self.known_functions(self.subject)
         return [name for name in self.functions if is_default and self.signatures[name].is_optional]
 
     def parameters(self) -> set[str]:

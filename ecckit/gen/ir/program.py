@@ -85,6 +85,7 @@ class Program(ABC):
     batch: int  # how many neighbouring words are best settled together
     downward = False  # whether a run of words is best settled from the top
     stride: int  # how many words of an integer one round of a simple loop takes
+    barrel = False  # whether a shift by any distance is one instruction
     burst = 1  # how many neighbouring words are best loaded together
     arguments: list[Address]
 
@@ -222,6 +223,16 @@ class Program(ABC):
             self.or_(self.shifted(value, step), self.shifted(neighbour, step - step * self.word))
             for value, neighbour in zip(block, neighbours, strict=False)
         ]
+
+    def rotate(self, block: Sequence[Value], left: bool) -> list[Value]:
+        """Rotates a run of words by one bit."""
+        if not left:
+            return self.shift([*block, self.copy(block[0])], left=False)[:-1]
+        doubled, carry = [], NO_CARRY
+        for word in block:
+            word, carry = self.add(word, word, carry)
+            doubled.append(word)
+        return [self.add(doubled[0], ZERO, carry)[0], *doubled[1:]]
 
     # Polynomials
 

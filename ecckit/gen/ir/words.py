@@ -100,7 +100,7 @@ class WordCursor(MovableCursor):
 
 class WordProgram(Program):
     downward, stride = True, 2
-    barrel = True  # whether a shift by any distance is one instruction
+    barrel = True
 
     def __init__(
         self, name: str, arguments: Sequence[str], part: Part, public: bool = False, integers: bool = False

@@ -88,7 +88,7 @@ class BinaryConstants(CurveConstants[BinaryPlan]):
         for table in range(plan.base_tables):
             for _ in range(plan.base_columns * plan.gap(plan.base_window) if table else 0):
                 pairs = [(field.sqr(x), field.sqr(s)) for x, s in pairs]
-            yield from (self._pair(*pair) for pair in pairs)
+            yield from (self._item(*pair) for pair in pairs)
 
     def _coordinates(self, number: Number) -> Number:
         """The a and b of a - b·φ, where φ = μτ. In those, a step of the recoding is the same on every curve."""

@@ -6,10 +6,12 @@ from functools import partial
 from math import inf
 
 from ecckit.errors import Infeasible
+from ecckit.gen.fields.binary.library import assemble
 from ecckit.gen.fields.binary.offers import Offers
 from ecckit.gen.fields.binary.policy import choose
 from ecckit.gen.fields.binary.request import BinaryRequest
 from ecckit.gen.method import Candidate, Chosen, Design
+from ecckit.gen.output import Output
 from ecckit.gen.refusal import NoRoom
 from ecckit.gen.search import size
 from ecckit.progress import Progress
@@ -32,6 +34,9 @@ class BinarySupply:
             return choose(request, partial(self._offer, stacks), weights, progress)
         except NoRoom:
             return None
+
+    def assemble(self, request: BinaryRequest, chosen: Chosen, command: str) -> Output:
+        return assemble(request, chosen, command)
 
     def _offer(self, stacks: Mapping[str, int], function: str, chosen: Chosen) -> Sequence[Candidate]:
         def build(candidate: Candidate) -> Design:

@@ -1,6 +1,6 @@
 """What every curve over a prime field needs of that field: its kernels, and its elements as constants."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
 from math import inf
@@ -9,10 +9,11 @@ from typing import Any
 from ecckit.gen.curves.constants import CurveConstants
 from ecckit.gen.curves.formulas import FormulaBook
 from ecckit.gen.curves.plan import P
-from ecckit.gen.fields.prime.library import choose
-from ecckit.gen.fields.prime.offers import offers_for
+from ecckit.gen.fields.prime.library import assemble, choose
+from ecckit.gen.fields.prime.offers import PrimeOffers, offers_for
 from ecckit.gen.fields.prime.request import PrimeRequest
 from ecckit.gen.method import Candidate, Chosen
+from ecckit.gen.output import Output
 from ecckit.progress import Progress
 from ecckit.ref import PrimeField
 from ecckit.ref.curves import prime_formulas
@@ -23,7 +24,12 @@ FORMULAS = FormulaBook(prime_formulas, Residue)
 
 class PrimeSupply:
     def __init__(self, request: PrimeRequest) -> None:
-        self._offers = cache(lambda optimize: offers_for(replace(request, optimize=optimize)))
+        """The curve's constants are in the kernels' form, so every plan gets the same shape of prime."""
+        self._modulus = offers_for(request).modulus
+        self._offers = cache(lambda optimize: PrimeOffers(replace(request, optimize=optimize), self._modulus))
+
+    def assemble(self, request: PrimeRequest, chosen: Chosen, command: str) -> Output:
+        return assemble(request, chosen, command, self._modulus.montgomery)
 
     def __call__(self, request: PrimeRequest, stacks: Mapping[str, int], progress: Progress | None) -> Chosen | None:
         def offer(function: str, chosen: Chosen) -> list[Candidate]:
@@ -41,14 +47,16 @@ class PrimeConstants(CurveConstants[P]):
         return field
 
     def context(self) -> dict[str, Any]:
-        return {"field_name": f"GF({self._field.spec})", "kernels_multiply": True}
+        return {
+            "field_name": f"GF({self._field.spec.removeprefix('p=')})"
+            if len(self._field.spec) < 48
+            else "a prime field",
+            "kernels_multiply": True,
+        }
 
     def _add_curve(self) -> None:
         top = (1 << (self._field.bits - 1) % 8) - 1
         self._numbers["TOP_BYTE"] = (top, "the bits of a first byte that keep any number under p")
 
-    def _add_element(self, name: str, about: str, value: Callable[[], int]) -> None:
-        super()._add_element(name, f"{about}, in Montgomery form", value)
-
     def _element(self, value: int) -> list[str]:
-        return super()._element(self._field.encode(value))
+        return super()._element(self._field.encode(value) if self.montgomery else value)

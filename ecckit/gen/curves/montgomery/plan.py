@@ -21,9 +21,14 @@ class MontgomeryPlan(CurvePlan):
         return self.curve.field.mul(self.curve.a + 2, self.curve.field.inv(4))
 
     @property
+    def a24_doublings(self) -> int | None:
+        """How often a product by a factor that `mul_small` can take must be doubled to give one by `a24`."""
+        return next((n for n in range(3) if not (self.a24 % (1 << n) or self.a24 >> n + FACTOR_BITS)), None)
+
+    @property
     def ladder_constant(self) -> int | str:
-        """`a24` as an input of a formula: itself if `mul_small` can take it, and otherwise its table."""
-        return f"{STORED}A24" if self.a24 >> FACTOR_BITS else self.a24
+        """`a24` as an input of a formula: itself if `mul_small` can serve, and otherwise its table."""
+        return f"{STORED}A24" if self.a24_doublings is None else self.a24
 
     def describe(self, *, point: bool, base: bool) -> str:
         return "x alone"

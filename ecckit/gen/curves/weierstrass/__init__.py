@@ -1,1 +1,1 @@
-"""Short Weierstrass curves over a prime field. So far these are the GLV curves, y² = x³ + b."""
+"""Short Weierstrass curves over a prime field, y² = x³ + ax + b. A GLV curve also splits its scalars in halves."""

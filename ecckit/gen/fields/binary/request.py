@@ -39,6 +39,7 @@ class BinaryRequest(FieldRequest):
         if "unroll" in values:
             values["unroll"] = one_of(values["unroll"], UNROLLINGS, "unrolling")
         request = cls(
+            has_only=only is not None,
             methods=find_methods(methods, cls.known_methods(target_of(values["part"]))),
             functions=_with_needs(values["subject"], only),
             **values,

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 
-class Link(NamedTuple):
+class ChainStep(NamedTuple):
     """Powers are named by their exponents. A factor of 0 is no multiplication."""
 
     base: int
@@ -16,7 +16,7 @@ class Link(NamedTuple):
         return (self.base << self.squarings) + self.factor
 
 
-Chain = tuple[Link, ...]
+Chain = tuple[ChainStep, ...]
 
 
 def chains(exponent: int) -> list[Chain]:
@@ -30,32 +30,32 @@ def chains(exponent: int) -> list[Chain]:
     return list(dict.fromkeys(found))
 
 
-def _odd_powers(window: int) -> Iterator[Link]:
+def _odd_powers(window: int) -> Iterator[ChainStep]:
     if window > 1:
-        yield Link(1, 1, 0)
-        yield from (Link(odd, 0, 2) for odd in range(1, (1 << window) - 2, 2))
+        yield ChainStep(1, 1, 0)
+        yield from (ChainStep(odd, 0, 2) for odd in range(1, (1 << window) - 2, 2))
 
 
-def _run_of_ones(base: int, length: int) -> Iterator[Link]:
+def _run_of_ones(base: int, length: int) -> Iterator[ChainStep]:
     """Reaches base·(2^length - 1). The binary digits of the length say when to double a run and when to add one."""
     for bit in reversed(range(length.bit_length() - 1)):
         half = length >> bit + 1
-        yield Link(power := base * ((1 << half) - 1), half, power)
+        yield ChainStep(power := base * ((1 << half) - 1), half, power)
         if length >> bit & 1:
-            yield Link(base * ((1 << 2 * half) - 1), 1, base)
+            yield ChainStep(base * ((1 << 2 * half) - 1), 1, base)
 
 
-def _with_dictionary(exponent: int, dictionary: list[Link]) -> Chain:
+def _with_dictionary(exponent: int, dictionary: list[ChainStep]) -> Chain:
     """Reads the exponent from the top, each time by the longest odd power of the dictionary that matches."""
     words = sorted({f"{power:b}" for power in (1, *(link.power for link in dictionary)) if power % 2}, key=len)
     bits, links, done = f"{exponent:b}", list(dictionary), 0
     while (start := bits.find("1", done)) >= 0:
         word = next(word for word in reversed(words) if bits.startswith(word, start))
         if done:
-            links.append(Link(int(bits[:done], 2), start + len(word) - done, int(word, 2)))
+            links.append(ChainStep(int(bits[:done], 2), start + len(word) - done, int(word, 2)))
         done = start + len(word)
     if done < len(bits):
-        links.append(Link(int(bits[:done], 2), len(bits) - done, 0))
+        links.append(ChainStep(int(bits[:done], 2), len(bits) - done, 0))
     return _needed(exponent, links)
 
 
@@ -63,12 +63,14 @@ def _ending_in_ones(exponent: int, length: int) -> Chain:
     """With h as the part above the run, the exponent is (h + 1)·(2^length - 1) + h, so each bit takes one squaring."""
     head = exponent >> length
     run = list(_run_of_ones(head + 1, length))
-    return _needed(exponent, [*_with_dictionary(head, []), Link(head, 0, 1), *run, Link(run[-1].power, 0, head)])
+    return _needed(
+        exponent, [*_with_dictionary(head, []), ChainStep(head, 0, 1), *run, ChainStep(run[-1].power, 0, head)]
+    )
 
 
-def _needed(exponent: int, links: Iterable[Link]) -> Chain:
+def _needed(exponent: int, links: Iterable[ChainStep]) -> Chain:
     """The first link for each power that the exponent depends on."""
-    first: dict[int, Link] = {}
+    first: dict[int, ChainStep] = {}
     for link in links:
         first.setdefault(link.power, link)
     wanted, kept = {exponent}, []

@@ -55,7 +55,7 @@ def choose(request: PrimeRequest, offer: Offer, progress: Progress | None) -> Ch
     return chosen
 
 
-def assemble(request: PrimeRequest, chosen: Chosen, command: str, montgomery: bool = True) -> Output:
+def assemble(request: PrimeRequest, chosen: Chosen, command: str, montgomery: bool) -> Output:
     """The files of designs that are chosen already. `command` is the one that writes them."""
     routines = {routine.name: routine for design in chosen.values() for routine in design.routines}
     kernels = {name: kernel_of(request, chosen[name].main, chosen[name]) for name in PRIME_FUNCTIONS if name in chosen}

@@ -123,6 +123,7 @@ def add_row(
     factor: Sequence[Value],
     subtracts: bool = False,
     into: MovableCursor | None = None,
+    stride: int | None = None,
 ) -> list[Value]:
     """target ± source · factor, in place or `into` another. Returns what is left to add beyond `count`, or subtract."""
     carried = [program.variable() for _ in factor]
@@ -136,7 +137,7 @@ def add_row(
         program.assign_all(carried, total[len(xs) :])
         return complemented(total[: len(xs)])
 
-    sweep(program, "row", into or target, [source, target], count, body)
+    sweep(program, "row", into or target, [source, target], count, body, stride)
     return carried
 
 

@@ -144,11 +144,12 @@ class Modulus(ABC):
         self, program: Program, r: MovableCursor, a: MovableCursor, b: MovableCursor, subtracts: bool, unrolled: bool
     ) -> None:
         program.phase("add", "a - b, which is over -2p" if subtracts else "a + b, which is under 2^bits + 2p")
+        times = 1 if self.p + 1 == 1 << self.field.bits else 2  # No element is over a Mersenne prime.
         if unrolled:
             total = (subtract if subtracts else add)(program, [*self.element(a), ZERO], self.element(b))
-            self.store_corrected(program, r, total, subtracts, times=2)
+            self.store_corrected(program, r, total, subtracts, times)
         else:
-            self.correct(program, r, loops.combine(program, r, a, b, self.words, subtracts), subtracts, times=2)
+            self.correct(program, r, loops.combine(program, r, a, b, self.words, subtracts), subtracts, times)
 
     def mul_small(
         self, program: Program, r: MovableCursor, a: MovableCursor, factor: Sequence[Value], unrolled: bool

@@ -28,6 +28,7 @@ class PrimeRequest(FieldRequest):
     def build(cls, methods: Sequence[str], only: Sequence[str] | None, **values: Any) -> "PrimeRequest":
         wanted = set(PRIME_FUNCTIONS) if only is None else find_functions(only, list(PRIME_FUNCTIONS))
         request = cls(
+            has_only=only is not None,
             methods=find_methods(methods, METHODS, "method for a prime field"),
             functions=tuple(function for function in PRIME_FUNCTIONS if function in wanted),
             **values,

@@ -26,5 +26,10 @@ BACKEND = Backend(
     simple=bytewise.designs,
     plain_prepared=bytewise.plain_prepared,
     hashes=hashing.designs,
-    prime_methods=(karatsuba.method(), liu.METHOD, scanning.method(limbs=(1, 2, 3)), *INVERSIONS),
+    prime_methods=(
+        karatsuba.method(),
+        liu.METHOD,
+        scanning.method(limbs=(1, 2, 3), rows=((2, 2), (4, 2), (4, 4))),
+        *INVERSIONS,
+    ),
 )

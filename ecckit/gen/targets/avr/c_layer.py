@@ -9,7 +9,7 @@ from ecckit.isa.avr.cores import CLASSIC
 
 LAYER = Layer(
     core=CLASSIC,
-    support={"fetch": (16, 3), "mac": (38, 3), "wipe": (36, 3), "sha256_compress": (800, 78)},
+    support={"fetch": (16, 3), "mac": (38, 3), "wipe": (36, 3)},
     calls=AvrCalls(),
     measured=MeasuredFunctions(Path(__file__).with_name("c_layer.json")),
     frames=((Frames(None, CLASSIC.interrupt_stack, headroom=16),), (Frames(50, CLASSIC.interrupt_stack),)),
@@ -17,5 +17,5 @@ LAYER = Layer(
     word_cycles=9,
     mac_cycles=16,
     digit_cycles=300,
-    sha_cycles=34_000,
+    sha_cycles=30_000,
 )

@@ -25,6 +25,11 @@ class CProgram(WordProgram):
     ) -> None:
         super().__init__(name, arguments, part, public, integers)
         self.widths: dict[Home, int] = {}  # of each array's items in bytes, where they aren't words
+        self.signed: set[Value] = set()  # the arguments that are a C int
+
+    def integer(self, argument: Address) -> list[Value]:
+        self.signed.update(words := super().integer(argument))
+        return words
 
     @classmethod
     def table(cls, name: str, words: Sequence[int], note: str, width: int | None = None) -> Routine:
@@ -113,7 +118,7 @@ class CProgram(WordProgram):
         return self.operations
 
     def _compile(self, notes: Sequence[str]) -> Routine:
-        routine = write(self, self.widths, notes)
+        routine = write(self, self.widths, self.signed, notes)
         if self.integers:
             routine.noinline, routine.size = True, round(_INTEGER_BYTES * routine.size)
         return routine

@@ -49,8 +49,8 @@ _SPILL_STACK = 8  # for each value that is live at once
 _TERM_STACK = 4  # for each term of a straight line's sums: gcc reorders those until nearly all terms are live at once
 
 
-def write(program: WordProgram, widths: Mapping[Home, int], notes: Sequence[str]) -> Routine:
-    writer = _FunctionWriter(program, run_passes(program), widths)
+def write(program: WordProgram, widths: Mapping[Home, int], signed: set[Value], notes: Sequence[str]) -> Routine:
+    writer = _FunctionWriter(program, run_passes(program), widths, signed)
     writer.run()
     routine = writer.tally.routine(str, notes, frozenset(writer.written))
     routine.arrays = sum(4 * buffer.size for buffer in writer.arrays if isinstance(buffer, Buffer))
@@ -73,7 +73,9 @@ def _sizes(program: WordProgram, operations: Sequence[Operation]) -> set[Value]:
 
 
 class _FunctionWriter:
-    def __init__(self, program: WordProgram, operations: list[Operation], widths: Mapping[Home, int]) -> None:
+    def __init__(
+        self, program: WordProgram, operations: list[Operation], widths: Mapping[Home, int], signed: set[Value]
+    ) -> None:
         self.program, self.operations, self.widths = program, operations, widths
         self.tally = Tally[str](program.name, 1, 0)
         self.written: set[int] = set()  # the arguments that it stores through
@@ -81,6 +83,7 @@ class _FunctionWriter:
         self._names: dict[Value, str] = {
             value: address.base.home.name for value, address in zip(program.given, program.arguments, strict=True)
         }
+        self._names |= {value: f"(uint32_t){self._names[value]}" for value in signed}
         self._inlined: dict[Value, str] = {}  # expressions that wait for their one use
         self._sums: set[Value] = set()  # the results of XORs, which another needn't put in brackets
         self._loaded = {op.outputs[0] for op in operations if op.opcode is Opcode.LOAD}
@@ -264,7 +267,8 @@ class _FunctionWriter:
 
     def _argument(self, home: Home | None, value: Value) -> str:
         if home is None:
-            return f"(uint16_t){self._text(value, operand=True)}"
+            # A byte converts to an int of 16 bits too, without a warning.
+            return f"(uint{8 if self.program.masks[value] < 256 else 16}_t){self._text(value, operand=True)}"
         return f"{self._array(home)} + {self._sum([value], 0)}".removesuffix(" + 0")
 
     def _statement(self, operation: Operation) -> str:

@@ -9,7 +9,7 @@ from ecckit.isa.msp430.cores import CLASSIC
 
 LAYER = Layer(
     core=CLASSIC,
-    support={"mac": (204, 8), "wipe": (38, 2), "sha256_compress": (552, 76)},
+    support={"mac": (204, 8), "wipe": (38, 2)},
     calls=Msp430Calls(),
     measured=MeasuredFunctions(Path(__file__).with_name("c_layer.json")),
     frames=((Frames(None, CLASSIC.interrupt_stack, headroom=16),), (Frames(60, CLASSIC.interrupt_stack),)),
@@ -17,5 +17,5 @@ LAYER = Layer(
     word_cycles=10,
     mac_cycles=96,
     digit_cycles=250,
-    sha_cycles=21_000,
+    sha_cycles=27_000,
 )

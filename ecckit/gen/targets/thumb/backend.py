@@ -51,5 +51,5 @@ BACKEND = Backend[WordJob](
     simple=simple.designs,
     plain_prepared=simple.plain_prepared,
     hashes=partial(hashing.designs, wiping=wiping),
-    prime_methods=(karatsuba.method(), scanning.method(), *INVERSIONS),
+    prime_methods=(karatsuba.method(), scanning.method(rows=((1, 1), (1, 8))), *INVERSIONS),
 )

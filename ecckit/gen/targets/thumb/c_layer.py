@@ -13,9 +13,10 @@ LAYER = Layer(
     calls=ThumbCalls(),
     measured=MeasuredFunctions(Path(__file__).with_name("c_layer.json")),
     frames=((Frames(None, CORTEX_M0PLUS.interrupt_stack, headroom=24),), (Frames(120, CORTEX_M0PLUS.interrupt_stack),)),
+    entry_slack=8,
     entry=40,
     word_cycles=11,
     mac_cycles=34,
     digit_cycles=160,
-    sha_cycles=14_000,
+    sha_cycles=9_000,
 )

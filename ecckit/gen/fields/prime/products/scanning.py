@@ -46,6 +46,34 @@ class _Scanning(IntegerProduct):
         return Stored(wide, 2 * words)
 
 
+@dataclass(frozen=True)
+class _OperandScanning(IntegerProduct):
+    """Operand scanning: a limb of b stays in registers, and its product with a is added to T."""
+
+    limb: int
+    stride: int  # the words of a that one round takes
+
+    @property
+    def description(self) -> str:
+        return f"loops on rows, {self.limb} by {self.stride} word(s) at a time"
+
+    def multiply(
+        self, program: Program, modulus: Modulus, a: MovableCursor, b: MovableCursor | None, into: IntegerReduction
+    ) -> Number:
+        assert b
+        words, a = modulus.words, scaled(program, modulus, a)
+        wide = into.buffer(program, 2 * words)
+        program.phase("multiply", "T = a * b, a row at a time")
+        loops.fill(program, wide, words, 0)
+        row, b = wide.walker(Keep.COLD), b.walker(Keep.COLD)
+        with program.times("rows", words // self.limb):
+            factor = load(b, self.limb)
+            b.advance(self.limb)
+            store(row + words, loops.add_row(program, row, a, words, factor, stride=self.stride))
+            row.advance(self.limb)
+        return Stored(wide, 2 * words)
+
+
 def scaled(program: Program, modulus: Modulus, a: MovableCursor) -> MovableCursor:
     """a·2^padding, which still fits an element's words."""
     if not modulus.padding:
@@ -117,16 +145,19 @@ def _square_by_mul(program: Program, modulus: Modulus, mul: Routine) -> None:
     program.call(mul, r, a, a)
 
 
-def method(limbs: Sequence[int] = (1,)) -> PrimeRecipe:
-    """`limbs` are the numbers of words of each operand that one round may take."""
+def method(limbs: Sequence[int] = (1,), rows: Sequence[tuple[int, int]] = ()) -> PrimeRecipe:
+    """`limbs` are the numbers of words of each operand that one round may take, and `rows` those of b and of a."""
 
     def products(job: PrimeJob, function: str) -> Iterator[IntegerProduct]:
-        return (_Scanning(limb) for limb in limbs if function == "mul" and limb < job.modulus.words)
+        words = job.modulus.words
+        if function == "mul":
+            yield from (_Scanning(limb) for limb in limbs if limb < words)
+            yield from (_OperandScanning(limb, stride) for limb, stride in rows if limb < words and words % limb == 0)
 
     return PrimeRecipe(
         name="product-scanning",
         operations=("mul",),
-        summary="loops for any length: the product by columns, and then the reduction",
+        summary="loops for any length: the product by columns or rows, and then the reduction",
         source=f"after {LIU}",
         default=True,
         products=products,

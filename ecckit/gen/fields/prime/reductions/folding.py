@@ -77,7 +77,10 @@ class FoldingPrime(Modulus):
         if unrolled or not self.can_loop(1 << self.k):
             *words, above = (subtract if subtracts else add)(program, [*self.element(a), ZERO], self.element(b))
             words[-1], amount = self._overflow(program, words[-1], above, subtracts)
-            self._store_last_fold(program, r, words, amount, self.c, subtracts)
+            if self.c == 1:  # A sum is under 2^(k + 1) - 1 and a difference over -2^k, so neither wraps twice.
+                store(r, ripple(program.subtract if subtracts else program.add, words, amount))
+            else:
+                self._store_last_fold(program, r, words, amount, self.c, subtracts)
         else:
             above = loops.combine(program, r, a, b, self.words, subtracts)
             last, amount = self._overflow(program, r.load(self.words - 1), above, subtracts)

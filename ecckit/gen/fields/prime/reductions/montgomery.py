@@ -17,6 +17,7 @@ from ecckit.gen.ir.values import NO_CARRY, ZERO, Value
 from ecckit.ref import PrimeField
 
 _MOST_UNITS = 6  # Each digit of ±1 has a carry of its own, which goes all the way up.
+_BYTE_ROWS = ((2, 4), (4, 2), (4, 4))  # the bytes of q and of p that a round of a loop may take
 _MOST_PRODUCTS = 1700  # in a straight line, which is 20 KB of AVR code
 
 
@@ -37,7 +38,12 @@ class MontgomeryPrime(Modulus):
             strips = -(-self.words // 11) if has_bytes else 1
             found.append(_Dense(self, -(-self.words // strips)))
         if self.words > 1:
-            found.append(_RowsInLoops(self, 2 if has_bytes and self.words % 2 == 0 and self.words > 2 else 1))
+            shapes = [
+                (limb, stride)
+                for limb, stride in _BYTE_ROWS
+                if has_bytes and self.words % limb == 0 and self.words > limb
+            ]
+            found += [_RowsInLoops(self, *shape) for shape in shapes or [(1, 32 // self.word)]]
         return found
 
 
@@ -146,12 +152,12 @@ class _Dense(IntegerReduction):
 
 
 class _RowsInLoops(IntegerReduction):
-    """Each round clears `limb` words, by adding a row of q·p."""
+    """Each round clears `limb` words, by adding a row of q·p, `stride` words of p at a time."""
 
     description, unrolled = "Montgomery's method, in loops", False
 
-    def __init__(self, prime: MontgomeryPrime, limb: int) -> None:
-        self.prime, self.limb = prime, limb
+    def __init__(self, prime: MontgomeryPrime, limb: int, stride: int) -> None:
+        self.prime, self.limb, self.stride = prime, limb, stride
 
     def reduce(self, program: Program, wide: Number, result: MovableCursor) -> None:
         prime, words, limb = self.prime, self.prime.words, self.limb
@@ -160,8 +166,10 @@ class _RowsInLoops(IntegerReduction):
         row, above = total.walker(Keep.COLD), program.variable(ZERO, Keep.COLD)
         with program.times("clear", words // limb):
             inverse = constants(program, -pow(prime.p, -1, 1 << limb * program.word) % (1 << limb * program.word), limb)
-            q = product(program, load(row, limb), inverse, length=limb)
-            carried = loops.add_row(program, row, prime.prime(program), words, q)
+            is_one = (prime.p + 1) % (1 << limb * program.word) == 0
+            q = load(row, limb) if is_one else product(program, load(row, limb), inverse, length=limb)
+            stride = self.stride if words >= 2 * program.stride else words  # A shorter p has no table to loop over.
+            carried = loops.add_row(program, row, prime.prime(program), words, q, stride=stride)
             *upper, carry = add(program, [*load(row + words, limb), ZERO], carried, program.word_to_carry(above, False))
             store(row + words, upper)
             program.assign(above, carry)

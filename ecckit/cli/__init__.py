@@ -19,6 +19,7 @@ from ecckit.signals import ending_as_interrupt
 # Name -> module and summary. The summaries are here so that --help imports none of the modules.
 COMMANDS = {
     "gen": ("gen", "Write a field's kernels or a curve's library."),
+    "key": ("key", "Print a key or a signature from OpenSSL as a C header."),
     "hw": ("hw", "Write a Koblitz curve's coprocessor in Verilog."),
     "verify": ("verify", "Check a folder's kernels in the simulator."),
     "prove": ("prove", "Prove a folder's kernels right for every input."),

@@ -52,8 +52,9 @@ registers for its data than you give is listed as infeasible.
 Curves. A Koblitz curve's default methods are ladder, tau-table and, for point_mul, tau-buckets. The method
 complete-formulas or lopez-dahab-formulas chooses the formulas. The latter go with tau-table in variable time, and
 base_mul gets them only if they are named. For base_mul, --window is gen's --base-window. A GLV curve has glv-window at
-each width, and glv-jsf. Other curves have only the ladder. --block, --karatsuba, --unroll and --model-only are refused.
-Each function has its own front and plots, in which the number beside a mark is its width.
+each width, and glv-jsf. Other Weierstrass curves and Ed25519 have window, and the rest only the ladder. On X25519 and
+X448 the functions are ecdh and public_key, and on Ed25519 verify and sign. --block, --karatsuba, --unroll and
+--model-only are refused. Each function has its own front and plots, in which the number beside a mark is its width.
 
 A curve's trial has one function, so a whole library, which shares its budgets, may get other widths. A trial is
 verified at -Os alone, and gen checks the other levels when you run the row's command. Cycles that vary have a standard

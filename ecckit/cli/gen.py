@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 _DETAILS = """
 Names. The default prefix follows from SPEC: gf2_233_74, gf_aes, ghash, polyval, fp3329, fp_255_19, p256_p, opf160,
-opf_U_K or k233, or a short hash for a dense polynomial or prime. Macros have it in capitals.
+opf_U_K, p256 or k233, or a short hash for a dense polynomial or prime. Macros have it in capitals.
 A prefix is refused if it would clash with C's own
 names, or share a file or a symbol with another prefix in DIR, as the curve k233 and a field k233_fe would.
 
@@ -56,11 +56,14 @@ variable allows another inversion, and changes nothing else.
 Without --only, a field goes without sqrt, neg, is_zero and select if the budgets have no room for them, and without a
 sqrt that would take over 2^32 cycles. A note says so.
 
-Curves. --window and --base-window run from 2 to 8. --base-tables is for Koblitz curves, which may have up to 16 tables
-and 32,767 bytes together, and by default have at most 4. N tables divide the Frobenius maps by N. Without these
-options, gen takes the widths and kernels that make one point_mul plus one base_mul fastest within the budgets, or
-smaller ones within 1%. If no width fits, a Koblitz curve falls back on the ladder. AVR's large table for inversion is
-never used, since it would more than double the flash of ECDH to save under 2%.
+Curves. --window and --base-window run from 2 to 8. --base-tables counts the tables of G: up to 16 and 32,767 bytes
+together, and by default at most 4. They are a Koblitz curve's tables or a prime curve's combs, where the width w stands
+for w - 1 teeth. Without these options, gen takes the widths and kernels that make one of each multiplication fastest
+within the budgets, or smaller ones within 1%. --optimize size takes up to 5% more than the least flash, where that
+saves a fifth of the time. If no width fits, a Koblitz curve falls back on the ladder. AVR's large table for inversion
+is never used, since it would more than double the flash of ECDH to save under 2%. What is left of the budgets goes to
+kernels modulo n, and on a binary curve to a second, variable-time multiplication for verify. sha256, sha384 and sha512
+are written if signing needs them, or --only names them. The wrappers of --api are outside the budgets and the checks.
 
 Checking. If the tools are missing, gen says so, on stderr too, and writes the code unchecked. --verify makes that an
 error, and --no-verify needs only Python.
@@ -84,7 +87,7 @@ manifest is library.json, so PlatformIO's file is left out, with a note.
 @common.out_option
 @click.option("--name", metavar="P", help="The prefix of every symbol and file. Default: from SPEC.")
 @click.option("--timing", default="constant", metavar="constant|variable", help="Variable may be faster, and leaks.")
-@click.option("--optimize", default="speed", metavar="speed|size", help="Size spares flash, at any speed.")
+@click.option("--optimize", default="speed", metavar="speed|size", help="Size spares flash, and is much slower.")
 @click.option(
     "--method", "methods", multiple=True, metavar="M", help="From `ecckit list methods`; one for each operation."
 )
@@ -109,6 +112,7 @@ manifest is library.json, so PlatformIO's file is left out, with a note.
     help="Bytes for the deepest call. Default: with its operands, all but half of the RAM or 1.5K, whichever is less.",
 )
 @click.option("--only", metavar="F,...", help="Write only these functions, and what they call.")
+@click.option("--api", metavar="micro-ecc", help="For a curve: also write uECC.h and its wrappers.")
 @common.verify_option
 @click.option("--no-package", "bare", is_flag=True, help="Write no example, and no Arduino, PlatformIO or CMake files.")
 @common.force_option
@@ -127,10 +131,11 @@ def command(
 
     SPEC is a polynomial (x^233+x^74+1), its exponents (233,74,0), its bits (0x11b), a degree (233) or a name (aes).
     A prime field is a formula (2^255-19), the number (p=3329), a curve's prime or order (P-256.p) or a name (opf160).
-    A curve is named (K-233, sect233k1, glv256, mont256), or is described in a .toml file.
+    A curve is named (P-256, X25519, Ed25519, secp256k1, K-233), or is described in a .toml, .pem or .der file.
 
     \b
     Example:
+      ecckit gen P-256 --mcu atmega328p --out p256
       ecckit gen "x^233 + x^74 + 1" --target avr --out build
       ecckit gen 163 --target msp430 --out build --mcu msp430g2553 --only mul,sqr --max-flash 6K
       ecckit gen ghash --target thumb --out build --only update

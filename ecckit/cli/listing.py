@@ -46,8 +46,11 @@ def tables(only: str | None) -> dict[str, list[dict[str, Any]]]:
     from ecckit.ref.curves.spec import NAMES
     from ecckit.ref.curves.standard import STANDARD
     from ecckit.ref.primes.optimal import NAMED_PRIMES
+    from ecckit.ref.primes.standard import PRIME_STANDARD
     from ecckit.ref.spec import NAMED_FIELDS
 
+    sec_names = {name: each.sec for name, each in STANDARD.items()}
+    sec_names |= {name: each.aliases[0] for name, each in PRIME_STANDARD.items() if each.aliases}
     targets = list(TARGETS.values()) if only is None else [TARGETS[check_target(only)]]
     return {
         "fields": [
@@ -60,7 +63,7 @@ def tables(only: str | None) -> dict[str, list[dict[str, Any]]]:
         "curves": [
             {
                 "name": curve.name,
-                "sec": STANDARD[curve.name].sec if curve.name in STANDARD else None,
+                "sec": sec_names.get(curve.name),
                 "degree": curve.field.bits if curve.form is CurveForm.BINARY else None,
                 "prime": None if curve.form is CurveForm.BINARY else curve.field.spec,
                 "cofactor": curve.cofactor,

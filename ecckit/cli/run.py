@@ -18,9 +18,9 @@ _DETAILS = """
 shows what the kernel itself takes and gives, as encode, decode, to_bytes and from_bytes always do.
 
 On a curve, a scalar, coordinate, seed or `random` is a number, which is padded; one that is too long is bad input. An
-encoded point is its bytes or X Y, and a signature is its bytes or R S. A hash, data or DER is its bytes, which may be
-none. Without `random`, a multiplication gets a fixed value, so that its cycles include blinding, and sign gets null, so
-that it gives the signature of RFC 6979.
+encoded point is its bytes or X Y, and a signature is its bytes or, for ECDSA, R S. A hash, data or DER is its bytes,
+which may be none. Without `random`, a multiplication gets a fixed value, so that its cycles include blinding, and sign
+gets null, so that it gives the signature of RFC 6979.
 
 \b
   point_mul K X Y    point_add X1 Y1 X2 Y2    ecdh K PEER

@@ -48,7 +48,8 @@ With --out, --json prints a summary. Without --out, it wraps a format other than
     metavar="OP,...",
     multiple=True,
     help=f"For a binary field: {', '.join(OPERATIONS)}. For a prime field: {', '.join(PRIME_OPERATIONS)}. "
-    f"For a curve: {', '.join(CURVE_OPERATIONS)}. Or all. The default is mul, or point_mul.",
+    f"For a curve: {', '.join(CURVE_OPERATIONS)}; for X25519 and X448: ecdh, public_key; "
+    "for Ed25519: verify, sign, keypair. Or all. The default is mul, point_mul, or the first of those.",
 )
 @click.option(
     "--count",

@@ -83,6 +83,16 @@ PRIME_CURVE_HEADLINES = {
     )
     for target, sizes in _PRIME_SIZES.items()
 }
+_STANDARD_CURVES = {"P-256": ("ecdh", "sign", "verify"), "X25519": ("ecdh",), "Ed25519": ("sign", "verify")}
+STANDARD_HEADLINES = {
+    target: tuple((spec, "constant", functions) for spec, functions in (_STANDARD_CURVES | more).items())
+    for target, more in {
+        "avr": {"secp256k1": ("ecdh",)},
+        "msp430": {},
+        "thumb": {"secp256k1": ("verify",)},
+        "c": {},
+    }.items()
+}
 
 
 @dataclass(frozen=True)
@@ -151,8 +161,12 @@ def headlines(
         if not any(name in signatures for signatures in SIGNATURES.values()):
             raise InputError(f"there is no function {name[:80]!r}; `ecckit list functions` shows them")
     target = _DEFAULT_TARGET if target is None else target.strip().lower()
-    kinds = (field_headlines, prime_headlines, curve_headlines, prime_curve_headlines)
+    kinds = (standard_headlines, field_headlines, prime_headlines, curve_headlines, prime_curve_headlines)
     return [row for kind in kinds for row in kind(target, only, progress)]
+
+
+def standard_headlines(target: str, only: Sequence[str] | None = None, progress: Progress | None = None) -> list[Row]:
+    return _measure_all(STANDARD_HEADLINES, target, only, progress)
 
 
 def field_headlines(target: str, only: Sequence[str] | None = None, progress: Progress | None = None) -> list[Row]:

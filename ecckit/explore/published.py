@@ -60,6 +60,21 @@ _SHAPES = {
     "glv": (_VARIABLE, "another curve of this shape and size, average scalars, looped field code"),
     "mont": (_CONSTANT, "another curve of this shape and size, looped field code"),
 }
+_STANDARD_CURVES = {
+    ("avr", "P-256", "ecdh"): (37300000, "micro-ecc", f"{_RERUN}; papers report about 21M to 25M"),
+    ("avr", "P-256", "sign"): (41700000, "micro-ecc", _RERUN),
+    ("avr", "P-256", "verify"): (46700000, "micro-ecc", _RERUN),
+    ("avr", "secp256k1", "ecdh"): (27300000, "micro-ecc", _RERUN),
+    ("avr", "X25519", "ecdh"): (13900397, "Düll et al.", ""),
+    ("avr", "Ed25519", "sign"): (23211611, "Hutter and Schwabe", ""),
+    ("avr", "Ed25519", "verify"): (32937940, "Hutter and Schwabe", ""),
+    ("msp430", "X25519", "ecdh"): (7933296, "Düll et al.", "on the faster MSP430X"),
+    ("thumb", "P-256", "ecdh"): (4436854, "Lenngren", f"{_RERUN}, in 3,708 bytes"),
+    ("thumb", "P-256", "sign"): (14920000, "micro-ecc", _RERUN),
+    ("thumb", "P-256", "verify"): (17320000, "micro-ecc", _RERUN),
+    ("thumb", "secp256k1", "verify"): (17810000, "micro-ecc", _RERUN),
+    ("thumb", "X25519", "ecdh"): (3229926, "Pornin", _RERUN),
+}
 
 RECORDS = (
     Record("avr", _K233, "mul", _VARIABLE, 7493, _SEO, _SUM.format("6,896", 597)),
@@ -84,6 +99,7 @@ RECORDS = (
     Record("avr", "K-233", "point_mul", _CONSTANT, 5645740, _SEO, _REGULAR),
     Record("avr", "K-233", "base_mul", _CONSTANT, 3530172, _SEO, f"{_REGULAR}; their best, with one table at w = 8"),
     Record("avr", "K-163", "point_mul", _VARIABLE, 2138112, "Seo et al.", _QUOTED),
+    *(Record(target, spec, name, _CONSTANT, *rest) for (target, spec, name), rest in _STANDARD_CURVES.items()),
     Record("avr", "K-283", "point_mul", _CONSTANT, 6561500, "Liu et al.", f"another curve, FourQ; {_QUOTED}"),
     Record("msp430", "K-163", "point_mul", _VARIABLE, 5120000, "TinyECCK16", "our conversion of 0.64 s at 8 MHz"),
     Record(

@@ -13,7 +13,7 @@ class Arguments(NamedTuple):
     count_used: int
     places: list[int]  # address, size and role for each argument. A number is the address of nothing
     inputs: bytes  # of every operand that is given, one after another
-    output: range
+    outputs: list[range]  # of the operands that are written, in order
 
 
 def pack(operands: Sequence[Argument], numbers: Sequence[int], memory: range) -> Arguments:
@@ -21,7 +21,7 @@ def pack(operands: Sequence[Argument], numbers: Sequence[int], memory: range) ->
     if len(operands) + len(numbers) > MAX_ARGUMENTS:
         raise ValueError("too many operands")
     places: list[int] = []
-    inputs, output = b"", range(memory.start, memory.start)
+    inputs, outputs = b"", []
     for argument in (*operands, *numbers):
         if isinstance(argument, int):
             places += (argument & 0xFFFFFFFF, 0, 0)
@@ -35,8 +35,8 @@ def pack(operands: Sequence[Argument], numbers: Sequence[int], memory: range) ->
         places += (address, size, (0 if data is None else GIVEN) | (WRITTEN if written else 0))
         inputs += data or b""
         if written:
-            output = range(address, address + size)
-    return Arguments(len(places) // 3, places + [0] * (3 * MAX_ARGUMENTS - len(places)), inputs, output)
+            outputs.append(range(address, address + size))
+    return Arguments(len(places) // 3, places + [0] * (3 * MAX_ARGUMENTS - len(places)), inputs, outputs)
 
 
 def pointers(arguments: Sequence[Argument]) -> list[MemoryOperand]:

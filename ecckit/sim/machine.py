@@ -19,7 +19,7 @@ class MemoryOperand(NamedTuple):
     name: str
     address: int
     size: int
-    data: bytes | None  # None marks the output: it starts as garbage, and it alone may be written
+    data: bytes | None  # None marks an output, which starts as garbage. Only outputs may be written
     updated: bool = False  # an output that starts as `data`
 
 
@@ -48,7 +48,7 @@ class Fault(NamedTuple):
 
 class Outcome(NamedTuple):
     fault: Fault | None
-    output: bytes
+    output: bytes  # of each operand that is written, one after another
     returned: int  # the C `int` that the function returned, if it returns one
     cycles: int  # with the call instruction and the return
     stack: int  # the most bytes below the caller's stack pointer, with the return address

@@ -5,16 +5,19 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ecckit.contract import claims
-from ecckit.contract.catalog import SIGNATURES
 from ecckit.contract.functions import SELECT, Timing
+from ecckit.contract.hash_functions import HASH_FUNCTIONS
 from ecckit.contract.manifest import Manifest
 from ecckit.contract.signature import NUMBERS, WORD_ARRAYS, Form, Param, Signature
 from ecckit.contract.subject import Kind, Subject
 from ecckit.errors import WrongCode
-from ecckit.ref import PrimeField
+from ecckit.ref import Curve, PrimeField
+from ecckit.ref.curves.rfc import RfcCurve
 from ecckit.sim.machine import Build, Machine, Variant
 from ecckit.verify.binary.model import binary_model
+from ecckit.verify.curve.hashes import Sha2Model
 from ecckit.verify.curve.model import CurveModel
+from ecckit.verify.curve.rfc_model import RfcModel
 from ecckit.verify.library import Library
 from ecckit.verify.model import FunctionModel
 from ecckit.verify.prime.model import PrimeModel
@@ -30,12 +33,18 @@ def _prime_model(field: PrimeField, signature: Signature, manifest: Manifest) ->
     return PrimeModel(form, signature, manifest.layout.sizes, is_long)
 
 
+def _curve_model(curve: Curve, signature: Signature, manifest: Manifest) -> FunctionModel:
+    if signature.name in HASH_FUNCTIONS:
+        return Sha2Model(signature)
+    if isinstance(curve, RfcCurve):
+        return RfcModel(curve, signature, False, manifest.functions)
+    return CurveModel(curve, signature, manifest.is_first_release, manifest.functions)
+
+
 _MODELS: Mapping[Kind, Callable[..., FunctionModel]] = {
     Kind.BINARY_FIELD: lambda field, signature, manifest: binary_model(field, signature, manifest.layout.sizes),
     Kind.PRIME_FIELD: _prime_model,
-    Kind.CURVE: lambda curve, signature, manifest: CurveModel(
-        curve, signature, manifest.is_first_release, manifest.functions
-    ),
+    Kind.CURVE: _curve_model,
 }
 
 
@@ -103,7 +112,7 @@ class Callee:
 def model_for(manifest: Manifest, name: str) -> FunctionModel:
     if name == SELECT.name:
         return SelectModel(manifest.subject.field.bits, SELECT, manifest.layout.sizes)
-    return _MODELS[manifest.kind](manifest.subject.model, SIGNATURES[manifest.kind][name], manifest)
+    return _MODELS[manifest.kind](manifest.subject.model, manifest.signature(name), manifest)
 
 
 def callee_of(library: Library, name: str) -> Callee:
@@ -115,7 +124,7 @@ def callee_of(library: Library, name: str) -> Callee:
 
 def _alone(library: Library, name: str) -> Callee:
     manifest = library.manifest
-    signature, kernel = claims.promised(manifest, SIGNATURES[manifest.kind][name]), manifest.functions[name]
+    signature, kernel = claims.promised(manifest, manifest.signature(name)), manifest.functions[name]
     return Callee(
         machine=library.machine,
         build=library.build,

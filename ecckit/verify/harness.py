@@ -73,10 +73,10 @@ class _Invocation:
         for param, place in self._arguments:
             if place is None:
                 arguments.append(len(data or b"") if param.form is Form.LENGTH else given[param.name])
-            elif param is signature.output:
-                data = given[param.name] if signature.updates else None
+            elif place < len(signature.outputs):
+                data = given[param.name] if param in signature.operands else None
                 arguments.append(
-                    MemoryOperand(param.name, addresses[place], self._sizes[place], data, signature.updates)
+                    MemoryOperand(param.name, addresses[place], self._sizes[place], data, data is not None)
                 )
             elif (data := given[param.name]) is None:
                 arguments.append(0)
@@ -158,7 +158,7 @@ class Harness:
         if last.fault:
             symbol = callee.steps[len(outcomes) - 1].symbol
             return Trial(case, last, None, Violation(last.fault.kind, f"{symbol} {last.fault.message}"))
-        output = decode(last.output, signature.output.form) if signature.output else None
+        output = decode(last.output, signature.outputs[0].form) if signature.outputs else None
         reply = Reply(output, last.returned if signature.returns_int else None)
         expected = self.model.expected(case.values, reply)
         violation = None if reply == expected else self._wrong_result(expected, reply)
@@ -198,7 +198,7 @@ class Harness:
         return Violation("result", f"{who} {what}", tuple(details))
 
     def _show(self, reply: Reply) -> str:
-        words = [self.model.hex(reply.output, self.signature.output)] if self.signature.output else []
+        words = [self.model.hex(reply.output, param) for param in self.signature.outputs[:1]]
         if reply.returned is not None:
             name = code_name(reply.returned) if self.signature.refuses else None
             words.append(f"returns {reply.returned} ({name})" if name else f"returns {reply.returned}")
@@ -238,7 +238,7 @@ class Harness:
         """The first trial that had these facts and the same public inputs."""
         values = trial.case.values
         public = [values[at] is None if is_secret else values[at] for at, is_secret in self._public]
-        return self._firsts.setdefault((*facts, *public), trial)
+        return self._firsts.setdefault((*facts, *public, self.model.public_part(values)), trial)
 
     def _twin(self, trial: Trial, first: Trial) -> Trial:
         values = first.case.values

@@ -16,11 +16,10 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from ecckit.contract.catalog import SIGNATURES
-from ecckit.contract.curve_functions import sizes
+from ecckit.contract.curve_functions import all_sizes
 from ecckit.contract.functions import Timing
 from ecckit.contract.prime_functions import ANY_PRIME, for_any_prime
-from ecckit.contract.signature import NUMBERS, WORD_ARRAYS, Param, Signature
+from ecckit.contract.signature import NUMBERS, STATES, WORD_ARRAYS, Param, Signature
 from ecckit.errors import InputError, WrongCode
 from ecckit.ref import BinaryField
 from ecckit.ref.curves.refusal import Reason
@@ -121,7 +120,7 @@ class Header:
         curve, field, layout = self._library.curve, self._library.field, self._manifest.layout
         macros = {"CONSTANT_TIME": int(self._manifest.timing is Timing.CONSTANT)}
         if curve:
-            macros |= {form.value: size for form, size in sizes(curve).items()}
+            macros |= {form.value: size for form, size in all_sizes(curve).items() if form not in STATES}
             return macros | {f"ERR_{reason.name}": reason.value for reason in Reason}
         if isinstance(field, BinaryField):
             macros["DEGREE"] = field.degree
@@ -136,14 +135,14 @@ class Header:
 
     def _types(self) -> dict[str, int]:
         layout = self._manifest.layout
-        if self._manifest.curve:
-            return {}
+        if curve := self._library.curve:
+            return {form.value: all_sizes(curve)[form] for form in STATES}
         return {"word": layout.word, "t": layout.element, "wide_t": layout.wide, "prepared_t": layout.prepared}
 
     def _definitions(self) -> dict[str, str]:
         """Each clashes with a prototype of another type, and with a body that the header puts in the code's place."""
         manifest, definitions = self._manifest, {}
-        signatures = [SIGNATURES[manifest.kind][name] for name in manifest.functions]
+        signatures = [manifest.signature(name) for name in manifest.functions]
         signatures += [for_any_prime(each) for each in signatures if self._library.defines(each.name + ANY_PRIME)]
         for signature in signatures:
             symbol, result = manifest.symbol(signature.name), "int" if signature.returns_int else "void"
@@ -154,5 +153,7 @@ class Header:
     def _c_type(self, signature: Signature, param: Param) -> str:
         if param.form in NUMBERS:
             return str(param.form.value)
+        if param.form in STATES:
+            return f"{self._manifest.symbol(param.form.value)} *"
         bits = 8 * self._manifest.layout.word if param.form in WORD_ARRAYS else 8
-        return f"uint{bits}_t *" if param is signature.output else f"const uint{bits}_t *"
+        return f"uint{bits}_t *" if param in signature.outputs else f"const uint{bits}_t *"

@@ -15,8 +15,7 @@ from pathlib import Path
 from typing import Protocol, TypeVar
 
 from ecckit.contract import manifest as manifests
-from ecckit.contract.catalog import SIGNATURES
-from ecckit.contract.curve_functions import CURVE_FUNCTIONS, FIELD_SUFFIX, curve_functions
+from ecckit.contract.curve_functions import CURVE_FUNCTIONS, FIELD_SUFFIX, WRAPPER_FILES, curve_functions
 from ecckit.contract.functions import FUNCTIONS, Timing, functions_of
 from ecckit.contract.manifest import Manifest
 from ecckit.contract.prime_functions import ANY_PRIME, PRIME_FUNCTIONS
@@ -183,7 +182,7 @@ def curve_of(manifest: Manifest) -> Curve | None:
 
 
 def _guard(manifest: Manifest, function: str) -> str | None:
-    return SIGNATURES[manifest.kind][function].guard(manifest.timing is Timing.CONSTANT)
+    return manifest.signature(function).guard(manifest.timing is Timing.CONSTANT)
 
 
 def field_of(manifest: Manifest) -> BinaryField | PrimeField:
@@ -244,6 +243,7 @@ def own_sources(folder: Path, manifest: Manifest) -> list[Path]:
         with suppress(InputError):  # a damaged neighbour is reported when it is the one asked for
             others.update(manifests.load(path).files)
     others -= {*manifest.files, f"{manifest.name}.S", f"{manifest.name}.c"}
+    others.update(WRAPPER_FILES)
     return [
         path
         for path in sorted(folder.iterdir())

@@ -82,6 +82,10 @@ class FunctionModel(ABC):
         """What the timing of constant-time code may show of the secrets."""
         return None
 
+    def public_part(self, values: Values) -> Hashable:
+        """What is no secret, though it lies in an operand that is one."""
+        return None
+
     def width(self, form: Form) -> int:
         """The most bits that an operand of a fixed size may have."""
         return 8 * self.sizes[form]

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ecckit.contract.catalog import SIGNATURES
 from ecckit.contract.manifest import Manifest
 from ecckit.contract.signature import Form
 from ecckit.contract.subject import Kind
@@ -57,7 +56,7 @@ class _SingleCall:
     def __init__(self, manifest: Manifest, function: str, operands: Sequence[str], raw: bool) -> None:
         if not curve_of(manifest):
             field_of(manifest)
-        signature, model = SIGNATURES[manifest.kind][function], model_for(manifest, function)
+        signature, model = manifest.signature(function), model_for(manifest, function)
         self._manifest, self._function = manifest, function
         self._spelling = Spelling(manifest.subject, signature, model)
         if function == "prepare":  # the harness always multiplies by what it prepared

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from ecckit.contract.signature import ANY_LENGTH, Form, Param, Signature
+from ecckit.contract.signature import ANY_LENGTH, STATES, Form, Param, Signature
 from ecckit.contract.subject import Kind, Subject
 from ecckit.errors import InputError
+from ecckit.ref.curves import CurveForm
 from ecckit.verify.curve.answers import halves, is_pair
 from ecckit.verify.hexadecimal import parse_bytes, parse_number
 from ecckit.verify.model import FunctionModel, Values, byte_order, decode
@@ -19,7 +20,8 @@ _COORDINATES = {"p": ("X1", "Y1"), "q": ("X2", "Y2")}
 class Spelling:
     def __init__(self, subject: Subject, signature: Signature, model: FunctionModel) -> None:
         self._subject, self._signature, self._model = subject, signature, model
-        self._is_x_only = subject.kind is Kind.CURVE and subject.curve.x_only
+        form = subject.curve.form if subject.kind is Kind.CURVE else None
+        self._is_x_only, self._is_rfc = form is CurveForm.MONTGOMERY, form in (CurveForm.XDH, CurveForm.EDWARDS)
 
     def read(self, params: Sequence[Param], words: Sequence[str]) -> Values:
         """The number of words tells their spelling."""
@@ -44,6 +46,9 @@ class Spelling:
         param = self._signature.output
         if param is None:
             return []
+        output = output[self._model.sizes[self._signature.state.form] :] if self._signature.state else output
+        if self._signature.second_output:
+            return [output[: self._model.sizes[param.form]].hex(), output[self._model.sizes[param.form] :].hex()]
         if self._subject.kind is Kind.CURVE and is_pair(self._subject.curve, param.form):
             return [half.hex() for half in halves(output)]
         if param.form is Form.DER and any(output):
@@ -53,6 +58,8 @@ class Spelling:
     def _labels(self, param: Param) -> list[Labels]:
         """Each way to give the parameter."""
         label = param.name.upper()
+        if self._is_rfc and param.form is not Form.RANDOM:
+            return [(label,)]
         if self._is_x_only and (param.form is Form.POINT or param.holds is Form.PUBLIC_KEY):
             return [("X",)]
         if param.form is Form.POINT:
@@ -79,6 +86,10 @@ class Spelling:
             return self._padded(label, text, Form.COORD)
         if form in ANY_LENGTH:
             return parse_bytes(label, text)
+        if form in STATES or self._is_rfc:  # These are no numbers, so no zeros can be put before them.
+            if len(data := parse_bytes(label, text)) != sizes[form]:
+                raise InputError(f"{label} has {len(data)} bytes, and must have {sizes[form]}")
+            return data
         if form is Form.SIGNATURE:
             if len(signature := parse_bytes(label, text)) != sizes[form]:
                 raise InputError(f"SIG has {len(signature)} bytes; give r then s in {sizes[form]}, or R S apart")

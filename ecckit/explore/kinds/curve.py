@@ -17,11 +17,11 @@ from ecckit.contract.functions import Timing
 from ecckit.contract.subject import Kind
 from ecckit.errors import InputError
 from ecckit.explore.kinds.software import COSTS, FIELD_PRESENTATION, PART, SoftwareKind
-from ecckit.explore.space import DesignPoint, Entry, Given, Listing
+from ecckit.explore.space import DesignPoint, DesignSubject, Entry, Given, Listing
 from ecckit.gen.curves.binary.plan import BinaryPlan as BinaryPlan
 from ecckit.gen.curves.methods import METHODS
 from ecckit.gen.curves.policy import select
-from ecckit.gen.curves.weierstrass.plan import JSF, WINDOW
+from ecckit.gen.curves.weierstrass.plan import GLV_WINDOW, JSF, WINDOW, methods_of
 from ecckit.gen.kinds import make_request
 from ecckit.gen.output import Output
 from ecckit.gen.request import Request, one_of
@@ -31,11 +31,18 @@ from ecckit.verify import FunctionReport, Library
 from ecckit.verify.measurement import sample
 
 FUNCTIONS = ("point_mul", "base_mul")
+# The RFCs' curves have no bare multiplication, so these stand for those two.
+_RFC_FUNCTIONS = {CurveForm.XDH: ("ecdh", "public_key"), CurveForm.EDWARDS: ("verify", "sign")}
+_OF_BASE = ("base_mul", "sign")
 TABLES = (1, 2, 4)
 _METHODS = [method.name for method in METHODS if "point_mul" in method.operations]
 _LADDER, _TABLE = "ladder", "tau-table"
 _FORMULAS = _COMPLETE, _LOPEZ_DAHAB = "complete-formulas", "lopez-dahab-formulas"
 _COLUMNS = {"formulas": "formulas", "window": "window", "base_tables": "tables", **COSTS}
+
+
+def _functions(subject: DesignSubject) -> tuple[str, str]:
+    return _RFC_FUNCTIONS.get(subject.parsed.curve.form, FUNCTIONS)
 
 
 def _series(entry: Mapping[str, Any]) -> str:
@@ -72,6 +79,9 @@ class CurveKind(SoftwareKind):
         label=("window", "window's width"),
     )
 
+    def base(self, subject: DesignSubject, **values: Any) -> DesignPoint:
+        return super().base(subject, **{"function": _functions(subject)[0], **values})
+
     def header(self, base: DesignPoint) -> Entry:
         return super().header(base) | {"curve": parameters_of(base.subject.parsed.curve).spec}
 
@@ -79,7 +89,7 @@ class CurveKind(SoftwareKind):
         options = dict(point.values)
         function = options.pop("function")
         named = options.pop("method", None), options.pop("formulas", None)
-        if function == "base_mul":
+        if function in _OF_BASE:
             options["base_window"] = options.pop("window", None)
         methods = [name for name in named if name and name != _COMPLETE]
         return make_request(point.subject.parsed, **options, methods=methods, only=[function])
@@ -101,7 +111,10 @@ class CurveKind(SoftwareKind):
         if plan.method == _LADDER:
             return {}
         if not isinstance(plan, BinaryPlan):
-            return {"window": plan.window or plan.base_window or None}
+            return {
+                "window": plan.window or plan.base_window or None,
+                "base_tables": plan.base_tables if plan.base_window else None,
+            }
         return {
             "formulas": _COMPLETE if plan.complete else _LOPEZ_DAHAB,
             "window": plan.window or plan.base_window,
@@ -110,17 +123,18 @@ class CurveKind(SoftwareKind):
 
     def points(self, base: DesignPoint, given: Given) -> Listing:
         """Gen's defaults and every combination that the axes allow. An option that can have no effect is refused."""
-        functions = [one_of(name, FUNCTIONS, "explorable function") for name in given.get("function", ())]
+        explorable = _functions(base.subject)
+        functions = [one_of(name, explorable, "explorable function") for name in given.get("function", ())]
         named = [one_of(name, [*_METHODS, *_FORMULAS], "explorable method") for name in given.get("method", ())]
         timings = [each.timing.value for each in base.along("timing", given)]
         timings = list(dict.fromkeys(timings)) or ["constant", "variable"]
         for name in named:
             base.at(timing="variable" if "variable" in timings else "constant", method=name).request()
         base.along("window", given)
-        base.at(function="base_mul").along("base_tables", given)
+        base.at(function=explorable[1]).along("base_tables", given)
 
         found: list[DesignPoint] = []
-        for function in dict.fromkeys(functions or FUNCTIONS):
+        for function in dict.fromkeys(functions or explorable):
             defaults = [base.at(function=function, timing=timing) for timing in timings]
             if own := [design for default in defaults for design in _rivals(default, named, given)]:
                 found += defaults + own
@@ -131,21 +145,20 @@ class CurveKind(SoftwareKind):
         if "window" in given and not any(design["window"] for design in found):
             raise InputError(f"{found[-1]['method']} takes no --window")
         if "base_tables" in given and not any(design["base_tables"] for design in found):
-            raise InputError(f"--base-tables is for base_mul by {_TABLE}, which --function or --method leaves out")
+            raise InputError(
+                f"--base-tables is for base_mul by {_TABLE} or a comb, which --function or --method leaves out"
+            )
         return [(design, None) for design in found]
 
 
 def _rivals(default: DesignPoint, named: Sequence[str], given: Given) -> Iterator[DesignPoint]:
     """The designs of the default's function and timing class."""
-    base, curve = default["function"] == "base_mul", default.subject.parsed.curve
-    if curve.form is CurveForm.WEIERSTRASS:
-        if default["timing"] == "variable" and (JSF in named or not named):
-            yield default.at(method=JSF)
-        if WINDOW in named or not named:
-            yield from (default.at(method=WINDOW, window=window) for window in given.get("window", WIDTHS))
+    base, curve = default["function"] in _OF_BASE, default.subject.parsed.curve
+    if curve.form in (CurveForm.WEIERSTRASS, CurveForm.EDWARDS):
+        yield from _window_rivals(default, named, given)
         return
     methods = [name for name in _METHODS if name in named] or [
-        name for name in _METHODS if name not in (JSF, WINDOW) and (name != _LADDER or not named)
+        name for name in _METHODS if name not in (JSF, GLV_WINDOW, WINDOW) and (name != _LADDER or not named)
     ]
     formulas = [name for name in _FORMULAS if name in named] or ([_COMPLETE] if base else _FORMULAS)
     if _LADDER in methods:
@@ -157,6 +170,18 @@ def _rivals(default: DesignPoint, named: Sequence[str], given: Given) -> Iterato
         suits = formula == _COMPLETE or default["timing"] == "variable"
         if suits and (method == _TABLE or (method != _LADDER and formula == _COMPLETE and not base)):
             yield default.at(method=method, formulas=formula, window=window, base_tables=tables)
+
+
+def _window_rivals(default: DesignPoint, named: Sequence[str], given: Given) -> Iterator[DesignPoint]:
+    """A comb serves the generator whatever walks other points, so it is listed once, under the curve's usual walk."""
+    base, suited = default["function"] in _OF_BASE, methods_of(default.subject.parsed.curve)
+    methods = [name for name in suited if name in named] if named else suited[:2]
+    if JSF in methods and default["timing"] == "variable":
+        yield default.at(method=JSF)
+    counts: Sequence[int | None] = given.get("base_tables", TABLES) if base else [None]
+    walks = [name for name in methods if name != JSF][: 1 if base else None]
+    for method, window, tables in product(walks, given.get("window", WIDTHS), counts):
+        yield default.at(method=method, window=window, base_tables=tables)
 
 
 CURVE = CurveKind()

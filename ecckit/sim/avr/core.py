@@ -86,7 +86,7 @@ class AvrMachine:
     ) -> Outcome:
         if caller.stack_offset not in self.stack_offsets:
             raise ValueError("the stack offset is out of range")
-        count, places, inputs, output = pack(operands, numbers, self.operand_memory)
+        count, places, inputs, outputs = pack(operands, numbers, self.operand_memory)
         request = _CALL.pack(
             caller.garbage,
             self.program.address(symbol) & ~1,
@@ -108,7 +108,8 @@ class AvrMachine:
                 kind, template = _FAULTS[status - 2]
                 text = template.format(detail, place=self._place(detail, operands, caller))
             fault = Fault(kind, f"{text} (at {self.program.locate(last)})")
-        return Outcome(fault, bytes(self._ram[output.start : output.stop]), returned, cycles, stack, trace, last)
+        written = b"".join(bytes(self._ram[each.start : each.stop]) for each in outputs)
+        return Outcome(fault, written, returned, cycles, stack, trace, last)
 
     def dead_stack(self, caller: Caller, depth: int) -> bytes:
         return self.read(_STACK_TOP + caller.stack_offset + 1 - depth, depth)  # SP points at a free byte

@@ -79,7 +79,7 @@ class EmulatedMachine:
     ) -> Outcome:
         if caller.stack_offset not in self.stack_offsets:
             raise ValueError("the stack offset is out of range")
-        count, places, inputs, output = pack(operands, numbers, self.operand_memory)
+        count, places, inputs, outputs = pack(operands, numbers, self.operand_memory)
         top = _STACK_TOP + caller.stack_offset
         request = _CALL.pack(caller.garbage, self.program.address(symbol), top, statics, count, *places)
 
@@ -93,7 +93,7 @@ class EmulatedMachine:
                 kind, template = _FAULTS[status - 2]
                 text = template.format(detail, place=self._place(detail, operands, top))
             fault = Fault(kind, f"{text} (in the block at {self.program.locate(last)})")
-        written = self._data[output.start - _TABLES : output.stop - _TABLES]
+        written = b"".join(self._data[each.start - _TABLES : each.stop - _TABLES] for each in outputs)
         return Outcome(fault, written, returned, instructions, stack, trace, last, accesses)
 
     def dead_stack(self, caller: Caller, depth: int) -> bytes:

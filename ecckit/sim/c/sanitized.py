@@ -148,12 +148,12 @@ class SanitizedMachine:
         limit: int = 1 << 30,
         statics: bool = False,
     ) -> Outcome:
-        count, places, inputs, output = pack(operands, numbers, self.operand_memory)
+        count, places, inputs, outputs = pack(operands, numbers, self.operand_memory)
         name = symbol.encode()
         request = _REQUEST.pack(caller.garbage, limit, len(name), count, *places) + name + inputs
         # A child that is interrupted in mid-answer is not used again.
         child, self._child = self._child or _Child(self._command), None
-        answer = child.ask(request, _ANSWER.size + len(output), _PATIENCE + limit / 1e6)
+        answer = child.ask(request, _ANSWER.size + sum(map(len, outputs)), _PATIENCE + limit / 1e6)
         if answer is None:
             fault = _explain(*child.end(), limit)
             return Outcome(fault, b"", 0, limit if fault.kind == "hang" else self._costs.get(symbol, 1), 0, 0, 0)

@@ -65,7 +65,7 @@ class Msp430Machine:
     ) -> Outcome:
         if caller.stack_offset not in self.stack_offsets:
             raise ValueError("the stack offset is out of range")
-        count, places, inputs, output = pack(operands, numbers, self.operand_memory)
+        count, places, inputs, outputs = pack(operands, numbers, self.operand_memory)
         sp = self._stack_top + caller.stack_offset
         floor = max([self.operand_memory.start, *(operand.address + operand.size for operand in pointers(operands))])
         if floor > sp - 2:
@@ -98,7 +98,7 @@ class Msp430Machine:
         elif self.replay.is_due(symbol, result.cycles):
             self.replay.check(symbol, call, variables, limit)
         returned = (core.registers[_RESULT_REGISTER] ^ 0x8000) - 0x8000
-        written = bytes(core.memory[output.start : output.stop])
+        written = b"".join(bytes(core.memory[each.start : each.stop]) for each in outputs)
         return Outcome(fault, written, returned, result.cycles, result.stack, result.trace, result.last)
 
     def excuse_mpy2(self) -> None:

@@ -98,7 +98,7 @@ class ThumbMachine:
     ) -> Outcome:
         if caller.stack_offset not in self.stack_offsets:
             raise ValueError("the stack offset is out of range")
-        count, places, inputs, output = pack(operands, numbers, self.operand_memory)
+        count, places, inputs, outputs = pack(operands, numbers, self.operand_memory)
         entry = self.program.address(symbol)
         if not entry & 1:
             return Outcome(_NOT_THUMB, b"", 0, 0, 0, 0, entry)
@@ -123,7 +123,8 @@ class ThumbMachine:
                 kind, template = _FAULTS[status - 2]
                 text = template.format(detail, place=self._place(detail, operands, caller))
             fault = Fault(kind, f"{text} (at {self.program.locate(last)})")
-        written, mix = self.read(output.start, len(output)), dict(zip(energy.GROUPS, spent, strict=True))
+        written = b"".join(self.read(each.start, len(each)) for each in outputs)
+        mix = dict(zip(energy.GROUPS, spent, strict=True))
         return Outcome(fault, written, returned, cycles, stack, trace, last, accesses, mix)
 
     def dead_stack(self, caller: Caller, depth: int) -> bytes:

@@ -2,7 +2,8 @@
 SECTIONS {
     /* After the room for a vector table. Gaps hold the assemblers' own padding, so that both builds come out alike. */
     .text 0x080000c0 : { *(.text .text.*) . = ALIGN(4); *(.rodata .rodata.*) . = ALIGN(4); } =0xc046c046
-    .data 0x20000000 : { *(.data .data.*) }
+    . = 0x20000000; /* An address on .data itself would be lost with that section, if it were empty. */
+    .data : { *(.data .data.*) }
     .bss : { *(.bss .bss.*) *(COMMON) }
     /DISCARD/ : { *(.ARM.exidx .ARM.exidx.* .ARM.extab .ARM.extab.*) }
 }

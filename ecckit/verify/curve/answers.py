@@ -4,13 +4,15 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ecckit.contract.curve_functions import CURVE_FUNCTIONS, sizes
+from ecckit.contract.curve_functions import all_sizes, curve_functions
 from ecckit.contract.signature import Form, Param
 from ecckit.ref import Curve, MontgomeryCurve
 from ecckit.ref.curves import ecdsa
 from ecckit.ref.curves.curve import Point
 from ecckit.ref.curves.prime_parameters import TORSION
 from ecckit.ref.curves.refusal import Reason, Refused
+from ecckit.ref.curves.rfc import RfcCurve
+from ecckit.verify.curve.rfc_answers import RFC_ANSWERS, fresh, keypair, read_rfc_input
 from ecckit.verify.model import Values
 
 Inputs = Mapping[str, bytes | None]  # by parameter; None is a null pointer
@@ -31,15 +33,18 @@ def expect(curve: Curve, function_name: str, inputs: Inputs, plain: bool = False
     """The answer to inputs of the sizes in the contract. `random` may be left out, which makes it null.
 
     `plain` leaves out two precautions, which neither a library of ecckit 0.1 nor someone else's code claims to take:
-    `keygen` takes a seed of one repeated byte, and `point_mul` on a Montgomery curve keeps a part of small order.
+    `keygen` and `keypair` take a seed of one repeated byte, and `point_mul` on a Montgomery curve keeps a part of small
+    order.
     """
-    answers = _X_ONLY_ANSWERS if curve.x_only else _ANSWERS
+    answers: dict[str, Callable[..., bytes | int]] = _X_ONLY_ANSWERS if curve.x_only else _ANSWERS
     if not plain:
         answers = answers | {"keygen": _keygen} | ({"point_mul": _cleared_product} if curve.x_only else {})
-    function = CURVE_FUNCTIONS[function_name]
-    size = sizes(curve)[function.output.form] if function.output else 0
+    function, answers = curve_functions(curve)[function_name], RFC_ANSWERS.get(curve.form, answers)
+    if plain and function_name == "keypair":
+        answers = answers | {"keypair": keypair}
+    size = sum(all_sizes(curve)[param.form] for param in function.outputs)
     values, reasons = [], set()
-    for param in function.inputs:
+    for param in function.operands:
         try:
             values.append(_read(curve, function_name, param, inputs.get(param.name) or b""))
         except Refused as refusal:
@@ -58,7 +63,7 @@ def expect(curve: Curve, function_name: str, inputs: Inputs, plain: bool = False
 @lru_cache(maxsize=4096)  # an answer costs the model much, and every build of a function gets the same operands
 def expect_of(curve: Curve, function_name: str, values: Values, plain: bool) -> Expected:
     """The same, for the inputs in order."""
-    names = (param.name for param in CURVE_FUNCTIONS[function_name].inputs)
+    names = (param.name for param in curve_functions(curve)[function_name].operands)
     return expect(curve, function_name, dict(zip(names, values, strict=True)), plain)
 
 
@@ -82,7 +87,7 @@ def pack(curve: Curve, params: Sequence[Param], numbers: Sequence[int | bytes]) 
 
 def is_pair(curve: Curve, form: Form) -> bool:
     """Whether a string of this form holds two numbers."""
-    return form in (Form.POINT, Form.SIGNATURE) and not curve.x_only
+    return form in (Form.POINT, Form.SIGNATURE) and not (curve.x_only or isinstance(curve, RfcCurve))
 
 
 def digest_of(curve: Curve, number: int) -> bytes:
@@ -107,6 +112,8 @@ def code_name(code: int) -> str | None:
 
 def _read(curve: Curve, function: str, param: Param, data: bytes) -> Any:
     """One input as the model takes it. Raises Refused if it is bad whatever the others are."""
+    if isinstance(curve, RfcCurve):
+        return read_rfc_input(curve, param.name, data)
     form, is_key = param.form, param.holds is Form.PUBLIC_KEY
     if form is Form.SCALAR:
         return _in_range(curve, _number(data), Reason.SCALAR, lowest=int(function not in _TAKE_ZERO))
@@ -149,9 +156,7 @@ def _from_der(curve: Curve, data: bytes) -> bytes:
 
 
 def _keygen(curve: Curve, seed: bytes) -> int:
-    if len(set(seed)) == 1:
-        raise Refused(Reason.SCALAR, "the seed is one byte repeated")
-    return _in_range(curve, _number(seed) % curve.order, Reason.SCALAR)
+    return _in_range(curve, _number(fresh(seed)) % curve.order, Reason.SCALAR)
 
 
 def _cleared_product(curve: MontgomeryCurve, k: int, x: int, random: bytes) -> int:

@@ -155,7 +155,10 @@ class CurveModel(FunctionModel):
             case "point_add":
                 yield from (numbers for numbers, _ in source.sums())
             case "verify":
-                yield from (numbers for numbers, _ in in_turn([source.forgeries(), source.signatures()]))
+                yield from (
+                    numbers
+                    for numbers, _ in in_turn([source.forgeries(), source.contrived_signatures(), source.signatures()])
+                )
             case "sign_with_nonce":
                 nonce = source.scalar()
                 yield source.key, digest_of(curve, -(nonce * curve.generator).x * source.key % n), nonce  # s is zero

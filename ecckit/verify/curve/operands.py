@@ -2,11 +2,11 @@
 
 - Valid scalars are 1, 2, 3, 0x0102, n − 1, half of n, those that act as powers of τ or λ, those with the longest
   halves, and one whose result begins with a zero byte. 0, n, n + 1 and all ones must be refused.
-- Valid points are G, −G and others with both signs, compressed or not. Those that must be refused have a small order or
-  are G plus such a point, are off the curve, on the twist or on a curve with another b, are unreduced, or are badly
-  encoded.
+- Valid points are G, −G, one with x = 0 and others with both signs, compressed or not. Those that must be refused have
+  a small order or are G plus such a point, are off the curve, on the twist or on a curve with another b, are unreduced,
+  or are badly encoded.
 - On a Montgomery curve, the twist's x is valid, and so is one with a part of small order. An unreduced x is refused.
-- Sums have P = Q, P = −Q, and in `verify` u1·G = ±u2·Q.
+- Sums have P = Q, P = −Q, and in `verify` u1·G = ±u2·Q, and an R whose x is over n.
 - Hashes are long, short or extreme. Signatures have n − s, which is valid, or an r or s of 0, n or more.
 
 Each comes with its purpose, which has no comma, semicolon or quote, so that it is one cell in any CSV dialect. A vector
@@ -20,11 +20,12 @@ from random import Random
 from typing import Any
 
 from ecckit.contract.signature import Form, Param
-from ecckit.ref.curves import Curve, MontgomeryCurve, Point
+from ecckit.ref.curves import Curve, MontgomeryCurve, Point, PrimeCurve, ecdsa
 from ecckit.ref.curves.refusal import Refused
 from ecckit.verify.curve.answers import digest_of, pack
 from ecckit.verify.curve.special_values import (
     invalid_points,
+    points_with_small_x,
     small_points,
     small_xs,
     special_scalars,
@@ -103,6 +104,11 @@ class CurveOperands:
     def points(self) -> Aimed:
         yield from ((self._g, "G"), (-self._g, "-G"), (self.point, "a point"), (-self.point, "its negative"))
         yield from ((point, "x begins with a zero byte") for _, point in self._leading_zero(self._g))
+        yield from ((point, "x = 0") for point in self.zero_points())
+
+    def zero_points(self) -> Iterator[Point]:
+        """The point with x = 0, if it has order n."""
+        return (point for point in points_with_small_x(self.curve, 0) if not point.x)
 
     def encodings(self) -> Aimed:
         for point, purpose in self.points():
@@ -190,6 +196,23 @@ class CurveOperands:
         with suppress(Refused):  # on a tiny curve r may be 0
             yield (pub, digest, *self.signed(digest, nonce=nonce)), "valid: u1*G = u2*Q"
         yield from (((pub, digest, *self.signed(digest)), f"valid: {purpose}") for digest, purpose in self.digests())
+        # A file of y² = x³ + b over an Optimal Prime Field may be of release 0.1, which had no more than those.
+        if isinstance(curve, PrimeCurve) and (curve.a or not curve.field.is_optimal):
+            yield from self.contrived_signatures()
+
+    def contrived_signatures(self) -> Aimed:
+        """No signer would meet these. Each key is worked out from an R and an s, so that u1·G + u2·Q is R."""
+        curve, n, digest = self.curve, self._n, self.digest()
+        e = ecdsa.leftmost(digest, n)
+        for point in points_with_small_x(curve, n + 1) if isinstance(curve, PrimeCurve) else ():
+            r, s = point.x % n, self.scalar()
+            if r and (key := pow(r, -1, n) * (s * point - e * self._g)):
+                yield (key.encode(), digest, r, s), "valid: the x of R is over n"
+        for key in self.zero_points():
+            u1, u2 = self.scalar(), self.scalar()
+            if (total := u1 * self._g + u2 * key) and (r := total.x % n):
+                s = r * pow(u2, -1, n) % n
+                yield (key.encode(), digest_of(curve, u1 * s % n), r, s), "valid: the key has x = 0"
 
     def forgeries(self) -> Aimed:
         """On a tiny curve one of them may be valid by chance."""

@@ -50,7 +50,8 @@ def invalid_points(curve: Curve, rng: Random) -> Iterator[tuple[Pair, str]]:
         groups["on the twist"] = replace(parameters.group, a=curve.a ^ 1)
     else:
         yield (curve.generator.x, 0), "of order 2 on a curve with another b"
-        yield (0, curve.generator.y), "of order 3 on a curve with another b"
+        if not parameters.group.holds(0, curve.generator.y):
+            yield (0, curve.generator.y), f"{'with x = 0' if curve.a else 'of order 3'} on a curve with another b"
         yield from (((x, 1), "x is on the twist") for x in twisted_xs(curve, rng))
     for purpose, group in groups.items():
         lifts = (group.lift(rng.randrange(parameters.field_size) or 1, 0) for _ in range(_TRIES))
@@ -72,7 +73,14 @@ def _with_room(curve: PrimeCurve) -> tuple[Pair, Pair]:
         if min(point.y, p - point.y) + p <= most:
             break
         point += curve.generator
-    return (x + p, y), (point.x, min(min(point.y, p - point.y) + p, most))
+    return (min(x + p, most), y), (point.x, min(min(point.y, p - point.y) + p, most))
+
+
+def points_with_small_x(curve: Curve, start: int) -> Iterator[Point]:
+    """The first point of order n with an x from `start` on, if a short search finds one."""
+    group, stop = parameters_of(curve).group, min(start + _TRIES, parameters_of(curve).field_size)
+    points = (curve.point(*pair) for x in range(start, stop) if (pair := group.lift(x, 0)))
+    return islice((point for point in points if curve.cofactor == 1 or not curve.order * point), 1)
 
 
 def special_scalars(curve: Curve) -> list[tuple[int, str]]:

@@ -11,7 +11,7 @@
 `verify` also runs families that aim at how its kernels work, and whose cases never run out:
 
 - Long runs: many words of zeros or of ones in a row, in the operands, in the result or in Montgomery's quotient.
-- Column sum: a column of a square or of a product that is just short of carrying.
+- Column sum: a column of a square, of a product or of Montgomery's q·p that is just short of carrying.
 - Short results: a product that is a small multiple of c = 2^bits - p, or just past a word. Those make a fold wrap
   round.
 - Unreduced: operands between p and 2^bits, as other functions' results may be.
@@ -79,8 +79,10 @@ class PrimeOperands:
             aimed["equal halves"] = self._equal_halves()
         if self._op == "sqr" and self._bits >= 16:
             aimed["column sum"] = self._columns()
-        if self._op == "mul" and self._residues.montgomery:
-            aimed["runs in the quotient"] = self._quotients()
+        if self._residues.montgomery and (self._op == "mul" or (self._op == "sqr" and self._bits <= _LONGEST_SPLIT)):
+            aimed["runs in the quotient"] = map(self._with_quotient, iter(self._long_runs, None))
+            if self._bits > 32:
+                aimed["column of the quotient"] = map(self._with_quotient, iter(self._quotient_column, None))
         families = [OperandFamily(name, map(self._wrapped, cases), _MANY) for name, cases in aimed.items()]
         if self._op == "mul":
             # A kernel of 16-bit words may add a column's products to its carry in one go. With these two words at the
@@ -246,12 +248,30 @@ class PrimeOperands:
         root = next(reply.output for reply in replies if not reply.returned)
         return (self._rng.choice((root, self._field.neg(root))),)
 
-    def _quotients(self) -> Iterator[Values]:
-        """Montgomery's quotient, which is -ab/p mod R, is made of long runs."""
-        radix = self._field.radix
-        while True:
+    def _with_quotient(self, quotient: int) -> Values:
+        """Montgomery's quotient is -ab/p mod R. A square's last three bits are 001, which decides those of this."""
+        radix, p = self._field.radix, self._p
+        if self._op == "mul":
             a = self._rng.choice((self._long_runs(), self._rng.randrange(self._top))) | 1
-            yield a, -self._long_runs() * self._p * pow(a, -1, radix) % radix
+            return a, -quotient * p * pow(a, -1, radix) % radix
+        square, root = -(quotient & -8 | -p % 8) * p, 1
+        for bit in range(3, radix.bit_length() - 1):
+            root += (root * root - square >> bit & 1) << bit - 1
+        return (root,)
+
+    def _quotient_column(self) -> int:
+        """The terms of q·p that a column takes together are just short of carrying, so the column before decides."""
+        rng, word = self._rng, self._rng.choice((8, 16, 16))
+        base, length = 1 << word, -(-self._bits // word)
+        q, column = [rng.randrange(base) for _ in range(length)], rng.randrange(2, 2 * length - 2)
+        terms = {
+            at: self._p >> word * (column - at) & base - 1
+            for at in range(max(column - length + 1, 0), min(column, length))
+        }
+        solved = rng.choice(list(terms))
+        rest = sum(q[at] * digit for at, digit in terms.items() if at != solved)
+        q[solved] = min((-rest - 1) % base**2 // (terms[solved] or 1), base - 1)
+        return sum(value << word * at for at, value in enumerate(q))
 
     def _congruent(self) -> Iterator[Values]:
         for bit in self._rng.sample(range(self._bits), self._bits):

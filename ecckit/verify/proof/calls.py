@@ -109,7 +109,7 @@ def call_of(
     arguments: list[SymbolicOperand | Value] = []
     words: Any = None
     for param in callee.arguments:
-        is_output = param is callee.signature.output
+        is_output = param in callee.signature.outputs
         if param.form in NUMBERS:
             arguments.append(len(words) if param.form is Form.LENGTH else given[param.name])
             continue

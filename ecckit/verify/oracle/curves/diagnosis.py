@@ -11,6 +11,8 @@ one answer, so on a toy curve it may fit by chance. Its `kind` is one of these:
   `byte order`, `swapped results`, `result off the curve`, and for `base_mul` also `another curve`.
 - The answer fits a misread hash: `hash not truncated`, `hash truncated from the wrong end`,
   `hash truncated to whole bytes`.
+- On X25519, X448 and Ed25519: `zero secret`, `wrong key length`, `bad key`, `malleable signature`, `big-endian`,
+  `not clamped`, `top bit not masked`.
 """
 
 from collections.abc import Collection, Iterator
@@ -18,10 +20,12 @@ from collections.abc import Collection, Iterator
 from ecckit.contract.curve_functions import CURVE_FUNCTIONS
 from ecckit.ref.curves import BinaryCurve, Curve, parameters_of
 from ecckit.ref.curves.refusal import Reason, Refused
+from ecckit.ref.curves.rfc import RfcCurve
 from ecckit.ref.curves.standard import STANDARD
 from ecckit.verify.curve.answers import pack
 from ecckit.verify.curve.operands import misreadings
 from ecckit.verify.oracle.curves.operations import Result, Values, by_name, expected, outcome, shapes
+from ecckit.verify.oracle.curves.rfc_diagnosis import RFC_CAUSES, rfc_cause
 from ecckit.verify.oracle.subject import Answer, Column, Value
 
 _TRUNCATION = "ECDSA reads the leftmost bits of the hash, as many as n has."
@@ -52,6 +56,7 @@ CAUSES = {
     "no factor 8": "The secret is the x of k * peer. On a Montgomery curve it is that of 8 * k * peer.",
     "another curve": "The result is right on the other NIST curve over this field.",
     "result off the curve": "The result is not on the curve. Check a and b, and the field with `ecckit check`.",
+    **RFC_CAUSES,
 }
 _POINTS = {"point": b"\4", "p": b"\4", "q": b"\4", "peer": b"", "pub": b""}  # what makes each an encoding
 _REASONS = {Reason.SCALAR: "scalar out of range", Reason.ENCODING: "bad encoding", Reason.INFINITY: "infinity"}
@@ -59,6 +64,8 @@ _REASONS = {Reason.SCALAR: "scalar out of range", Reason.ENCODING: "bad encoding
 
 def traits(curve: Curve, answer: Answer) -> set[str]:
     """The causes that could explain a refusal of this valid input. Accepting it rules them out."""
+    if isinstance(curve, RfcCurve):
+        return set()
     given = by_name(curve, answer.op, answer.inputs)
     encoded = given.get("peer", given.get("pub", b""))
     x = given.get("x", int.from_bytes(encoded, "big") if encoded else curve.generator.x)
@@ -73,13 +80,15 @@ def traits(curve: Curve, answer: Answer) -> set[str]:
 
 
 def is_signature(curve: Curve, k: Value, digest: Value, signature: Values) -> bool:
-    assert isinstance(k, int)
-    return expected(curve, "verify", (curve.public_key(k), digest, *signature)) is not None
+    """Whether it is one of ECDSA. Ed25519's key is bytes, and has only one right signature of a message."""
+    return isinstance(k, int) and expected(curve, "verify", (curve.public_key(k), digest, *signature)) is not None
 
 
 def cause(curve: Curve, answer: Answer, ruled_out: Collection[str]) -> str | None:
     """A key of CAUSES."""
     right = expected(curve, answer.op, answer.inputs)
+    if isinstance(curve, RfcCurve):
+        return rfc_cause(curve, answer, right)
     if right is None:
         return _accepted(curve, answer)
     if answer.result is None:

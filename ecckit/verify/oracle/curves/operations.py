@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
-from ecckit.contract.curve_functions import CURVE_FUNCTIONS
+from ecckit.contract.curve_functions import curve_functions
 from ecckit.contract.signature import Form
-from ecckit.ref.curves import Curve
+from ecckit.ref.curves import Curve, CurveForm
+from ecckit.ref.curves.rfc import RfcCurve
 from ecckit.verify.curve.answers import Expected, expect_of, halves, is_pair, pack
 from ecckit.verify.curve.operands import LONGEST_HASH
+from ecckit.verify.curve.rfc_operands import LONGEST_MESSAGE
 from ecckit.verify.oracle.subject import Column, Shape, Value
 
 Values = tuple[Value, ...]
@@ -38,6 +41,24 @@ _X_ONLY_OPERATIONS = {
     "point_mul": _Operation("k x", "rx", "rx = the x of k * P, where P has this x"),
     "ecdh": _Operation("k peer", "secret", "secret = the x of 8 * k * peer"),
 }
+_OPERATIONS = {
+    CurveForm.MONTGOMERY: _X_ONLY_OPERATIONS,
+    CurveForm.XDH: {
+        "ecdh": _Operation(
+            "k peer", "secret", "secret = the function of RFC 7748 on k and peer, refused if it is all zeros"
+        ),
+        "public_key": _Operation("k", "encoded", "encoded = the public key of k"),
+    },
+    CurveForm.EDWARDS: {
+        "verify": _Operation("pub message sig", "", "refused unless sig is pub's signature of message"),
+        "sign": _Operation(
+            "secret message", "sig", "sig = the signature of message by secret: a seed and then its key"
+        ),
+        "keypair": _Operation(
+            "seed", "secret encoded", "encoded = the public key of seed, and secret = seed and then that"
+        ),
+    },
+}
 
 
 @lru_cache(maxsize=16)
@@ -54,13 +75,24 @@ def shapes(curve: Curve) -> dict[str, Shape]:
             Column("encoded", 1 + size, is_string=True),
         )
     }
+    if isinstance(curve, RfcCurve):
+        lengths = {
+            "k": size,
+            "seed": size,
+            "encoded": size,
+            "sig": 2 * size,
+            "secret": size if curve.x_only else 2 * size,
+        }
+        columns |= {name: Column(name, length, is_string=True) for name, length in lengths.items()}
+        varying = {"peer": size + 1, "pub": size + 1, "message": LONGEST_MESSAGE}
+        columns |= {name: Column(name, most, is_string=True, varies=True) for name, most in varying.items()}
 
     def pick(names: str) -> tuple[Column, ...]:
         return tuple(columns[name] for name in names.split())
 
     return {
         name: Shape(name, op.meaning, pick(op.operands), pick(op.results), refuses=True)
-        for name, op in (_X_ONLY_OPERATIONS if curve.x_only else CURVE_OPERATIONS).items()
+        for name, op in _OPERATIONS.get(curve.form, CURVE_OPERATIONS).items()
     }
 
 
@@ -71,7 +103,7 @@ def by_name(curve: Curve, op: str, inputs: Values) -> dict[str, Any]:
 def unpack(curve: Curve, op: str, values: Sequence[bytes | None]) -> Values:
     """The operands in the inputs of the library's function."""
     pieces: list[bytes] = []
-    for param, data in zip(CURVE_FUNCTIONS[op].inputs, values, strict=True):
+    for param, data in zip(curve_functions(curve)[op].inputs, values, strict=True):
         if data is not None and param.form is not Form.RANDOM:
             pieces += halves(data) if is_pair(curve, param.form) else [data]
     return _values(shapes(curve)[op].operands, pieces)
@@ -80,7 +112,8 @@ def unpack(curve: Curve, op: str, values: Sequence[bytes | None]) -> Values:
 def results(curve: Curve, op: str, output: bytes) -> Values:
     """The values in the output of the library's function."""
     columns = shapes(curve)[op].results
-    return _values(columns, [output[index * column.size :][: column.size] for index, column in enumerate(columns)])
+    starts = accumulate((column.size for column in columns), initial=0)
+    return _values(columns, [output[start:end] for start, end in pairwise(starts)])
 
 
 def _values(columns: Sequence[Column], pieces: Sequence[bytes]) -> Values:
@@ -88,7 +121,7 @@ def _values(columns: Sequence[Column], pieces: Sequence[bytes]) -> Values:
 
 
 def outcome(curve: Curve, op: str, inputs: Values) -> Expected:
-    return expect_of(curve, op, pack(curve, CURVE_FUNCTIONS[op].inputs, inputs), True)
+    return expect_of(curve, op, pack(curve, curve_functions(curve)[op].inputs, inputs), True)
 
 
 def expected(curve: Curve, op: str, inputs: Values) -> Result:

@@ -13,22 +13,25 @@ The efforts `quick`, `normal` and `thorough` run 15, 60 and 200 vectors unless `
 succeeded, the limit is 100 million cycles plus 2,000 times the slowest, if that is less.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from ecckit.contract.curve_functions import CURVE_FUNCTIONS
+from ecckit.contract.curve_functions import CURVE_FUNCTIONS, curve_functions
 from ecckit.contract.functions import Timing
 from ecckit.contract.signature import Form, Signature
 from ecckit.errors import InputError, WrongCode
 from ecckit.ref.curves import Curve
+from ecckit.ref.curves.rfc import RfcCurve
 from ecckit.verify.callee import Callee
 from ecckit.verify.curve.answers import pack
 from ecckit.verify.curve.model import CurveModel
+from ecckit.verify.curve.rfc_model import RfcModel
 from ecckit.verify.effort import Allowance, Effort
 from ecckit.verify.harness import Case
-from ecckit.verify.model import OperandFamily, Reply, Values
+from ecckit.verify.model import FunctionModel, OperandFamily, Reply, Values
+from ecckit.verify.oracle.curves.diagnosis import is_signature
 from ecckit.verify.oracle.curves.operations import expected, results, shapes, unpack
 from ecckit.verify.oracle.curves.vectors import DEFAULT_COUNT
 from ecckit.verify.oracle.source_harness import SourceCheck, SourceHarness
@@ -43,24 +46,39 @@ _SHARE, _FEWEST = 5, 3
 _LIMIT = 1 << 32  # cycles: plain C takes about a billion on AVR
 
 
-class _ForeignCurveModel(CurveModel):
-    """Any return value but 0 is a refusal, whatever the output then holds. Any valid signature passes."""
+class _ForeignCurveModel(FunctionModel):
+    """Any return value but 0 is a refusal, whatever the output then holds. Any valid signature of ECDSA passes."""
+
+    long_calls = True
 
     def __init__(self, curve: Curve, signature: Signature) -> None:
-        super().__init__(curve, signature, plain=True)
+        self._own = (
+            RfcModel(curve, signature, True) if isinstance(curve, RfcCurve) else CurveModel(curve, signature, True)
+        )
+        super().__init__(signature, self._own.sizes)
+        self._curve, self._name = curve, signature.name
         self.other_nonces: set[Values] = set()  # the inputs whose signatures are valid, but not RFC 6979's
 
     def expected(self, values: Values, given: Reply) -> Reply:
-        right = super().expected(values, given)
+        right = self._own.expected(values, given)
         if right.returned and given.returned:
             return given
         if self._name == "sign" and not (right.returned or given.returned) and right != given:
-            k, digest, random = values
-            if self._curve.verify(self._curve.public_key(int.from_bytes(k, "big")), digest, given.output):
-                if random is None:
+            k, digest = unpack(self._curve, "sign", values)
+            if is_signature(self._curve, k, digest, results(self._curve, "sign", given.output)):
+                if values[-1] is None:
                     self.other_nonces.add(values)
                 return given
         return right
+
+    def random(self, rng: Random) -> Values:
+        return self._own.random(rng)
+
+    def measured(self, rng: Random) -> Values:
+        return self._own.measured(rng)
+
+    def disclosed(self, values: Values) -> Hashable:
+        return self._own.disclosed(values)
 
     def families(self, rng: Random) -> list[OperandFamily]:
         """The vectors stand for the library's families, but for blinding."""
@@ -68,12 +86,6 @@ class _ForeignCurveModel(CurveModel):
             return []
         *others, random = self.random(rng)
         return [OperandFamily("blinding", iter([(*others, random), (*others, bytes(len(random)))]), least=2)]
-
-    def refusals(self, rng: Random) -> list[OperandFamily]:
-        return []
-
-    def everything(self, rng: Random) -> None:
-        return None
 
     def show(self, values: Values) -> dict[str, str]:
         """By the names that the operands have in a file of vectors."""
@@ -91,12 +103,13 @@ class CurveSourceHarness(SourceHarness):
             raise InputError(f"{request.source.op} takes no secret, so --timing constant has nothing to check")
 
     def _callee(self) -> Callee:
-        request, own = self.request, CURVE_FUNCTIONS[self.request.source.op]
+        request, curve = self.request, plain_subject(self.request.model).curve
+        own = curve_functions(curve)[request.source.op]
         # Nothing is asked of the timing for different values of `random`.
         inputs = tuple(replace(param, secret=False) if param.form is Form.RANDOM else param for param in own.inputs)
         aliases = own.aliases[:1] if request.convention.aliasing in ("any", "a") else ()
         signature = replace(own, inputs=inputs, aliases=aliases, overlaps=False, wipes=False)
-        model = _ForeignCurveModel(plain_subject(request.model).curve, signature)
+        model = _ForeignCurveModel(curve, signature)
         return request.callee(self.built, signature=signature, model=model, word=1)
 
     def _limit(self) -> int:
@@ -112,8 +125,9 @@ class CurveSourceHarness(SourceHarness):
         tests = self._vectors(op, count)
         yield from (("vectors", pack(curve, self.model.params, test.inputs)) for test in tests)
         # Only the scalar differs between these calls. Four of the vectors' scalars are out of range.
-        for key in self._vectors("base_mul", scalars + 4) if self.signature.has_secrets else ():
-            if expected(curve, op, inputs := (*key.inputs, *tests[0].inputs[1:])):
+        keys = op if isinstance(curve, RfcCurve) else "base_mul"
+        for key in self._vectors(keys, scalars + 4) if self.signature.has_secrets else ():
+            if expected(curve, op, inputs := (key.inputs[0], *tests[0].inputs[1:])):
                 yield "timing", pack(curve, self.model.params, inputs)
 
     def _vectors(self, op: str, count: int) -> list[Vector]:

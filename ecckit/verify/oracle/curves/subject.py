@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from ecckit.errors import InputError
 from ecckit.ref.curves import BinaryCurve, Curve, any_curve, parameters_of
+from ecckit.ref.curves.rfc import RfcCurve
 from ecckit.verify.oracle.curves.judge import CurveVerdict, judge
 from ecckit.verify.oracle.curves.operations import Result, Values, shapes
 from ecckit.verify.oracle.curves.vectors import DEFAULT_COUNT, vectors
@@ -35,6 +36,9 @@ class CurveSubject(OracleSubject):
         parameters = parameters_of(curve)
         self._curve, self.shapes, self.spec, self.prefix = curve, shapes(curve), curve.name, parameters.prefix
         self._field = spell(curve.field.modulus) if isinstance(curve, BinaryCurve) else curve.field.spec
+        if isinstance(curve, RfcCurve):
+            self.default_op = next(iter(self.shapes))
+            self.legend = "Values are the RFC's bytes in hex. A test that must be refused has no results."
         if isinstance(parameters.spec, str):
             self.identity = self.argument = curve.name
         else:
@@ -61,7 +65,7 @@ class CurveSubject(OracleSubject):
         return shape.spell(vector.inputs) | results | {REFUSED: YES if vector.result is None else NO}
 
     def accept(self, identity: str) -> None:
-        if identity.lower().endswith(".toml"):  # a file of results never makes ecckit open another
+        if identity.lower().endswith((".toml", ".pem", ".der")):  # a file of results never makes ecckit open another
             raise InputError(f"its curve must be a name or the parameters, not the file {identity[:60]!r}")
         keys = dict(word.partition("=")[::2] for word in identity.split())
         try:
@@ -88,7 +92,11 @@ def _value(column: Column, digits: str) -> Value:
 
 
 def _operand(column: Column, text: str) -> Value:
-    digits = cell_digits(column.name, text)
+    digits = "" if column.name == "message" and not text else cell_digits(column.name, text)
+    if column.is_string and not column.varies and len(digits) != 2 * column.size:
+        raise InputError(
+            f"{column.name} has {len(digits)} digits, and must have {2 * column.size}; is a leading 0 lost?"
+        )
     if column.is_string and len(digits) % 2 and digits != "0":  # a spreadsheet's form of infinity, 00
         raise InputError(f"{column.name} is a string of bytes, and has an odd number of digits; is a leading 0 lost?")
     return _value(column, digits)

@@ -13,8 +13,10 @@ from itertools import chain, count, cycle, islice, zip_longest
 from random import Random
 
 from ecckit.ref.curves import Curve, parameters_of
+from ecckit.ref.curves.rfc import RfcCurve
 from ecckit.verify.curve.answers import digest_of
 from ecckit.verify.curve.operands import Aimed, CurveOperands, XOnlyOperands, coordinates
+from ecckit.verify.curve.rfc_operands import rfc_operands
 from ecckit.verify.oracle.curves.operations import Values, expected
 from ecckit.verify.oracle.subject import Vector
 from ecckit.verify.oracle.vectors import require_count
@@ -25,11 +27,30 @@ DEFAULT_COUNT = 60  # which takes in every aimed vector of NIST's curves
 def vectors(curve: Curve, ops: Iterable[str], number: int, seed: int) -> Iterator[Vector]:
     require_count(number)
     source = _XOnlyVectors if curve.x_only else _Vectors
+
+    def cases(op: str) -> Aimed:
+        return (
+            _rfc_cases(curve, op, f"{seed} {op}")
+            if isinstance(curve, RfcCurve)
+            else source(curve, f"{seed} {op}").cases(op)
+        )
+
     return (
         Vector(op, inputs, expected(curve, op, inputs), purpose)
         for op in ops
-        for _, (inputs, purpose) in zip(range(number), source(curve, f"{seed} {op}").cases(op), strict=False)
+        for _, (inputs, purpose) in zip(range(number), cases(op), strict=False)
     )
+
+
+def _rfc_cases(curve: RfcCurve, op: str, seed: str) -> Aimed:
+    """A seed of one repeated byte is left out, since only ecckit's own code refuses that."""
+    source = rfc_operands(curve, Random(seed))
+    yield source.random(op), "random"
+    aimed = _in_turn(source.valid(op), source.invalid(op) if op != "keypair" else iter(()))
+    # A line of operands has no way to spell an empty message.
+    yield from ((inputs, purpose) for inputs, purpose in aimed if all(inputs))
+    while True:
+        yield source.random(op), "random"
 
 
 def _in_turn(*families: Aimed) -> Aimed:
@@ -94,6 +115,7 @@ class _Vectors(CurveOperands):
         yield from (((k, *coordinates(self._q)), purpose) for k, purpose in self.scalars(self._q))
         yield (self.scalar(), *coordinates(self._g)), "the point is G"
         yield (self.scalar(), *coordinates(-self._g)), "the point is -G"
+        yield from (((self.scalar(), *coordinates(point)), "x = 0") for point in self.zero_points())
 
     def _bad_point_mul(self) -> Aimed:
         yield from (((self._odd_scalar(), *pair), purpose) for pair, purpose in self.bad_points())
@@ -109,6 +131,7 @@ class _Vectors(CurveOperands):
         forms = [self._q.encode(), self._q.encode(compressed=True)]
         yield (self.scalar(), forms[0]), "uncompressed peer"
         yield (self.scalar(), forms[1]), "compressed peer"
+        yield from (((self.scalar(), point.encode()), "x = 0") for point in self.zero_points())
         for (k, purpose), peer in zip(self.scalars(self._q), cycle(forms)):
             yield (k, peer), purpose
 

@@ -26,6 +26,7 @@ REQUESTS = {
     "avr-opf160-size": make_request("opf160", optimize="size"),
     "thumb-25519": make_request("2^255-19", "thumb"),
     "thumb-mont256-ecdh": make_request("mont256", "thumb", only=["keygen", "public_key", "ecdh"]),
+    "thumb-p256-verify-4k": make_request("P-256", "thumb", only=["verify"], max_flash=4096),
     "thumb-k163": make_request("K-163", "thumb"),
 }
 

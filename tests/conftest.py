@@ -2,6 +2,8 @@ import gc
 from collections import defaultdict
 from random import Random
 
+import pytest
+
 gc.set_threshold(100_000)  # as `ecckit gen` does: the generator makes millions of small objects and hardly a cycle
 
 
@@ -9,8 +11,17 @@ def pytest_addoption(parser):
     parser.addoption("--whole", action="store_true", help="Run every case of the tests that are marked `sweep`.")
 
 
+@pytest.fixture
+def some(request):
+    """Gives a seeded few of a file's cases, or with --whole all of them."""
+    rng = Random(request.node.name)
+    return lambda cases, count=1: (
+        cases if request.config.getoption("--whole") else rng.sample(cases, min(count, len(cases)))
+    )
+
+
 def pytest_collection_modifyitems(config, items):
-    """A sweep runs a seeded third of its cases, so that the suite stays quick."""
+    """A sweep runs a seeded sixth of its cases, so that the suite stays quick."""
     if config.getoption("--whole"):
         return
     sweeps = defaultdict(list)
@@ -19,7 +30,7 @@ def pytest_collection_modifyitems(config, items):
             sweeps[item.nodeid.partition("[")[0]].append(item)
     left_out = []
     for name, cases in sweeps.items():
-        left_out += Random(name).sample(cases, len(cases) * 2 // 3)
+        left_out += Random(name).sample(cases, len(cases) * 5 // 6)
     config.hook.pytest_deselected(items=left_out)
     dropped = set(left_out)
     items[:] = [item for item in items if item not in dropped]

@@ -21,7 +21,7 @@ from ecckit.contract.prime_functions import PRIME_FUNCTIONS
 from ecckit.gen.backends import TARGETS
 from ecckit.gen.curves.methods import METHODS as CURVE_METHODS
 from ecckit.gen.fields.prime.request import METHODS as PRIME_METHODS
-from ecckit.ref import BinaryCurve, BinaryField, GlvCurve
+from ecckit.ref import BinaryCurve, BinaryField, WeierstrassCurve
 from ecckit.verify import link
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -36,14 +36,15 @@ def text(name):
 COMMAND = re.compile(r"^\$ (.*?)(  # fails)?(?:, and suggests (.*))?\n((?:[^$`].*\n)*)", re.MULTILINE)
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if COMMAND.search(text(page))], ids=lambda page: page.name)
-def test_the_commands_run(page, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+BOOTLOADER = ROOT / "docs" / "bootloader.md"
+
+
+def follow(page):
     for name, code in re.findall(r"`(\w+\.(?:py|c|ino))`[^`]*```(?:python|c|cpp)\n(.*?)```", text(page), re.DOTALL):
         Path(name).write_text(code)
     for command, fails, suggestion, shown in COMMAND.findall(text(page)):
         program, *words = shlex.split(command)
-        if program != "ecckit":
+        if program != "ecckit" or ">" in words:
             path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
             subprocess.run(command, shell=True, check=True, env={**os.environ, "PATH": path, "MPLBACKEND": "agg"})
         elif words[0] != "find":  # explore/test_find.py runs those, and reads their tables
@@ -51,6 +52,30 @@ def test_the_commands_run(page, tmp_path, monkeypatch):
             assert done.status == bool(fails), command + done.out + done.err
             assert done.out.startswith(shown.removesuffix("  ...\n"))
             assert not suggestion or re.search(f"^hint: .*{suggestion}$", done.out, re.MULTILINE)
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if COMMAND.search(text(page)) and page != BOOTLOADER], ids=lambda page: page.name
+)
+def test_the_commands_run(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    follow(page)
+
+
+def test_the_bootloader_accepts_its_image_and_refuses_a_changed_one(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("app.bin").write_bytes(bytes(range(251)) * 5)
+    follow(BOOTLOADER)
+    signed = Path("signed.bin").read_bytes()
+    caller = (
+        f'#include "boot.c"\nuint8_t slot[{len(signed)}];\nint run(void) {{ return is_signed(slot, sizeof slot); }}\n'
+    )
+    Path("caller.c").write_text(caller)
+    machine = link(Path("p256"), after=[Path("caller.c")])[-1].machine
+    for changed in (None, 700, len(signed) - 1):
+        machine.write("slot", bytes(byte ^ (at == changed) for at, byte in enumerate(signed)))
+        outcome = machine.call("run", statics=True, limit=1 << 27)
+        assert (outcome.fault, outcome.returned) == (None, changed is None)
 
 
 def test_the_demo_beats_the_records(tmp_path, monkeypatch):
@@ -82,8 +107,8 @@ def test_the_curve_files_are_valid(tmp_path):
     (tmp_path / "toy.toml").write_text(binary)
     curve = BinaryCurve(tmp_path / "toy.toml")
     assert (curve.name, curve.order, curve.is_koblitz) == ("toy", 2003, True)
-    (tmp_path / "glv.toml").write_text(prime)
-    assert GlvCurve(tmp_path / "glv.toml").field.bits == 64
+    (tmp_path / "prime.toml").write_text(prime)
+    assert WeierstrassCurve(tmp_path / "prime.toml").cofactor == 4
 
 
 def test_the_benchmark_page_is_made_from_the_results():
@@ -102,7 +127,8 @@ def test_every_method_and_function_is_described():
     assert [name for name in methods if f"| `{name}`" not in text("docs/methods.md")] == []
     assert [name for name in FUNCTIONS if f" P_{name}(" not in binary] == []
     assert [name for name in PRIME_FUNCTIONS if f" P_{name}(" not in prime] == []
-    assert [name for name in CURVE_FUNCTIONS if f" P_{name}(" not in text("docs/curves.md")] == []
+    own = [name for name in CURVE_FUNCTIONS if not name.startswith(("sha384", "sha512"))]
+    assert [name for name in own if f" P_{name}(" not in text("docs/curves.md")] == []
 
 
 @pytest.mark.parametrize("name", COMMANDS)
@@ -113,7 +139,7 @@ def test_every_command_is_listed_and_its_help_describes_every_option(name):
 
 
 def test_the_manual_can_be_read_in_one_sitting():
-    assert len(PAGES) <= 11
+    assert len(PAGES) <= 12
     assert sum(len(text(page).split()) for page in PAGES) < 20_000
 
 

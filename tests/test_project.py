@@ -55,6 +55,7 @@ def test_installed_outside_the_checkout(tmp_path, way):
 
 
 @pytest.mark.parametrize("name", regenerate.REQUESTS)
+@pytest.mark.sweep
 def test_the_ready_made_outputs_are_right(name):
     effort = Effort.NORMAL if name == "avr-233" else Effort.QUICK
     if regenerate.REQUESTS[name].subject.kind is Kind.BINARY_FIELD:
@@ -64,7 +65,7 @@ def test_the_ready_made_outputs_are_right(name):
 
 
 def test_the_ready_made_outputs_stay_small():
-    assert 0 < sum(path.stat().st_size for path in (ROOT / "generated").rglob("*")) < 2_000_000
+    assert 0 < sum(path.stat().st_size for path in (ROOT / "generated").rglob("*")) < 2_500_000
 
 
 @pytest.mark.parametrize("file", ["gf_aes.S", "stray.S"])

@@ -36,7 +36,7 @@
 #error "k233: its stack and operands take 1306 bytes of RAM, the rest of a program needs 61, and this part has less. With a PART of `ecckit list parts` that has no more RAM than this one, run: ecckit gen K-233 --target avr --mcu PART --only keygen,public_key,ecdh --out DIR"
 #else
 
-/* Freestanding C99. It calls only the field's kernels and k233_support.S. */
+/* Freestanding C99. It calls only the other sources in this folder. */
 
 #include "k233.h"
 
@@ -319,8 +319,8 @@ static inline __attribute__((always_inline)) mask hide(mask value)
     return value;
 }
 
-/* The mask of a value's lowest bit. */
-#define BIT_MASK(value) hide((mask)-hide((mask)((value) & 1)))
+/* The mask of a value's lowest bit. Even at -O0, GCC makes a branch of (x ^ 1) & 1, so the value is hidden first. */
+#define BIT_MASK(value) hide((mask)-hide((mask)(hide((mask)(value)) & 1)))
 
 #define TOP_BIT(x) ((x) >> 7)
 
@@ -351,6 +351,14 @@ static NOINLINE void copy(void *to, const void *from, small size)
     const uint8_t *source = from;
     while (size--)
         *byte++ = *source++;
+}
+
+/* From one byte order to the other. The two don't overlap. */
+static NOINLINE void copy_reversed(uint8_t *to, const uint8_t *from, small size)
+{
+    volatile uint8_t *byte = to;
+    while (size--)
+        *byte++ = from[size];
 }
 
 void k233_support_fetch(void *to, rom from, small size);
@@ -392,20 +400,6 @@ static NOINLINE mask lacks_stack(size_t depth)
 void k233_support_wipe(size_t size);
 #define wipe k233_support_wipe
 
-/* A factor for blinding. It is odd, and so not zero. */
-static NOINLINE void read_random(fe r, const uint8_t *random)
-{
-    uint8_t bytes[COORD_BYTES];
-    if (!random) {
-        fe_set(r, 1);
-        return;
-    }
-    copy(bytes, random, sizeof bytes);
-    bytes[0] &= TOP_BYTE;
-    bytes[COORD_BYTES - 1] |= 1;
-    fe_from_bytes(r, bytes);
-}
-
 /* The mask of a limb's top bit. */
 #define SIGN(value) ((limb)BIT_MASK(TOP_BIT((limb)(value))))
 
@@ -419,10 +413,8 @@ limb k233_support_mac(limb *r, const limb *a, small count, limb factor, limb fli
 /* r = the big-endian number in the bytes. */
 static NOINLINE void read_limbs(limb *r, const uint8_t *bytes, small size)
 {
-    small i;
     clear(r, sizeof(scalar));
-    for (i = 0; i < size; i++)
-        r[i >> LIMB_LOG] |= (limb)((limb)bytes[size - 1 - i] << ((i << 3) & (LIMB_BITS - 1)));
+    copy_reversed((uint8_t *)r, bytes, size); /* The core is little-endian. */
 }
 
 /* Byte i of a, counted from the lowest. */
@@ -434,9 +426,7 @@ static uint8_t byte_of(const limb *a, small i)
 /* Writes a as big-endian bytes. */
 static NOINLINE void write_scalar(uint8_t *bytes, const scalar a)
 {
-    small i;
-    for (i = 0; i < SCALAR_BYTES; i++)
-        bytes[SCALAR_BYTES - 1 - i] = byte_of(a, i);
+    copy_reversed(bytes, (const uint8_t *)a, SCALAR_BYTES);
 }
 
 /* 1 if a is 0, else 0. */
@@ -449,14 +439,16 @@ static NOINLINE mask scalar_is_zero(const scalar a)
     return is_zero(bits);
 }
 
-/* 1 if a < n, else 0. */
-static NOINLINE mask is_below_order(const scalar a)
+/* 1 if a is under an odd number in flash, else 0. */
+static NOINLINE mask is_below(const scalar a, rom limit)
 {
     scalar n;
-    fetch(n, ROM(ORDER), sizeof n);
+    fetch(n, limit, sizeof n);
     n[0]--;
     return mac(n, a, LIMBS, 1, ONES);
 }
+
+#define is_below_order(a) is_below(a, ROM(ORDER))
 
 /* Returns 1 if the number is from 1 to n - 1. */
 static NOINLINE mask read_scalar(scalar r, const uint8_t *bytes)
@@ -529,18 +521,28 @@ static NOINLINE void reduce_mod(scalar r, const uint8_t *bytes, size_t size)
     }
 }
 
-/* Blank flash and a dead generator give one byte over and over, and anyone could guess the key that comes of that. */
-static NOINLINE int keygen_body(uint8_t *k, const uint8_t *seed)
+/* A factor for blinding. It is odd, and so not zero. */
+static NOINLINE void read_random(fe r, const uint8_t *random)
 {
-    scalar key;
-    const volatile uint8_t *bytes = seed;
+    uint8_t bytes[COORD_BYTES];
+    if (!random) {
+        fe_set(r, 1);
+        return;
+    }
+    copy(bytes, random, sizeof bytes);
+    bytes[0] &= TOP_BYTE;
+    bytes[COORD_BYTES - 1] |= 1;
+    fe_from_bytes(r, bytes);
+}
+
+/* Blank flash and a dead generator give one byte over and over, and anyone could guess the key that comes of that. */
+static NOINLINE mask is_one_byte(const volatile uint8_t *seed)
+{
     uint8_t changes = 0;
     small i;
     for (i = 1; i < SEED_BYTES; i++)
-        changes = (uint8_t)(changes | (bytes[i] ^ seed[0]));
-    reduce_mod(key, seed, SEED_BYTES);
-    write_scalar(k, key);
-    return declare_public(scalar_is_zero(key) | is_zero(changes)) ? ERR_SCALAR : 0;
+        changes = (uint8_t)(changes | (seed[i] ^ seed[0]));
+    return is_zero(changes);
 }
 
 /* The table's entry for a digit. The mask drops its sign, and shows `ecckit prove` that the entry exists. */
@@ -923,6 +925,15 @@ static NOINLINE int multiply(point *r, const scalar k, const affine *p, const ui
     return 0;
 }
 
+static NOINLINE int keygen_body(uint8_t *k, const uint8_t *seed)
+{
+    scalar key;
+    mask is_blank = is_one_byte(seed);
+    reduce_mod(key, seed, SEED_BYTES);
+    write_scalar(k, key);
+    return declare_public(scalar_is_zero(key) | is_blank) ? ERR_SCALAR : 0;
+}
+
 /* Reads x and y. Only check_order is left to do. */
 static NOINLINE int read_point(affine *p, const uint8_t *bytes)
 {
@@ -987,7 +998,7 @@ NOINLINE int k233_keygen(uint8_t *k, const uint8_t *seed)
 {
     int status = lacks_stack(KEYGEN_DEPTH) ? ERR_MEMORY : keygen_body(k, seed);
     if (status)
-        clear(k, SCALAR_BYTES);
+        clear(k, 29);
     if (status != ERR_MEMORY)
         wipe(KEYGEN_DEPTH);
     return status;
@@ -997,7 +1008,7 @@ NOINLINE int k233_public_key(uint8_t *pub, const uint8_t *k, const uint8_t *rand
 {
     int status = lacks_stack(PUBLIC_KEY_DEPTH) ? ERR_MEMORY : public_key_body(pub, k, random);
     if (status)
-        clear(pub, PUBLIC_KEY_BYTES);
+        clear(pub, 61);
     if (status != ERR_MEMORY)
         wipe(PUBLIC_KEY_DEPTH);
     return status;
@@ -1007,7 +1018,7 @@ NOINLINE int k233_ecdh(uint8_t *secret, const uint8_t *k, const uint8_t *peer, s
 {
     int status = lacks_stack(ECDH_DEPTH) ? ERR_MEMORY : ecdh_body(secret, k, peer, peer_len, random);
     if (status)
-        clear(secret, COORD_BYTES);
+        clear(secret, 30);
     if (status != ERR_MEMORY)
         wipe(ECDH_DEPTH);
     return status;

@@ -33,7 +33,7 @@
 /* The length of the signature that to_der wrote at der. */
 #define K233_DER_LENGTH(der) ((der)[1] == 0x81 ? 3u + (der)[2] : 2u + (der)[1])
 
-/* These bytes and then an uncompressed public key are a SubjectPublicKeyInfo in DER, which OpenSSL reads. */
+/* These bytes and then what public_key gives are a SubjectPublicKeyInfo in DER, which OpenSSL reads. */
 #define K233_SPKI_PREFIX \
     0x30, 0x52, 0x30, 0x10, 0x06, 0x07, 0x2a, 0x86, 0x48, 0xce, 0x3d, 0x02, 0x01, 0x06, 0x05, 0x2b, 0x81, 0x04, \
     0x00, 0x1a, 0x03, 0x3e, 0x00
@@ -57,10 +57,11 @@ extern "C" {
 #endif
 
 /*
- * Each function returns 0, or an error with its output zeroed. Numbers are big-endian. Byte strings need no alignment,
- * and an output may overlap any input. A private key k is from 1 to n - 1. Every point is checked, and must have order
- * n. `pub` and `peer` are SEC 1 encodings, compressed or not. `random` is NULL, or fresh bytes for blinding and for the
- * nonce; no value of it changes a point or a shared secret. A function that takes a secret wipes the stack that it used.
+ * Numbers are big-endian. A private key k is from 1 to n - 1. Every point is checked, and must have order n. `pub` and
+ * `peer` are SEC 1 encodings, compressed or not. `random` is NULL, or fresh bytes for blinding and for the nonce; no
+ * value of it changes a point or a shared secret.
+ * A function with a result returns 0, or an error with its output zeroed. Byte strings need no alignment, and an output
+ * may overlap any input, though a state may not. A function that takes a secret wipes the stack that it used.
  */
 
 /* k = seed mod n: a private key from fresh random bytes. A seed that gives 0, or that is one byte repeated, is

@@ -754,7 +754,7 @@ static inline uint64_t gf2_233_74_subtract_words(uint32_t a, uint32_t b, uint32_
 NOINLINE void gf2_233_74_select(gf2_233_74_t r, const gf2_233_74_t a, const gf2_233_74_t b, int pick)
 {
     volatile uint32_t zero = 0; /* hides from the compiler that a mask could be a branch */
-    const uint64_t w4 = gf2_233_74_subtract_words(0, pick, 0);
+    const uint64_t w4 = gf2_233_74_subtract_words(0, (uint32_t)pick, 0);
     const uint32_t w5 = (0 - (((uint32_t)(w4 >> 32)) >> 0 & 1)) ^ zero;
     /* r = a + ((a + b) & mask), without carries */
     size_t v6 = 0;

@@ -10,7 +10,7 @@
  * Constant time: the instructions run depend on no secret, but for whether it is refused and how many nonces RFC 6979
  * passes over. A compiler can undo that: `ecckit verify` checks it with its own. Power analysis is not covered.
  * Every function is re-entrant, uses no static RAM, and may be interrupted between any two instructions.
- * Build with -Os: the deepest function then takes 1856 bytes of stack at most, and otherwise up to 2152.
+ * Build with -Os: the deepest function then takes 2032 bytes of stack at most, and otherwise up to 2328.
  */
 
 /* The build stops on any chip where this code would be wrong. */
@@ -30,7 +30,7 @@
 #error "k163: this code indexes tables in RAM by secrets, which a data cache would leak, and this architecture may have one. Define K163_UNCACHED_RAM if no cache covers the stack and the operands, as on most Cortex-M4 parts, or else run: ecckit gen K-163 --target c --out DIR"
 #else
 
-/* Freestanding C99. It calls only the field's kernels and k163_support.S. */
+/* Freestanding C99. It calls only the other sources in this folder. */
 
 #include "k163.h"
 
@@ -105,6 +105,8 @@ typedef uint32_t mask;
 #define LINK_UNIT 4
 #define LINK_BYTES 5
 #define BASE_COLUMNS 6
+#define KERNEL_LIMBS 6 /* that the kernels for scalars write */
+#define PIECE_BYTES 20 /* of which any number is under n */
 
 /* An integer, lowest limb first. It has three bits and a limb to spare, for signs and carries. */
 typedef uint32_t limb;
@@ -125,23 +127,27 @@ typedef k163_fe_t fe;
 #define BASE_MUL_DEPTH DEPTH(1160, 1368)
 #define POINT_MUL_DEPTH DEPTH(1704, 1920)
 #define POINT_ADD_DEPTH DEPTH(968, 1312)
-#define KEYGEN_DEPTH DEPTH(504, 1016)
+#define KEYGEN_DEPTH DEPTH(408, 784)
 #define PUBLIC_KEY_DEPTH DEPTH(1176, 1488)
 #define COMPRESS_DEPTH DEPTH(856, 1240)
 #define DECOMPRESS_DEPTH DEPTH(880, 1360)
 #define VALIDATE_DEPTH DEPTH(864, 1360)
 #define ECDH_DEPTH DEPTH(1704, 1920)
-#define SIGN_DEPTH DEPTH(1440, 1816)
-#define SIGN_WITH_NONCE_DEPTH DEPTH(1336, 1720)
-#define VERIFY_DEPTH DEPTH(1704, 1904)
+#define SIGN_DEPTH DEPTH(1400, 1760)
+#define SIGN_WITH_NONCE_DEPTH DEPTH(1288, 1664)
+#define VERIFY_DEPTH DEPTH(1888, 2080)
 #define TO_DER_DEPTH DEPTH(248, 680)
 #define FROM_DER_DEPTH DEPTH(200, 536)
 #define SCALAR_ADD_DEPTH DEPTH(296, 640)
 #define SCALAR_SUB_DEPTH DEPTH(336, 664)
-#define SCALAR_MUL_DEPTH DEPTH(464, 992)
-#define SCALAR_INV_DEPTH DEPTH(664, 1144)
-#define SCALAR_REDUCE_DEPTH DEPTH(496, 1016)
-#define SELF_TEST_DEPTH DEPTH(1840, 2112)
+#define SCALAR_MUL_DEPTH DEPTH(384, 784)
+#define SCALAR_INV_DEPTH DEPTH(432, 760)
+#define SCALAR_REDUCE_DEPTH DEPTH(400, 784)
+#define SELF_TEST_DEPTH DEPTH(2024, 2288)
+#define SHA256_DEPTH DEPTH(456, 728)
+#define SHA256_INIT_DEPTH DEPTH(64, 360)
+#define SHA256_UPDATE_DEPTH DEPTH(328, 504)
+#define SHA256_FINAL_DEPTH DEPTH(328, 504)
 
 #define fe_add k163_fe_add
 #define fe_mul k163_fe_mul
@@ -149,6 +155,19 @@ typedef k163_fe_t fe;
 #define fe_inv k163_fe_inv
 #define fe_to_bytes k163_fe_to_bytes
 #define fe_from_bytes k163_fe_from_bytes
+
+void k163_support_sha256_compress(uint8_t *chain, const uint8_t *block);
+#define sha256_compress k163_support_sha256_compress
+
+void k163_support_mul_kernel(uint32_t *r, const uint32_t *a, const uint32_t *b);
+#define mul_kernel k163_support_mul_kernel
+
+void k163_support_inv_kernel(uint32_t *r, const uint32_t *a);
+#define inv_kernel k163_support_inv_kernel
+
+/* Verification has no secret, so it has faster code of its own. */
+int k163_support_public_verify(const uint8_t *pub, size_t pub_len, const uint8_t *hash, size_t hash_len, const uint8_t *sig);
+#define verify_body k163_support_public_verify
 
 typedef struct {
     fe x, y;
@@ -164,69 +183,18 @@ static const limb ORDER[7] IN_FLASH = {
     0x99f8a5ef, 0xa2e0cc0d, 0x00020108, 0x00000000, 0x00000000, 0x00000004, 0x00000000,
 };
 
-/* Montgomery's R, mod n. */
-static const limb R_MOD_N[7] IN_FLASH = {
-    0xd9f8a5ef, 0x3c62a291, 0xd749ce05, 0xffff7fbd, 0xffffffff, 0x00000003, 0x00000000,
+/* The first chaining value. */
+static const uint8_t SHA256_START[32] IN_FLASH = {
+    0x6a, 0x09, 0xe6, 0x67, 0xbb, 0x67, 0xae, 0x85, 0x3c, 0x6e, 0xf3, 0x72, 0xa5, 0x4f, 0xf5, 0x3a, 0x51, 0x0e,
+    0x52, 0x7f, 0x9b, 0x05, 0x68, 0x8c, 0x1f, 0x83, 0xd9, 0xab, 0x5b, 0xe0, 0xcd, 0x19,
 };
 
-/* R^2 mod n. */
-static const limb R_SQUARED[7] IN_FLASH = {
-    0xaa63410e, 0x089c83fb, 0x3b1368ae, 0x6a34f505, 0x719e20d1, 0x00000001, 0x00000000,
-};
-
-/* R * 2^BATCHES mod n. */
-static const limb INVERSE_FIX[7] IN_FLASH = {
-    0x99f8a5ef, 0xddb1540d, 0xf9a19438, 0xeff7bae8, 0xffffffff, 0x00000003, 0x00000000,
-};
-
-/* The fractions of the square roots of the first primes. */
-static const uint32_t SHA256_START[8] IN_FLASH = {
-    0x6a09e667, 0xbb67ae85, 0x3c6ef372, 0xa54ff53a, 0x510e527f, 0x9b05688c, 0x1f83d9ab, 0x5be0cd19,
-};
-
-/* The fractions of the cube roots of the first primes. */
-static const uint32_t SHA256_ROUNDS[64] IN_FLASH = {
-    0x428a2f98, 0x71374491, 0xb5c0fbcf, 0xe9b5dba5, 0x3956c25b, 0x59f111f1, 0x923f82a4, 0xab1c5ed5, 0xd807aa98,
-    0x12835b01, 0x243185be, 0x550c7dc3, 0x72be5d74, 0x80deb1fe, 0x9bdc06a7, 0xc19bf174, 0xe49b69c1, 0xefbe4786,
-    0x0fc19dc6, 0x240ca1cc, 0x2de92c6f, 0x4a7484aa, 0x5cb0a9dc, 0x76f988da, 0x983e5152, 0xa831c66d, 0xb00327c8,
-    0xbf597fc7, 0xc6e00bf3, 0xd5a79147, 0x06ca6351, 0x14292967, 0x27b70a85, 0x2e1b2138, 0x4d2c6dfc, 0x53380d13,
-    0x650a7354, 0x766a0abb, 0x81c2c92e, 0x92722c85, 0xa2bfe8a1, 0xa81a664b, 0xc24b8b70, 0xc76c51a3, 0xd192e819,
-    0xd6990624, 0xf40e3585, 0x106aa070, 0x19a4c116, 0x1e376c08, 0x2748774c, 0x34b0bcb5, 0x391c0cb3, 0x4ed8aa4a,
-    0x5b9cca4f, 0x682e6ff3, 0x748f82ee, 0x78a5636f, 0x84c87814, 0x8cc70208, 0x90befffa, 0xa4506ceb, 0xbef9a3f7,
-    0xc67178f2,
-};
-
-/* The self-test's k. */
-static const uint8_t TEST_KEY[21] IN_FLASH = {
-    0x03, 0x29, 0x39, 0xf0, 0xf5, 0x50, 0x28, 0x1b, 0x56, 0x17, 0x2c, 0xb0, 0x85, 0x2c, 0x6f, 0x62, 0x5f, 0xb8,
-    0xa1, 0xda, 0x96,
-};
-
-/* k * G. */
-static const uint8_t TEST_PUBLIC_KEY[43] IN_FLASH = {
-    0x04, 0x01, 0x26, 0x30, 0x0b, 0xff, 0x18, 0xd9, 0x0c, 0x26, 0x4a, 0x61, 0xe5, 0x9a, 0x2a, 0xed, 0x11, 0x31,
-    0x3c, 0x75, 0x7d, 0x82, 0x00, 0xd8, 0x77, 0xc8, 0x23, 0xc4, 0xe1, 0xa0, 0x19, 0x64, 0xcb, 0x53, 0x09, 0x0a,
-    0x08, 0x8f, 0x1c, 0x73, 0xcd, 0x04, 0xb0,
-};
-
-/* k * k * G. */
-static const uint8_t TEST_PRODUCT[42] IN_FLASH = {
-    0x03, 0x6d, 0x4b, 0x09, 0x4e, 0x9b, 0x04, 0x52, 0x77, 0x96, 0xd9, 0x9a, 0x91, 0x02, 0x1f, 0xdf, 0xac, 0xb6,
-    0x89, 0x42, 0xe4, 0x03, 0xa0, 0xa6, 0xbf, 0x94, 0x45, 0x5a, 0xc3, 0x42, 0xff, 0x60, 0xca, 0x98, 0xa8, 0x4c,
-    0x88, 0xd3, 0xc3, 0x0a, 0x4b, 0x45,
-};
-
-/* k's signature of its public key. */
-static const uint8_t TEST_SIGNATURE[42] IN_FLASH = {
-    0x02, 0xca, 0x9c, 0x1b, 0x9a, 0x09, 0x2e, 0x26, 0xa0, 0x56, 0x5c, 0xda, 0xb5, 0xd9, 0x89, 0xc7, 0x2c, 0x1c,
-    0xe9, 0x04, 0xa5, 0x03, 0x38, 0x69, 0xf9, 0x01, 0x96, 0x7d, 0x58, 0x6c, 0x8f, 0x1a, 0xb9, 0xa4, 0x92, 0x49,
-    0xd9, 0xef, 0xe6, 0x53, 0xd1, 0x75,
-};
-
-/* An s that is in range, and wrong for its r. */
-static const uint8_t TEST_WRONG_S[21] IN_FLASH = {
-    0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
-    0x00, 0x00, 0x01,
+/* The chaining values after HMAC's two padded keys, for a key of zeros. */
+static const uint8_t ZERO_KEY[64] IN_FLASH = {
+    0xf4, 0x54, 0xde, 0xad, 0x97, 0x25, 0x21, 0x4f, 0x90, 0xda, 0xf2, 0xa0, 0xdf, 0x12, 0x28, 0xea, 0x64, 0xe5,
+    0x75, 0x0f, 0xa3, 0x92, 0x41, 0x81, 0x82, 0x4a, 0x93, 0x2b, 0xf8, 0xe0, 0x4e, 0x32, 0xd3, 0x85, 0x48, 0x0f,
+    0x7a, 0xbb, 0x64, 0x77, 0x37, 0xc9, 0xc5, 0x38, 0x5d, 0xd8, 0x24, 0x67, 0x8e, 0x04, 0x3a, 0x72, 0x75, 0x34,
+    0x34, 0xb0, 0xde, 0xb8, 0x28, 0x18, 0x36, 0x1d, 0x45, 0xa6,
 };
 
 /* For each coordinate of the quotient: its reciprocal, and what a unit of it adds to a and to b. */
@@ -606,6 +574,54 @@ static const affine BASE_TABLES[256] IN_FLASH = {
     0xf4dcbe2a, 0x726647ba, 0x00000001}},
 };
 
+/* The self-test's k. */
+static const uint8_t TEST_KEY[21] IN_FLASH = {
+    0x03, 0x29, 0x39, 0xf0, 0xf5, 0x50, 0x28, 0x1b, 0x56, 0x17, 0x2c, 0xb0, 0x85, 0x2c, 0x6f, 0x62, 0x5f, 0xb8,
+    0xa1, 0xda, 0x96,
+};
+
+/* k * G. */
+static const uint8_t TEST_PUBLIC_KEY[43] IN_FLASH = {
+    0x04, 0x01, 0x26, 0x30, 0x0b, 0xff, 0x18, 0xd9, 0x0c, 0x26, 0x4a, 0x61, 0xe5, 0x9a, 0x2a, 0xed, 0x11, 0x31,
+    0x3c, 0x75, 0x7d, 0x82, 0x00, 0xd8, 0x77, 0xc8, 0x23, 0xc4, 0xe1, 0xa0, 0x19, 0x64, 0xcb, 0x53, 0x09, 0x0a,
+    0x08, 0x8f, 0x1c, 0x73, 0xcd, 0x04, 0xb0,
+};
+
+/* k * k * G. */
+static const uint8_t TEST_PRODUCT[42] IN_FLASH = {
+    0x03, 0x6d, 0x4b, 0x09, 0x4e, 0x9b, 0x04, 0x52, 0x77, 0x96, 0xd9, 0x9a, 0x91, 0x02, 0x1f, 0xdf, 0xac, 0xb6,
+    0x89, 0x42, 0xe4, 0x03, 0xa0, 0xa6, 0xbf, 0x94, 0x45, 0x5a, 0xc3, 0x42, 0xff, 0x60, 0xca, 0x98, 0xa8, 0x4c,
+    0x88, 0xd3, 0xc3, 0x0a, 0x4b, 0x45,
+};
+
+/* k's signature of its public key. */
+static const uint8_t TEST_SIGNATURE[42] IN_FLASH = {
+    0x02, 0xca, 0x9c, 0x1b, 0x9a, 0x09, 0x2e, 0x26, 0xa0, 0x56, 0x5c, 0xda, 0xb5, 0xd9, 0x89, 0xc7, 0x2c, 0x1c,
+    0xe9, 0x04, 0xa5, 0x03, 0x38, 0x69, 0xf9, 0x01, 0x96, 0x7d, 0x58, 0x6c, 0x8f, 0x1a, 0xb9, 0xa4, 0x92, 0x49,
+    0xd9, 0xef, 0xe6, 0x53, 0xd1, 0x75,
+};
+
+/* An s that is in range, and wrong for its r. */
+static const uint8_t TEST_WRONG_S[21] IN_FLASH = {
+    0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+    0x00, 0x00, 0x01,
+};
+
+/* R^2 mod n, where the kernels divide by R. */
+static const limb AFTER_PRODUCT[7] IN_FLASH = {
+    0xb568c110, 0xd3d45f10, 0x20d287b0, 0xc8b9719e, 0x39d13877, 0x00000002, 0x00000000,
+};
+
+/* 1/R mod n. */
+static const limb AFTER_INVERSE[7] IN_FLASH = {
+    0x27b8fd91, 0x4f51713a, 0x263d1d68, 0x85f38ef9, 0x3a67cd4f, 0x00000001, 0x00000000,
+};
+
+/* R * 256^PIECE_BYTES mod n. */
+static const limb PIECE_WEIGHT[7] IN_FLASH = {
+    0xea54f320, 0x3b01e11f, 0x9e20f298, 0x77c8b971, 0x4239d138, 0x00000000, 0x00000000,
+};
+
 /* Hides what the compiler knows of a value, from which it might make a branch. */
 static inline __attribute__((always_inline)) mask hide(mask value)
 {
@@ -613,8 +629,8 @@ static inline __attribute__((always_inline)) mask hide(mask value)
     return value;
 }
 
-/* The mask of a value's lowest bit. */
-#define BIT_MASK(value) hide((mask)-hide((mask)((value) & 1)))
+/* The mask of a value's lowest bit. Even at -O0, GCC makes a branch of (x ^ 1) & 1, so the value is hidden first. */
+#define BIT_MASK(value) hide((mask)-hide((mask)(hide((mask)(value)) & 1)))
 
 #define TOP_BIT(x) ((x) >> 31)
 
@@ -647,6 +663,14 @@ static NOINLINE void copy(void *to, const void *from, small size)
         *byte++ = *source++;
 }
 
+/* From one byte order to the other. The two don't overlap. */
+static NOINLINE void copy_reversed(uint8_t *to, const uint8_t *from, small size)
+{
+    volatile uint8_t *byte = to;
+    while (size--)
+        *byte++ = from[size];
+}
+
 #define fetch copy
 
 /* r = a. */
@@ -666,6 +690,17 @@ static NOINLINE void fe_set(volatile word *r, word value)
     small i;
     for (i = 0; i < FE_WORDS; i++, value = 0)
         r[i] = value;
+}
+
+/* Returns 0 if the bytes are those expected. */
+static NOINLINE uint8_t differs(const uint8_t *bytes, rom expected, small size)
+{
+    uint8_t byte, difference = 0;
+    while (size--) {
+        fetch(&byte, expected++, 1);
+        difference = (uint8_t)(difference | (byte ^ *bytes++));
+    }
+    return difference;
 }
 
 /*
@@ -688,19 +723,12 @@ static NOINLINE mask lacks_stack(size_t depth)
 void k163_support_wipe(size_t size);
 #define wipe k163_support_wipe
 
-/* A factor for blinding. It is odd, and so not zero. */
-static NOINLINE void read_random(fe r, const uint8_t *random)
-{
-    uint8_t bytes[COORD_BYTES];
-    if (!random) {
-        fe_set(r, 1);
-        return;
-    }
-    copy(bytes, random, sizeof bytes);
-    bytes[0] &= TOP_BYTE;
-    bytes[COORD_BYTES - 1] |= 1;
-    fe_from_bytes(r, bytes);
-}
+/* A statement that no compiler removes, so that the call before it doesn't become a jump. */
+#ifdef __GNUC__
+#define stay() __asm__ volatile("" ::: "memory")
+#else
+#define stay() ((void)0)
+#endif
 
 /* The mask of a limb's top bit. */
 #define SIGN(value) ((limb)BIT_MASK(TOP_BIT((limb)(value))))
@@ -715,10 +743,8 @@ limb k163_support_mac(limb *r, const limb *a, small count, limb factor, limb fli
 /* r = the big-endian number in the bytes. */
 static NOINLINE void read_limbs(limb *r, const uint8_t *bytes, small size)
 {
-    small i;
     clear(r, sizeof(scalar));
-    for (i = 0; i < size; i++)
-        r[i >> LIMB_LOG] |= (limb)((limb)bytes[size - 1 - i] << ((i << 3) & (LIMB_BITS - 1)));
+    copy_reversed((uint8_t *)r, bytes, size); /* The core is little-endian. */
 }
 
 /* Byte i of a, counted from the lowest. */
@@ -730,9 +756,7 @@ static uint8_t byte_of(const limb *a, small i)
 /* Writes a as big-endian bytes. */
 static NOINLINE void write_scalar(uint8_t *bytes, const scalar a)
 {
-    small i;
-    for (i = 0; i < SCALAR_BYTES; i++)
-        bytes[SCALAR_BYTES - 1 - i] = byte_of(a, i);
+    copy_reversed(bytes, (const uint8_t *)a, SCALAR_BYTES);
 }
 
 /* 1 if a is 0, else 0. */
@@ -745,14 +769,16 @@ static NOINLINE mask scalar_is_zero(const scalar a)
     return is_zero(bits);
 }
 
-/* 1 if a < n, else 0. */
-static NOINLINE mask is_below_order(const scalar a)
+/* 1 if a is under an odd number in flash, else 0. */
+static NOINLINE mask is_below(const scalar a, rom limit)
 {
     scalar n;
-    fetch(n, ROM(ORDER), sizeof n);
+    fetch(n, limit, sizeof n);
     n[0]--;
     return mac(n, a, LIMBS, 1, ONES);
 }
+
+#define is_below_order(a) is_below(a, ROM(ORDER))
 
 /* Returns 1 if the number is from 0 to n - 1. */
 static NOINLINE mask read_residue(scalar r, const uint8_t *bytes)
@@ -783,212 +809,147 @@ static NOINLINE void add_mod(scalar r, const scalar a)
     reduce_once(r);
 }
 
-/* Adds the multiple of n that clears the lowest limb. */
-static NOINLINE void clear_lowest(limb *t, const scalar n)
-{
-    limb factor = 0;
-    mac(&factor, t, 1, MINUS_INVERSE, 0);
-    mac(t, n, LIMBS, factor, 0);
-}
-
-/* r = a * b / R mod n, for a < n and b < R, where R is the weight of a scalar's last limb. That limb takes the carries. */
-static NOINLINE void montgomery(scalar r, const scalar a, const scalar b)
-{
-    scalar n;
-    limb t[2 * LIMBS];
-    small i;
-    fetch(n, ROM(ORDER), sizeof n);
-    clear(t, sizeof t);
-    for (i = 0; i < LIMBS - 1; i++) {
-        mac(t + i, a, LIMBS, b[i], 0);
-        clear_lowest(t + i, n);
-    }
-    copy(r, t + LIMBS - 1, sizeof(scalar));
-    reduce_once(r);
-}
-
-/* r = r * constant / R mod n. */
-static NOINLINE void montgomery_by(scalar r, rom constant)
+/* r = r * constant / R mod n, fully reduced. A kernel's result has no more bits than n, and leaves the top limbs alone. */
+static NOINLINE void times_constant_mod(scalar r, rom constant)
 {
     scalar a;
     fetch(a, constant, sizeof a);
-    montgomery(r, a, r);
+    mul_kernel(r, r, a);
+    clear(r + KERNEL_LIMBS, (LIMBS - KERNEL_LIMBS) * sizeof(limb));
+    reduce_once(r);
 }
 
 /* r = a * b mod n. */
 static NOINLINE void mul_mod(scalar r, const scalar a, const scalar b)
 {
-    montgomery(r, a, b);
-    montgomery_by(r, ROM(R_SQUARED));
+    mul_kernel(r, a, b);
+    times_constant_mod(r, ROM(AFTER_PRODUCT));
 }
 
-/* Any big-endian number mod n, in pieces under R from its end. */
+/* r = 1 / r mod n. */
+static NOINLINE void invert_mod(scalar r)
+{
+    inv_kernel(r, r);
+    times_constant_mod(r, ROM(AFTER_INVERSE));
+}
+
+/* Any big-endian number mod n, by Horner's rule on pieces that are under n. The first may be shorter. */
 static NOINLINE void reduce_mod(scalar r, const uint8_t *bytes, size_t size)
 {
-    scalar piece, weight;
-    clear(r, sizeof(scalar));
-    fetch(weight, ROM(R_MOD_N), sizeof weight);
-    while (size) {
-        small taken = (small)(size < sizeof piece - sizeof(limb) ? size : sizeof piece - sizeof(limb));
-        size -= taken;
-        read_limbs(piece, bytes + size, taken);
-        montgomery(piece, weight, piece);
+    scalar piece;
+    volatile size_t left = size; /* or the compiler would divide, with a helper that may be missing */
+    size_t first;
+    while ((first = left) > PIECE_BYTES)
+        left = first - PIECE_BYTES;
+    read_limbs(r, bytes, (small)first);
+    for (; first != size; first += PIECE_BYTES) {
+        times_constant_mod(r, ROM(PIECE_WEIGHT));
+        read_limbs(piece, bytes + first, PIECE_BYTES);
         add_mod(r, piece);
-        if (size)
-            montgomery_by(weight, ROM(R_SQUARED));
     }
 }
 
-/*
- * LIMB_BITS - 1 of Bernstein and Yang's division steps (2019), which the lowest limbs decide, as a matrix. zeta is
- * -delta - 1/2. The entries lie above -2^(LIMB_BITS - 1), and at most at 2^(LIMB_BITS - 1).
- */
-static NOINLINE uint16_t division_steps(limb *matrix, uint16_t zeta, limb f, limb g)
+/* A factor for blinding. It is odd, and so not zero. */
+static NOINLINE void read_random(fe r, const uint8_t *random)
 {
-    limb u = 1, v = 0, q = 0, r = 1;
-    small i;
-    for (i = 1; i < LIMB_BITS; i++) {
-        limb odd = (limb)BIT_MASK(g);
-        limb swap = odd & (limb)BIT_MASK(zeta >> 15);
-        g = (limb)(g + (((f ^ swap) - swap) & odd));
-        q = (limb)(q + (((u ^ swap) - swap) & odd));
-        r = (limb)(r + (((v ^ swap) - swap) & odd));
-        f = (limb)(f + (g & swap));
-        g >>= 1;
-        u = (limb)((u + (q & swap)) << 1);
-        v = (limb)((v + (r & swap)) << 1);
-        zeta = (uint16_t)((zeta ^ (swap | (unsigned)swap << 8)) - 1u);
+    uint8_t bytes[COORD_BYTES];
+    if (!random) {
+        fe_set(r, 1);
+        return;
     }
-    matrix[0] = u;
-    matrix[1] = v;
-    matrix[2] = q;
-    matrix[3] = r;
-    return zeta;
-}
-
-/* r = a * row[0] + b * row[1], all signed. */
-static NOINLINE void combine(scalar r, const scalar a, const scalar b, const limb *row)
-{
-    small i;
-    clear(r, sizeof(scalar));
-    for (i = 0; i < 2; i++, a = b) {
-        limb flip = SIGN(row[i] & (row[i] - 1u));
-        mac(r, a, LIMBS, (limb)((row[i] ^ flip) - flip), flip);
-    }
-}
-
-/* r = a / 2^(LIMB_BITS - 1), signed. */
-static NOINLINE void drop_steps(volatile limb *r, const scalar a)
-{
-    small i;
-    for (i = 1; i < LIMBS; i++, a++)
-        *r++ = (limb)(TOP_BIT(a[0]) | a[1] << 1);
-    *r = SIGN(*a);
-}
-
-/* r = a / 2^LIMB_BITS mod n, signed. Changes a. */
-static NOINLINE void drop_limb(scalar r, scalar a, const scalar n)
-{
-    clear_lowest(a, n);
-    copy(r, a + 1, sizeof(scalar) - sizeof(limb));
-    r[LIMBS - 1] = SIGN(a[LIMBS - 1]);
-}
-
-/*
- * g = 1 / g mod n. In each batch d and e are halved once more than f and g, which keeps them between -2n and 2n with
- * no comparison. INVERSE_FIX makes up for it.
- */
-static NOINLINE void invert_mod(scalar g)
-{
-    scalar n, f, d, e, first, second;
-    limb matrix[4];
-    uint16_t zeta = 0xffff;
-    unsigned batch;
-    fetch(n, ROM(ORDER), sizeof n);
-    copy(f, n, sizeof f);
-    clear(d, sizeof d);
-    clear(e, sizeof e);
-    e[0] = 1;
-    for (batch = 0; batch < BATCHES; batch++) {
-        zeta = division_steps(matrix, zeta, f[0], g[0]);
-        combine(first, f, g, matrix);
-        combine(second, f, g, matrix + 2);
-        drop_steps(f, first);
-        drop_steps(g, second);
-        combine(first, d, e, matrix);
-        combine(second, d, e, matrix + 2);
-        drop_limb(d, first, n);
-        drop_limb(e, second, n);
-    }
-    /* Now g is 0, and f is 1 or -1. */
-    mac(g, d, LIMBS, 1, f[LIMBS - 1]);
-    mac(g, n, LIMBS, 2, 0);
-    montgomery_by(g, ROM(INVERSE_FIX));
+    copy(bytes, random, sizeof bytes);
+    bytes[0] &= TOP_BYTE;
+    bytes[COORD_BYTES - 1] |= 1;
+    fe_from_bytes(r, bytes);
 }
 
 /* Blank flash and a dead generator give one byte over and over, and anyone could guess the key that comes of that. */
-static NOINLINE int keygen_body(uint8_t *k, const uint8_t *seed)
+static NOINLINE mask is_one_byte(const volatile uint8_t *seed)
 {
-    scalar key;
-    const volatile uint8_t *bytes = seed;
     uint8_t changes = 0;
     small i;
     for (i = 1; i < SEED_BYTES; i++)
-        changes = (uint8_t)(changes | (bytes[i] ^ seed[0]));
-    reduce_mod(key, seed, SEED_BYTES);
-    write_scalar(k, key);
-    return declare_public(scalar_is_zero(key) | is_zero(changes)) ? ERR_SCALAR : 0;
+        changes = (uint8_t)(changes | (seed[i] ^ seed[0]));
+    return is_zero(changes);
 }
 
-static NOINLINE int scalar_add_body(uint8_t *r, const uint8_t *a, const uint8_t *b)
+/* Starts from the chaining value in flash. */
+static NOINLINE void sha256_start(uint8_t *state, rom start)
 {
-    scalar first, second;
-    if (!read_residue(first, a) || !read_residue(second, b))
-        return ERR_SCALAR;
-    add_mod(first, second);
-    write_scalar(r, first);
+    fetch(state, start, 32);
+    clear(state + 32, 8 + 64);
+}
+
+/* Adds data to the message. Whole blocks are hashed where they lie. */
+static NOINLINE void sha256_absorb(uint8_t *state, const uint8_t *data, size_t size)
+{
+    uint8_t *count = state + 32, *block = count + 8;
+    small used = count[7] & 63, i = 8;
+    size_t carry = size;
+    while (i--) {
+        unsigned sum = (unsigned)count[i] + (uint8_t)carry;
+        count[i] = (uint8_t)sum;
+        carry = (carry >> 8) + (sum >> 8);
+    }
+    while (size) {
+        small taken = (small)(64 - used);
+        if (taken > size)
+            taken = (small)size;
+        if (taken != 64)
+            copy(block + used, data, taken);
+        if (used + taken == 64)
+            sha256_compress(state, used ? block : data);
+        data += taken;
+        size -= taken;
+        used = 0;
+    }
+}
+
+/* Pads the message, which leaves its digest at the start of the state. */
+static NOINLINE void sha256_finish(uint8_t *state)
+{
+    uint8_t *count = state + 32, *block = count + 8;
+    small used = count[7] & 63, i = 8;
+    unsigned bits = 0;
+    block[used++] = 0x80;
+    clear(block + used, (small)(64 - used));
+    if (used > 56) {
+        sha256_compress(state, block);
+        clear(block, 64);
+    }
+    while (i--) {
+        bits = (unsigned)count[i] << 3 | bits >> 8;
+        block[56 + i] = (uint8_t)bits;
+    }
+    sha256_compress(state, block);
+}
+
+static NOINLINE int sha256_init_body(uint8_t *state)
+{
+    sha256_start(state, ROM(SHA256_START));
     return 0;
 }
 
-static NOINLINE int scalar_sub_body(uint8_t *r, const uint8_t *a, const uint8_t *b)
+static NOINLINE int sha256_update_body(uint8_t *state, const uint8_t *data, size_t data_len)
 {
-    scalar first, second;
-    if (!read_residue(first, a) || !read_residue(second, b))
-        return ERR_SCALAR;
-    scalar n;
-    fetch(n, ROM(ORDER), sizeof n);
-    mac(n, second, LIMBS, 1, ONES);
-    add_mod(first, n);
-    write_scalar(r, first);
+    sha256_absorb(state, data, data_len);
     return 0;
 }
 
-static NOINLINE int scalar_mul_body(uint8_t *r, const uint8_t *a, const uint8_t *b)
+static NOINLINE int sha256_final_body(uint8_t *state, uint8_t *out)
 {
-    scalar first, second;
-    if (!read_residue(first, a) || !read_residue(second, b))
-        return ERR_SCALAR;
-    mul_mod(first, first, second);
-    write_scalar(r, first);
+    sha256_finish(state);
+    copy(out, state, 32);
+    clear(state, 104);
     return 0;
 }
 
-static NOINLINE int scalar_inv_body(uint8_t *r, const uint8_t *a)
+static NOINLINE int sha256_body(uint8_t *out, const uint8_t *data, size_t data_len)
 {
-    scalar number;
-    if (!read_scalar(number, a))
-        return ERR_SCALAR;
-    invert_mod(number);
-    write_scalar(r, number);
-    return 0;
-}
-
-static NOINLINE int scalar_reduce_body(uint8_t *r, const uint8_t *data, size_t data_len)
-{
-    scalar number;
-    reduce_mod(number, data, data_len);
-    write_scalar(r, number);
-    return 0;
+    uint8_t state[104];
+    sha256_start(state, ROM(SHA256_START));
+    sha256_absorb(state, data, data_len);
+    return sha256_final_body(state, out);
 }
 
 /* r[0] = table[index], from a read of every entry. r[1] is scratch. */
@@ -1097,14 +1058,6 @@ static NOINLINE void add_term(point *r, affine *p, uint8_t held)
 {
     flip_y(p->x, p->y);
     add_signed(r, p->x, p->y, 0, held);
-}
-
-/* r += q. Changes q. */
-static NOINLINE void add_points(point *r, point *q)
-{
-    fe t;
-    fe_mul(t, q->x, q->z);
-    add_projective(r, q, t);
 }
 
 /* The trace of a, which is 0 or 1. */
@@ -1386,6 +1339,66 @@ static NOINLINE int multiply(point *r, const scalar k, const affine *p, const ui
     return 0;
 }
 
+static NOINLINE int keygen_body(uint8_t *k, const uint8_t *seed)
+{
+    scalar key;
+    mask is_blank = is_one_byte(seed);
+    reduce_mod(key, seed, SEED_BYTES);
+    write_scalar(k, key);
+    return declare_public(scalar_is_zero(key) | is_blank) ? ERR_SCALAR : 0;
+}
+
+static NOINLINE int scalar_add_body(uint8_t *r, const uint8_t *a, const uint8_t *b)
+{
+    scalar first, second;
+    if (!read_residue(first, a) || !read_residue(second, b))
+        return ERR_SCALAR;
+    add_mod(first, second);
+    write_scalar(r, first);
+    return 0;
+}
+
+static NOINLINE int scalar_sub_body(uint8_t *r, const uint8_t *a, const uint8_t *b)
+{
+    scalar first, second;
+    if (!read_residue(first, a) || !read_residue(second, b))
+        return ERR_SCALAR;
+    scalar n;
+    fetch(n, ROM(ORDER), sizeof n);
+    mac(n, second, LIMBS, 1, ONES);
+    add_mod(first, n);
+    write_scalar(r, first);
+    return 0;
+}
+
+static NOINLINE int scalar_mul_body(uint8_t *r, const uint8_t *a, const uint8_t *b)
+{
+    scalar first, second;
+    if (!read_residue(first, a) || !read_residue(second, b))
+        return ERR_SCALAR;
+    mul_mod(first, first, second);
+    write_scalar(r, first);
+    return 0;
+}
+
+static NOINLINE int scalar_inv_body(uint8_t *r, const uint8_t *a)
+{
+    scalar number;
+    if (!read_scalar(number, a))
+        return ERR_SCALAR;
+    invert_mod(number);
+    write_scalar(r, number);
+    return 0;
+}
+
+static NOINLINE int scalar_reduce_body(uint8_t *r, const uint8_t *data, size_t data_len)
+{
+    scalar number;
+    reduce_mod(number, data, data_len);
+    write_scalar(r, number);
+    return 0;
+}
+
 /* Reads x and y. Only check_order is left to do. */
 static NOINLINE int read_point(affine *p, const uint8_t *bytes)
 {
@@ -1420,124 +1433,47 @@ static NOINLINE int read_valid_encoded(affine *p, const uint8_t *bytes, size_t s
     return status ? status : check_order(p);
 }
 
-/* SHA-256, of under 8 KiB. */
+/* RFC 6979's K and V. K is kept as the chaining values after HMAC's two padded keys, which saves hashing those again. */
 typedef struct {
-    uint32_t state[8], block[16];
-    unsigned length;
-} sha256;
-
-#define ROTATE(x, n) ((uint32_t)((x) >> (n) | (x) << (32 - (n))))
-
-/* The message schedule takes the block's place. */
-static NOINLINE void sha256_block(sha256 *hash)
-{
-    uint32_t *w = hash->block, *state = hash->state;
-    uint32_t a, b, c, d, e, f, g, h, t;
-    small i;
-    a = state[0], b = state[1], c = state[2], d = state[3];
-    e = state[4], f = state[5], g = state[6], h = state[7];
-    for (i = 0; i < 64; i++) {
-        if (i >= 16) {
-            t = w[(i + 1) & 15];
-            w[i & 15] += w[(i + 9) & 15] + (ROTATE(t, 7) ^ ROTATE(t, 18) ^ t >> 3);
-            t = w[(i + 14) & 15];
-            w[i & 15] += ROTATE(t, 17) ^ ROTATE(t, 19) ^ t >> 10;
-        }
-        t = h + (ROTATE(e, 6) ^ ROTATE(e, 11) ^ ROTATE(e, 25)) + (g ^ (e & (f ^ g))) + SHA256_ROUNDS[i] + w[i & 15];
-        h = g;
-        g = f;
-        f = e;
-        e = d + t;
-        t += (ROTATE(a, 2) ^ ROTATE(a, 13) ^ ROTATE(a, 22)) + ((a & b) | (c & (a | b)));
-        d = c;
-        c = b;
-        b = a;
-        a = t;
-    }
-    state[0] += a;
-    state[1] += b;
-    state[2] += c;
-    state[3] += d;
-    state[4] += e;
-    state[5] += f;
-    state[6] += g;
-    state[7] += h;
-}
-
-/* Adds a byte to the message. */
-static NOINLINE void sha256_byte(sha256 *hash, uint8_t byte)
-{
-    uint32_t *w = hash->block + (hash->length >> 2 & 15);
-    *w = (hash->length & 3 ? *w << 8 : 0) | byte;
-    if (!(++hash->length & 63))
-        sha256_block(hash);
-}
-
-/* Adds bytes to the message. */
-static NOINLINE void sha256_bytes(sha256 *hash, const uint8_t *bytes, small size)
-{
-    while (size--)
-        sha256_byte(hash, *bytes++);
-}
-
-/* Pads the message, and writes its digest. The state is lost. */
-static NOINLINE void sha256_finish(sha256 *hash, uint8_t *digest)
-{
-    unsigned bits = hash->length << 3;
-    small i;
-    sha256_byte(hash, 0x80);
-    while ((hash->length & 63) != 56)
-        sha256_byte(hash, 0);
-    for (i = 0; i < 6; i++)
-        sha256_byte(hash, 0);
-    sha256_byte(hash, (uint8_t)(bits >> 8));
-    sha256_byte(hash, (uint8_t)bits);
-    for (i = 0; i < 32; i++) {
-        uint32_t *w = hash->state + (i >> 2);
-        digest[i] = (uint8_t)(*w >> 24);
-        *w <<= 8;
-    }
-}
-
-/* RFC 6979's K and V. K is kept as SHA-256's states after HMAC's two padded keys, which saves hashing those again. */
-typedef struct {
-    uint32_t inner[8], outer[8];
-    uint8_t v[32];
+    uint8_t chains[64], v[32];
 } nonces;
-
-/* state = SHA-256's state after the block key ^ pad. */
-static NOINLINE void hash_key(uint32_t *state, const uint8_t *key, uint8_t pad)
-{
-    sha256 hash;
-    small i;
-    fetch(hash.state, ROM(SHA256_START), sizeof hash.state);
-    hash.length = 0;
-    for (i = 0; i < 64; i++)
-        sha256_byte(&hash, i < 32 ? key[i] ^ pad : pad);
-    copy(state, hash.state, sizeof hash.state);
-}
 
 /* K = key. */
 static NOINLINE void set_key(nonces *source, const uint8_t *key)
 {
-    hash_key(source->inner, key, 0x36);
-    hash_key(source->outer, key, 0x5c);
+    volatile uint8_t block[64];
+    uint8_t *chain = source->chains, pad;
+    small i;
+    for (pad = 0x36; chain != source->chains + 64; pad = 0x5c, chain += 32) {
+        for (i = 0; i < 64; i++)
+            block[i] = i < 32 ? key[i] ^ pad : pad;
+        fetch(chain, ROM(SHA256_START), 32);
+        sha256_compress(chain, (const uint8_t *)block);
+    }
+}
+
+/* Makes the state that of one block, which led to this chaining value. */
+static NOINLINE void resume(uint8_t *state, const uint8_t *chain)
+{
+    copy(state, chain, 32);
+    clear(state + 32, 7);
+    state[39] = 64;
 }
 
 /* out = HMAC(K, V || tail || random), where the last two may be empty. out may be V. */
 static NOINLINE void hmac(uint8_t *out, const nonces *source, const uint8_t *tail, small size, const uint8_t *random)
 {
-    sha256 hash;
-    copy(hash.state, source->inner, sizeof hash.state);
-    hash.length = 64;
-    sha256_bytes(&hash, source->v, 32);
-    sha256_bytes(&hash, tail, size);
-    sha256_bytes(&hash, random, random ? RANDOM_BYTES : 0);
-    sha256_finish(&hash, out);
-    copy(hash.state, source->outer, sizeof hash.state);
-    hash.length = 64;
-    sha256_bytes(&hash, out, 32);
-    sha256_finish(&hash, out);
+    uint8_t state[104];
+    resume(state, source->chains);
+    sha256_absorb(state, source->v, 32);
+    sha256_absorb(state, tail, size);
+    sha256_absorb(state, random, random ? RANDOM_BYTES : 0);
+    sha256_finish(state);
+    copy(out, state, 32);
+    resume(state, source->chains + 32);
+    sha256_absorb(state, out, 32);
+    sha256_finish(state);
+    copy(out, state, 32);
 }
 
 /* K = HMAC(K, V || tail || random), and then V = HMAC(K, V). */
@@ -1550,16 +1486,15 @@ static NOINLINE void update_key(nonces *source, const uint8_t *tail, small size,
 }
 
 /* Steps b to g of RFC 6979's section 3.2, with `random` as the k' of section 3.6. */
-static NOINLINE void start_nonces(nonces *source, const scalar k, const scalar e, const uint8_t *random)
+static NOINLINE void start_nonces(nonces *source, const uint8_t *k, const scalar e, const uint8_t *random)
 {
     uint8_t tail[1 + 2 * SCALAR_BYTES];
     volatile uint8_t *v = source->v;
     small i;
-    clear(source->v, 32);
-    set_key(source, source->v);
+    fetch(source->chains, ROM(ZERO_KEY), sizeof source->chains);
     for (i = 0; i < 32; i++)
         v[i] = 1;
-    write_scalar(tail + 1, k);
+    copy(tail + 1, k, SCALAR_BYTES);
     write_scalar(tail + 1 + SCALAR_BYTES, e);
     for (tail[0] = 0; tail[0] < 2; tail[0]++)
         update_key(source, tail, sizeof tail, random);
@@ -1691,11 +1626,10 @@ static NOINLINE void read_hash(scalar e, const uint8_t *hash, size_t size)
     reduce_once(e);
 }
 
-/* r = the point's x mod n. Changes the point. */
-static NOINLINE void reduce_x(scalar r, point *p, const uint8_t *random)
+/* r = the x of a point that was made affine, mod n. Changes the point. */
+static NOINLINE void reduce_x(scalar r, point *p)
 {
     uint8_t x[COORD_BYTES];
-    make_affine(p, random);
     write_coordinate(x, p->x);
     reduce_mod(r, x, sizeof x);
 }
@@ -1705,15 +1639,16 @@ static NOINLINE void nonce_point_x(scalar r, const scalar nonce, const uint8_t *
 {
     point product;
     multiply_base(&product, nonce, random);
-    reduce_x(r, &product, random);
+    make_affine(&product, random);
+    reduce_x(r, &product);
 }
 
 /* Changes the nonce. If r or s comes out as 0, it writes nothing and returns an error. */
-static NOINLINE int try_nonce(uint8_t *sig, const scalar k, const scalar e, scalar nonce, const uint8_t *random)
+static NOINLINE int finish_signature(uint8_t *sig, const uint8_t *k, const scalar e, scalar nonce, const scalar r)
 {
-    scalar r, s;
-    nonce_point_x(r, nonce, random);
-    mul_mod(s, r, k);
+    scalar s;
+    read_limbs(s, k, SCALAR_BYTES);
+    mul_mod(s, r, s);
     add_mod(s, e);
     invert_mod(nonce);
     mul_mod(s, s, nonce);
@@ -1724,16 +1659,24 @@ static NOINLINE int try_nonce(uint8_t *sig, const scalar k, const scalar e, scal
     return 0;
 }
 
+/* The multiplication takes the most stack, so s gets its room only after it. */
+static NOINLINE int try_nonce(uint8_t *sig, const uint8_t *k, const scalar e, scalar nonce, const uint8_t *random)
+{
+    scalar r;
+    nonce_point_x(r, nonce, random);
+    return finish_signature(sig, k, e, nonce, r);
+}
+
 static NOINLINE int sign_body(uint8_t *sig, const uint8_t *k, const uint8_t *hash, size_t hash_len, const uint8_t *random)
 {
-    scalar key, e, nonce;
+    scalar e, nonce;
     nonces source;
     uint8_t zero = 0;
-    if (!read_scalar(key, k))
+    if (!read_scalar(e, k))
         return ERR_SCALAR;
     read_hash(e, hash, hash_len);
-    start_nonces(&source, key, e, random);
-    while (!next_nonce(nonce, &source) || try_nonce(sig, key, e, nonce, random))
+    start_nonces(&source, k, e, random);
+    while (!next_nonce(nonce, &source) || try_nonce(sig, k, e, nonce, random))
         update_key(&source, &zero, 1, NULL);
     return 0;
 }
@@ -1741,45 +1684,13 @@ static NOINLINE int sign_body(uint8_t *sig, const uint8_t *k, const uint8_t *has
 #if defined(K163_TESTING)
 static NOINLINE int sign_with_nonce_body(uint8_t *sig, const uint8_t *k, const uint8_t *hash, size_t hash_len, const uint8_t *nonce)
 {
-    scalar key, e, given;
-    if (!read_scalar(key, k) || !read_scalar(given, nonce))
+    scalar e, given;
+    if (!read_scalar(e, k) || !read_scalar(given, nonce))
         return ERR_SCALAR;
     read_hash(e, hash, hash_len);
-    return try_nonce(sig, key, e, given, NULL);
+    return try_nonce(sig, k, e, given, NULL);
 }
 #endif
-
-/* sum += k * G. */
-static NOINLINE void add_base_multiple(point *sum, const scalar k)
-{
-    point product;
-    multiply_base(&product, k, NULL);
-    add_points(sum, &product);
-}
-
-static NOINLINE int verify_body(const uint8_t *pub, size_t pub_len, const uint8_t *hash, size_t hash_len, const uint8_t *sig)
-{
-    scalar r, inverse, factor;
-    affine p;
-    point sum;
-    int status = read_encoded(&p, pub, pub_len);
-    if (status)
-        return status;
-    if (!read_scalar(r, sig) || !read_scalar(inverse, sig + SCALAR_BYTES))
-        return ERR_SIGNATURE;
-    invert_mod(inverse);
-    mul_mod(factor, r, inverse);
-    if (multiply(&sum, factor, &p, NULL))
-        return ERR_POINT;
-    read_hash(factor, hash, hash_len);
-    mul_mod(factor, factor, inverse);
-    add_base_multiple(&sum, factor);
-    if (fe_is_zero(sum.z))
-        return ERR_SIGNATURE;
-    reduce_x(factor, &sum, NULL);
-    mac(factor, r, LIMBS, 1, ONES);
-    return scalar_is_zero(factor) ? 0 : ERR_SIGNATURE;
-}
 
 static NOINLINE int to_der_body(uint8_t *der, const uint8_t *sig)
 {
@@ -1842,17 +1753,6 @@ static NOINLINE int from_der_body(uint8_t *sig, const uint8_t *der, size_t der_l
     return 0;
 }
 
-/* Returns 0 if the bytes are those expected. */
-static NOINLINE uint8_t differs(const uint8_t *bytes, rom expected, small size)
-{
-    uint8_t byte, difference = 0;
-    while (size--) {
-        fetch(&byte, expected++, 1);
-        difference = (uint8_t)(difference | (byte ^ *bytes++));
-    }
-    return difference;
-}
-
 /*
  * The public key serves as the hash and as the random bytes too, and each result takes the private key's place, so that
  * the test needs no more RAM than a caller would. The key is no secret, so nothing is wiped.
@@ -1879,7 +1779,7 @@ NOINLINE int k163_base_mul(uint8_t *out, const uint8_t *k, const uint8_t *random
 {
     int status = lacks_stack(BASE_MUL_DEPTH) ? ERR_MEMORY : base_mul_body(out, k, random);
     if (status)
-        clear(out, POINT_BYTES);
+        clear(out, 42);
     if (status != ERR_MEMORY)
         wipe(BASE_MUL_DEPTH);
     return status;
@@ -1889,7 +1789,7 @@ NOINLINE int k163_point_mul(uint8_t *out, const uint8_t *k, const uint8_t *raw, 
 {
     int status = lacks_stack(POINT_MUL_DEPTH) ? ERR_MEMORY : point_mul_body(out, k, raw, random);
     if (status)
-        clear(out, POINT_BYTES);
+        clear(out, 42);
     if (status != ERR_MEMORY)
         wipe(POINT_MUL_DEPTH);
     return status;
@@ -1899,7 +1799,7 @@ NOINLINE int k163_point_add(uint8_t *out, const uint8_t *p, const uint8_t *q)
 {
     int status = lacks_stack(POINT_ADD_DEPTH) ? ERR_MEMORY : point_add_body(out, p, q);
     if (status)
-        clear(out, POINT_BYTES);
+        clear(out, 42);
     return status;
 }
 
@@ -1907,7 +1807,7 @@ NOINLINE int k163_keygen(uint8_t *k, const uint8_t *seed)
 {
     int status = lacks_stack(KEYGEN_DEPTH) ? ERR_MEMORY : keygen_body(k, seed);
     if (status)
-        clear(k, SCALAR_BYTES);
+        clear(k, 21);
     if (status != ERR_MEMORY)
         wipe(KEYGEN_DEPTH);
     return status;
@@ -1917,7 +1817,7 @@ NOINLINE int k163_public_key(uint8_t *pub, const uint8_t *k, const uint8_t *rand
 {
     int status = lacks_stack(PUBLIC_KEY_DEPTH) ? ERR_MEMORY : public_key_body(pub, k, random);
     if (status)
-        clear(pub, PUBLIC_KEY_BYTES);
+        clear(pub, 43);
     if (status != ERR_MEMORY)
         wipe(PUBLIC_KEY_DEPTH);
     return status;
@@ -1927,7 +1827,7 @@ NOINLINE int k163_compress(uint8_t *out, const uint8_t *raw)
 {
     int status = lacks_stack(COMPRESS_DEPTH) ? ERR_MEMORY : compress_body(out, raw);
     if (status)
-        clear(out, COMPRESSED_BYTES);
+        clear(out, 22);
     return status;
 }
 
@@ -1935,7 +1835,7 @@ NOINLINE int k163_decompress(uint8_t *out, const uint8_t *pub, size_t pub_len)
 {
     int status = lacks_stack(DECOMPRESS_DEPTH) ? ERR_MEMORY : decompress_body(out, pub, pub_len);
     if (status)
-        clear(out, POINT_BYTES);
+        clear(out, 42);
     return status;
 }
 
@@ -1949,7 +1849,7 @@ NOINLINE int k163_ecdh(uint8_t *secret, const uint8_t *k, const uint8_t *peer, s
 {
     int status = lacks_stack(ECDH_DEPTH) ? ERR_MEMORY : ecdh_body(secret, k, peer, peer_len, random);
     if (status)
-        clear(secret, COORD_BYTES);
+        clear(secret, 21);
     if (status != ERR_MEMORY)
         wipe(ECDH_DEPTH);
     return status;
@@ -1959,7 +1859,7 @@ NOINLINE int k163_sign(uint8_t *sig, const uint8_t *k, const uint8_t *hash, size
 {
     int status = lacks_stack(SIGN_DEPTH) ? ERR_MEMORY : sign_body(sig, k, hash, hash_len, random);
     if (status)
-        clear(sig, SIGNATURE_BYTES);
+        clear(sig, 42);
     if (status != ERR_MEMORY)
         wipe(SIGN_DEPTH);
     return status;
@@ -1970,7 +1870,7 @@ NOINLINE int k163_sign_with_nonce(uint8_t *sig, const uint8_t *k, const uint8_t 
 {
     int status = lacks_stack(SIGN_WITH_NONCE_DEPTH) ? ERR_MEMORY : sign_with_nonce_body(sig, k, hash, hash_len, nonce);
     if (status)
-        clear(sig, SIGNATURE_BYTES);
+        clear(sig, 42);
     if (status != ERR_MEMORY)
         wipe(SIGN_WITH_NONCE_DEPTH);
     return status;
@@ -1987,7 +1887,7 @@ NOINLINE int k163_to_der(uint8_t *der, const uint8_t *sig)
 {
     int status = lacks_stack(TO_DER_DEPTH) ? ERR_MEMORY : to_der_body(der, sig);
     if (status)
-        clear(der, DER_MAX_BYTES);
+        clear(der, 48);
     return status;
 }
 
@@ -1995,7 +1895,7 @@ NOINLINE int k163_from_der(uint8_t *sig, const uint8_t *der, size_t der_len)
 {
     int status = lacks_stack(FROM_DER_DEPTH) ? ERR_MEMORY : from_der_body(sig, der, der_len);
     if (status)
-        clear(sig, SIGNATURE_BYTES);
+        clear(sig, 42);
     return status;
 }
 
@@ -2003,7 +1903,7 @@ NOINLINE int k163_scalar_add(uint8_t *r, const uint8_t *a, const uint8_t *b)
 {
     int status = lacks_stack(SCALAR_ADD_DEPTH) ? ERR_MEMORY : scalar_add_body(r, a, b);
     if (status)
-        clear(r, SCALAR_BYTES);
+        clear(r, 21);
     if (status != ERR_MEMORY)
         wipe(SCALAR_ADD_DEPTH);
     return status;
@@ -2013,7 +1913,7 @@ NOINLINE int k163_scalar_sub(uint8_t *r, const uint8_t *a, const uint8_t *b)
 {
     int status = lacks_stack(SCALAR_SUB_DEPTH) ? ERR_MEMORY : scalar_sub_body(r, a, b);
     if (status)
-        clear(r, SCALAR_BYTES);
+        clear(r, 21);
     if (status != ERR_MEMORY)
         wipe(SCALAR_SUB_DEPTH);
     return status;
@@ -2023,7 +1923,7 @@ NOINLINE int k163_scalar_mul(uint8_t *r, const uint8_t *a, const uint8_t *b)
 {
     int status = lacks_stack(SCALAR_MUL_DEPTH) ? ERR_MEMORY : scalar_mul_body(r, a, b);
     if (status)
-        clear(r, SCALAR_BYTES);
+        clear(r, 21);
     if (status != ERR_MEMORY)
         wipe(SCALAR_MUL_DEPTH);
     return status;
@@ -2033,7 +1933,7 @@ NOINLINE int k163_scalar_inv(uint8_t *r, const uint8_t *a)
 {
     int status = lacks_stack(SCALAR_INV_DEPTH) ? ERR_MEMORY : scalar_inv_body(r, a);
     if (status)
-        clear(r, SCALAR_BYTES);
+        clear(r, 21);
     if (status != ERR_MEMORY)
         wipe(SCALAR_INV_DEPTH);
     return status;
@@ -2043,7 +1943,7 @@ NOINLINE int k163_scalar_reduce(uint8_t *r, const uint8_t *data, size_t data_len
 {
     int status = lacks_stack(SCALAR_REDUCE_DEPTH) ? ERR_MEMORY : scalar_reduce_body(r, data, data_len);
     if (status)
-        clear(r, SCALAR_BYTES);
+        clear(r, 21);
     if (status != ERR_MEMORY)
         wipe(SCALAR_REDUCE_DEPTH);
     return status;
@@ -2053,6 +1953,35 @@ NOINLINE int k163_self_test(void)
 {
     int status = lacks_stack(SELF_TEST_DEPTH) ? ERR_MEMORY : self_test_body();
     return status;
+}
+
+NOINLINE void k163_sha256(uint8_t *out, const uint8_t *data, size_t data_len)
+{
+    (void)sha256_body(out, data, data_len);
+    wipe(SHA256_DEPTH);
+    stay(); /* Were the wiping a jump, it would start above this function's frame, and so end too high. */
+}
+
+NOINLINE void k163_sha256_init(k163_sha256_t *state_structure)
+{
+    uint8_t *state = state_structure->bytes;
+    (void)sha256_init_body(state);
+}
+
+NOINLINE void k163_sha256_update(k163_sha256_t *state_structure, const uint8_t *data, size_t data_len)
+{
+    uint8_t *state = state_structure->bytes;
+    (void)sha256_update_body(state, data, data_len);
+    wipe(SHA256_UPDATE_DEPTH);
+    stay(); /* Were the wiping a jump, it would start above this function's frame, and so end too high. */
+}
+
+NOINLINE void k163_sha256_final(k163_sha256_t *state_structure, uint8_t *out)
+{
+    uint8_t *state = state_structure->bytes;
+    (void)sha256_final_body(state, out);
+    wipe(SHA256_FINAL_DEPTH);
+    stay(); /* Were the wiping a jump, it would start above this function's frame, and so end too high. */
 }
 
 #endif

@@ -11,7 +11,11 @@ enable_language(ASM)
 if(NOT CMAKE_ASM_FLAGS MATCHES "[^ ]")
   set_source_files_properties(
     "${CMAKE_CURRENT_LIST_DIR}/k163_support.S"
+    "${CMAKE_CURRENT_LIST_DIR}/k163_routines.S"
     "${CMAKE_CURRENT_LIST_DIR}/k163_fe.S"
+    "${CMAKE_CURRENT_LIST_DIR}/k163_support_public_support.S"
+    "${CMAKE_CURRENT_LIST_DIR}/k163_support_public_routines.S"
+    "${CMAKE_CURRENT_LIST_DIR}/k163_support_public_fe.S"
     PROPERTIES COMPILE_FLAGS "${CMAKE_C_FLAGS}")
 endif()
 
@@ -19,7 +23,12 @@ add_library(k163 STATIC)
 add_library(ecckit::k163 ALIAS k163)
 target_sources(k163 PRIVATE "${CMAKE_CURRENT_LIST_DIR}/k163.c")
 target_sources(k163 PRIVATE "${CMAKE_CURRENT_LIST_DIR}/k163_support.S")
+target_sources(k163 PRIVATE "${CMAKE_CURRENT_LIST_DIR}/k163_routines.S")
 target_sources(k163 PRIVATE "${CMAKE_CURRENT_LIST_DIR}/k163_fe.S")
+target_sources(k163 PRIVATE "${CMAKE_CURRENT_LIST_DIR}/k163_support_public.c")
+target_sources(k163 PRIVATE "${CMAKE_CURRENT_LIST_DIR}/k163_support_public_support.S")
+target_sources(k163 PRIVATE "${CMAKE_CURRENT_LIST_DIR}/k163_support_public_routines.S")
+target_sources(k163 PRIVATE "${CMAKE_CURRENT_LIST_DIR}/k163_support_public_fe.S")
 target_include_directories(k163 PUBLIC "${CMAKE_CURRENT_LIST_DIR}")
 target_compile_features(k163 PRIVATE c_std_99)
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")

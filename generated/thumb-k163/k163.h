@@ -10,7 +10,7 @@
  * Constant time: the instructions run depend on no secret, but for whether it is refused and how many nonces RFC 6979
  * passes over. A compiler can undo that: `ecckit verify` checks it with its own. Power analysis is not covered.
  * Every function is re-entrant, uses no static RAM, and may be interrupted between any two instructions.
- * Build with -Os: the deepest function then takes 1856 bytes of stack at most, and otherwise up to 2152.
+ * Build with -Os: the deepest function then takes 2032 bytes of stack at most, and otherwise up to 2328.
  */
 #ifndef K163_H
 #define K163_H
@@ -29,12 +29,13 @@
 #define K163_DER_MAX_BYTES 48 /* the longest signature in DER */
 #define K163_SEED_BYTES 29 /* for keygen */
 #define K163_RANDOM_BYTES 21 /* for blinding */
+#define K163_SHA256_BYTES 32 /* a digest */
 #define K163_CONSTANT_TIME 1
 
 /* The length of the signature that to_der wrote at der. */
 #define K163_DER_LENGTH(der) ((der)[1] == 0x81 ? 3u + (der)[2] : 2u + (der)[1])
 
-/* These bytes and then an uncompressed public key are a SubjectPublicKeyInfo in DER, which OpenSSL reads. */
+/* These bytes and then what public_key gives are a SubjectPublicKeyInfo in DER, which OpenSSL reads. */
 #define K163_SPKI_PREFIX \
     0x30, 0x40, 0x30, 0x10, 0x06, 0x07, 0x2a, 0x86, 0x48, 0xce, 0x3d, 0x02, 0x01, 0x06, 0x05, 0x2b, 0x81, 0x04, \
     0x00, 0x01, 0x03, 0x2c, 0x00
@@ -47,6 +48,11 @@
 #define K163_ERR_SELF_TEST 6 /* a known answer came out wrong */
 #define K163_ERR_MEMORY 7 /* too little stack is left above the program's variables, so nothing was computed */
 
+/* Opaque. It may be copied, and is as secret as the data. */
+typedef struct {
+    uint8_t bytes[104];
+} k163_sha256_t;
+
 #ifdef __GNUC__
 #define K163_CHECK_RESULT __attribute__((warn_unused_result))
 #else
@@ -58,10 +64,11 @@ extern "C" {
 #endif
 
 /*
- * Each function returns 0, or an error with its output zeroed. Numbers are big-endian. Byte strings need no alignment,
- * and an output may overlap any input. A private key k is from 1 to n - 1. Every point is checked, and must have order
- * n. `pub` and `peer` are SEC 1 encodings, compressed or not. `random` is NULL, or fresh bytes for blinding and for the
- * nonce; no value of it changes a point or a shared secret. A function that takes a secret wipes the stack that it used.
+ * Numbers are big-endian. A private key k is from 1 to n - 1. Every point is checked, and must have order n. `pub` and
+ * `peer` are SEC 1 encodings, compressed or not. `random` is NULL, or fresh bytes for blinding and for the nonce; no
+ * value of it changes a point or a shared secret.
+ * A function with a result returns 0, or an error with its output zeroed. Byte strings need no alignment, and an output
+ * may overlap any input, though a state may not. A function that takes a secret wipes the stack that it used.
  */
 
 /* out = k * G. Sizes: out K163_POINT_BYTES, k K163_SCALAR_BYTES. */
@@ -129,6 +136,18 @@ K163_CHECK_RESULT int k163_scalar_reduce(uint8_t *r, const uint8_t *data, size_t
 
 /* returns 0 if the library's point multiplications give known answers. */
 K163_CHECK_RESULT int k163_self_test(void);
+
+/* out = the SHA-256 of data. Sizes: out K163_SHA256_BYTES. */
+void k163_sha256(uint8_t *out, const uint8_t *data, size_t data_len);
+
+/* starts a SHA-256. */
+void k163_sha256_init(k163_sha256_t *state);
+
+/* hashes more data. */
+void k163_sha256_update(k163_sha256_t *state, const uint8_t *data, size_t data_len);
+
+/* out = the digest of all the data. It zeroes the state. Sizes: out K163_SHA256_BYTES. */
+void k163_sha256_final(k163_sha256_t *state, uint8_t *out);
 
 #ifdef __cplusplus
 }

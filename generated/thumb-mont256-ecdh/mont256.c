@@ -9,7 +9,7 @@
  * Constant time: the instructions run depend on no secret, but for whether it is refused.
  * A compiler can undo that: `ecckit verify` checks it with its own. Power analysis is not covered.
  * Every function is re-entrant, uses no static RAM, and may be interrupted between any two instructions.
- * Build with -Os: the deepest function then takes 744 bytes of stack at most, and otherwise up to 1120.
+ * Build with -Os: the deepest function then takes 752 bytes of stack at most, and otherwise up to 1120.
  */
 
 /* The build stops on any chip where this code would be wrong. */
@@ -29,7 +29,7 @@
 #error "mont256: this code indexes tables in RAM by secrets, which a data cache would leak, and this architecture may have one. Define MONT256_UNCACHED_RAM if no cache covers the stack and the operands, as on most Cortex-M4 parts, or else run: ecckit gen mont256 --target c --only keygen,public_key,ecdh --out DIR"
 #else
 
-/* Freestanding C99. It calls only the field's kernels and mont256_support.S. */
+/* Freestanding C99. It calls only the other sources in this folder. */
 
 #include "mont256.h"
 
@@ -110,7 +110,7 @@ typedef mont256_fe_t fe;
 #define fe_from_bytes mont256_fe_from_bytes
 #define fe_equal mont256_fe_equal
 
-/* The x of G, in Montgomery form. */
+/* The x of G. */
 static const word GENERATOR_X[8] IN_FLASH = {
     0xfffffff0, 0xffffffff, 0xffffffff, 0xffffffff, 0xffffffff, 0xffffffff, 0xffffffff, 0x02dfffff,
 };
@@ -168,6 +168,14 @@ static NOINLINE void copy(void *to, const void *from, small size)
         *byte++ = *source++;
 }
 
+/* From one byte order to the other. The two don't overlap. */
+static NOINLINE void copy_reversed(uint8_t *to, const uint8_t *from, small size)
+{
+    volatile uint8_t *byte = to;
+    while (size--)
+        *byte++ = from[size];
+}
+
 #define fetch copy
 
 /* r = a. */
@@ -209,20 +217,6 @@ static NOINLINE mask lacks_stack(size_t depth)
 void mont256_support_wipe(size_t size);
 #define wipe mont256_support_wipe
 
-/* A factor for blinding. It is odd, and so not zero. */
-static NOINLINE void read_random(fe r, const uint8_t *random)
-{
-    uint8_t bytes[COORD_BYTES];
-    if (!random) {
-        fe_set(r, 1);
-        return;
-    }
-    copy(bytes, random, sizeof bytes);
-    bytes[0] &= TOP_BYTE;
-    bytes[COORD_BYTES - 1] |= 1;
-    fe_from_bytes(r, bytes);
-}
-
 /*
  * All arithmetic on integers is made of this: r += a * factor, or r -= a * factor if flip is ONES, over count limbs.
  * It returns the carry, which after a subtraction with the factor 1 is 1 unless r went negative.
@@ -233,10 +227,8 @@ limb mont256_support_mac(limb *r, const limb *a, small count, limb factor, limb 
 /* r = the big-endian number in the bytes. */
 static NOINLINE void read_limbs(limb *r, const uint8_t *bytes, small size)
 {
-    small i;
     clear(r, sizeof(scalar));
-    for (i = 0; i < size; i++)
-        r[i >> LIMB_LOG] |= (limb)((limb)bytes[size - 1 - i] << ((i << 3) & (LIMB_BITS - 1)));
+    copy_reversed((uint8_t *)r, bytes, size); /* The core is little-endian. */
 }
 
 /* Byte i of a, counted from the lowest. */
@@ -248,9 +240,7 @@ static uint8_t byte_of(const limb *a, small i)
 /* Writes a as big-endian bytes. */
 static NOINLINE void write_scalar(uint8_t *bytes, const scalar a)
 {
-    small i;
-    for (i = 0; i < SCALAR_BYTES; i++)
-        bytes[SCALAR_BYTES - 1 - i] = byte_of(a, i);
+    copy_reversed(bytes, (const uint8_t *)a, SCALAR_BYTES);
 }
 
 /* 1 if a is 0, else 0. */
@@ -263,14 +253,16 @@ static NOINLINE mask scalar_is_zero(const scalar a)
     return is_zero(bits);
 }
 
-/* 1 if a < n, else 0. */
-static NOINLINE mask is_below_order(const scalar a)
+/* 1 if a is under an odd number in flash, else 0. */
+static NOINLINE mask is_below(const scalar a, rom limit)
 {
     scalar n;
-    fetch(n, ROM(ORDER), sizeof n);
+    fetch(n, limit, sizeof n);
     n[0]--;
     return mac(n, a, LIMBS, 1, ONES);
 }
+
+#define is_below_order(a) is_below(a, ROM(ORDER))
 
 /* Returns 1 if the number is from 1 to n - 1. */
 static NOINLINE mask read_scalar(scalar r, const uint8_t *bytes)
@@ -343,18 +335,37 @@ static NOINLINE void reduce_mod(scalar r, const uint8_t *bytes, size_t size)
     }
 }
 
-/* Blank flash and a dead generator give one byte over and over, and anyone could guess the key that comes of that. */
-static NOINLINE int keygen_body(uint8_t *k, const uint8_t *seed)
+/* A factor for blinding. It is odd, and so not zero. */
+static NOINLINE void read_random(fe r, const uint8_t *random)
 {
-    scalar key;
-    const volatile uint8_t *bytes = seed;
+    uint8_t bytes[COORD_BYTES];
+    if (!random) {
+        fe_set(r, 1);
+        return;
+    }
+    copy(bytes, random, sizeof bytes);
+    bytes[0] &= TOP_BYTE;
+    bytes[COORD_BYTES - 1] |= 1;
+    fe_from_bytes(r, bytes);
+}
+
+/* Blank flash and a dead generator give one byte over and over, and anyone could guess the key that comes of that. */
+static NOINLINE mask is_one_byte(const volatile uint8_t *seed)
+{
     uint8_t changes = 0;
     small i;
     for (i = 1; i < SEED_BYTES; i++)
-        changes = (uint8_t)(changes | (bytes[i] ^ seed[0]));
+        changes = (uint8_t)(changes | (seed[i] ^ seed[0]));
+    return is_zero(changes);
+}
+
+static NOINLINE int keygen_body(uint8_t *k, const uint8_t *seed)
+{
+    scalar key;
+    mask is_blank = is_one_byte(seed);
     reduce_mod(key, seed, SEED_BYTES);
     write_scalar(k, key);
-    return declare_public(scalar_is_zero(key) | is_zero(changes)) ? ERR_SCALAR : 0;
+    return declare_public(scalar_is_zero(key) | is_blank) ? ERR_SCALAR : 0;
 }
 
 /* Zero may be held as p. */
@@ -465,7 +476,7 @@ NOINLINE int mont256_keygen(uint8_t *k, const uint8_t *seed)
 {
     int status = lacks_stack(KEYGEN_DEPTH) ? ERR_MEMORY : keygen_body(k, seed);
     if (status)
-        clear(k, SCALAR_BYTES);
+        clear(k, 32);
     if (status != ERR_MEMORY)
         wipe(KEYGEN_DEPTH);
     return status;
@@ -475,7 +486,7 @@ NOINLINE int mont256_public_key(uint8_t *pub, const uint8_t *k, const uint8_t *r
 {
     int status = lacks_stack(PUBLIC_KEY_DEPTH) ? ERR_MEMORY : public_key_body(pub, k, random);
     if (status)
-        clear(pub, PUBLIC_KEY_BYTES);
+        clear(pub, 32);
     if (status != ERR_MEMORY)
         wipe(PUBLIC_KEY_DEPTH);
     return status;
@@ -485,7 +496,7 @@ NOINLINE int mont256_ecdh(uint8_t *secret, const uint8_t *k, const uint8_t *peer
 {
     int status = lacks_stack(ECDH_DEPTH) ? ERR_MEMORY : ecdh_body(secret, k, peer, peer_len, random);
     if (status)
-        clear(secret, COORD_BYTES);
+        clear(secret, 32);
     if (status != ERR_MEMORY)
         wipe(ECDH_DEPTH);
     return status;

@@ -9,7 +9,7 @@
  * Constant time: the instructions run depend on no secret, but for whether it is refused.
  * A compiler can undo that: `ecckit verify` checks it with its own. Power analysis is not covered.
  * Every function is re-entrant, uses no static RAM, and may be interrupted between any two instructions.
- * Build with -Os: the deepest function then takes 744 bytes of stack at most, and otherwise up to 1120.
+ * Build with -Os: the deepest function then takes 752 bytes of stack at most, and otherwise up to 1120.
  */
 #ifndef MONT256_H
 #define MONT256_H
@@ -46,10 +46,10 @@ extern "C" {
 #endif
 
 /*
- * Each function returns 0, or an error with its output zeroed. Numbers are big-endian. Byte strings need no alignment,
- * and an output may overlap any input. A private key k is from 1 to n - 1. A point is its x, and every x under p is on
- * the curve or on its twist, which is as strong. `random` is NULL, or fresh bytes for blinding; no value of it changes
- * a result. A function that takes a secret wipes the stack that it used.
+ * Numbers are big-endian. A private key k is from 1 to n - 1. A point is its x, and every x under p is on the curve or on
+ * its twist, which is as strong. `random` is NULL, or fresh bytes for blinding; no value of it changes a result.
+ * A function with a result returns 0, or an error with its output zeroed. Byte strings need no alignment, and an output
+ * may overlap any input, though a state may not. A function that takes a secret wipes the stack that it used.
  */
 
 /* k = seed mod n: a private key from fresh random bytes. A seed that gives 0, or that is one byte repeated, is

@@ -25,7 +25,7 @@ echo "${COMPREPLY[@]}"
         ("gen 233 --tim", "--timing"),
         ("gen 233 --timing v", "variable"),
         ("gen 233 --target msp430 --mcu msp430g", "msp430g2553 msp430g2955"),
-        ("verify build --only mul,sq", "mul,sqr"),
+        ("verify build --only mul,sq", "mul,sqr mul,sqrt"),
         ("explore 233 --target thumb --method str", "strip-lopez-dahab"),
     ],
 )

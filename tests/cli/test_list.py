@@ -12,7 +12,7 @@ from ecckit.gen.curves.methods import METHODS
 
 def test_the_curves_have_their_standard_figures():
     curves = {row["name"]: row for row in ecckit("list", "curves", "--json").json["curves"]}
-    assert len(curves) == 18
+    assert (len(curves), curves["P-256"]["sec"]) == (31, "secp256r1")
     assert (curves["mont160"]["prime"], curves["mont160"]["order_bits"]) == ("65356*2^144+1", 157)
     assert list(curves["K-233"].values()) == ["K-233", "sect233k1", 233, None, 4, 232]
     assert list(curves["B-163"]) == ["name", "sec", "degree", "prime", "cofactor", "order_bits"]

@@ -5,7 +5,7 @@ import os
 import subprocess
 from unittest.mock import patch
 
-from ecckit.contract.curve_functions import CURVE_FUNCTIONS, Form, sizes
+from ecckit.contract.curve_functions import Form, all_sizes, curve_functions
 from ecckit.gen import output
 from ecckit.gen.kinds import generate, make_request
 from ecckit.ref import any_curve
@@ -43,26 +43,31 @@ def assert_right(folder, builds="-Os", effort=Effort.QUICK):
 class Library:
     """`library.ecdh(k, peer)` gives the output, or the error's number. Without an output, success gives 0.
 
-    A scalar may be an int, and `random` may be left out.
+    A scalar may be an int, and `random` may be left out. A state comes first, and several outputs are joined.
     """
 
     def __init__(self, manifest):
         self.manifest, self.curve = manifest, any_curve(manifest.curve)
-        self._sizes = sizes(self.curve)
+        self._sizes = all_sizes(self.curve)
 
     def __getattr__(self, name):
-        function = CURVE_FUNCTIONS[name]
-        size = self._sizes[function.output.form] if function.output else 0
+        function = curve_functions(self.curve)[name]
 
         def call(*values):
-            arguments = []
-            for param, value in zip(function.inputs, (*values, None), strict=False):
+            given, outputs, arguments = dict(zip(function.operands, (*values, None), strict=False)), [], []
+            for param in function.params:
+                value = given.get(param)
                 data = value.to_bytes(self._sizes[param.form], "big") if isinstance(value, int) else value
                 assert data is None or param.form is Form.STRING or len(data) == self._sizes[param.form]
-                arguments += [data, len(data)] if param.form is Form.STRING else [data]
-            status, result = self._call(self.manifest.symbol(name), size, arguments)
-            assert not status or result == bytes(size)
-            return status or result or 0
+                if param in function.outputs:
+                    outputs.append(data or b"\xa5" * self._sizes[param.form])
+                else:
+                    arguments += [data, len(data)] if param.form is Form.STRING else [data]
+            status, result = self._call(self.manifest.symbol(name), outputs, arguments)
+            status *= function.returns_int
+            used_up = self._sizes[function.state.form] if function.state else 0
+            assert not any(result if status else result[:used_up])
+            return status or result[used_up:] or 0
 
         return call
 
@@ -81,10 +86,10 @@ class Native(Library):
         subprocess.run(["gcc", self._level, "-shared", "-fPIC", *GUARDS, *sources, "-o", path], check=True)
         self._library = ctypes.CDLL(str(path))
 
-    def _call(self, symbol, size, arguments):
-        out = ctypes.create_string_buffer(b"\xa5" * size, size)
+    def _call(self, symbol, outputs, arguments):
+        outs = [ctypes.create_string_buffer(each, len(each)) for each in outputs]
         passed = [ctypes.c_size_t(each) if isinstance(each, int) else each for each in arguments]
-        return self._library[symbol](*[out] * bool(size), *passed), out.raw
+        return self._library[symbol](*outs, *passed), b"".join(out.raw for out in outs)
 
 
 class Simulated(Library):
@@ -93,10 +98,11 @@ class Simulated(Library):
         super().__init__(library.manifest)
         self.machine = library.machine
 
-    def _call(self, symbol, size, arguments):
-        address = self.machine.operand_memory.start + 1
-        passed = [MemoryOperand("out", address, size, None)] if size else []
-        address += size
+    def _call(self, symbol, outputs, arguments):
+        address, passed = self.machine.operand_memory.start + 1, []
+        for each in outputs:
+            passed.append(MemoryOperand("out", address, len(each), each, True))
+            address += len(each)
         for each in arguments:
             passed.append(MemoryOperand("in", address, len(each), each) if isinstance(each, bytes) else each or 0)
             address += len(each) if isinstance(each, bytes) else 0
@@ -109,6 +115,10 @@ class Simulated(Library):
 def simulated(folder, spec, target, **options):
     build(folder, spec, target, **options)
     return Simulated(folder)
+
+
+def library_for(folder, spec, target, **options):
+    return Native(folder, spec, **options) if target == "c" else simulated(folder, spec, target, **options)
 
 
 def raw(point):

@@ -30,6 +30,7 @@ def assert_near(row, recorded):
 
 
 @pytest.mark.parametrize("target", MOST_CYCLES)
+@pytest.mark.sweep
 def test_the_headlines_repeat_and_clear_their_floors(target):
     rows = list(curves.curve_headlines(target))
     by_key = {(row["spec"], row["function"], row["timing"]): row for row in rows}

@@ -30,6 +30,7 @@ UNSEEN = {
     "variable": (koblitz(101, 1), {"timing": "variable", "window": 5}),
     "glv224": ("glv224", {"window": 5}),
     "mont192": ("mont192", {}),
+    "brainpoolP384r1": ("brainpoolP384r1", {"window": 4}),
 }
 
 
@@ -47,7 +48,8 @@ def disagreements(source, compiler):
     """Each way in which a function, compiled at -Os, goes beyond its definition."""
     apart = ["-fno-ipa-icf"] if "gcc" in compiler else []  # GCC would call one of two equal functions for both.
     compiled, frames, found = compile_source(source, compiler, "-Os", *apart), source.plan.layer.frames[0][0], []
-    known = {each.symbol for each in source.definitions}
+    # A compiler may move the address of a table into the function that it is always passed to.
+    known = {each.symbol for each in source.definitions if each.kind is not DefinitionKind.TABLE}
     for each in source.definitions:
         if undeclared := (compiled.references.get(each.symbol, set()) & known) - callees(each):
             found.append(f"{each.name} uses {', '.join(sorted(undeclared))}")
@@ -79,14 +81,14 @@ def test_the_compilers_stay_within_the_definitions(name, target, compiler):
 @pytest.mark.parametrize(
     ("old", "new", "complaint"),
     [
-        ('    $reduce_once(r);\n}\n{% endcall %}\n\n{% call function("clear_lowest', None, "add_mod uses reduce_once"),
+        ('    $reduce_once(r);\n}\n{% endcall %}\n\n{% call function("bit_at', None, "add_mod uses reduce_once"),
         ('{{ declare("limb", t=2 * LIMBS) }}', "limb t[2 * LIMBS];", "montgomery takes more stack"),
         ("    n[0]--;", "    n[0]--;" + ' __asm__ volatile("nop");' * 200, "the library takes more flash"),
     ],
     ids=["call", "array", "code"],
 )
 def test_a_wrong_declaration_is_found(monkeypatch, old, new, complaint):
-    name = "curve/scalars.c.j2"
+    name = "curve/scalars_in_rows.c.j2" if "montgomery" in complaint else "curve/scalars.c.j2"
     text = environment().loader.get_source(environment(), name)[0]
     assert text.count(old) == 1
     with_templates(monkeypatch, {name: text.replace(old, new or old.replace("$", ""))})
@@ -160,8 +162,8 @@ def too_shallow(source, compiler, *flags):
     for kernel_stack in (0, 500):
         kernels = dict.fromkeys(source.kernels(), kernel_stack)
         for each in source.definitions:
-            if each.kind is DefinitionKind.ASSEMBLY:
-                compiled.frames[each.symbol] = each.variables
+            if each.kind in (DefinitionKind.ASSEMBLY, DefinitionKind.EXTERNAL):
+                compiled.frames[each.symbol] = each.frame(frames)
                 compiled.references[each.symbol] = {used.symbol for used in each.uses}
         compiled.frames |= {f"e_fe_{name}": kernel_stack for name in kernels}
         for name in source.request.functions:

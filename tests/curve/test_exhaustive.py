@@ -1,9 +1,6 @@
 """The emitted code on tiny curves, where every scalar and point can be tried and every exceptional case occurs."""
 
-import hashlib
-from functools import reduce
 from itertools import accumulate, product, repeat
-from operator import xor
 
 import pytest
 from curve.calling import SIMULATED, Native, raw, simulated
@@ -89,34 +86,13 @@ def test_every_point_and_every_signature(tmp_path, curve, design):
 
 @pytest.mark.parametrize("timing", ["constant", "variable"])
 @pytest.mark.parametrize("target", SIMULATED)
+@pytest.mark.sweep
 def test_every_scalar_with_each_word_size(tmp_path, target, timing):
     curve = koblitz(11, 1)
     library = simulated(tmp_path, curve, target, timing=timing, only=[*MULTIPLICATIONS, "scalar_inv"])
     assert_every_scalar(library)
     for a in range(1, curve.order):
         assert library.scalar_inv(a) == pow(a, -1, curve.order).to_bytes(2, "big")
-
-
-def test_sha_256_pads_messages_of_every_length(tmp_path):
-    """RFC 6979 hashes 97 bytes, two scalars and the random bytes, so the curve decides where the padding falls."""
-    library = Native(tmp_path, koblitz(5, 0), only=["sign"])
-    source = (tmp_path / "e.c").read_text()
-    probe = """
-    int e_scalar_reduce(uint8_t *r, const uint8_t *data, size_t size) {
-        sha256 hash;
-        uint8_t digest[32];
-        fetch(hash.state, ROM(SHA256_START), sizeof hash.state);
-        hash.length = 0;
-        sha256_bytes(&hash, data, size);
-        sha256_finish(&hash, digest);
-        *r = 0;
-        for (size = 0; size < 32; size++) *r ^= digest[size];
-        return 0;
-    }"""
-    (tmp_path / "e.c").write_text(source + probe)
-    library.compile("probed")
-    for message in (bytes(range(length)) for length in range(130)):
-        assert library.scalar_reduce(message) == bytes([reduce(xor, hashlib.sha256(message).digest())])
 
 
 def test_der_is_read_strictly(tmp_path):

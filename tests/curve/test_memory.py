@@ -102,6 +102,7 @@ def test_the_heap_counts_on_avr(tmp_path, tiny):
         ("K-163", "--mcu lpc812 --only keygen,public_key,ecdh"),
     ],
 )
+@pytest.mark.sweep
 def test_each_example_runs_beside_globals_that_take_most_of_the_applications_share(tmp_path, tiny, spec, options):
     if spec == "mont":
         spec = write_keys(MONT64, tmp_path / "mont.toml")

@@ -10,7 +10,7 @@ from ref import openssl
 from ref.tiny_curves import generic, koblitz, write_toml
 from verify.commands import ecckit
 
-from ecckit.contract.curve_functions import CURVE_FUNCTIONS, usual_kernels
+from ecckit.contract.curve_functions import curve_functions, usual_kernels
 from ecckit.errors import EcckitError, WrongCode
 from ecckit.gen.backends import TARGETS
 from ecckit.gen.curves import library as curve_library
@@ -28,10 +28,13 @@ COMPILERS = {
 
 
 @pytest.mark.parametrize("target", TARGETS)
+@pytest.mark.sweep
 def test_every_build_is_right_constant_and_wiped(tmp_path, target):
     build(tmp_path, koblitz(23, 0), target)
     report = assert_right(tmp_path, builds="")
-    assert list(report.functions) == list(CURVE_FUNCTIONS)
+    assert list(report.functions) == [
+        name for name in curve_functions(koblitz(23, 0)) if not name.startswith(("sha384", "sha512"))
+    ]
     assert {"-Os", "-O2", "-O0", "-O3", "-flto"} <= {name.split()[-1] for name in report.builds}
 
 
@@ -114,7 +117,7 @@ def test_the_self_test_notices_a_damaged_table(tmp_path):
 def test_only_writes_what_is_asked_for_and_what_that_calls(tmp_path):
     assert set(build(tmp_path / "all", "K-163").kernels.functions) == set(usual_kernels(BinaryCurve("K-163")))
     scalars = build(tmp_path / "scalars", "K-163", only=["scalar_mul"])
-    assert (scalars.kernels, sorted(scalars.files)) == (None, ["e.c", "e.h", "e_support.S"])
+    assert (scalars.kernels, sorted(scalars.files)) == (None, ["e.c", "e.h", "e_routines.S", "e_support.S"])
     assert_right(tmp_path / "scalars")
     field = build(tmp_path / "field", "K-163", only=["fe_mul_prepared", "sqr"])
     assert (field.functions, sorted(field.files)) == ({}, ["e.h", "e_fe.S", "e_fe.h"])

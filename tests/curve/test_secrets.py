@@ -42,7 +42,7 @@ def test_a_seed_of_one_repeated_byte_gives_no_key(tmp_path):
 def test_only_a_folder_of_the_first_release_may_take_such_a_seed(tmp_path):
     manifest = build(tmp_path, koblitz(19, 0), "thumb", only=["keygen"])
     source = tmp_path / "e.c"
-    source.write_text(source.read_text().replace(" | is_zero(changes)", ""))
+    source.write_text(source.read_text().replace(" | is_blank", ""))
     [failure] = verify(tmp_path, effort=Effort.QUICK)[0].failures
     assert (failure.kind, failure.details["family"]) == ("result", "repeated byte")
     (tmp_path / "e.json").write_text(replace(manifest, version="0.1.0").dumps())
@@ -69,7 +69,13 @@ def test_a_branch_that_only_one_level_makes_is_found(tmp_path, monkeypatch):
     assert (proof.builds, proof.functions["base_mul"].gaps) == (["avr-gcc -Os", "avr-gcc -O3", "avr-gcc -flto"], [])
 
     source = tmp_path / "e.c"
-    source.write_text(re.sub(r"(#define SIGNED\(byte\)) .*", r"\1 ((int8_t)(byte))", source.read_text()))
+    source.write_text(
+        re.sub(
+            r"(#define SIGNED\(byte\)) .*",
+            r"\1 ((int8_t)(byte))",
+            source.read_text().replace("hide((mask)(value))", "(value)"),
+        )
+    )
     [failure] = verify(tmp_path, "e", only=["base_mul"], effort=Effort.THOROUGH)[0].failures
     assert (failure.kind, failure.details["built with"]) == ("timing", "avr-gcc -O3")
     assert failure.details["paths part at"].startswith("recode+")
@@ -150,9 +156,12 @@ def test_the_wiped_stack_has_room_for_an_interrupt_under_the_deepest_call(tmp_pa
         (generic(11, 6, 1), {}),
         (GLV64, {}),
         (MONT64, {}),
+        ("P-224", {}),
+        ("Ed25519", {}),
     ],
-    ids=["koblitz", "variable", "generic", "glv", "montgomery"],
+    ids=["koblitz", "variable", "generic", "glv", "montgomery", "weierstrass", "edwards"],
 )
+@pytest.mark.sweep
 def test_the_c_gives_no_warning(tmp_path, target, spec, options):
     build(tmp_path, spec, target, **options)
     compiler = COMPILERS["avr gcc" if target == "c" else f"{target} {'gcc' if target == 'avr' else 'clang'}"]

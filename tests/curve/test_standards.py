@@ -87,6 +87,7 @@ def test_a_sample_in_each_simulator(tmp_path, target, name):
 
 
 @pytest.mark.parametrize(("target", "timing"), [("avr", "constant"), ("msp430", "variable"), ("thumb", "constant")])
+@pytest.mark.sweep
 def test_inputs_that_break_similar_libraries(tmp_path, target, timing):
     library = simulated(tmp_path, "K-233", target, timing=timing)
     curve, generator = library.curve, library.curve.generator

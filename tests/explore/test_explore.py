@@ -162,6 +162,7 @@ def exploring(folder):
     [(signal.SIGINT, [os.killpg]), (signal.SIGTERM, [os.kill]), (signal.SIGTERM, [os.kill, os.killpg])],
     ids=["ctrl-c", "kill", "timeout"],
 )
+@pytest.mark.sweep
 def test_a_signal_keeps_the_finished_trials_and_nothing_else(tmp_path, number, senders):
     with exploring(tmp_path) as (run, _):
         before = set(tmp_path.glob("ecckit/explore/*.json"))

@@ -88,17 +88,20 @@ def test_when_nothing_fits_the_error_says_why(monkeypatch):
 def test_without_a_limit_no_prime_is_missed():
     listed = finding_primes.shortlist(67, 8, None, False, quiet)
     every = [p for u in range(1 << 15, 1 << 16) if isprime(p := (u << 51) + 1)]
-    found = [PrimeField(each.spec).modulus for each in listed.candidates]
+    optimal = [each for each in listed.candidates if each.c is None]
+    found = [PrimeField(each.spec).modulus for each in optimal]
     assert (sorted(found), listed.untested) == (every, 0)
     estimates = [sum(map(bool, (p - 1).to_bytes(9, "big"))) for p in found]
-    assert [each.estimate for each in listed.candidates] == estimates == sorted(estimates)
+    assert [each.estimate for each in optimal] == estimates == sorted(estimates)
+    small = finding_primes.shortlist(12, 8, None, False, quiet).candidates
+    assert [each.c for each in small] == [c for c in range(2048) if isprime(4096 - c)]
 
 
 def test_primes_are_ranked_by_cost_and_then_by_size():
     found = ecckit("find", 160, "--prime", "--target", "thumb", "--limit", 2, "--json").json
     rows = found["results"]
-    assert (len(rows), found["simulated"]) == (3, False)
-    assert rows == sorted(rows, key=lambda row: (row["mul"] + row["sqr"], -row["u"]))
+    assert (len(rows), found["simulated"]) == (5, False)
+    assert rows == sorted(rows, key=lambda row: (row["mul"] + row["sqr"], -PrimeField(row["spec"]).modulus))
     assert [row["spec"] for row in rows if row["names"] == ["opf160"]] == ["65356*2^144+1"]
     assert shlex.split(rows[0]["command"])[:3] == ["ecckit", "gen", rows[0]["spec"]]
 
@@ -129,7 +132,7 @@ def test_the_manuals_search_for_a_glv_curve():
         ("8 --target avr --limit 1 --all", "not both"),
         ("233 --target avr --all", "too many"),
         ("160 --target avr --glv", "needs --prime"),
-        ("63 --target avr --prime", "from 64 to 2048 bits"),
+        ("2049 --target avr --prime", "from 2 to 2048"),
         ("2048 --target avr --prime --jobs 2", "one process"),
         ("161 --target avr --prime --limit 0", "only primes with names"),
     ],

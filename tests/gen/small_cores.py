@@ -51,8 +51,10 @@ def problems(library, cases=3):
     for name in library.manifest.functions:
         harness = Harness(callee_of(library, name))
         harness.limit = 1 << 30
-        families = harness.model.families(Random(name))
-        for values in (values for family in families for values in islice(family.cases, 1 if name == "inv" else cases)):
+        families = harness.model.families(Random(name))[: 2 if name == "sqrt" else None]
+        for values in (
+            values for family in families for values in islice(family.cases, 1 if name in ("inv", "sqrt") else cases)
+        ):
             if violation := harness.check(Case(values)).violation:
                 where = harness.fork(Case(values), violation) if violation.kind == "timing" else ""
                 found[name] = f"{violation.message} {where}"

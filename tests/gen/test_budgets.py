@@ -81,7 +81,7 @@ def test_a_refusal_gives_the_smallest_flash_that_works(tmp_path, options):
     smallest = refusal.value.flash
     assert str(smallest) in str(refusal.value)
     assert checked(tmp_path, "163", max_flash=smallest, **options).flash == smallest
-    assert build(tmp_path, "163", optimize="size", **options).flash == smallest
+    assert build(tmp_path, "163", optimize="size", max_flash=smallest, **options).flash == smallest
     with pytest.raises(NothingFits):
         build(tmp_path, "163", max_flash=smallest - 1, **options)
 

@@ -43,14 +43,14 @@ WORD_SHAPES = ["the smallest", "one under a block", "a whole block", "one over a
 @pytest.mark.parametrize("shape", SHAPES)
 @pytest.mark.sweep
 def test_every_function_is_right(tmp_path, shape, timing):
-    assert len(checked(tmp_path, SHAPES[shape], timing=timing).functions) == 12 + (SHAPES[shape] == "polyval")
+    assert len(checked(tmp_path, SHAPES[shape], timing=timing).functions) == 13 + (SHAPES[shape] == "polyval")
 
 
 @pytest.mark.parametrize("shape", WORD_SHAPES)
 @pytest.mark.parametrize("target", WORD_TARGETS)
 @pytest.mark.sweep
 def test_every_function_is_right_on_a_word_machine(tmp_path, target, shape):
-    assert len(checked(tmp_path, SHAPES[shape], target=target).functions) == 12
+    assert len(checked(tmp_path, SHAPES[shape], target=target).functions) == 13
 
 
 @pytest.mark.parametrize("spec", ["0x1009", "32", "33", dense(75)], ids=lambda s: str(s)[:24])

@@ -59,6 +59,7 @@ def assert_repeats(rows, table, target):
 
 
 @pytest.mark.parametrize("target", MOST_CYCLES)
+@pytest.mark.sweep
 def test_the_headlines_repeat_and_clear_their_floors(target):
     rows = list(figures.headlines(target))
     by_key = {(BinaryField(r["spec"]).degree, r["function"], r["timing"]): r for r in rows if r["name"] != "polyval"}

@@ -12,7 +12,7 @@ from ref.tiny_curves import koblitz, write_toml
 from verify.commands import ecckit
 
 from ecckit.contract import manifest
-from ecckit.contract.curve_functions import CURVE_FUNCTIONS
+from ecckit.contract.curve_functions import curve_functions
 from ecckit.contract.functions import FUNCTIONS
 from ecckit.contract.prime_functions import PRIME_FUNCTIONS
 from ecckit.contract.records import digest
@@ -20,6 +20,7 @@ from ecckit.gen import output
 from ecckit.gen.kinds import generate, make_request
 from ecckit.gen.output import SHARED
 from ecckit.gen.packaging import packaged
+from ecckit.ref import any_curve
 
 DEMO = "examples/f_example/f_demo.c"
 PACKAGING = [*SHARED, "f.cmake", "examples/f_example/f_example.ino", DEMO]
@@ -262,7 +263,8 @@ def test_a_parent_project_runs_ecdh_beside_a_field(tmp_path):
     run(tmp_path / "build/firmware")
 
 
-@pytest.mark.parametrize("only", CURVE_FUNCTIONS)
+@pytest.mark.parametrize("only", curve_functions(any_curve("K-163")))
+@pytest.mark.sweep
 def test_each_function_of_a_curve_has_an_example_that_passes(tmp_path, only):
     gen(tmp_path, spec=tiny(tmp_path), only="base_mul,self_test" if only == "self_test" else only)
     assert run_natively(tmp_path, "f", "-DF_TESTING") == 0

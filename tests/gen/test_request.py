@@ -22,7 +22,7 @@ def test_every_kind_has_a_generator():
 @pytest.mark.parametrize(("spec", "only"), [("17", "mul"), ("opf160", "add"), ("K-163", "validate")])
 def test_nothing_below_the_subject_parses_a_spec(monkeypatch, spec, only):
     subject = parse_subject(spec)
-    for module in ("field", "primes.field", "curves.curve", "curves.kinds"):
+    for module in ("field", "primes.field", "curves.curve", "curves.choosing"):
         monkeypatch.setattr(f"ecckit.ref.{module}.parse", refuse)
     assert only in generate(make_request(subject, "c", only=[only])).manifest.functions
     with pytest.raises(AssertionError, match="parsed"):

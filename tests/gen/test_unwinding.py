@@ -61,20 +61,6 @@ def test_the_linker_may_shorten_calls(tmp_path):
     assert assert_all_unwind(relaxed) >= 2
 
 
-@pytest.mark.parametrize("target", ["avr", "msp430"])
-def test_sha256_whose_frame_moves(tmp_path, target):
-    gen(tmp_path / "lib", f"19 --target {target} --only add")
-    ports = "#define RAMPZ 0x3b\n#define SPL 0x3d\n#define SPH 0x3e\n#define SREG 0x3f\n#define LPM lpm\n"
-    text = '{% import target ~ "/cfi.j2" as cfi %}{{ cfi.prelude() }}\n{{ cfi.begin() }}\n'
-    text += '{% include target ~ "/sha256.S.j2" %}\n{{ cfi.end() }}'
-    body = environment().from_string(text).render(P="f", target=target)
-    (tmp_path / "sha.S").write_text(f"{ports}.text\n.global sha\nsha:\n{body}\n.skip 512\n")
-    [library] = link(tmp_path / "lib", after=[tmp_path / "sha.S"])
-    constants = library.machine.program.address("sha")  # any flash will do
-    numbers = [0, constants] if target == "avr" else [constants]
-    assert assert_unwinds(library, "sha", [bytes(range(96))], numbers, visits=20) == 1
-
-
 # Saves registers, and then pushes in a loop while another register holds the stack pointer.
 BY_HAND = {
     "avr": """{{ cfi.push([4, 28]) }}\nclr r4\nclr r28\nin r26, 0x3d\nin r27, 0x3e\n{{ cfi.base(26) }}

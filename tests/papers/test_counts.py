@@ -199,6 +199,7 @@ PAPERS = re.compile("Seo and Seo|Seo, Han and Hong|TinyECCK16|de Clercq|Liu|Azar
 # These name a paper in their source, and the model has no counted form of them.
 UNCOUNTED = {
     ("lopez-dahab", "avr"): "It is the method of Aranha et al., which Seo and Seo only describe.",
+    ("product-scanning", "c"): "It is the program that the other targets' cases count.",
     ("tau-table", None): "It is Solinas's walk, which the papers use.",
     ("glv-jsf", None): "It is Solinas's recoding, which Liu et al. use.",
     ("regular", None): "It is the recoding of Oliveira et al., which Seo and Seo use.",

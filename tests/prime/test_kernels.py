@@ -60,6 +60,7 @@ def test_every_method(tmp_path, target, method):
 
 
 @pytest.mark.parametrize("target", TARGETS)
+@pytest.mark.sweep
 def test_the_longest_prime(tmp_path, target):
     build(tmp_path, "33321*2^2032+1", target, only=["mul", "sub"] if target != "thumb" else None)
     assert_right(tmp_path)

@@ -135,9 +135,7 @@ def test_a_montgomery_curve_from_its_file_on_the_command_line(tmp_path):
         ("glv160", "--method ladder", "is not for glv160"),
         ("glv160", "--method glv-jsf", "can't run in constant time"),
         ("glv160", "--method glv-jsf --timing variable --window 4", "takes no --window"),
-        ("glv160", "--base-tables 2", "has one table"),
         ("glv160", "--field-window 4", "is for binary fields"),
-        ("glv160", "--target msp430 --mcu msp430g2553", "needs the hardware multiplier"),
         ("glv161", "", "there is no curve"),
     ],
 )

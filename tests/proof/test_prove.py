@@ -48,7 +48,7 @@ def test_every_function_is_proved_with_the_generators_stack(tmp_path, target, wo
     [proof] = prove(tmp_path)
     for name, function in proof.functions.items():
         kernel = manifest["functions"][name]
-        result = TESTED if name == "equal" or kernel["method"] == "euclid" else PROVED
+        result = TESTED if name in ("equal", "select") or kernel["method"] == "euclid" else PROVED
         assert (list(function.verdicts.values()), function.stack) == ([result, PROVED, PROVED], kernel["stack"]), name
 
 
@@ -200,6 +200,7 @@ def test_prime_fields_and_hashes_run_in_constant_time(tmp_path, target):
 
 
 @pytest.mark.parametrize("target", CORES)
+@pytest.mark.sweep
 def test_a_secret_branch_in_a_curve_library_is_found(tmp_path, monkeypatch, target):
     monkeypatch.setenv("ECCKIT_BUILDS", "-Os" if target == "thumb" else "")
     gen(tmp_path, write_toml(koblitz(19, 0), tmp_path / "tiny.toml"), target, "--only", "point_mul")

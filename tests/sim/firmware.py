@@ -103,7 +103,7 @@ def _call(manifest, name, rng):
     sizes = {p: _DATA if p.form is Form.DATA else model.sizes[p.form] for step in steps for p in step.params}
     operands = zip(model.params, model.measured(rng), strict=True)
     values = {param: value[:_DATA] if param.form is Form.DATA else value for param, value in operands}
-    numbers = [_DATA] if last.takes_data else []
+    numbers = [_DATA] if last.takes_data else [f"(int){values[param]}u" for param in last.numbers]
 
     code, addresses = ["{"], {}
     for param, size in sizes.items():

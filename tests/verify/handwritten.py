@@ -174,4 +174,12 @@ def write_c_library(folder: Path, spec: str, old: str = "", new: str = "", mcu: 
     assert old in _C_LIBRARY
     source = f"#define M {field.degree}\n#define N {field.byte_length}\n#define TERMS {terms}\n"
     source += _C_LIBRARY.replace(old, new)
-    return write(folder, source, functions_of(field), spec=spec, suffix=".c", timing=Timing.VARIABLE, mcu=mcu)
+    return write(
+        folder,
+        source,
+        [name for name in functions_of(field) if name != "select"],
+        spec=spec,
+        suffix=".c",
+        timing=Timing.VARIABLE,
+        mcu=mcu,
+    )

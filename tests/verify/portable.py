@@ -170,4 +170,5 @@ int f_equal(const word *a, const word *b) {
 def write_library(folder: Path, degree: int = 127, middle: int = 1) -> Path:
     """All twelve functions, modulo a trinomial."""
     spec = f"{degree},{middle},0"
-    return write(folder, f"enum {{ K = {middle} }};{_LIBRARY}", functions_of(BinaryField(spec)), spec=spec)
+    functions = [name for name in functions_of(BinaryField(spec)) if name != "select"]
+    return write(folder, f"enum {{ K = {middle} }};{_LIBRARY}", functions, spec=spec)

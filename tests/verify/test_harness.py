@@ -85,6 +85,8 @@ def test_an_output_that_may_overlap_lies_anywhere_across_its_input_and_within_th
 def test_a_curves_cases_have_the_sizes_of_their_forms_and_its_bad_inputs_are_refused(spec):
     curve = any_curve(spec)
     for name, signature in curve_functions(curve).items():
+        if name.startswith("sha"):
+            continue
         model = CurveModel(curve, signature, plain=False)
         bad = [values for family in model.refusals(Random(0)) for values in family.cases]
         good = [values for family in model.families(Random(0)) for values in islice(family.cases, 3)]

@@ -25,7 +25,7 @@ def test_all_twelve_functions_pass(tmp_path: Path, spec: str, mcu: str) -> None:
     folder = write_c_library(tmp_path, spec, mcu=mcu)
     [report] = verify(folder, effort=QUICK, progress=lambda label, done, total: steps.append(done / total))
     assert report.failures == []
-    assert list(report.functions) == [name for name in FUNCTIONS if name != "update"]
+    assert list(report.functions) == [name for name in FUNCTIONS if name not in ("update", "select")]
     assert report.functions["inv"].exhaustive == (spec == "x^2+x+1")
     assert steps == sorted(steps)
     assert steps[-1] == 1

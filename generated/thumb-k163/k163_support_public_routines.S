@@ -1,0 +1,1101 @@
+/*
+ * The elliptic curve K-163: y^2 + xy = x^3 + ax^2 + b over GF(2^163).
+ * K-163: its order has 163 bits, which is too weak for new designs.
+ * NIST has deprecated binary curves (SP 800-186): use them where a protocol or its peers demand it.
+ *
+ * SPDX-License-Identifier: MIT-0
+ * Written by ecckit 0.2.0 for the cortex-m0plus. To write it again, add --out DIR to:
+ *   ecckit gen K-163 --target thumb
+ *
+ * VARIABLE TIME: the running time leaks the scalar. Use it for verifying, and for keys that are used once.
+ * Every function is re-entrant, uses no static RAM, and may be interrupted between any two instructions.
+ * Build with -Os: the deepest function then takes 1864 bytes of stack at most, and otherwise up to 2080.
+ */
+
+/* The build stops on any chip where this code would be wrong. */
+#if !defined(__arm__)
+#if defined(__AVR__)
+#error "k163: this code is for Arm Cortex-M, and the compiler is for AVR. Run: ecckit gen K-163 --target avr --mcu PART --out DIR"
+#elif defined(__MSP430__)
+#error "k163: this code is for Arm Cortex-M, and the compiler is for MSP430. Run: ecckit gen K-163 --target msp430 --mcu PART --out DIR"
+#else
+#error "k163: this code is for Arm Cortex-M, and the compiler is for another architecture. Run: ecckit gen K-163 --target c --out DIR"
+#endif
+#elif defined(__ARMEB__) || defined(__ARM_BIG_ENDIAN)
+#error "k163: this code is little-endian, and the build is big-endian. Run: ecckit gen K-163 --target c --out DIR"
+#elif !defined(__ARM_ARCH) || __ARM_ARCH < 6
+#error "k163: this code needs ARMv6 or later. Give -mcpu, or for an older core run: ecckit gen K-163 --target c --out DIR"
+#elif defined(__ARM_RWPI)
+#error "k163: this code borrows r9, where an interrupt handler built with -frwpi expects its static base. Run: ecckit gen K-163 --target c --out DIR"
+#else
+
+/*
+ * Registers. Arguments arrive in r0-r3, as the AAPCS passes them. Public functions keep r4-r11; private routines may
+ * change any register. r0-r7 hold whichever words are needed soonest, and the others wait in r8-r12, lr or the frame.
+ * Only ARMv6-M instructions are used, which every Cortex-M has.
+ */
+
+	.syntax unified
+	.thumb
+	.cfi_sections .debug_frame
+
+/*
+ * void k163_support_public_support_mul_kernel(uint32_t *r, const uint32_t *a, const uint32_t *b);
+ * Registers: it takes r in r0, a in r1 and b in r2. It may change r0-r3, r12 and lr.
+ */
+	.section .text.k163_support_public_support_mul_kernel,"ax",%progbits
+	.balign 4
+	.global k163_support_public_support_mul_kernel
+	.type k163_support_public_support_mul_kernel, %function
+	.thumb_func
+k163_support_public_support_mul_kernel:
+	.cfi_startproc
+	push {r4, r5, r6, r7, lr}
+	.cfi_def_cfa_offset 20
+	.cfi_offset 4, -20
+	.cfi_offset 5, -16
+	.cfi_offset 6, -12
+	.cfi_offset 7, -8
+	.cfi_offset 14, -4
+	mov r4, r8
+	.cfi_register 8, 4
+	mov r5, r9
+	.cfi_register 9, 5
+	mov r6, r10
+	.cfi_register 10, 6
+	mov r7, r11
+	.cfi_register 11, 7
+	push {r4, r5, r6, r7}
+	.cfi_def_cfa_offset 36
+	.cfi_offset 8, -36
+	.cfi_offset 9, -32
+	.cfi_offset 10, -28
+	.cfi_offset 11, -24
+	sub sp, #108
+	/* make up for the padding of the last word */
+	.cfi_def_cfa_offset 144
+	str r0, [sp, #72]
+	movs r0, #0
+	add r3, sp, #0
+	mov lr, r2
+	movs r2, #3
+.Lmul_kernel.scale1:
+	ldm r1!, {r4, r5}
+	mov r6, r0
+	uxth r7, r4
+	lsrs r4, r4, #16
+	mov r12, r5
+	movs r5, #1
+	lsls r5, r5, #8
+	muls r7, r5, r7
+	muls r4, r5, r4
+	lsls r5, r7, #16
+	lsrs r7, r7, #16
+	adds r4, r4, r7
+	adds r5, r6, r5
+	movs r6, #0
+	adcs r4, r6
+	mov r7, r12
+	uxth r6, r7
+	lsrs r7, r7, #16
+	mov r12, r5
+	movs r5, #1
+	lsls r5, r5, #8
+	muls r6, r5, r6
+	muls r7, r5, r7
+	lsls r5, r6, #16
+	lsrs r6, r6, #16
+	adds r6, r7, r6
+	adds r4, r4, r5
+	movs r5, #0
+	mov r0, r6
+	adcs r0, r5
+	mov r6, r12
+	str r6, [r3, #0]
+	str r4, [r3, #4]
+	adds r3, #8
+	subs r2, #1
+	bne .Lmul_kernel.scale1
+	/* T = a * b, a row at a time */
+	add r3, sp, #24
+	movs r0, #3
+.Lmul_kernel.clear2:
+	movs r1, #0
+	str r1, [r3, #0]
+	str r1, [r3, #4]
+	adds r3, #8
+	subs r0, #1
+	bne .Lmul_kernel.clear2
+	add r0, sp, #24
+	mov r11, r0
+	mov r2, lr
+	str r2, [sp, #76]
+	movs r0, #6
+.Lmul_kernel.rows3:
+	ldr r1, [sp, #76]
+	ldr r2, [r1, #0]
+	adds r1, #4
+	str r1, [sp, #76]
+	movs r3, #0
+	add r1, sp, #0
+	ldm r1, {r1, r4, r5, r6}
+	ldr r7, [sp, #16]
+	mov r10, r7
+	ldr r7, [sp, #20]
+	str r7, [sp, #80]
+	mov r7, r11
+	mov r9, r6
+	mov r8, r5
+	mov lr, r4
+	mov r12, r2
+	ldm r7!, {r2, r4, r5, r6}
+	str r6, [sp, #84]
+	str r5, [sp, #88]
+	ldm r7!, {r5, r6}
+	mov r7, r3
+	str r6, [sp, #92]
+	uxth r6, r1
+	lsrs r1, r1, #16
+	str r5, [sp, #96]
+	mov r5, r12
+	str r4, [sp, #100]
+	uxth r4, r5
+	str r2, [sp, #104]
+	lsrs r2, r5, #16
+	mov r5, r6
+	muls r5, r4, r5
+	muls r6, r2, r6
+	muls r4, r1, r4
+	muls r1, r2, r1
+	lsls r2, r6, #16
+	lsrs r6, r6, #16
+	adds r2, r5, r2
+	adcs r1, r6
+	lsls r5, r4, #16
+	lsrs r4, r4, #16
+	adds r2, r2, r5
+	adcs r1, r4
+	adds r2, r7, r2
+	movs r4, #0
+	adcs r1, r4
+	mov r5, lr
+	uxth r6, r5
+	lsrs r5, r5, #16
+	mov r7, r12
+	mov lr, r2
+	uxth r2, r7
+	lsrs r4, r7, #16
+	mov r7, r6
+	muls r7, r2, r7
+	muls r6, r4, r6
+	muls r2, r5, r2
+	muls r5, r4, r5
+	lsls r4, r6, #16
+	lsrs r6, r6, #16
+	adds r4, r7, r4
+	adcs r5, r6
+	lsls r6, r2, #16
+	lsrs r2, r2, #16
+	adds r4, r4, r6
+	adcs r5, r2
+	adds r1, r1, r4
+	movs r2, #0
+	adcs r5, r2
+	mov r4, r8
+	uxth r6, r4
+	lsrs r4, r4, #16
+	mov r7, r12
+	mov r8, r1
+	uxth r1, r7
+	lsrs r2, r7, #16
+	mov r7, r6
+	muls r7, r1, r7
+	muls r6, r2, r6
+	muls r1, r4, r1
+	muls r4, r2, r4
+	lsls r2, r6, #16
+	lsrs r6, r6, #16
+	adds r2, r7, r2
+	adcs r4, r6
+	lsls r6, r1, #16
+	lsrs r1, r1, #16
+	adds r2, r2, r6
+	adcs r4, r1
+	adds r1, r5, r2
+	movs r2, #0
+	adcs r4, r2
+	mov r5, r9
+	uxth r6, r5
+	lsrs r5, r5, #16
+	mov r7, r12
+	mov r9, r1
+	uxth r1, r7
+	lsrs r2, r7, #16
+	mov r7, r6
+	muls r7, r1, r7
+	muls r6, r2, r6
+	muls r1, r5, r1
+	muls r5, r2, r5
+	lsls r2, r6, #16
+	lsrs r6, r6, #16
+	adds r2, r7, r2
+	adcs r5, r6
+	lsls r6, r1, #16
+	lsrs r1, r1, #16
+	adds r2, r2, r6
+	adcs r5, r1
+	adds r1, r4, r2
+	movs r2, #0
+	adcs r5, r2
+	mov r4, r10
+	uxth r6, r4
+	lsrs r4, r4, #16
+	mov r7, r12
+	mov r10, r1
+	uxth r1, r7
+	lsrs r2, r7, #16
+	mov r7, r6
+	muls r7, r1, r7
+	muls r6, r2, r6
+	muls r1, r4, r1
+	muls r4, r2, r4
+	lsls r2, r6, #16
+	lsrs r6, r6, #16
+	adds r2, r7, r2
+	adcs r4, r6
+	lsls r6, r1, #16
+	lsrs r1, r1, #16
+	adds r2, r2, r6
+	adcs r4, r1
+	adds r1, r5, r2
+	movs r2, #0
+	adcs r4, r2
+	ldr r5, [sp, #80]
+	uxth r6, r5
+	lsrs r5, r5, #16
+	mov r7, r12
+	uxth r2, r7
+	lsrs r7, r7, #16
+	mov r12, r1
+	mov r1, r6
+	muls r1, r2, r1
+	muls r6, r7, r6
+	muls r2, r5, r2
+	muls r5, r7, r5
+	lsls r7, r6, #16
+	lsrs r6, r6, #16
+	adds r1, r1, r7
+	adcs r5, r6
+	lsls r6, r2, #16
+	lsrs r2, r2, #16
+	adds r1, r1, r6
+	adcs r5, r2
+	adds r1, r4, r1
+	movs r2, #0
+	adcs r5, r2
+	mov r4, lr
+	ldr r6, [sp, #104]
+	adds r4, r4, r6
+	ldr r6, [sp, #100]
+	mov r7, r8
+	adcs r7, r6
+	ldr r6, [sp, #88]
+	mov r2, r9
+	adcs r2, r6
+	ldr r6, [sp, #84]
+	mov lr, r2
+	mov r2, r10
+	adcs r2, r6
+	ldr r6, [sp, #96]
+	mov r8, r2
+	mov r2, r12
+	adcs r2, r6
+	ldr r6, [sp, #92]
+	adcs r1, r6
+	movs r6, #0
+	mov r3, r5
+	adcs r3, r6
+	mov r5, r11
+	str r4, [r5, #0]
+	str r7, [r5, #4]
+	mov r4, lr
+	str r4, [r5, #8]
+	mov r4, r8
+	str r4, [r5, #12]
+	str r2, [r5, #16]
+	adds r5, #20
+	stm r5!, {r1, r3}
+	subs r5, #24
+	mov r11, r5
+	subs r0, #1
+	beq .Lmul_kernel.near514
+	b .Lmul_kernel.rows3
+.Lmul_kernel.near514:
+	/* (T + q * p) / R, where each word of q clears the next of T */
+	add r0, sp, #24
+	str r0, [sp, #76]
+	movs r1, #0
+	str r1, [sp, #80]
+	movs r4, #6
+.Lmul_kernel.clear5:
+	ldr r0, [sp, #76]
+	ldr r1, [r0, #0]
+	ldr r2, .Lmul_kernel.literal0_0
+	muls r1, r2, r1
+	mov r11, r1
+	movs r1, #0
+	mov r3, r0
+	ldr r0, .Lmul_kernel.literal0_1
+	movs r2, #6
+.Lmul_kernel.row4:
+	ldr r5, [r0, #0]
+	ldr r6, [r3, #0]
+	mov r7, r1
+	mov r10, r6
+	uxth r6, r5
+	lsrs r5, r5, #16
+	mov r9, r7
+	mov r7, r11
+	mov lr, r5
+	uxth r5, r7
+	lsrs r7, r7, #16
+	mov r12, r6
+	muls r6, r5, r6
+	mov r8, r6
+	mov r6, r12
+	muls r6, r7, r6
+	mov r12, r6
+	mov r6, lr
+	muls r5, r6, r5
+	muls r6, r7, r6
+	mov r7, r12
+	mov lr, r5
+	lsls r5, r7, #16
+	lsrs r7, r7, #16
+	mov r12, r6
+	mov r6, r8
+	adds r5, r6, r5
+	mov r6, r12
+	adcs r7, r6
+	mov r6, lr
+	mov r12, r7
+	lsls r7, r6, #16
+	lsrs r6, r6, #16
+	adds r5, r5, r7
+	mov r7, r12
+	adcs r6, r7
+	mov r7, r9
+	adds r5, r7, r5
+	movs r7, #0
+	adcs r6, r7
+	mov r7, r10
+	adds r5, r5, r7
+	movs r7, #0
+	mov r1, r6
+	adcs r1, r7
+	str r5, [r3, #0]
+	adds r3, #4
+	adds r0, #4
+	subs r2, #1
+	bne .Lmul_kernel.row4
+	ldr r0, [sp, #76]
+	ldr r2, [r0, #24]
+	ldr r3, [sp, #80]
+	movs r5, #0
+	mvns r5, r5
+	adds r3, r3, r5
+	adcs r2, r1
+	mov r1, r7
+	adcs r1, r7
+	str r1, [sp, #80]
+	str r2, [r0, #24]
+	adds r0, #4
+	str r0, [sp, #76]
+	subs r4, #1
+	bne .Lmul_kernel.clear5
+	ldr r0, [sp, #72]
+	add r3, sp, #48
+	movs r1, #3
+.Lmul_kernel.copy6:
+	ldm r3!, {r2, r4}
+	stm r0!, {r2, r4}
+	subs r1, #1
+	bne .Lmul_kernel.copy6
+	/* take p, under a mask, while that is too long */
+	ldr r0, [sp, #72]
+	ldr r1, [r0, #20]
+	lsls r1, r1, #28
+	asrs r1, r1, #31
+	mov lr, r1
+	movs r1, #0
+	ldr r3, .Lmul_kernel.literal0_1
+	movs r2, #3
+.Lmul_kernel.subtract7:
+	ldm r0!, {r4, r5}
+	ldm r3!, {r6, r7}
+	mov r12, r5
+	mov r5, lr
+	ands r6, r5
+	ands r7, r5
+	negs r5, r1
+	sbcs r4, r6
+	mov r5, r12
+	sbcs r5, r7
+	sbcs r1, r1
+	subs r0, #8
+	stm r0!, {r4, r5}
+	subs r2, #1
+	bne .Lmul_kernel.subtract7
+	/* leave */
+	add sp, #108
+	.cfi_def_cfa_offset 36
+	pop {r4, r5, r6, r7}
+	.cfi_def_cfa_offset 20
+	.cfi_register 8, 4
+	.cfi_register 9, 5
+	.cfi_register 10, 6
+	.cfi_register 11, 7
+	mov r8, r4
+	.cfi_same_value 8
+	mov r9, r5
+	.cfi_same_value 9
+	mov r10, r6
+	.cfi_same_value 10
+	mov r11, r7
+	.cfi_same_value 11
+	pop {r4, r5, r6, r7, pc}
+	.balign 4
+.Lmul_kernel.literal0_0:
+	.word 0x972ad6f1
+.Lmul_kernel.literal0_1:
+	.word k163_support_public_support_prime+0
+	.cfi_endproc
+	.size k163_support_public_support_mul_kernel, . - k163_support_public_support_mul_kernel
+
+/*
+ * p. Its lowest word is first.
+ */
+	.section .rodata.k163_support_public_support_prime,"a",%progbits
+	.balign 4
+	.type k163_support_public_support_prime, %object
+k163_support_public_support_prime:
+	.byte 0xef,0xa5,0xf8,0x99,0x0d,0xcc,0xe0,0xa2,0x08,0x01,0x02,0x00,0x00,0x00,0x00,0x00
+	.byte 0x00,0x00,0x00,0x00,0x04,0x00,0x00,0x00
+	.size k163_support_public_support_prime, . - k163_support_public_support_prime
+
+/*
+ * void k163_support_public_support_inv_kernel(uint32_t *r, const uint32_t *a);
+ * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
+ */
+	.section .text.k163_support_public_support_inv_kernel,"ax",%progbits
+	.balign 4
+	.global k163_support_public_support_inv_kernel
+	.type k163_support_public_support_inv_kernel, %function
+	.thumb_func
+k163_support_public_support_inv_kernel:
+	.cfi_startproc
+	push {r4, r5, r6, r7, lr}
+	.cfi_def_cfa_offset 20
+	.cfi_offset 4, -20
+	.cfi_offset 5, -16
+	.cfi_offset 6, -12
+	.cfi_offset 7, -8
+	.cfi_offset 14, -4
+	mov r4, r8
+	.cfi_register 8, 4
+	mov r5, r9
+	.cfi_register 9, 5
+	mov r6, r10
+	.cfi_register 10, 6
+	mov r7, r11
+	.cfi_register 11, 7
+	push {r4, r5, r6, r7}
+	.cfi_def_cfa_offset 36
+	.cfi_offset 8, -36
+	.cfi_offset 9, -32
+	.cfi_offset 10, -28
+	.cfi_offset 11, -24
+	sub sp, #220
+	/* f = p, g = a, d = 0, and e makes up for Montgomery's form */
+	.cfi_def_cfa_offset 256
+	str r0, [sp, #208]
+	bl k163_support_public_support_freeze
+	ldr r2, .Linv_kernel.literal0_0
+	add r0, sp, #0
+	add r3, sp, #96
+	movs r1, #12
+.Linv_kernel.load1:
+	ldm r2!, {r4, r5}
+	str r4, [r0, #0]
+	movs r4, #0
+	str r4, [r3, #0]
+	str r5, [r3, #4]
+	adds r3, #8
+	adds r0, #8
+	subs r1, #1
+	bne .Linv_kernel.load1
+	ldr r0, [sp, #208]
+	ldr r1, [r0, #0]
+	lsls r2, r1, #17
+	lsrs r2, r2, #17
+	str r2, [sp, #4]
+	lsrs r2, r1, #15
+	lsls r2, r2, #17
+	lsrs r2, r2, #17
+	str r2, [sp, #12]
+	lsrs r1, r1, #30
+	ldr r2, [r0, #4]
+	lsls r3, r2, #2
+	orrs r1, r3
+	lsls r1, r1, #17
+	lsrs r1, r1, #17
+	str r1, [sp, #20]
+	lsrs r1, r2, #13
+	lsls r1, r1, #17
+	lsrs r1, r1, #17
+	str r1, [sp, #28]
+	lsrs r1, r2, #28
+	ldr r2, [r0, #8]
+	lsls r3, r2, #4
+	orrs r1, r3
+	lsls r1, r1, #17
+	lsrs r1, r1, #17
+	str r1, [sp, #36]
+	lsrs r1, r2, #11
+	lsls r1, r1, #17
+	lsrs r1, r1, #17
+	str r1, [sp, #44]
+	lsrs r1, r2, #26
+	ldr r2, [r0, #12]
+	lsls r3, r2, #6
+	orrs r1, r3
+	lsls r1, r1, #17
+	lsrs r1, r1, #17
+	str r1, [sp, #52]
+	lsrs r1, r2, #9
+	lsls r1, r1, #17
+	lsrs r1, r1, #17
+	str r1, [sp, #60]
+	lsrs r1, r2, #24
+	ldr r2, [r0, #16]
+	lsls r3, r2, #8
+	orrs r1, r3
+	lsls r1, r1, #17
+	lsrs r1, r1, #17
+	str r1, [sp, #68]
+	lsrs r1, r2, #7
+	lsls r1, r1, #17
+	lsrs r1, r1, #17
+	str r1, [sp, #76]
+	lsrs r1, r2, #22
+	ldr r2, [r0, #20]
+	lsls r3, r2, #10
+	orrs r1, r3
+	lsls r1, r1, #17
+	lsrs r1, r1, #17
+	str r1, [sp, #84]
+	lsrs r1, r2, #5
+	lsls r1, r1, #17
+	lsrs r1, r1, #17
+	str r1, [sp, #92]
+	movs r1, #0
+	mvns r1, r1
+	str r1, [sp, #212]
+	movs r2, #26
+	str r2, [sp, #216]
+.Linv_kernel.batch3:
+	/* the lowest bits of f and g decide 15 steps, as a matrix */
+	ldr r0, [sp, #0]
+	ldr r1, [sp, #4]
+	mov r4, r0
+	mov r3, r1
+	ldr r1, [sp, #212]
+	movs r2, #0
+	mvns r2, r2
+	ldr r0, .Linv_kernel.literal0_1
+	movs r5, #15
+	mov r12, r5
+.Linv_kernel.step2:
+	lsls r5, r3, #31
+	asrs r5, r5, #31
+	asrs r6, r1, #31
+	ands r6, r5
+	mov r7, r1
+	eors r7, r6
+	mov lr, r5
+	movs r5, #1
+	subs r1, r7, r5
+	mov r7, r4
+	eors r7, r6
+	subs r7, r7, r6
+	mov r5, lr
+	ands r7, r5
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r6
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	mov r7, r2
+	eors r7, r6
+	subs r7, r7, r6
+	ands r7, r5
+	adds r0, r0, r7
+	ands r6, r0
+	adds r2, r2, r6
+	adds r2, r2, r2
+	mov r5, r12
+	subs r5, #1
+	mov r12, r5
+	bne .Linv_kernel.step2
+	str r1, [sp, #212]
+	lsls r1, r2, #16
+	asrs r1, r1, #16
+	subs r2, r2, r1
+	asrs r2, r2, #16
+	lsls r3, r0, #16
+	asrs r3, r3, #16
+	subs r0, r0, r3
+	asrs r0, r0, #16
+	str r1, [sp, #192]
+	str r2, [sp, #196]
+	str r3, [sp, #200]
+	str r0, [sp, #204]
+	/* apply it to f and g, and to d and e */
+	add r0, sp, #0
+	add r1, sp, #192
+	bl k163_support_public_support_update
+	add r0, sp, #96
+	add r1, sp, #192
+	bl k163_support_public_support_update_2
+	ldr r0, [sp, #216]
+	subs r0, #1
+	str r0, [sp, #216]
+	bne .Linv_kernel.batch3
+	/* f is 1 or -1, and the inverse is f * d / 2^15 */
+	ldr r0, [sp, #88]
+	asrs r0, r0, #31
+	movs r1, #1
+	orrs r0, r1
+	str r0, [sp, #192]
+	movs r0, #0
+	str r0, [sp, #196]
+	str r0, [sp, #200]
+	str r0, [sp, #204]
+	add r0, sp, #96
+	add r1, sp, #192
+	bl k163_support_public_support_update_2
+	ldr r0, [sp, #184]
+	asrs r0, r0, #31
+	lsls r0, r0, #17
+	lsrs r0, r0, #17
+	ldr r1, [sp, #96]
+	ldr r2, [sp, #104]
+	lsls r2, r2, #15
+	ldr r3, [sp, #112]
+	lsls r4, r3, #30
+	orrs r1, r2
+	orrs r1, r4
+	lsrs r2, r3, #2
+	ldr r3, [sp, #120]
+	lsls r3, r3, #13
+	ldr r4, [sp, #128]
+	lsls r5, r4, #28
+	orrs r2, r3
+	orrs r2, r5
+	ldr r3, [sp, #208]
+	stm r3!, {r1, r2}
+	lsrs r1, r4, #4
+	ldr r2, [sp, #136]
+	lsls r2, r2, #11
+	ldr r4, [sp, #144]
+	lsls r5, r4, #26
+	orrs r1, r2
+	orrs r1, r5
+	lsrs r2, r4, #6
+	ldr r4, [sp, #152]
+	lsls r4, r4, #9
+	ldr r5, [sp, #160]
+	lsls r6, r5, #24
+	orrs r2, r4
+	orrs r2, r6
+	stm r3!, {r1, r2}
+	lsrs r1, r5, #8
+	ldr r2, [sp, #168]
+	lsls r2, r2, #7
+	ldr r4, [sp, #176]
+	lsls r5, r4, #22
+	orrs r1, r2
+	orrs r1, r5
+	lsrs r2, r4, #10
+	ldr r4, [sp, #184]
+	lsls r4, r4, #17
+	lsrs r4, r4, #17
+	lsls r4, r4, #5
+	lsls r5, r0, #20
+	orrs r2, r4
+	orrs r2, r5
+	stm r3!, {r1, r2}
+	lsrs r1, r0, #12
+	lsls r2, r0, #3
+	lsls r0, r0, #18
+	orrs r1, r2
+	orrs r1, r0
+	asrs r0, r1, #31
+	/* add p, under a mask, while that is negative */
+	mov r4, r0
+	mov r0, r4
+	mov r5, r3
+	movs r3, #0
+	mov r8, r0
+	mov r0, r5
+	ldr r2, .Linv_kernel.literal0_2
+	movs r1, #3
+	subs r0, #24
+.Linv_kernel.add4:
+	ldm r0!, {r5, r6}
+	mov lr, r6
+	ldm r2!, {r6, r7}
+	mov r12, r5
+	mov r5, r8
+	ands r6, r5
+	ands r7, r5
+	movs r5, #0
+	mvns r5, r5
+	adds r5, r3, r5
+	mov r5, r12
+	adcs r6, r5
+	mov r5, lr
+	adcs r7, r5
+	movs r5, #0
+	mov r3, r5
+	adcs r3, r5
+	subs r0, #8
+	stm r0!, {r6, r7}
+	subs r1, #1
+	bne .Linv_kernel.add4
+	adds r4, r4, r3
+	/* take p, under a mask, while that is too long */
+	ldr r0, [sp, #208]
+	ldr r1, [r0, #20]
+	lsls r1, r1, #28
+	asrs r1, r1, #31
+	movs r3, #0
+	ldr r2, .Linv_kernel.literal0_2
+	mov lr, r1
+	movs r1, #3
+.Linv_kernel.subtract5:
+	ldm r0!, {r4, r5}
+	ldm r2!, {r6, r7}
+	mov r12, r5
+	mov r5, lr
+	ands r6, r5
+	ands r7, r5
+	negs r5, r3
+	sbcs r4, r6
+	mov r5, r12
+	sbcs r5, r7
+	sbcs r3, r3
+	subs r0, #8
+	stm r0!, {r4, r5}
+	subs r1, #1
+	bne .Linv_kernel.subtract5
+	/* leave */
+	add sp, #220
+	.cfi_def_cfa_offset 36
+	pop {r4, r5, r6, r7}
+	.cfi_def_cfa_offset 20
+	.cfi_register 8, 4
+	.cfi_register 9, 5
+	.cfi_register 10, 6
+	.cfi_register 11, 7
+	mov r8, r4
+	.cfi_same_value 8
+	mov r9, r5
+	.cfi_same_value 9
+	mov r10, r6
+	.cfi_same_value 10
+	mov r11, r7
+	.cfi_same_value 11
+	pop {r4, r5, r6, r7, pc}
+	.balign 4
+.Linv_kernel.literal0_0:
+	.word k163_support_public_support_first_limbs+0
+.Linv_kernel.literal0_1:
+	.word 0xffff0000
+.Linv_kernel.literal0_2:
+	.word k163_support_public_support_prime+0
+	.cfi_endproc
+	.size k163_support_public_support_inv_kernel, . - k163_support_public_support_inv_kernel
+
+/*
+ * r = a mod p. r may be a.
+ * Bounds: a is under 2p, and r under p.
+ * Registers: it takes r in r0 and a in r1. It may change r0-r7, r12 and lr.
+ */
+	.section .text.k163_support_public_support_freeze,"ax",%progbits
+	.balign 4
+	.type k163_support_public_support_freeze, %function
+	.thumb_func
+k163_support_public_support_freeze:
+	.cfi_startproc
+	push {lr}
+	.cfi_def_cfa_offset 4
+	.cfi_offset 14, -4
+	sub sp, #8
+	.cfi_def_cfa_offset 12
+	movs r3, #0
+	str r0, [sp, #0]
+	ldr r2, .Lfreeze.literal0_0
+	movs r4, #3
+.Lfreeze.subtract1:
+	ldm r1!, {r5, r6}
+	mov lr, r6
+	ldm r2!, {r6, r7}
+	mov r12, r7
+	negs r7, r3
+	sbcs r5, r6
+	mov r6, r12
+	mov r7, lr
+	sbcs r7, r6
+	sbcs r3, r3
+	stm r0!, {r5, r7}
+	subs r4, #1
+	bne .Lfreeze.subtract1
+	/* add p, under a mask, while that is negative */
+	mov r4, r3
+	mov r0, r4
+	movs r3, #0
+	str r0, [sp, #4]
+	ldr r0, [sp, #0]
+	ldr r2, .Lfreeze.literal0_0
+	movs r1, #3
+.Lfreeze.add2:
+	ldm r0!, {r5, r6}
+	mov lr, r6
+	ldm r2!, {r6, r7}
+	mov r12, r5
+	ldr r5, [sp, #4]
+	ands r6, r5
+	ands r7, r5
+	movs r5, #0
+	mvns r5, r5
+	adds r5, r3, r5
+	mov r5, r12
+	adcs r6, r5
+	mov r5, lr
+	adcs r7, r5
+	movs r5, #0
+	mov r3, r5
+	adcs r3, r5
+	subs r0, #8
+	stm r0!, {r6, r7}
+	subs r1, #1
+	bne .Lfreeze.add2
+	adds r4, r4, r3
+	/* leave */
+	add sp, #8
+	.cfi_def_cfa_offset 4
+	pop {pc}
+	.balign 4
+.Lfreeze.literal0_0:
+	.word k163_support_public_support_prime+0
+	.cfi_endproc
+	.size k163_support_public_support_freeze, . - k163_support_public_support_freeze
+
+/*
+ * (x, y) = (matrix * (x, y)) / 2^15, where pair has the limbs of x and y in turn.
+ * Bounds: each number has 12 limbs of 15 bits, the last one signed, and the sizes of a row add up to at most
+ * 2^15.
+ * Registers: it takes pair in r0 and matrix in r1. It may change r0-r9, r12 and lr.
+ */
+	.section .text.k163_support_public_support_update,"ax",%progbits
+	.balign 2
+	.type k163_support_public_support_update, %function
+	.thumb_func
+k163_support_public_support_update:
+	.cfi_startproc
+	push {lr}
+	.cfi_def_cfa_offset 4
+	.cfi_offset 14, -4
+	ldm r1, {r1, r2, r3, r4}
+	ldm r0!, {r5, r6}
+	mov r7, r1
+	muls r7, r5, r7
+	mov r12, r2
+	muls r2, r6, r2
+	adds r2, r7, r2
+	muls r5, r3, r5
+	muls r6, r4, r6
+	adds r5, r5, r6
+	mov r6, r2
+	asrs r2, r6, #15
+	mov lr, r3
+	asrs r3, r5, #15
+	/* one limb of each sum at a time, which goes to the place of the limb below */
+	mov r8, r1
+	movs r1, #11
+	mov r9, r4
+	subs r0, #8
+.Lupdate.limb1:
+	adds r0, #8
+	ldm r0!, {r4, r5}
+	mov r6, r8
+	muls r6, r4, r6
+	adds r2, r2, r6
+	mov r6, lr
+	muls r4, r6, r4
+	adds r3, r3, r4
+	mov r4, r12
+	muls r4, r5, r4
+	adds r2, r2, r4
+	mov r4, r9
+	muls r5, r4, r5
+	adds r3, r3, r5
+	lsls r4, r2, #17
+	lsrs r4, r4, #17
+	lsls r5, r3, #17
+	lsrs r5, r5, #17
+	subs r0, #16
+	stm r0!, {r4, r5}
+	asrs r2, r2, #15
+	asrs r3, r3, #15
+	subs r1, #1
+	bne .Lupdate.limb1
+	stm r0!, {r2, r3}
+	/* leave */
+	pop {pc}
+	.cfi_endproc
+	.size k163_support_public_support_update, . - k163_support_public_support_update
+
+/*
+ * (x, y) = (matrix * (x, y) + m * p) / 2^15, where pair has the limbs of x and y in turn. Each m is under 2^15,
+ * and makes its division exact.
+ * Bounds: each number has 12 limbs of 15 bits, the last one signed, and the sizes of a row add up to at most
+ * 2^15.
+ * Registers: it takes pair in r0 and matrix in r1. It may change r0-r12 and lr.
+ */
+	.section .text.k163_support_public_support_update_2,"ax",%progbits
+	.balign 4
+	.type k163_support_public_support_update_2, %function
+	.thumb_func
+k163_support_public_support_update_2:
+	.cfi_startproc
+	push {lr}
+	.cfi_def_cfa_offset 4
+	.cfi_offset 14, -4
+	sub sp, #4
+	.cfi_def_cfa_offset 8
+	ldm r1, {r1, r2, r3, r4}
+	ldm r0!, {r5, r6}
+	mov r7, r1
+	muls r7, r5, r7
+	mov lr, r2
+	muls r2, r6, r2
+	adds r2, r7, r2
+	muls r5, r3, r5
+	muls r6, r4, r6
+	adds r5, r5, r6
+	ldr r6, .Lupdate_2.literal0_0
+	muls r6, r2, r6
+	lsls r6, r6, #17
+	lsrs r6, r6, #17
+	ldr r7, .Lupdate_2.literal0_1
+	muls r7, r6, r7
+	adds r2, r2, r7
+	ldr r7, .Lupdate_2.literal0_0
+	muls r7, r5, r7
+	lsls r7, r7, #17
+	lsrs r7, r7, #17
+	mov r8, r6
+	ldr r6, .Lupdate_2.literal0_1
+	muls r6, r7, r6
+	adds r5, r5, r6
+	mov r9, r1
+	ldr r1, .Lupdate_2.literal0_2
+	mov r6, r2
+	asrs r2, r6, #15
+	mov r10, r3
+	asrs r3, r5, #15
+	/* one limb of each sum at a time, which goes to the place of the limb below */
+	mov r11, r4
+	movs r4, #11
+	str r7, [sp, #0]
+	subs r0, #8
+.Lupdate_2.limb1:
+	adds r0, #8
+	ldm r0!, {r5, r6}
+	ldr r7, [r1, #0]
+	mov r12, r7
+	mov r7, r9
+	muls r7, r5, r7
+	adds r2, r2, r7
+	mov r7, r10
+	muls r5, r7, r5
+	adds r3, r3, r5
+	mov r5, lr
+	muls r5, r6, r5
+	adds r2, r2, r5
+	mov r5, r11
+	muls r6, r5, r6
+	adds r3, r3, r6
+	mov r5, r12
+	mov r6, r8
+	muls r6, r5, r6
+	adds r2, r2, r6
+	ldr r6, [sp, #0]
+	muls r5, r6, r5
+	adds r3, r3, r5
+	lsls r5, r2, #17
+	lsrs r5, r5, #17
+	lsls r6, r3, #17
+	lsrs r6, r6, #17
+	subs r0, #16
+	stm r0!, {r5, r6}
+	asrs r2, r2, #15
+	asrs r3, r3, #15
+	adds r1, #4
+	subs r4, #1
+	bne .Lupdate_2.limb1
+	stm r0!, {r2, r3}
+	/* leave */
+	add sp, #4
+	.cfi_def_cfa_offset 4
+	pop {pc}
+	.balign 4
+.Lupdate_2.literal0_0:
+	.word 0x56f1
+.Lupdate_2.literal0_1:
+	.word 0x25ef
+.Lupdate_2.literal0_2:
+	.word k163_support_public_support_prime_limbs+0
+	.cfi_endproc
+	.size k163_support_public_support_update_2, . - k163_support_public_support_update_2
+
+/*
+ * p without its lowest limb, in limbs of 15 bits.
+ */
+	.section .rodata.k163_support_public_support_prime_limbs,"a",%progbits
+	.balign 4
+	.type k163_support_public_support_prime_limbs, %object
+k163_support_public_support_prime_limbs:
+	.byte 0xf1,0x33,0x00,0x00,0x36,0x30,0x00,0x00,0x06,0x17,0x00,0x00,0x8a,0x10,0x00,0x00
+	.byte 0x40,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00
+	.byte 0x00,0x00,0x00,0x00,0x00,0x10,0x00,0x00,0x00,0x00,0x00,0x00
+	.size k163_support_public_support_prime_limbs, . - k163_support_public_support_prime_limbs
+
+/*
+ * p and the first value of e in the inversion, in alternating limbs of 15 bits.
+ */
+	.section .rodata.k163_support_public_support_first_limbs,"a",%progbits
+	.balign 4
+	.type k163_support_public_support_first_limbs, %object
+k163_support_public_support_first_limbs:
+	.byte 0xef,0x25,0x00,0x00,0xda,0x1e,0x00,0x00,0xf1,0x33,0x00,0x00,0x5a,0x10,0x00,0x00
+	.byte 0x36,0x30,0x00,0x00,0xae,0x67,0x00,0x00,0x06,0x17,0x00,0x00,0x12,0x00,0x00,0x00
+	.byte 0x8a,0x10,0x00,0x00,0x8f,0x0c,0x00,0x00,0x40,0x00,0x00,0x00,0x59,0x23,0x00,0x00
+	.byte 0x00,0x00,0x00,0x00,0x2d,0x1a,0x00,0x00,0x00,0x00,0x00,0x00,0x88,0x67,0x00,0x00
+	.byte 0x00,0x00,0x00,0x00,0xb8,0x5c,0x00,0x00,0x00,0x00,0x00,0x00,0xc8,0x77,0x00,0x00
+	.byte 0x00,0x10,0x00,0x00,0x70,0x02,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00
+	.size k163_support_public_support_first_limbs, . - k163_support_public_support_first_limbs
+
+#endif

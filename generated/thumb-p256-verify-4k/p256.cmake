@@ -1,0 +1,38 @@
+# Written by ecckit with the prefix p256. Link with p256 or ecckit::p256.
+# The generator was ecckit 0.2.0.
+# SPDX-License-Identifier: MIT-0
+include_guard(GLOBAL)
+
+# A toolchain file that describes only C must still reach the assembler, which needs to know the processor.
+if(CMAKE_C_COMPILER_TARGET AND NOT CMAKE_ASM_COMPILER_TARGET)
+  set(CMAKE_ASM_COMPILER_TARGET "${CMAKE_C_COMPILER_TARGET}")
+endif()
+enable_language(ASM)
+if(NOT CMAKE_ASM_FLAGS MATCHES "[^ ]")
+  set_source_files_properties(
+    "${CMAKE_CURRENT_LIST_DIR}/p256_support.S"
+    "${CMAKE_CURRENT_LIST_DIR}/p256_fe.S"
+    PROPERTIES COMPILE_FLAGS "${CMAKE_C_FLAGS}")
+endif()
+
+add_library(p256 STATIC)
+add_library(ecckit::p256 ALIAS p256)
+target_sources(p256 PRIVATE "${CMAKE_CURRENT_LIST_DIR}/p256.c")
+target_sources(p256 PRIVATE "${CMAKE_CURRENT_LIST_DIR}/p256_support.S")
+target_sources(p256 PRIVATE "${CMAKE_CURRENT_LIST_DIR}/p256_fe.S")
+target_include_directories(p256 PUBLIC "${CMAKE_CURRENT_LIST_DIR}")
+target_compile_features(p256 PRIVATE c_std_99)
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+  # With these, linking with --gc-sections drops what isn't called.
+  target_compile_options(p256 PRIVATE "$<$<COMPILE_LANGUAGE:C>:-ffunction-sections;-fdata-sections>")
+  # The budgets hold at -Os, so it is used where the project has chosen no level of its own.
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES AND NOT CMAKE_C_FLAGS MATCHES "(^| )-O")
+    target_compile_options(p256 BEFORE PRIVATE "$<$<COMPILE_LANGUAGE:C>:-Os>")
+  endif()
+endif()
+
+if(ECCKIT_EXAMPLES)
+  add_executable(p256-example "${CMAKE_CURRENT_LIST_DIR}/examples/p256_example/p256_demo.c")
+  target_compile_definitions(p256-example PRIVATE P256_EXAMPLE_MAIN)
+  target_link_libraries(p256-example PRIVATE p256)
+endif()

@@ -1,0 +1,872 @@
+/*
+ * Arithmetic modulo a prime of 256 bits, with Montgomery's R = 2^256. p =
+ *   2^256 - 2^224 + 2^192 + 2^96 - 1
+ *
+ * SPDX-License-Identifier: MIT-0
+ * Written by ecckit 0.2.0 for the cortex-m0plus. To write it again, add --out DIR to:
+ *   ecckit gen P-256 --target thumb --max-flash 4096 --only verify
+ *
+ * Constant time: the instructions run, and their cycles, depend on no operand. Power analysis is not covered.
+ * Every function is re-entrant, uses no static RAM, and may be interrupted between any two instructions.
+ */
+
+/* The build stops on any chip where this code would be wrong. */
+#if !defined(__arm__)
+#if defined(__AVR__)
+#error "p256: this code is for Arm Cortex-M, and the compiler is for AVR. Run: ecckit gen P-256 --target avr --mcu PART --only verify --out DIR"
+#elif defined(__MSP430__)
+#error "p256: this code is for Arm Cortex-M, and the compiler is for MSP430. Run: ecckit gen P-256 --target msp430 --mcu PART --only verify --out DIR"
+#else
+#error "p256: this code is for Arm Cortex-M, and the compiler is for another architecture. Run: ecckit gen P-256 --target c --only verify --out DIR"
+#endif
+#elif defined(__ARMEB__) || defined(__ARM_BIG_ENDIAN)
+#error "p256: this code is little-endian, and the build is big-endian. Run: ecckit gen P-256 --target c --only verify --out DIR"
+#elif !defined(__ARM_ARCH) || __ARM_ARCH < 6
+#error "p256: this code needs ARMv6 or later. Give -mcpu, or for an older core run: ecckit gen P-256 --target c --only verify --out DIR"
+#elif defined(__ARM_RWPI)
+#error "p256: this code borrows r9, where an interrupt handler built with -frwpi expects its static base. Run: ecckit gen P-256 --target c --only verify --out DIR"
+#else
+
+/*
+ * Registers. Arguments arrive in r0-r3, as the AAPCS passes them. Public functions keep r4-r11; private routines may
+ * change any register. r0-r7 hold whichever words are needed soonest, and the others wait in r8-r12, lr or the frame.
+ * Only ARMv6-M instructions are used, which every Cortex-M has.
+ */
+
+	.syntax unified
+	.thumb
+	.cfi_sections .debug_frame
+
+/*
+ * void p256_fe_add(p256_fe_t r, const p256_fe_t a, const p256_fe_t b);
+ * r = a + b mod p. r may be a or b.
+ * Bounds: r, a and b have at most 256 bits.
+ * unrolled: one straight line.
+ * 116 cycles by static count, 32 bytes of stack.
+ * Registers: it takes r in r0, a in r1 and b in r2. It may change r0-r3, r12 and lr.
+ */
+	.section .text.p256_fe_add,"ax",%progbits
+	.balign 2
+	.global p256_fe_add
+	.type p256_fe_add, %function
+	.thumb_func
+p256_fe_add:
+	.cfi_startproc
+	push {r4, r5, r6, r7, lr}
+	.cfi_def_cfa_offset 20
+	.cfi_offset 4, -20
+	.cfi_offset 5, -16
+	.cfi_offset 6, -12
+	.cfi_offset 7, -8
+	.cfi_offset 14, -4
+	sub sp, #12
+	/* a + b, which is under 2^bits + 2p */
+	.cfi_def_cfa_offset 32
+	ldm r1!, {r3, r4, r5, r6}
+	str r0, [sp, #0]
+	mov r12, r6
+	ldm r1, {r0, r1, r6, r7}
+	str r7, [sp, #4]
+	mov lr, r6
+	ldm r2!, {r6, r7}
+	adds r3, r3, r6
+	adcs r4, r7
+	ldm r2!, {r6, r7}
+	adcs r5, r6
+	mov r6, r12
+	adcs r7, r6
+	mov r12, r7
+	ldm r2!, {r6, r7}
+	adcs r0, r6
+	adcs r1, r7
+	ldm r2, {r2, r6}
+	mov r7, lr
+	adcs r2, r7
+	ldr r7, [sp, #4]
+	adcs r6, r7
+	movs r7, #0
+	adcs r7, r7
+	/* take p, under a mask, while that is too long */
+	mov lr, r7
+	negs r7, r7
+	subs r3, r3, r7
+	sbcs r4, r7
+	sbcs r5, r7
+	str r5, [sp, #4]
+	movs r5, #0
+	str r4, [sp, #8]
+	mov r4, r12
+	sbcs r4, r5
+	sbcs r0, r5
+	sbcs r1, r5
+	movs r5, #1
+	ands r5, r7
+	sbcs r2, r5
+	sbcs r6, r7
+	movs r5, #0
+	mov r7, lr
+	sbcs r7, r5
+	negs r7, r7
+	subs r3, r3, r7
+	ldr r5, [sp, #8]
+	sbcs r5, r7
+	mov r12, r6
+	ldr r6, [sp, #0]
+	stm r6!, {r3, r5}
+	ldr r3, [sp, #4]
+	sbcs r3, r7
+	movs r5, #0
+	sbcs r4, r5
+	stm r6!, {r3, r4}
+	sbcs r0, r5
+	sbcs r1, r5
+	stm r6!, {r0, r1}
+	movs r0, #1
+	ands r0, r7
+	sbcs r2, r0
+	mov r0, r12
+	sbcs r0, r7
+	str r2, [r6, #0]
+	str r0, [r6, #4]
+	/* leave */
+	add sp, #12
+	.cfi_def_cfa_offset 20
+	pop {r4, r5, r6, r7, pc}
+	.cfi_endproc
+	.size p256_fe_add, . - p256_fe_add
+
+/*
+ * void p256_fe_sub(p256_fe_t r, const p256_fe_t a, const p256_fe_t b);
+ * r = a - b mod p. r may be a or b.
+ * Bounds: r, a and b have at most 256 bits.
+ * unrolled: one straight line.
+ * 109 cycles by static count, 28 bytes of stack.
+ * Registers: it takes r in r0, a in r1 and b in r2. It may change r0-r3, r12 and lr.
+ */
+	.section .text.p256_fe_sub,"ax",%progbits
+	.balign 2
+	.global p256_fe_sub
+	.type p256_fe_sub, %function
+	.thumb_func
+p256_fe_sub:
+	.cfi_startproc
+	push {r4, r5, r6, r7, lr}
+	.cfi_def_cfa_offset 20
+	.cfi_offset 4, -20
+	.cfi_offset 5, -16
+	.cfi_offset 6, -12
+	.cfi_offset 7, -8
+	.cfi_offset 14, -4
+	sub sp, #8
+	/* a - b, which is over -2p */
+	.cfi_def_cfa_offset 28
+	ldm r1!, {r3, r4, r5, r6}
+	str r0, [sp, #0]
+	mov r12, r6
+	ldm r1, {r0, r1, r6, r7}
+	str r7, [sp, #4]
+	mov lr, r6
+	ldm r2!, {r6, r7}
+	subs r3, r3, r6
+	sbcs r4, r7
+	ldm r2!, {r6, r7}
+	sbcs r5, r6
+	mov r6, r12
+	sbcs r6, r7
+	mov r12, r6
+	ldm r2!, {r6, r7}
+	sbcs r0, r6
+	sbcs r1, r7
+	ldm r2, {r2, r6}
+	mov r7, lr
+	sbcs r7, r2
+	ldr r2, [sp, #4]
+	sbcs r2, r6
+	sbcs r6, r6
+	/* add p, under a mask, while that is negative */
+	adds r3, r3, r6
+	adcs r4, r6
+	adcs r5, r6
+	str r5, [sp, #4]
+	movs r5, #0
+	mov lr, r4
+	mov r4, r12
+	adcs r4, r5
+	adcs r0, r5
+	adcs r1, r5
+	movs r5, #1
+	ands r5, r6
+	adcs r7, r5
+	adcs r2, r6
+	movs r5, #0
+	adcs r6, r5
+	adds r3, r3, r6
+	mov r5, lr
+	adcs r5, r6
+	mov r12, r2
+	ldr r2, [sp, #0]
+	stm r2!, {r3, r5}
+	ldr r3, [sp, #4]
+	adcs r3, r6
+	movs r5, #0
+	adcs r4, r5
+	stm r2!, {r3, r4}
+	adcs r0, r5
+	adcs r1, r5
+	stm r2!, {r0, r1}
+	movs r0, #1
+	ands r0, r6
+	adcs r7, r0
+	mov r0, r12
+	adcs r6, r0
+	str r7, [r2, #0]
+	str r6, [r2, #4]
+	/* leave */
+	add sp, #8
+	.cfi_def_cfa_offset 20
+	pop {r4, r5, r6, r7, pc}
+	.cfi_endproc
+	.size p256_fe_sub, . - p256_fe_sub
+
+/*
+ * void p256_fe_mul(p256_fe_t r, const p256_fe_t a, const p256_fe_t b);
+ * r = a * b / R mod p: the product, in Montgomery form. r may be a or b.
+ * Bounds: r, a and b have at most 256 bits.
+ * product-scanning: loops on 1 word(s) at a time; reduction by Montgomery's method on signed digits, unrolled.
+ * 3536 cycles by static count, 128 bytes of stack.
+ * Registers: it takes r in r0, a in r1 and b in r2. It may change r0-r3, r12 and lr.
+ */
+	.section .text.p256_fe_mul,"ax",%progbits
+	.balign 2
+	.global p256_fe_mul
+	.type p256_fe_mul, %function
+	.thumb_func
+p256_fe_mul:
+	.cfi_startproc
+	push {r4, r5, r6, r7, lr}
+	.cfi_def_cfa_offset 20
+	.cfi_offset 4, -20
+	.cfi_offset 5, -16
+	.cfi_offset 6, -12
+	.cfi_offset 7, -8
+	.cfi_offset 14, -4
+	mov r4, r8
+	.cfi_register 8, 4
+	mov r5, r9
+	.cfi_register 9, 5
+	mov r6, r10
+	.cfi_register 10, 6
+	mov r7, r11
+	.cfi_register 11, 7
+	push {r4, r5, r6, r7}
+	.cfi_def_cfa_offset 36
+	.cfi_offset 8, -36
+	.cfi_offset 9, -32
+	.cfi_offset 10, -28
+	.cfi_offset 11, -24
+	sub sp, #92
+	.cfi_def_cfa_offset 128
+	add r3, sp, #0
+	str r3, [sp, #64]
+	/* T = a * b, a column at a time */
+	movs r3, #0
+	str r0, [sp, #68]
+	movs r0, #0
+	mov r5, r1
+	movs r1, #0
+	str r5, [sp, #72]
+	mov r10, r2
+	movs r4, #0
+	str r4, [sp, #76]
+	movs r6, #8
+	mov r11, r6
+.Lmul.rising2:
+	ldr r2, [sp, #76]
+	movs r4, #1
+	adds r5, r2, r4
+	str r5, [sp, #76]
+	ldr r2, [sp, #72]
+	mov r4, r10
+	mov r6, r5
+	mov r8, r6
+.Lmul.product1:
+	ldr r5, [r2, #0]
+	ldr r6, [r4, #0]
+	uxth r7, r5
+	lsrs r5, r5, #16
+	mov lr, r5
+	uxth r5, r6
+	lsrs r6, r6, #16
+	mov r12, r7
+	muls r7, r5, r7
+	mov r9, r7
+	mov r7, r12
+	muls r7, r6, r7
+	mov r12, r7
+	mov r7, lr
+	muls r5, r7, r5
+	muls r7, r6, r7
+	mov r6, r12
+	mov lr, r5
+	lsls r5, r6, #16
+	lsrs r6, r6, #16
+	mov r12, r7
+	mov r7, r9
+	adds r5, r7, r5
+	mov r7, r12
+	adcs r6, r7
+	mov r7, lr
+	mov r12, r6
+	lsls r6, r7, #16
+	lsrs r7, r7, #16
+	adds r5, r5, r6
+	mov r6, r12
+	adcs r7, r6
+	adds r3, r3, r5
+	adcs r0, r7
+	movs r5, #0
+	adcs r1, r5
+	adds r2, #4
+	subs r4, #4
+	mov r6, r8
+	subs r6, #1
+	mov r8, r6
+	bne .Lmul.product1
+	ldr r2, [sp, #64]
+	str r3, [r2, #0]
+	adds r2, #4
+	str r2, [sp, #64]
+	mov r3, r0
+	mov r0, r1
+	movs r1, #0
+	mov r4, r10
+	adds r4, #4
+	mov r10, r4
+	mov r6, r11
+	subs r6, #1
+	mov r11, r6
+	bne .Lmul.rising2
+	subs r4, #4
+	mov r10, r4
+	movs r6, #7
+	mov r11, r6
+.Lmul.falling4:
+	ldr r2, [sp, #76]
+	movs r4, #1
+	subs r5, r2, r4
+	str r5, [sp, #76]
+	ldr r2, [sp, #72]
+	adds r2, #4
+	str r2, [sp, #72]
+	mov r4, r10
+	mov r8, r5
+.Lmul.product3:
+	ldr r5, [r2, #0]
+	ldr r6, [r4, #0]
+	uxth r7, r5
+	lsrs r5, r5, #16
+	mov lr, r5
+	uxth r5, r6
+	lsrs r6, r6, #16
+	mov r12, r7
+	muls r7, r5, r7
+	mov r9, r7
+	mov r7, r12
+	muls r7, r6, r7
+	mov r12, r7
+	mov r7, lr
+	muls r5, r7, r5
+	muls r7, r6, r7
+	mov r6, r12
+	mov lr, r5
+	lsls r5, r6, #16
+	lsrs r6, r6, #16
+	mov r12, r7
+	mov r7, r9
+	adds r5, r7, r5
+	mov r7, r12
+	adcs r6, r7
+	mov r7, lr
+	mov r12, r6
+	lsls r6, r7, #16
+	lsrs r7, r7, #16
+	adds r5, r5, r6
+	mov r6, r12
+	adcs r7, r6
+	adds r3, r3, r5
+	adcs r0, r7
+	movs r5, #0
+	adcs r1, r5
+	adds r2, #4
+	subs r4, #4
+	mov r6, r8
+	subs r6, #1
+	mov r8, r6
+	bne .Lmul.product3
+	ldr r2, [sp, #64]
+	str r3, [r2, #0]
+	adds r2, #4
+	str r2, [sp, #64]
+	mov r3, r0
+	mov r0, r1
+	movs r1, #0
+	mov r4, r11
+	subs r4, #1
+	mov r11, r4
+	bne .Lmul.falling4
+	str r3, [r2, #0]
+	/* (T + q * p) / R, where each word of q is the next of T */
+	add r0, sp, #0
+	ldm r0!, {r1, r2, r3, r4}
+	ldr r6, [sp, #16]
+	ldr r7, [sp, #20]
+	adds r4, r4, r1
+	adcs r6, r2
+	adcs r7, r3
+	movs r5, #8
+	add r0, r5
+	mov lr, r3
+	mov r8, r2
+	ldm r0, {r0, r2, r3, r5}
+	adcs r0, r4
+	adcs r2, r6
+	adcs r3, r7
+	str r7, [sp, #64]
+	movs r7, #0
+	adcs r7, r7
+	adds r0, r0, r1
+	mov r9, r6
+	mov r6, r8
+	adcs r2, r6
+	mov r10, r4
+	mov r4, lr
+	adcs r3, r4
+	movs r4, #0
+	adcs r4, r4
+	subs r2, r2, r1
+	sbcs r3, r6
+	sbcs r6, r6
+	adds r1, r3, r1
+	movs r3, #0
+	str r1, [sp, #72]
+	mov r1, r3
+	adcs r1, r3
+	add r3, sp, #40
+	str r1, [sp, #76]
+	mov r11, r6
+	mov r12, r4
+	ldm r3, {r1, r3, r4, r6}
+	str r6, [sp, #80]
+	movs r6, #0
+	mvns r6, r6
+	adds r7, r7, r6
+	adcs r5, r0
+	adcs r1, r2
+	movs r7, #0
+	adcs r3, r7
+	adcs r4, r7
+	str r2, [sp, #84]
+	mov r2, r7
+	adcs r2, r7
+	mov r7, r12
+	adds r7, r7, r6
+	mov r7, r10
+	adcs r5, r7
+	mov r6, r9
+	adcs r1, r6
+	mov r12, r2
+	ldr r2, [sp, #64]
+	adcs r3, r2
+	adcs r4, r0
+	str r0, [sp, #88]
+	movs r0, #0
+	adcs r0, r0
+	mov r10, r0
+	mov r0, r11
+	negs r0, r0
+	mov r0, lr
+	sbcs r5, r0
+	sbcs r1, r7
+	sbcs r3, r6
+	sbcs r4, r2
+	sbcs r2, r2
+	mov lr, r2
+	ldr r2, [sp, #76]
+	movs r6, #0
+	mvns r6, r6
+	adds r2, r2, r6
+	mov r2, r8
+	adcs r5, r2
+	adcs r1, r0
+	adcs r3, r7
+	mov r0, r9
+	adcs r4, r0
+	movs r0, #0
+	mov r2, r0
+	adcs r2, r0
+	ldr r7, [sp, #56]
+	mov r11, r4
+	ldr r4, [sp, #60]
+	mov r9, r3
+	mov r3, r12
+	adds r3, r3, r6
+	ldr r3, [sp, #80]
+	adcs r3, r0
+	adcs r7, r0
+	adcs r4, r0
+	adcs r0, r0
+	mov r8, r1
+	mov r1, r10
+	adds r1, r1, r6
+	ldr r1, [sp, #84]
+	adcs r3, r1
+	movs r6, #0
+	adcs r7, r6
+	adcs r4, r6
+	adcs r0, r6
+	mov r12, r5
+	mov r5, lr
+	negs r5, r5
+	ldr r5, [sp, #88]
+	sbcs r3, r5
+	sbcs r7, r1
+	sbcs r4, r6
+	sbcs r0, r6
+	movs r6, #0
+	mvns r6, r6
+	adds r2, r2, r6
+	ldr r2, [sp, #64]
+	adcs r3, r2
+	adcs r7, r5
+	adcs r4, r1
+	movs r1, #0
+	adcs r0, r1
+	/* take p, under a mask, while that is too long */
+	negs r0, r0
+	ldr r2, [sp, #72]
+	subs r2, r2, r0
+	mov r5, r12
+	sbcs r5, r0
+	ldr r6, [sp, #68]
+	stm r6!, {r2, r5}
+	mov r2, r8
+	sbcs r2, r0
+	mov r5, r9
+	sbcs r5, r1
+	stm r6!, {r2, r5}
+	mov r2, r11
+	sbcs r2, r1
+	sbcs r3, r1
+	stm r6!, {r2, r3}
+	movs r1, #1
+	ands r1, r0
+	sbcs r7, r1
+	sbcs r4, r0
+	str r7, [r6, #0]
+	str r4, [r6, #4]
+	/* leave */
+	add sp, #92
+	.cfi_def_cfa_offset 36
+	pop {r4, r5, r6, r7}
+	.cfi_def_cfa_offset 20
+	.cfi_register 8, 4
+	.cfi_register 9, 5
+	.cfi_register 10, 6
+	.cfi_register 11, 7
+	mov r8, r4
+	.cfi_same_value 8
+	mov r9, r5
+	.cfi_same_value 9
+	mov r10, r6
+	.cfi_same_value 10
+	mov r11, r7
+	.cfi_same_value 11
+	pop {r4, r5, r6, r7, pc}
+	.cfi_endproc
+	.size p256_fe_mul, . - p256_fe_mul
+
+/*
+ * void p256_fe_sqr(p256_fe_t r, const p256_fe_t a);
+ * r = a * a / R mod p. r may be a.
+ * Bounds: r and a have at most 256 bits.
+ * mul-square: calls mul.
+ * 3546 cycles by static count, 132 bytes of stack.
+ * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
+ */
+	.section .text.p256_fe_sqr,"ax",%progbits
+	.balign 2
+	.global p256_fe_sqr
+	.type p256_fe_sqr, %function
+	.thumb_func
+p256_fe_sqr:
+	.cfi_startproc
+	push {lr}
+	.cfi_def_cfa_offset 4
+	.cfi_offset 14, -4
+	mov r2, r1
+	bl p256_fe_mul
+	/* leave */
+	pop {pc}
+	.cfi_endproc
+	.size p256_fe_sqr, . - p256_fe_sqr
+
+/*
+ * void p256_fe_encode(p256_fe_t r, const p256_fe_t a);
+ * r = a * R mod p: from an integer to Montgomery form. r may be a.
+ * Bounds: r and a have at most 256 bits.
+ * loops: a few words in each round.
+ * 3575 cycles by static count, 164 bytes of stack.
+ * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
+ */
+	.section .text.p256_fe_encode,"ax",%progbits
+	.balign 2
+	.global p256_fe_encode
+	.type p256_fe_encode, %function
+	.thumb_func
+p256_fe_encode:
+	.cfi_startproc
+	push {lr}
+	.cfi_def_cfa_offset 4
+	.cfi_offset 14, -4
+	sub sp, #32
+	/* R^2 mod p */
+	.cfi_def_cfa_offset 36
+	movs r2, #3
+	str r2, [sp, #0]
+	movs r2, #0
+	str r2, [sp, #4]
+	movs r2, #0
+	mvns r2, r2
+	str r2, [sp, #8]
+	movs r3, #4
+	mvns r3, r3
+	str r3, [sp, #12]
+	movs r3, #1
+	mvns r3, r3
+	str r3, [sp, #16]
+	str r2, [sp, #20]
+	movs r2, #2
+	mvns r2, r2
+	str r2, [sp, #24]
+	movs r2, #4
+	str r2, [sp, #28]
+	add r2, sp, #0
+	bl p256_fe_mul
+	/* leave */
+	add sp, #32
+	.cfi_def_cfa_offset 4
+	pop {pc}
+	.cfi_endproc
+	.size p256_fe_encode, . - p256_fe_encode
+
+/*
+ * void p256_fe_decode(p256_fe_t r, const p256_fe_t a);
+ * r = a / R mod p, fully reduced: from Montgomery form to an integer. r may be a.
+ * Bounds: r and a have at most 256 bits.
+ * loops: a few words in each round.
+ * 3825 cycles by static count, 184 bytes of stack.
+ * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
+ */
+	.section .text.p256_fe_decode,"ax",%progbits
+	.balign 2
+	.global p256_fe_decode
+	.type p256_fe_decode, %function
+	.thumb_func
+p256_fe_decode:
+	.cfi_startproc
+	push {r4, r5, r6, r7, lr}
+	.cfi_def_cfa_offset 20
+	.cfi_offset 4, -20
+	.cfi_offset 5, -16
+	.cfi_offset 6, -12
+	.cfi_offset 7, -8
+	.cfi_offset 14, -4
+	mov r4, r9
+	.cfi_register 9, 4
+	push {r4}
+	.cfi_def_cfa_offset 24
+	.cfi_offset 9, -24
+	sub sp, #32
+	.cfi_def_cfa_offset 56
+	add r2, sp, #0
+	movs r3, #4
+	mov r9, r0
+	mov r12, r1
+.Ldecode.clear1:
+	movs r0, #0
+	str r0, [r2, #0]
+	str r0, [r2, #4]
+	adds r2, #8
+	subs r3, #1
+	bne .Ldecode.clear1
+	movs r0, #1
+	str r0, [sp, #0]
+	mov r0, r9
+	mov r1, r12
+	add r2, sp, #0
+	bl p256_fe_mul
+	mov r0, r9
+	mov r1, r9
+	bl p256_fe_freeze
+	/* leave */
+	add sp, #32
+	.cfi_def_cfa_offset 24
+	pop {r4}
+	.cfi_def_cfa_offset 20
+	.cfi_register 9, 4
+	mov r9, r4
+	.cfi_same_value 9
+	pop {r4, r5, r6, r7, pc}
+	.cfi_endproc
+	.size p256_fe_decode, . - p256_fe_decode
+
+/*
+ * r = a mod p. r may be a.
+ * Bounds: a is under 2p, and r under p.
+ * Registers: it takes r in r0 and a in r1. It may change r0-r7, r9, r12 and lr.
+ */
+	.section .text.p256_fe_freeze,"ax",%progbits
+	.balign 4
+	.type p256_fe_freeze, %function
+	.thumb_func
+p256_fe_freeze:
+	.cfi_startproc
+	push {lr}
+	.cfi_def_cfa_offset 4
+	.cfi_offset 14, -4
+	sub sp, #4
+	.cfi_def_cfa_offset 8
+	movs r3, #0
+	str r0, [sp, #0]
+	ldr r2, .Lfreeze.literal0_0
+	movs r4, #4
+.Lfreeze.subtract1:
+	ldm r1!, {r5, r6}
+	mov lr, r6
+	ldm r2!, {r6, r7}
+	mov r12, r7
+	negs r7, r3
+	sbcs r5, r6
+	mov r6, r12
+	mov r7, lr
+	sbcs r7, r6
+	sbcs r3, r3
+	stm r0!, {r5, r7}
+	subs r4, #1
+	bne .Lfreeze.subtract1
+	/* add p, under a mask, while that is negative */
+	mov r4, r3
+	mov r0, r4
+	movs r3, #0
+	mov r9, r0
+	ldr r0, [sp, #0]
+	ldr r2, .Lfreeze.literal0_0
+	movs r1, #4
+.Lfreeze.add2:
+	ldm r0!, {r5, r6}
+	mov lr, r6
+	ldm r2!, {r6, r7}
+	mov r12, r5
+	mov r5, r9
+	ands r6, r5
+	ands r7, r5
+	movs r5, #0
+	mvns r5, r5
+	adds r5, r3, r5
+	mov r5, r12
+	adcs r6, r5
+	mov r5, lr
+	adcs r7, r5
+	movs r5, #0
+	mov r3, r5
+	adcs r3, r5
+	subs r0, #8
+	stm r0!, {r6, r7}
+	subs r1, #1
+	bne .Lfreeze.add2
+	adds r4, r4, r3
+	/* leave */
+	add sp, #4
+	.cfi_def_cfa_offset 4
+	pop {pc}
+	.balign 4
+.Lfreeze.literal0_0:
+	.word p256_fe_prime+0
+	.cfi_endproc
+	.size p256_fe_freeze, . - p256_fe_freeze
+
+/*
+ * p. Its lowest word is first.
+ */
+	.section .rodata.p256_fe_prime,"a",%progbits
+	.balign 4
+	.type p256_fe_prime, %object
+p256_fe_prime:
+	.byte 0xff,0xff,0xff,0xff,0xff,0xff,0xff,0xff,0xff,0xff,0xff,0xff,0x00,0x00,0x00,0x00
+	.byte 0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x01,0x00,0x00,0x00,0xff,0xff,0xff,0xff
+	.size p256_fe_prime, . - p256_fe_prime
+
+/*
+ * int p256_fe_equal(const p256_fe_t a, const p256_fe_t b);
+ * returns 1 if a = b mod p, else 0.
+ * Bounds: a and b have at most 256 bits.
+ * loops: a few words in each round.
+ * 399 cycles by static count, 84 bytes of stack.
+ * Registers: it takes a in r0 and b in r1. It may change r0-r3, r12 and lr.
+ */
+	.section .text.p256_fe_equal,"ax",%progbits
+	.balign 2
+	.global p256_fe_equal
+	.type p256_fe_equal, %function
+	.thumb_func
+p256_fe_equal:
+	.cfi_startproc
+	push {r4, r5, r6, r7, lr}
+	.cfi_def_cfa_offset 20
+	.cfi_offset 4, -20
+	.cfi_offset 5, -16
+	.cfi_offset 6, -12
+	.cfi_offset 7, -8
+	.cfi_offset 14, -4
+	mov r4, r9
+	.cfi_register 9, 4
+	push {r4}
+	.cfi_def_cfa_offset 24
+	.cfi_offset 9, -24
+	sub sp, #32
+	.cfi_def_cfa_offset 56
+	mov r2, r1
+	mov r1, r0
+	add r0, sp, #0
+	bl p256_fe_sub
+	add r0, sp, #0
+	add r1, sp, #0
+	bl p256_fe_freeze
+	movs r3, #0
+	add r2, sp, #0
+	movs r0, #4
+.Lequal.gather1:
+	ldm r2!, {r1, r4}
+	orrs r1, r3
+	mov r3, r1
+	orrs r3, r4
+	subs r0, #1
+	bne .Lequal.gather1
+	negs r0, r3
+	movs r0, #0
+	movs r1, #1
+	sbcs r1, r0
+	mov r0, r1
+	/* leave */
+	add sp, #32
+	.cfi_def_cfa_offset 24
+	pop {r4}
+	.cfi_def_cfa_offset 20
+	.cfi_register 9, 4
+	mov r9, r4
+	.cfi_same_value 9
+	pop {r4, r5, r6, r7, pc}
+	.cfi_endproc
+	.size p256_fe_equal, . - p256_fe_equal
+
+#endif

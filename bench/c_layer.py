@@ -5,6 +5,7 @@ Run it after a change to templates/curve. It compiles the C of many plans, and n
 
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -13,6 +14,7 @@ import click
 
 from bench import options
 from bench.compiled import CompiledFolder
+from ecckit.contract.hash_functions import HASH_FUNCTIONS
 from ecckit.gen.backends import TARGETS
 from ecckit.gen.c_layer.definition import DefinitionKind
 from ecckit.gen.c_layer.measured import FunctionFigures, most_of, variant_key
@@ -36,6 +38,7 @@ _PROTOTYPES = {
     "mul_small": "void {}(e_fe_t, const e_fe_t, uint16_t);",
     "to_bytes": "void {}(uint8_t *, const e_fe_t);",
     "from_bytes": "int {}(e_fe_t, const uint8_t *);",
+    "sqrt": "int {}(e_fe_t, const e_fe_t);",
     "equal": "int {}(const e_fe_t, const e_fe_t);",
 }
 
@@ -47,6 +50,10 @@ _CURVES: dict[str, Any] = {
     "b11": {"field": "x^11+x^2+1", "a": 0x6A0, "b": 0x664, "gx": 0x244, "gy": 0x22B, "n": 0x161, "h": 6},
     "b13": {"field": "x^13+x^4+x^3+x+1", "a": 0x116A, "b": 0x1575, "gx": 0x7A1, "gy": 0x1846, "n": 0x80F, "h": 4},
     "glv65": {"field": "33003*2^49+1", "b": 5, "gx": 1, "gy": "1a3e7ee3513a6c51", "n": "101d60001ebc33bb1"},
+    "w12": {"field": "p=4091", "a": 482, "b": 3549, "gx": 1, "gy": 1674, "n": 4159},
+    "w12h4": {"field": "p=3329", "a": 3326, "b": 1281, "gx": 14, "gy": 1147, "n": 853},
+    "w10h6": {"field": "p=769", "a": 495, "b": 686, "gx": 9, "gy": 45, "n": 131},
+    "w17": {"field": "p=131071", "a": 131068, "b": 74764, "gx": 1, "gy": 29717, "n": 131317},
     "mont64": {"field": "65503*2^48+1", "A": 6682, "gx": 9, "n": "3ff7bfffad16c2db", "h": 4},
     "mont65": {"field": "32813*2^49+1", "A": 1000000000001411, "gx": 2, "n": "200b40002e0d6c57"},
 }
@@ -76,6 +83,14 @@ _GLV: Sequence[dict[str, Any]] = (
     *({**_FAST, "window": width} for width in (2, 3, 6)),
     _JSF,
 )
+_KERNELS = {"scalar_kernels": True}
+_COMBS: Sequence[dict[str, Any]] = (
+    {"window": 2},
+    {"window": 4, "base_window": 5, "base_tables": 2, **_KERNELS},
+    {"window": 5, "base_window": 7, "base_tables": 4, **_KERNELS},
+    {**_FAST, "window": 4},
+)
+_HASHES = [name for name in HASH_FUNCTIONS if "_" not in name]
 # A compiler specializes a function that has one caller, or always gets the same argument.
 _ALONE = ("verify", "ecdh", "sign", "public_key", "point_add", "validate", "keygen", "scalar_inv", "scalar_mul")
 SAMPLES: Sequence[tuple[str, dict[str, Any]]] = (
@@ -88,20 +103,33 @@ SAMPLES: Sequence[tuple[str, dict[str, Any]]] = (
     *((curve, {"only": [name]}) for curve in ("k19", "K-233", "glv256") for name in _ALONE),
     *((curve, {"only": [name], "window": 4}) for curve in ("K-163", "K-283", "glv160") for name in _ALONE[:4]),
     *((curve, {"only": [name], "window": 4, **_FAST}) for curve in ("K-233", "glv256") for name in _ALONE[:4]),
-    *(("mont256", {"only": [name]}) for name in ("ecdh", "public_key")),
+    *((curve, {"only": [name]}) for curve in ("mont256", "X25519") for name in ("ecdh", "public_key")),
+    *((curve, choices) for curve in ("w17", "P-256", "P-521", "secp256k1", "Ed25519") for choices in _COMBS),
+    *((curve, {"window": 3}) for curve in ("w12", "w12h4", "w10h6", "secp160r1", "P-224", "brainpoolP256r1", "P-384")),
+    *((curve, _KERNELS) for curve in ("X25519", "X448", "K-233", "K-571", "glv65")),
+    *((curve, {"only": [name], "tabled": True}) for curve in ("w12", "P-256", "P-521") for name in _ALONE[:4]),
+    *(("P-256", {"only": [name], "window": width, "tabled": True}) for name in _ALONE[:2] for width in (3, 6)),
+    *(("P-256", {"only": [name], "window": 4, **_KERNELS}) for name in _ALONE[:4]),
+    *(("Ed25519", {"only": [name], "window": width}) for name in ("sign", "verify", "keypair") for width in (2, 4)),
+    *(("P-256", {"only": names}) for names in (_HASHES, ["sha256"], ["sha512"], ["verify", "sha256"])),
 )
 
 
 def source_of(curve: Any, target: str, choices: dict[str, Any]) -> CurveSource:
     """The first plan that these choices allow."""
+    choices = choices.copy()
+    scalar_kernels, tabled = choices.pop("scalar_kernels", False), choices.pop("tabled", False)
     request = make_request(curve, target, name="e", **choices)
     assert isinstance(request, CurveRequest)
-    return CurveSource(request, FORMS[request.curve.form].plans(request)[0])
+    source = CurveSource(request, replace(FORMS[request.curve.form].plans(request)[0], scalar_kernels=scalar_kernels))
+    return (tabled and source.with_tables()) or source
 
 
 def compile_source(source: CurveSource, compiler: str, *flags: str) -> CompiledFolder:
     """Its C alone, with a header that stands in for the field's."""
-    files = render(source, dict.fromkeys(source.kernels(), _KERNEL_STACK)) | {"e_fe.h": _field_header(source)}
+    files = render(source, dict.fromkeys(source.kernels(), _KERNEL_STACK), "ecckit gen curve") | {
+        "e_fe.h": _field_header(source)
+    }
     with TemporaryDirectory() as scratch:
         for name, text in files.items():
             Path(scratch, name).write_text(text)
@@ -126,7 +154,8 @@ def measure(target: str, sample: tuple[str, dict[str, Any]]) -> list[tuple[str, 
                 # A function that was inlined has no figures of its own, and is part of its callers'.
                 overhead = max(compiled.frames.get(each.symbol, 0) - each.variables, 0)
                 key = variant_key(each.name, (used.name for used in each.uses))
-                found.append((key, FunctionFigures(compiled.flash[each.symbol], overhead)))
+                figures = FunctionFigures(compiled.flash[each.symbol], overhead)
+                found += [(key, figures), (key + source.catalog.family, figures)]
     return found
 
 
@@ -139,6 +168,9 @@ def main(targets: Sequence[str]) -> None:
             for found in pool.map(measure, [target] * len(SAMPLES), SAMPLES):
                 for key, figures in found:
                     most[key] = most_of([figures, most.get(key, figures)])
+            most = {
+                key: each for key, each in most.items() if key.endswith(")") or each != most[key.rpartition(" ")[0]]
+            }
             TARGETS[target].c_layer.measured.write(most)
             print(f"{target}: {len(most)} functions, from {len(SAMPLES)} libraries", flush=True)
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import jinja2
 
-from bench import curves, figures, primes, proofs, results, sweep
+from bench import curves, figures, primes, proofs, results, standard, sweep
 from bench.plans import PLANS
 from ecckit.explore.published import HARDWARE_CAVEAT, RECORDS, record_for
 from ecckit.gen.backends import TARGETS
@@ -81,10 +81,13 @@ def _facts(target: str) -> dict[str, Any]:
         "degree": PLANS[target].degree,
         "fields": [row for row in rows if row["function"] != "update"],
         "hashes": [row for row in rows if row["function"] == "update"],
-        **{name: results.read(name, target) for name in (*curves.TABLES, *primes.TABLES)},
+        **{name: results.read(name, target) for name in (*curves.TABLES, *primes.TABLES, *standard.TABLES)},
         **{name: results.read_raw(name, target) for name in SWEEPS},
         "summaries": [results.read(name, target)[0] for name in SWEEPS],
-        **{name: compared(target, results.read(name, target)) for name in ("curve_headlines", "prime_headlines")},
+        **{
+            name: compared(target, results.read(name, target))
+            for name in ("curve_headlines", "prime_headlines", "standard_headlines")
+        },
         "carries": [] if TARGETS[target].compiled else results.read("carries", target),
         **{name: [] if TARGETS[target].compiled else results.read(name, target) for name in proofs.TABLES},
         "defaults": results.read("defaults", target),
@@ -111,6 +114,16 @@ def headlines() -> list[Row]:
                 if (target, row["spec"]) == ("avr", PrimeField("opf160").spec):
                     rows.append(rows[-1] | {"title": "opf160, looped", "cycles": _looped_mul()})
     return [row for row in rows if row["published"]]
+
+
+def standard_rows() -> list[Row]:
+    """The rows of the README's first screen."""
+    return [
+        row | {"place": PLANS[target].part}
+        for target in ("avr", "thumb")
+        for row in compared(target, results.read("standard_headlines", target))
+        if row["published"] and row["spec"] != "secp256k1"
+    ]
 
 
 def _looped_mul() -> str:
@@ -143,6 +156,7 @@ def _render(template: str) -> str:
     context = (
         facts | constants | for_primes | {"coprocessors": results.read("designs", "hw"), "readme_rows": headlines()}
     )
+    context |= {"standard_rows": standard_rows()}
     swept = all(each[name] for each in facts.values() for name in SWEEPS)
     return environment.get_template(template).render(context, targets=list(facts.values()), swept=swept)
 
@@ -156,10 +170,12 @@ def tables() -> str:
 
 
 def readme() -> str:
-    """The README, with its table of speeds made anew."""
-    text, count = re.subn(r"^\| Part \|.*\n(\|.*\n)*", _render("speed.md.j2"), README.read_text("utf-8"), flags=re.M)
-    if count != 1:
-        raise ValueError("the README must have one table whose first column is Part")
+    """The README, with its tables of speeds made anew."""
+    text = README.read_text("utf-8")
+    for column, template in (("Chip", "first_screen.md.j2"), ("Part", "speed.md.j2")):
+        text, count = re.subn(rf"^\| {column} \|.*\n(\|.*\n)*", _render(template), text, flags=re.M)
+        if count != 1:
+            raise ValueError(f"the README must have one table whose first column is {column}")
     return text
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from ecckit.cli import COMMANDS
 
 TOY = 'name = "toy"\nfield = 13\na = 0\nb = 1\ngx = 0x12b9\ngy = 0x97d\norder = 2003\n'
+X25519_KEY = bytes.fromhex("302a300506032b656e03210009") + bytes(31)
 STRATEGY = """
 from hypothesis import given
 from ecckit.testing import elements
@@ -31,6 +32,7 @@ RUNS = [
     ("gen aes --target avr --max-flash lots --out avr", 2, "--max-flash"),
     ("gen opf160 --target thumb --only add --no-verify --out thumb", 0, "Wrote"),
     ("gen toy.toml --target c --only ecdh --no-verify --out curve", 0, "toy.h"),
+    ("key x25519.der", 0, "0x09, 0x00"),
     ("verify thumb --json", 0, '"ok": true'),
     ("prove avr --json", 0, '"ok": true'),
     ("run avr mul 57 83", 0, "c1"),
@@ -59,6 +61,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         Path("toy.toml").write_text(TOY, encoding="utf-16")
+        Path("x25519.der").write_bytes(X25519_KEY)
         for line, status, piece in RUNS:
             expect(["-m", "ecckit", *line.split()], status, piece)
         completing = {

@@ -87,7 +87,7 @@ class CombPlan(CurvePlan):
 
 @lru_cache(maxsize=512)
 def _doubled(point: Point, times: int) -> Point:
-    """It builds on earlier answers, a few doublings at a time."""
+    """Returns 2^times·point. It goes 16 doublings at a time, so that the teeth share their work through the cache."""
     return (1 << times) * point if times < 16 else (1 << 16) * _doubled(point, times - 16)
 
 
@@ -103,8 +103,6 @@ def table_choices(request: CurveRequest, entry_bytes: int) -> Iterator[tuple[int
         combs = list(product(widths, [request.base_tables] if request.base_tables else (1, 2, 4)))
     for width, tables in combs:
         if entry_bytes * tables * entries(width) <= LARGEST_OBJECT:
-            yield (
-                width,
-                tables,
-                min(width + (tables > 2 and not request.base_window), WIDTHS[-1]) if request.verifies else 0,
-            )
+            # Where there is flash for many combs, there is enough for a wider table in `verify` too.
+            is_wider = tables > 2 and not request.base_window
+            yield width, tables, min(width + is_wider, WIDTHS[-1]) if request.verifies else 0

@@ -10,6 +10,8 @@ from ecckit.gen.curves.plan import P, entries
 from ecckit.gen.curves.request import CurveRequest
 from ecckit.ref.curves.formula import Operand
 
+SHA512_SHARE = 3  # A block of SHA-512 takes as long as this many of SHA-256.
+
 
 class PlanCosts(ABC, Generic[P]):
     """Typical cycles, from the kernels' and from counts of operations."""
@@ -29,7 +31,7 @@ class PlanCosts(ABC, Generic[P]):
 
     def function(self, name: str) -> float:
         if name in HASH_FUNCTIONS:
-            blocks = 0 if name.endswith("_init") else 1 if hash_of(name).word_bytes == 4 else 3
+            blocks = 0 if name.endswith("_init") else 1 if hash_of(name).word_bytes == 4 else SHA512_SHARE
             return blocks * self._plan.layer.sha_cycles + 8 * self._row
         mul, leave, check = self._kernel("mul"), self._leave(), self._check()
         scalar_mul = (4 * self._limbs + 8) * self._row

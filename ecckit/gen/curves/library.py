@@ -31,7 +31,7 @@ def generate(request: CurveRequest, progress: Progress | None = None) -> Output:
     manifest = Manifest(
         name=request.name,
         spec=request.curve.name,
-        command=request.command(),
+        command=command,
         target=asked.target.name,
         mcu=asked.mcu,
         timing=asked.timing,
@@ -63,10 +63,8 @@ def _files(choice: Choice, command: str) -> tuple[dict[str, str], Output | None]
 def _kernel(choice: Choice, name: str, verifier: Choice | None) -> Kernel:
     source, request = choice.source, choice.source.request
     calls = tested(request) if name == "self_test" else [name]
-    own, plan = (
-        replace(request, functions=tuple(calls)),
-        (verifier if verifier and name == "verify" else choice).source.plan,
-    )
+    own = replace(request, functions=tuple(calls))
+    plan = verifier.source.plan if verifier and name == "verify" else source.plan
     method, design = "c", request.signatures[name].summary
     if own.multiplies_points or own.multiplies_base:
         method = plan.method if own.multiplies_points else plan.base_method

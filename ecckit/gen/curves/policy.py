@@ -73,7 +73,8 @@ def _cycles(request: CurveRequest, plan: CurvePlan, kernels: Chosen, call_cycles
 
 def select(request: CurveRequest, progress: Progress | None = None) -> Choice:
     selection = _Selection(request, progress)
-    return (selection.with_scalar_kernels if request.optimize == "speed" else selection.usable)(selection.run())
+    choice = selection.run()
+    return selection.with_scalar_kernels(choice) if request.optimize == "speed" else selection.faster_near(choice)
 
 
 def fits(choice: Choice) -> bool:
@@ -106,8 +107,8 @@ class _Selection:
             choices = [choice for choice in choices if choice.cycles <= fastest * TIE]
         return min(choices, key=lambda choice: (choice.figures.flash, choice.figures.stack, choice.cycles))
 
-    def usable(self, smallest: Choice) -> Choice:
-        """The last few bytes of flash can cost half the speed, so they are not saved."""
+    def faster_near(self, smallest: Choice) -> Choice:
+        """A much faster choice that is hardly larger, if there is one. The last few bytes can cost half the speed."""
         self._budget = replace(self._budget, flash=min(int(smallest.figures.flash * _LEEWAY), self._budget.flash))
         faster = (choice for choice in self._fastest() if choice.cycles < _WORTH * smallest.cycles)
         return min(faster, key=lambda choice: choice.cycles, default=smallest)

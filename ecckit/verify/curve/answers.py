@@ -12,7 +12,7 @@ from ecckit.ref.curves.curve import Point
 from ecckit.ref.curves.prime_parameters import TORSION
 from ecckit.ref.curves.refusal import Reason, Refused
 from ecckit.ref.curves.rfc import RfcCurve
-from ecckit.verify.curve.rfc_answers import RFC_ANSWERS, fresh, keypair, read_rfc_input
+from ecckit.verify.curve.rfc_answers import RFC_ANSWERS, checked_seed, keypair, read_rfc_input
 from ecckit.verify.model import Values
 
 Inputs = Mapping[str, bytes | None]  # by parameter; None is a null pointer
@@ -156,7 +156,7 @@ def _from_der(curve: Curve, data: bytes) -> bytes:
 
 
 def _keygen(curve: Curve, seed: bytes) -> int:
-    return _in_range(curve, _number(fresh(seed)) % curve.order, Reason.SCALAR)
+    return _in_range(curve, _number(checked_seed(seed)) % curve.order, Reason.SCALAR)
 
 
 def _cleared_product(curve: MontgomeryCurve, k: int, x: int, random: bytes) -> int:

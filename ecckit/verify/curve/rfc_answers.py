@@ -29,7 +29,7 @@ class Verification(NamedTuple):
         return self.hashed.written(like) + self.coordinates + self.signature + bytes([self.is_started])
 
 
-def fresh(seed: bytes) -> bytes:
+def checked_seed(seed: bytes) -> bytes:
     if len(set(seed)) == 1:
         raise Refused(Reason.SCALAR, "the seed is one byte repeated")
     return seed
@@ -71,13 +71,13 @@ def _finish_verification(curve: EdwardsCurve, state: bytes) -> bytes:
 
 RFC_ANSWERS: dict[CurveForm, dict[str, Callable[..., bytes | int]]] = {
     CurveForm.XDH: {
-        "keygen": lambda curve, seed: fresh(seed),
+        "keygen": lambda curve, seed: checked_seed(seed),
         "public_key": lambda curve, k, random: curve.public_key(k),
         "ecdh": lambda curve, k, peer, random: curve.ecdh(k, peer),
         "self_test": lambda curve: b"",
     },
     CurveForm.EDWARDS: {
-        "keypair": lambda curve, seed: keypair(curve, fresh(seed)),
+        "keypair": lambda curve, seed: keypair(curve, checked_seed(seed)),
         "sign": lambda curve, secret, message, random: curve.sign(secret, message),
         "verify": _verify,
         "verify_init": start_verification,

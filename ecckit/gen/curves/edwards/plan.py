@@ -1,17 +1,16 @@
 """The ways to serve a request for an Edwards curve, and about what each costs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from ecckit.errors import Infeasible
 from ecckit.gen.curves.comb import CombPlan, table_choices
 from ecckit.gen.curves.comb_costs import CombCosts
+from ecckit.gen.curves.costs import SHA512_SHARE
 from ecckit.gen.curves.plan import LARGEST_OBJECT, entries
 from ecckit.gen.curves.request import CurveRequest
 from ecckit.ref.curves import PrimeCurve
 from ecckit.ref.curves.tau import WIDTHS
-
-_SHA512_SHARE = 3  # what a block of SHA-512 takes, in blocks of SHA-256
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,22 +25,11 @@ class EdwardsPlan(CombPlan):
 def plans(request: CurveRequest) -> list[EdwardsPlan]:
     curve, layer, constant_time = request.curve, request.layer, request.constant_time
     assert isinstance(curve, PrimeCurve)
-
-    def plan(**widths: int) -> EdwardsPlan:
-        return EdwardsPlan(
-            curve=curve,
-            layer=layer,
-            constant_time=constant_time,
-            method="window",
-            regular=True,
-            scalar_kernels=False,
-            **widths,
-        )
-
+    plan = EdwardsPlan(curve=curve, layer=layer, constant_time=constant_time, method="window", regular=True)
     found = [
-        plan(window=window, base_window=base, base_tables=tables, public_window=public)
+        replace(plan, window=window, base_window=base, base_tables=tables, public_window=public)
         for window in ([width for width in WIDTHS if request.window in (None, width)] if request.verifies else [0])
-        for base, tables, public in table_choices(request, plan().entry_bytes)
+        for base, tables, public in table_choices(request, plan.entry_bytes)
     ]
     if not found:
         raise Infeasible(f"the tables of G may take {LARGEST_OBJECT:,} bytes. Try a smaller width, or fewer tables")
@@ -50,7 +38,7 @@ def plans(request: CurveRequest) -> list[EdwardsPlan]:
 
 class EdwardsCosts(CombCosts[EdwardsPlan]):
     def function(self, name: str) -> float:
-        block, decoding = _SHA512_SHARE * self._plan.layer.sha_cycles, self._kernel("inv") + self._kernel("sqrt")
+        block, decoding = SHA512_SHARE * self._plan.layer.sha_cycles, self._kernel("inv") + self._kernel("sqrt")
         scalars = 8 * self._limbs * self._row
         match name:
             case "keypair" | "sign":

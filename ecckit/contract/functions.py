@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from ecckit.contract.signature import Form, Param, Signature
+from ecckit.contract.signature import BULK, Form, Param, Signature
 from ecckit.ref import BinaryField
 
 BLOCK = 16  # bytes in a block of GHASH or POLYVAL
-LONGEST_DATA = 1024  # a hash takes any length; its figures are for this many bytes, and its checks go up to it
+LONGEST_DATA = 1024  # a function that takes any length has its figures for this many bytes, and is checked up to it
 
 
 class Timing(str, Enum):
@@ -26,6 +26,7 @@ class Layout:
     wide: int
     prepared: int
     portable: int
+    key: int = 0
 
     def size(self, form: Form) -> int:
         return self.sizes[form]
@@ -36,9 +37,10 @@ class Layout:
             Form.ELEMENT: self.element,
             Form.WIDE: self.wide,
             Form.PREPARED: self.prepared,
+            Form.KEY: self.key,
             Form.BYTES: self.portable,
             Form.BLOCK: BLOCK,
-            Form.DATA: LONGEST_DATA,
+            **dict.fromkeys(BULK, LONGEST_DATA),
             Form.INT: 2 if self.word <= 2 else 4,
         }
 
@@ -47,6 +49,10 @@ _R, _A, _B = (Param(name, Form.ELEMENT, secret=True) for name in "rab")
 _WIDE_R, _WIDE_A, _WIDE_B = (Param(name, Form.WIDE, secret=True) for name in "rab")
 _P = Param("p", Form.PREPARED, secret=True)
 _S = Param("s", Form.BYTES, secret=True)
+_Y, _H = (Param(name, Form.BLOCK, secret=True) for name in "yh")
+_KEY, _DATA = Param("key", Form.KEY, secret=True), Param("data", Form.DATA, secret=True)
+_MANY_R, _MANY_A = (Param(name, Form.ELEMENTS, secret=True) for name in "ra")
+_C = Param("c", Form.UINT8, secret=True)
 
 SELECT = Signature(
     "select",
@@ -85,16 +91,62 @@ FUNCTIONS = {
         SELECT,
         Signature(
             "update",
-            Param("y", Form.BLOCK, secret=True),
-            (Param("h", Form.BLOCK, secret=True), Param("data", Form.DATA, secret=True)),
+            _Y,
+            (_H, _DATA),
             "folds data into the hash y under the key h, padding a short last block with zeros",
             updates=True,
             wipes=True,
-            only_for=("ghash", "polyval"),
+        ),
+        Signature(
+            "key_init",
+            _KEY,
+            (_H,),
+            "key = h, in the form that key_update takes",
+            wipes=True,
+            needs=("key_update",),
+            is_optional=True,
+        ),
+        Signature(
+            "key_update",
+            _Y,
+            (_KEY, _DATA),
+            "folds data into the hash y under a key from key_init, padding a short last block with zeros",
+            updates=True,
+            wipes=True,
+            needs=("key_init",),
+            is_optional=True,
+        ),
+        Signature(
+            "scale",
+            _MANY_R,
+            (_MANY_A,),
+            "r[i] = c * a[i], for each i under len",
+            ("a",),
+            numbers=(_C,),
+            is_optional=True,
+        ),
+        Signature(
+            "scale_add",
+            _MANY_R,
+            (_MANY_A,),
+            "r[i] = r[i] + c * a[i], for each i under len",
+            ("a",),
+            numbers=(_C,),
+            updates=True,
+            is_optional=True,
         ),
     )
 }
 
+HASHING, SCALING = ("update", "key_init", "key_update"), ("scale", "scale_add")
+
 
 def functions_of(field: BinaryField) -> tuple[str, ...]:
-    return tuple(name for name, function in FUNCTIONS.items() if field.name in (function.only_for or [field.name]))
+    return tuple(name for name in FUNCTIONS if not sole_owners(name, field))
+
+
+def sole_owners(function: str, field: BinaryField) -> str:
+    """The fields that have the function, if this is not one of them."""
+    if function in HASHING and field.name not in ("ghash", "polyval"):
+        return "ghash and polyval"
+    return "fields of degree 8 or less" if function in SCALING and field.degree > 8 else ""

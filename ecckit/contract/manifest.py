@@ -1,7 +1,7 @@
 """The manifest, `P.json`: what was generated, from what, and the promises that `verify` holds it to."""
 
 import re
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, fields
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -197,7 +197,7 @@ def _parse(body: dict[str, Any]) -> Manifest:
         mcu=entry(body, "mcu", str),
         timing=Timing(entry(body, "timing", str)),
         options=entry(body, "options", dict),
-        layout=Layout(*(entry(layout, key, int) for key in ("word", "element", "wide", "prepared", "portable"))),
+        layout=Layout(**{each.name: entry({"key": 0} | layout, each.name, int) for each in fields(Layout)}),
         flash=entry(body, "flash", int),
         stack=entry(body, "stack", int),
         max_flash=entry(body, "max_flash", int),

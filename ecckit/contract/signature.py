@@ -15,11 +15,13 @@ class Form(Enum):
     ELEMENT = "element"  # reduced
     WIDE = "wide"  # any polynomial of twice an element's size
     PREPARED = "prepared"  # opaque, and still valid after a copy to another address
+    KEY = "key"  # the same, for a hash's key
 
     # A field's strings of bytes.
     BYTES = "bytes"  # the portable form: big-endian, no padding
     BLOCK = "block"  # a hash's 16 bytes, in its standard's order
     DATA = "data"  # of any length, which is the next argument
+    ELEMENTS = "elements"  # one in each byte. All such strings of a call have one length, which is the last argument
 
     # A curve's strings of bytes.
     SCALAR = "SCALAR_BYTES"  # big-endian
@@ -50,8 +52,10 @@ class Form(Enum):
     INT = "int"
 
 
-WORD_ARRAYS = (Form.ELEMENT, Form.WIDE, Form.PREPARED)  # these are aligned to a word, and strings are not aligned
-ANY_LENGTH = (Form.DATA, Form.STRING)
+OPAQUE = (Form.PREPARED, Form.KEY)  # one function makes such an operand, and another uses it
+WORD_ARRAYS = (Form.ELEMENT, Form.WIDE, *OPAQUE)  # these are aligned to a word, and strings are not aligned
+BULK = (Form.DATA, Form.ELEMENTS)  # a field's strings of any length
+ANY_LENGTH = (*BULK, Form.STRING)
 STATES = (Form.SHA256_STATE, Form.SHA384_STATE, Form.SHA512_STATE, Form.VERIFY_STATE)
 NUMBERS = (Form.LENGTH, Form.UINT16, Form.UINT8, Form.INT)
 
@@ -65,8 +69,8 @@ class Param:
 
     @property
     def length(self) -> "Param":
-        """The argument that follows a string of any length."""
-        return Param("len" if self.form is Form.DATA else f"{self.name}_len", Form.LENGTH)
+        """The argument that goes with a string of any length."""
+        return Param("len" if self.form in BULK else f"{self.name}_len", Form.LENGTH)
 
 
 @dataclass(frozen=True)
@@ -89,7 +93,6 @@ class Signature:
     wipes: bool = False  # whether it leaves nothing of its secrets on the stack
     needs: tuple[str, ...] = ()  # functions without which this one is of no use
     is_optional: bool = False  # whether a request that doesn't name it goes without it, where it doesn't fit
-    only_for: tuple[str, ...] = ()  # the names of the fields that have it, if not all do
     macro: str | None = None  # after the prefix: the macro without which it isn't compiled
     variable_time_macro: str | None = None  # the same, for variable-time code only
 
@@ -111,12 +114,15 @@ class Signature:
     @cached_property
     def arguments(self) -> tuple[Param, ...]:
         """All the C arguments in order, with the length of each string that has one."""
-        arguments = []
+        arguments: list[Param] = []
+        last: list[Param] = []
         for param in self.params:
             arguments.append(param)
-            if param.form in ANY_LENGTH:
+            if param.form is Form.ELEMENTS:
+                last = [param.length]
+            elif param.form in ANY_LENGTH:
                 arguments.append(param.length)
-        return (*arguments, *self.numbers)
+        return (*arguments, *self.numbers, *last)
 
     @property
     def argument_names(self) -> tuple[str, ...]:
@@ -124,7 +130,7 @@ class Signature:
 
     @property
     def takes_data(self) -> bool:
-        return any(param.form is Form.DATA for param in self.inputs)
+        return any(param.form in BULK for param in self.inputs)
 
     @property
     def has_secrets(self) -> bool:
@@ -135,9 +141,9 @@ class Signature:
         return self.macro or (None if constant_time else self.variable_time_macro)
 
     def aliasings(self, *, equal_inputs: bool) -> list[tuple[str, ...]]:
-        """Each set of pointers that may share an address, the empty one first. Inputs can only if they are equal."""
+        """Each set of pointers that may share an address, the empty one first. Two that are read must be equal."""
         patterns: list[tuple[str, ...]] = [()]
-        if self.output:
+        if self.output and (equal_inputs or not self.updates):
             patterns += [(self.output.name, name) for name in self.aliases]
         if equal_inputs and self.shares_inputs and len(self.inputs) == 2 and self.inputs[0].form is self.inputs[1].form:
             both = tuple(param.name for param in self.inputs)

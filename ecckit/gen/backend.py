@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Generic
 
 from ecckit.gen.c_layer.layer import Layer
+from ecckit.gen.fields.binary.hashing import Hashing
 from ecckit.gen.fields.binary.job import J, Recipe
 from ecckit.gen.fields.prime.job import PrimeRecipe
 from ecckit.gen.ir.program import Program
@@ -50,7 +51,8 @@ class Backend(Generic[J]):
     methods: Sequence[Recipe[J]]
     simple: Callable[[J, str], Iterable[Design]]  # the functions that only add, copy or compare
     plain_prepared: Callable[[J, Routine], Design]  # mul_prepared as a call of mul
-    hashes: Callable[[J, Design], Iterable[Design]]  # update, given mul_prepared
+    hashing: Hashing[J]
+    scaling: Callable[[J, str], Iterable[Design]]  # scale and scale_add
 
     # For prime fields.
     prime_methods: Sequence[PrimeRecipe]

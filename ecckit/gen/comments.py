@@ -16,16 +16,21 @@ _PARAMS = {
     Form.ELEMENT: "{prefix}_t {name}",
     Form.WIDE: "{prefix}_wide_t {name}",
     Form.PREPARED: "{prefix}_prepared_t {name}",
+    Form.KEY: "{prefix}_key_t {name}",
     Form.BYTES: "uint8_t {name}[{macro}_BYTES]",
     Form.BLOCK: "uint8_t {name}[16]",
     Form.DATA: "uint8_t *{name}",
+    Form.ELEMENTS: "uint8_t *{name}",
 }
 _BOUNDS = {
     Form.WIDE: "twice an element's words",
     Form.PREPARED: "the form that prepare gives",
+    Form.KEY: "the form that key_init gives",
     Form.BYTES: "{length} bytes",
     Form.BLOCK: "16 bytes",
     Form.DATA: "any length",
+    Form.ELEMENTS: "any length, with a degree under {field.degree} in each byte",
+    Form.UINT8: "a degree under {field.degree}",
     Form.UINT16: "16 bits",
     Form.INT: "any value",
 }

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ecckit.contract.curve_functions import CURVE_FUNCTIONS, curve_functions
-from ecckit.contract.functions import FUNCTIONS, Timing
+from ecckit.contract.functions import FUNCTIONS, HASHING, SCALING, Timing
 from ecckit.contract.manifest import Manifest
 from ecckit.contract.prime_functions import prime_functions
 from ecckit.contract.signature import Form, Signature
@@ -61,8 +61,9 @@ def example(manifest: Manifest) -> Example:
 
 
 def _binary_example(manifest: Manifest, gf: BinaryField) -> Example:
-    name = min(manifest.functions, key=lambda name: (name != "update", name != "mul", name == "prepare"))
-    call = _hash_call(manifest, gf) if name == "update" else _binary_call(manifest, gf, name)
+    order = ("update", "key_update", "mul", *(name for name in manifest.functions if name != "prepare"))
+    name = next(name for name in order if name in manifest.functions)
+    call = (_hash_call if name in HASHING else _scaling_call if name in SCALING else _binary_call)(manifest, gf, name)
     return Example(manifest.symbol(name), f"{manifest.name}.h", call)
 
 
@@ -91,20 +92,39 @@ _EXAMPLES: dict[Kind, Callable[[Manifest, Any], Example]] = {
 }
 
 
-def _hash_call(manifest: Manifest, gf: BinaryField) -> ExampleCall:
+def _hash_call(manifest: Manifest, gf: BinaryField, name: str) -> ExampleCall:
     update = polyval_update if gf.name == "polyval" else ghash_update
     key = bytes(range(1, 17))
     strings = {"key": key, "data": _MESSAGE, "expected": update(bytes(16), key, _MESSAGE)}
+    is_prepared = name == "key_update"
+    preparation = [f"{manifest.symbol('key_init')}(prepared, key);"] if is_prepared else []
     return ExampleCall(
         ["The key is a public test value. In GCM and GCM-SIV, a block of lengths follows the data."],
-        [(f"uint8_t {name}[]", _bytes(value)) for name, value in strings.items()],
-        ["uint8_t y[16]"],
+        [(f"uint8_t {label}[]", _bytes(value)) for label, value in strings.items()],
+        ["uint8_t y[16]", *([f"{manifest.name}_key_t prepared"] if is_prepared else [])],
         [
             "for (size_t i = 0; i < sizeof y; i++)",
             "    ((volatile uint8_t *)y)[i] = 0; /* volatile, or a compiler may call memset */",
-            f"{manifest.symbol('update')}(y, key, data, sizeof data);",
+            *preparation,
+            f"{manifest.symbol(name)}(y, {'prepared' if is_prepared else 'key'}, data, sizeof data);",
         ],
         "y",
+    )
+
+
+def _scaling_call(manifest: Manifest, gf: BinaryField, name: str) -> ExampleCall:
+    a, c = bytes(byte % (1 << gf.degree) for byte in _MESSAGE), 2
+    expected = bytes(gf.mul(byte, c) ^ (byte if name == "scale_add" else 0) for byte in a)
+    return ExampleCall(
+        [f"{FUNCTIONS[name].summary}. r starts as a, and c is x."],
+        [("uint8_t a[]", _bytes(a)), ("uint8_t expected[]", _bytes(expected))],
+        ["uint8_t r[sizeof a]"],
+        [
+            "for (size_t i = 0; i < sizeof a; i++)",
+            "    ((volatile uint8_t *)r)[i] = a[i]; /* volatile, or a compiler may call memcpy */",
+            f"{manifest.symbol(name)}(r, a, {c}, sizeof a);",
+        ],
+        "r",
     )
 
 

@@ -107,6 +107,7 @@ class Design:
     description: str
     routines: tuple[Routine, ...]
     prepared_bytes: int = 0
+    key_bytes: int = 0  # of a hash's prepared key, if the caller keeps it
     variants: Callable[[], Iterable["Design"]] = tuple  # small changes, worth trying on the winner only
 
     @property

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from ecckit.contract.functions import FUNCTIONS, Layout
 from ecckit.contract.manifest import Kernel
 from ecckit.contract.prime_functions import ANY_PRIME, BARE, prime_functions
-from ecckit.contract.signature import Form, Signature
+from ecckit.contract.signature import BULK, Signature
 from ecckit.gen import comments
 from ecckit.gen.fields.request import FieldRequest
 from ecckit.gen.routine import KEY, PREFIX, Placement, Routine, closure
@@ -141,9 +141,9 @@ def code_context(
 
 
 def _operand_bytes(function: Signature, layout: Layout) -> int:
-    """The RAM for a call's operands. A hash's data may be of any length, and isn't counted."""
+    """The RAM for a call's operands. Strings of any length aren't counted."""
     params = function.inputs if function.name == "add_wide" else function.params
-    return sum(layout.size(param.form) for param in params if param.form is not Form.DATA)
+    return sum(layout.size(param.form) for param in params if param.form not in BULK)
 
 
 def _callees_first(routines: Iterable[Routine]) -> tuple[Routine, ...]:

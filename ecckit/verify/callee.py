@@ -9,7 +9,7 @@ from ecckit.contract import claims
 from ecckit.contract.functions import SELECT, Timing
 from ecckit.contract.hash_functions import HASH_FUNCTIONS
 from ecckit.contract.manifest import Manifest
-from ecckit.contract.signature import WORD_ARRAYS, Form, Param, Signature
+from ecckit.contract.signature import OPAQUE, WORD_ARRAYS, Form, Param, Signature
 from ecckit.contract.subject import Kind, Subject
 from ecckit.errors import WrongCode
 from ecckit.ref import Curve, PrimeField
@@ -107,7 +107,7 @@ class Callee:
     stack: int | None = None
     method: str = ""
     residues: Residues | None = None  # the form of a prime field's elements
-    partner: "Callee | None" = None  # the other half of a prepared multiplication
+    partner: "Callee | None" = None  # the other of two functions that make and use an opaque operand
     # Someone else's function may use static variables, and may take its operands in another way.
     is_foreign: bool = False
     order: tuple[Slot, ...] | None = None  # its arguments
@@ -141,7 +141,7 @@ class Callee:
         """The calls of one case. A prepared operand is opaque, so it is always made and then used."""
         if self.partner is None:
             return (self,)
-        return (self, self.partner) if self.signature.params[0].form is Form.PREPARED else (self.partner, self)
+        return (self, self.partner) if self.signature.params[0].form in OPAQUE else (self.partner, self)
 
     def alignment(self, form: Form) -> int:
         return self.word if form in WORD_ARRAYS or (self.is_foreign and form is Form.BLOCK) else 1

@@ -9,7 +9,7 @@ from functools import lru_cache, partial
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from ecckit.contract.signature import ANY_LENGTH, NUMBERS, Form
+from ecckit.contract.signature import ANY_LENGTH, BULK, NUMBERS, Form
 from ecckit.errors import WrongCode
 from ecckit.sim.arguments import pointers
 from ecckit.sim.machine import Argument, Caller, MemoryOperand, Outcome
@@ -57,7 +57,7 @@ class _Invocation:
     def __init__(self, callee: Callee) -> None:
         self.callee, signature = callee, callee.signature
         self._call = partial(callee.machine.call, statics=True) if callee.is_foreign else callee.machine.call
-        sizes = {**callee.model.sizes, Form.DATA: longest_data(callee), Form.STRING: 0}
+        sizes = {**callee.model.sizes, **dict.fromkeys(BULK, longest_data(callee)), Form.STRING: 0}
         self._sizes = [sizes[param.form] for param in signature.params]
         names = [param.name for param in signature.params] + [buffer.name for buffer in callee.buffers]
         self._places = {name: at for at, name in enumerate(names)}
@@ -109,7 +109,8 @@ class _Invocation:
                 arguments.append(len(data or b"") if slot.form is Form.LENGTH else given[name])
             elif place < len(signature.outputs):
                 data = given[name] if slot in signature.operands else None
-                arguments.append(MemoryOperand(name, addresses[place], self._sizes[place], data, data is not None))
+                size = len(given[signature.inputs[0].name]) if slot.form is Form.ELEMENTS else self._sizes[place]
+                arguments.append(MemoryOperand(name, addresses[place], size, data, data is not None))
             elif (data := given[name]) is None:
                 arguments.append(0)
             else:
@@ -143,7 +144,7 @@ class Harness:
         self.callee, self.model = callee, callee.model
         self.signature = callee.steps[-1].signature  # of the call that gives the reply
         self.watches_timing = callee.constant_time
-        self.longest = longest_data(callee) if self.signature.takes_data else 0  # the most data that fits
+        self.longest = longest_data(callee.steps[-1]) if self.signature.takes_data else 0  # the most data that fits
         self.recording: Recording | None = None  # of the function under test
         self.spent = 0  # cycles of all calls so far
         # The manifest's figure is for the code as generated, at -Os. An edit may have made it much slower, and C at
@@ -155,20 +156,22 @@ class Harness:
         self._encodings = [(p.name, self.model.sizes.get(p.form, 0), byte_order(p.form)) for p in params]
         # Whether a pointer is null is no secret, even if what it points at is.
         self._public = [(at, p.secret) for at, p in enumerate(params) if not p.secret or p.form is Form.RANDOM]
+        self._dead_stack: bytes | None = None  # after the last call of the function under test, if it must wipe
         self._firsts: dict[Hashable, Trial] = {}
         self._run_twin = lru_cache(maxsize=4)(self.run)  # cases in the same circumstances have the same twin
 
     def admit(self, values: Values) -> Values:
         """The nearest operands that the function is meant for, and that fit the RAM."""
-        return (*values[:-1], values[-1][: self.longest]) if self.longest else self.model.admit(values)
+        return self.model.shortened(values, self.longest) if self.longest else self.model.admit(values)
 
     def further_cases(self, allowance: Allowance) -> Iterable[tuple[str, Values]]:
         """Operands for a campaign to run last, each with the name that it is counted under."""
         return ()
 
     def shares_inputs(self, case: Case) -> bool:
-        inputs = self.signature.inputs
-        return len(inputs) == 2 and all(param.name in case.shared for param in inputs)
+        """Whether its first two operands are one object."""
+        operands = self.signature.operands
+        return len(operands) == 2 and all(param.name in case.shared for param in operands)
 
     def call(self, case: Case, limit: int) -> list[Outcome]:
         """The outcome of each step, up to the first fault. `limit` is for the function under test alone."""
@@ -176,7 +179,7 @@ class Harness:
             name: value.to_bytes(size, order) if order else value
             for (name, size, order), value in zip(self._encodings, case.values, strict=True)
         }
-        outcomes = []
+        outcomes, self._dead_stack = [], None
         for step in self._steps:
             is_own = step.callee is self.callee
             outcome = step(given, case, limit, self.recording) if is_own else step(given, case, self.limit, None)
@@ -184,6 +187,9 @@ class Harness:
             self.spent += outcome.cycles or 1
             if outcome.fault:
                 break
+            # An interrupt would have destroyed what the call left.
+            if is_own and step.callee.signature.wipes and not case.caller.interrupts:
+                self._dead_stack = self.callee.machine.dead_stack(case.caller, outcome.stack)
             if output := step.callee.signature.output:
                 given[output.name] = outcome.output
         return outcomes
@@ -204,10 +210,8 @@ class Harness:
         reply = Reply(output, last.returned if signature.returns_int else None)
         expected = self.model.expected(case.values, reply)
         violation = None if reply == expected else self._wrong_result(expected, reply)
-        # An interrupt would have destroyed what the call left.
-        is_seen = signature.wipes and not case.caller.interrupts
-        dead_stack = callee.machine.dead_stack(case.caller, last.stack) if is_seen else None
-        return Trial(case, self._own(outcomes), reply, violation, dead_stack, signature.refuses and reply.returned != 0)
+        is_refusal = signature.refuses and reply.returned != 0
+        return Trial(case, self._own(outcomes), reply, violation, self._dead_stack, is_refusal)
 
     def check(self, case: Case) -> Trial:
         """As `run`, and also hold the case to the timing class, and to any promise to wipe."""

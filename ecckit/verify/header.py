@@ -131,13 +131,15 @@ class Header:
             "WORDS": layout.element // layout.word,
             "WIDE_WORDS": layout.wide // layout.word,
             "PREPARED_BYTES": layout.prepared,
+            "KEY_BYTES": layout.key,
         }
 
     def _types(self) -> dict[str, int]:
         layout = self._manifest.layout
         if curve := self._library.curve:
             return {form.value: all_sizes(curve)[form] for form in STATES}
-        return {"word": layout.word, "t": layout.element, "wide_t": layout.wide, "prepared_t": layout.prepared}
+        opaque = {"prepared_t": layout.prepared, "key_t": layout.key}
+        return {"word": layout.word, "t": layout.element, "wide_t": layout.wide, **opaque}
 
     def _definitions(self) -> dict[str, str]:
         """Each clashes with a prototype of another type, and with a body that the header puts in the code's place."""

@@ -2,8 +2,8 @@
 
 Cycles are counted in the target's first build, with the call instruction and the return but without loading the
 arguments. For portable C they are instructions, from gcc at `-Os`, or from clang if there is no gcc. The mean is
-sampled until its standard error is 0.1% or 200 million cycles are spent. A hash is measured on 1,024 bytes, or on what
-fits the RAM.
+sampled until its standard error is 0.1% or 200 million cycles are spent. A hash or `scale` is measured on 1,024 bytes,
+or on what fits the RAM.
 
 A curve's function is measured on valid inputs with `random` given, uncompressed points and 32-byte hashes.
 Constant-time code gets 2 samples, and other code 16 to 64, until the standard error is 0.5%.
@@ -51,7 +51,7 @@ class Figures:
     flash: int
     stack: int
     samples: int
-    length: int  # of a hash's data: 1,024 bytes, or what fits a small part. 0 for other functions
+    length: int  # of a string of any length: 1,024 bytes, or what fits a small part. 0 for other functions
     mix: dict[str, float]  # mean cycles by group of instructions, where the target has a table of energy
 
 

@@ -10,7 +10,7 @@ from itertools import islice
 from random import Random
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from ecckit.contract.signature import NUMBERS, WORD_ARRAYS, Form, Param, Signature
+from ecckit.contract.signature import BULK, NUMBERS, WORD_ARRAYS, Form, Param, Signature
 
 # One for each of a model's `params`: an int for a number or a field's operand of fixed size, None for a null pointer,
 # and bytes for the rest.
@@ -78,6 +78,16 @@ class FunctionModel(ABC):
         """The nearest operands that the function is meant for. The contract leaves none out, but other code may."""
         return values
 
+    def length(self, values: Values) -> int:
+        """That of the strings that may have any, or 0."""
+        return max(
+            (len(value) for param, value in zip(self.params, values, strict=True) if param.form in BULK), default=0
+        )
+
+    def shortened(self, values: Values, length: int) -> Values:
+        pairs = zip(self.params, values, strict=True)
+        return tuple(value[:length] if param.form in BULK else value for param, value in pairs)
+
     def disclosed(self, values: Values) -> Hashable:
         """What the timing of constant-time code may show of the secrets."""
         return None
@@ -95,7 +105,7 @@ class FunctionModel(ABC):
         shown = {}
         for param, value in zip(self.params, values, strict=True):
             shown[param.name] = self.hex(value, param)
-            if param.form is Form.DATA:
+            if param.form in BULK:
                 shown[param.length.name] = str(len(value))
         return shown
 
@@ -105,7 +115,7 @@ class FunctionModel(ABC):
         if isinstance(value, bytes):
             return value.hex() or "(empty)"
         if param.form in NUMBERS:
-            return f"{value:04x}" if param.secret else str(value)
+            return f"{value:0{2 if param.form is Form.UINT8 else 4}x}" if param.secret else str(value)
         return f"{value:0{2 * self.sizes[param.form]}x}"
 
 

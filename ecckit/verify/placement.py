@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from random import Random
 
 from ecckit.contract.functions import BLOCK, LONGEST_DATA
+from ecckit.contract.signature import BULK
 from ecckit.errors import InputError
 from ecckit.verify.callee import Callee
 
@@ -12,10 +13,12 @@ _STRUCT_ALIGNMENT = 8  # of extra memory, which may hold any C type
 
 
 def longest_data(callee: Callee) -> int:
-    """A hash gets shorter data on a small part, leaving each string a word to move in, but more than a block."""
-    room = len(_free_memory(callee)) - 2 * BLOCK - (len(callee.signature.params) + 1) * callee.word
+    """Strings are shorter on a small part, which leaves each operand a word to move in, but longer than a block."""
+    params = callee.signature.params
+    room = len(_free_memory(callee)) - (len(params) + 1) * callee.word
+    room -= sum(callee.model.sizes.get(param.form, 0) for param in params if param.form not in BULK)
     room -= sum(buffer.size + _STRUCT_ALIGNMENT + callee.word for buffer in callee.buffers)
-    return max(min(LONGEST_DATA, room), BLOCK + 1)
+    return max(min(LONGEST_DATA, room // max(sum(param.form in BULK for param in params), 1)), BLOCK + 1)
 
 
 def _free_memory(callee: Callee) -> range:

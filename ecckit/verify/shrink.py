@@ -42,9 +42,9 @@ def shrink(harness: Harness, case: Case, violation: Violation) -> tuple[Case, Vi
             case, violation = candidate, found
         return found
 
-    for length in range(len(case.values[-1])) if harness.signature.takes_data else ():
-        if harness.spent < stop and length < len(case.values[-1]):
-            adopt(case._replace(values=(*case.values[:-1], case.values[-1][:length])))
+    for length in range(harness.model.length(case.values)):
+        if harness.spent < stop and length < harness.model.length(case.values):
+            adopt(case._replace(values=harness.model.shortened(case.values, length)))
 
     # All operands at once, since a failure may need them to be alike; then each alone, unless they are one object.
     every = tuple(index for index, param in enumerate(harness.model.params) if param.secret)

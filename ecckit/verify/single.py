@@ -59,10 +59,16 @@ class SingleCall:
         signature, model = manifest.signature(function), model_for(manifest, function)
         self._manifest, self._function = manifest, function
         self._spelling = Spelling(manifest.subject, signature, model)
-        if function == "prepare":  # the harness always multiplies by what it prepared
+        if function == "prepare":  # The harness always uses what it prepared.
             self._values: Values = (1, *self._spelling.read(signature.inputs, operands))
+        elif function == "key_init":
+            self._values = (0, *self._spelling.read(signature.inputs, operands), b"")
         else:
             self._values = self._spelling.read(model.params, operands)
+        if function == "scale_add" and len(self._values[0]) != len(self._values[1]):
+            raise InputError(
+                f"R has {len(self._values[0])} bytes and A has {len(self._values[1])}; give as many of each"
+            )
         # The kernels' form, if this function's operands and result are to be converted to it and back.
         field, self._residues = manifest.subject.model, None
         if isinstance(field, PrimeField) and not raw and function not in _CONVERSIONS:
@@ -78,9 +84,8 @@ class SingleCall:
         harness = Harness(callee_of(library, self._function))
         harness.callee.require()
         if harness.admit(values) != values:
-            raise InputError(
-                f"DATA has {len(values[-1])} bytes, and the RAM of the {manifest.mcu} holds {harness.longest}"
-            )
+            label, length = harness.signature.inputs[-1].name.upper(), harness.model.length(values)
+            raise InputError(f"{label} has {length} bytes, and the RAM of the {manifest.mcu} holds {harness.longest}")
         _, outcome, reply, violation, _, is_refusal = harness.run(Case(values, PLAIN_CALLER))
         if reply is None:
             assert violation

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from ecckit.contract.signature import ANY_LENGTH, STATES, Form, Param, Signature
+from ecckit.contract.signature import ANY_LENGTH, OPAQUE, STATES, Form, Param, Signature
 from ecckit.contract.subject import Kind, Subject
 from ecckit.errors import InputError
 from ecckit.ref.curves import CurveForm
@@ -53,7 +53,7 @@ class Spelling:
             return [half.hex() for half in halves(output)]
         if param.form is Form.DER and any(output):
             return [output[: 3 + output[2] if output[1] == 0x81 else 2 + output[1]].hex()]
-        return [output.hex() if param.form is Form.PREPARED else self._model.hex(decode(output, param.form), param)]
+        return [output.hex() if param.form in OPAQUE else self._model.hex(decode(output, param.form), param)]
 
     def _labels(self, param: Param) -> list[Labels]:
         """Each way to give the parameter."""
@@ -84,6 +84,10 @@ class Spelling:
         [(label, text)] = words
         if self._is_x_only and param.holds is Form.PUBLIC_KEY:
             return self._padded(label, text, Form.COORD)
+        if form is Form.ELEMENTS:
+            return bytes(
+                self._number(f"a byte of {label}", f"{byte:x}", Form.ELEMENT) for byte in parse_bytes(label, text)
+            )
         if form in ANY_LENGTH:
             return parse_bytes(label, text)
         if form in STATES or self._is_rfc:  # These are no numbers, so no zeros can be put before them.
@@ -94,6 +98,8 @@ class Spelling:
             if len(signature := parse_bytes(label, text)) != sizes[form]:
                 raise InputError(f"SIG has {len(signature)} bytes; give r then s in {sizes[form]}, or R S apart")
             return signature
+        if form is Form.UINT8 and self._signature.takes_data:
+            return self._number(label, text, Form.ELEMENT)
         is_int = byte_order(form) or form in (Form.UINT16, Form.INT)
         return self._number(label, text, form) if is_int else self._padded(label, text, form)
 

@@ -43,7 +43,7 @@ def assert_right(folder, effort=Effort.QUICK, builds=ONE_BUILD):
             assert kernel.timing == "variable" or abs(measured.max_cycles - kernel.cycles) < 0.05 * kernel.cycles
         elif kernel.timing == "constant":
             assert measured.max_cycles == kernel.cycles, name
-            assert measured.min_cycles == kernel.cycles or name == "update"  # which is checked at many lengths
+            assert measured.min_cycles == kernel.cycles or manifest.signature(name).takes_data  # at many lengths
     return report
 
 

@@ -16,7 +16,8 @@ def layout_of(request: FieldRequest, chosen: Chosen) -> Layout:
     size, word = request.field.byte_length, request.target.word_bits // 8
     element = request.element_bytes
     prepared = max((design.prepared_bytes for design in chosen.values()), default=0)
-    return Layout(word=word, element=element, wide=2 * element, prepared=prepared, portable=size)
+    key = max((design.key_bytes for design in chosen.values()), default=0)
+    return Layout(word=word, element=element, wide=2 * element, prepared=prepared, portable=size, key=key)
 
 
 def with_manifest(

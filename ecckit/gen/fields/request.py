@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from ecckit.contract.catalog import SIGNATURES
 from ecckit.contract.functions import BLOCK, Layout
-from ecckit.contract.signature import Form, Signature
+from ecckit.contract.signature import BULK, Signature
 from ecckit.contract.subject import Subject
 from ecckit.errors import InputError
 from ecckit.gen.backends import Target
@@ -76,15 +76,16 @@ class FieldRequest(Request):
     def operand_bytes(self) -> int:
         """The most bytes that the operands of one of its functions take.
 
-        A prepared operand counts as an element, since its size depends on the design. A hash's data is one block.
+        A prepared operand or key counts as an element, since its size depends on the design. A string of any length
+        counts as one block.
         """
         element = self.element_bytes
-        layout = Layout(self.target.word_bits // 8, element, 2 * element, element, self.field.byte_length)
+        layout = Layout(self.target.word_bits // 8, element, 2 * element, element, self.field.byte_length, element)
 
         def size(function: Signature) -> int:
             # Wide values are added in place, since a sum of products is their one use.
             params = function.inputs if function.name == "add_wide" else function.params
-            return sum(BLOCK if param.form is Form.DATA else layout.size(param.form) for param in params)
+            return sum(BLOCK if param.form in BULK else layout.size(param.form) for param in params)
 
         return max((size(self.signatures[name]) for name in self.functions), default=0)
 

@@ -187,9 +187,18 @@ class WordProgram(Program):
 
     def any_mask(self, value: Value) -> Value:
         """All ones unless the value is zero."""
-        negative = self.minus(ZERO, value)
+        negative = self.minus(ZERO, self.hidden(value))  # A compiler would make a comparison of it, and then a branch.
         top = self.word - 1
         return value and self.bit_mask(self.or_(negative, value) if self.masks[value] >> top else negative, top)
+
+    def lane_masks(self, value: Value, bit: int) -> Value:
+        """Each byte is all ones if that byte of the value has the bit, and else zero."""
+        lowest = self.keep(self.shifted(value, -bit), self.ones // 255)
+        return self.minus(self.shifted(lowest, 8), self.hidden(lowest))
+
+    def hidden(self, value: Value) -> Value:
+        """The same value, of which a compiler knows nothing."""
+        return value
 
     def add_shifted(self, block: Sequence[Value], targets: Iterable[tuple[int, Sink]]) -> None:
         by_residue = self.by_residue(targets)
@@ -210,6 +219,15 @@ class WordProgram(Program):
 
         self.add_shifted(block, [(bits, add)])
         return total.values(0, len(block))
+
+    def moved_by_byte(self, block: Sequence[Value], index: int) -> list[tuple[int, Value]]:
+        """One step of moving a block, whose last word is zero, up a byte: the terms that it adds, and where."""
+        return [(index + 1, self.shifted(block[index], 8 - self.word)), (index, self.shifted(block[index], 8))]
+
+    def row_offsets(self, byte: Value) -> Iterator[Value]:
+        """Where its low nibble and then its high one lead, in two tables of 16 rows of 16 bytes."""
+        yield self.keep(self.shifted(byte, 4), 0xFF)
+        yield self.shifted(self.offset(self.shifted(byte, -4), 16), 4)
 
     def interleave(self, even: Value, odd: Value) -> tuple[Value, Value]:
         """The low and the high word of even(x^2) + x * odd(x^2).

@@ -2,9 +2,10 @@
 
 import itertools
 from collections.abc import Callable, Iterator, Mapping
+from operator import xor
 from random import Random
 
-from ecckit.contract.functions import BLOCK, FUNCTIONS, LONGEST_DATA
+from ecckit.contract.functions import BLOCK, FUNCTIONS, HASHING, LONGEST_DATA, SCALING
 from ecckit.contract.signature import Form, Signature
 from ecckit.ref import BinaryField, hashes, poly
 from ecckit.verify.binary.operands import BinaryOperands
@@ -20,6 +21,11 @@ def _update(field: BinaryField, y: int, h: int, data: bytes) -> Reply:
     return Reply(int.from_bytes(result, "big"))
 
 
+def _scaled(field: BinaryField, a: bytes, c: int) -> bytes:
+    products = {element: field.mul(c, element) for element in set(a)}
+    return bytes(map(products.__getitem__, a))
+
+
 REPLIES: dict[str, Callable[..., Reply]] = {
     "add": lambda field, a, b: Reply(field.add(a, b)),
     "mul": lambda field, a, b: Reply(field.mul(a, b)),
@@ -32,6 +38,8 @@ REPLIES: dict[str, Callable[..., Reply]] = {
     "from_bytes": lambda field, s: Reply(0, 1) if s >> field.degree else Reply(s, 0),
     "equal": lambda field, a, b: Reply(None, int(a == b)),
     "update": _update,
+    "scale": lambda field, a, c: Reply(_scaled(field, a, c)),
+    "scale_add": lambda field, r, a, c: Reply(bytes(map(xor, r, _scaled(field, a, c)))),
 }
 
 
@@ -94,9 +102,47 @@ class HashModel(BinaryModel):
         return None
 
 
+class ScalingModel(BinaryModel):
+    """The operands are any r, a and c."""
+
+    def width(self, form: Form) -> int:
+        return self._field.degree if form is Form.UINT8 else super().width(form)
+
+    def random(self, rng: Random) -> Values:
+        return self._with_length(rng, rng.randint(BLOCK, 3 * BLOCK))
+
+    def measured(self, rng: Random) -> Values:
+        return self._with_length(rng, LONGEST_DATA)
+
+    def _with_length(self, rng: Random, length: int) -> Values:
+        reduced = bytes(byte % (1 << self._bits) for byte in range(256))
+        return *(rng.randbytes(length).translate(reduced) for _ in self.params[1:]), rng.getrandbits(self._bits)
+
+    def families(self, rng: Random) -> list[OperandFamily]:
+        order = 1 << self._bits
+
+        def products() -> Iterator[Values]:
+            """Each c times each element, in strings that are short enough for any part."""
+            for c, start in rng.sample(pairs, len(pairs)):
+                a = bytes(rng.sample(range(start, min(start + BLOCK, order)), min(BLOCK, order)))
+                yield *self._with_length(rng, len(a))[:-2], a, c
+
+        pairs = list(itertools.product(range(order), range(0, order, BLOCK)))
+        lengths = (self._with_length(rng, length) for length in _LENGTHS)
+        return [
+            OperandFamily("every product", products(), len(pairs)),
+            OperandFamily("length", lengths, least=len(_LENGTHS)),
+        ]
+
+    def everything(self, rng: Random) -> None:
+        return None
+
+
 def binary_model(field: BinaryField, signature: Signature, sizes: Mapping[Form, int]) -> BinaryModel:
-    if signature.takes_data:
-        return HashModel(field, signature, sizes)
-    # A prepared operand is opaque, so `prepare` and `mul_prepared` are judged by the product that they give together.
+    if signature.name in SCALING:
+        return ScalingModel(field, signature, sizes)
+    # A prepared operand or key is opaque, so the function that makes it is judged together with the one that uses it.
+    if signature.name in HASHING:
+        return HashModel(field, FUNCTIONS["update"], sizes)
     is_prepared = any(param.form is Form.PREPARED for param in signature.params)
     return BinaryModel(field, FUNCTIONS["mul"] if is_prepared else signature, sizes)

@@ -11,7 +11,7 @@ product's memory grows with the cube of the degree, so above 1,024 bits it is no
 
 Other people's code. `joins.py` finds where a compiler's branches join, and `conditions.py` merges a shortcut for zero
 with the long way. `statics.py` says what a call may find in static RAM, and `counts.py` follows integer products with
-holes. `hashes.py` and `wide_products.py` have the claims that only such code makes, and `advice.py` the hints.
+holes. `wide_products.py` has a claim that only such code makes, and `advice.py` the hints.
 
 Addresses. They stay unknown, as a base and an offset, through AVR's bytes and carries and its frames that are aligned
 to a page. One run with separate operands covers every aliasing, unless it reads an input's byte after writing the

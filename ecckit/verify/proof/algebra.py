@@ -5,7 +5,9 @@ from dataclasses import replace
 from functools import partial
 from itertools import accumulate, zip_longest
 from random import Random
+from typing import Any
 
+from ecckit.contract.signature import NUMBERS, Param
 from ecckit.ref import BinaryField
 from ecckit.verify.callee import CONTEXT, Callee
 from ecckit.verify.model import Values
@@ -27,7 +29,7 @@ _SETUP_CYCLES = 500_000
 
 
 class PolynomialProof:
-    """One function's proof. `mul_prepared` follows `prepare`, and the two are judged by their product."""
+    """One function's proof. One that takes an opaque operand follows the one that makes it, and both are judged."""
 
     def __init__(
         self, core: CoreModel, callee: Callee, entry: int | None = None, widths: Sequence[int] = (), further: int = 0
@@ -44,7 +46,6 @@ class PolynomialProof:
         self._domain = Symbolic(self._ring)
         self._facts = Facts.claiming(result=True, safety=True, timing=callee.constant_time)
         self._facts.stack, self._facts.solve = 0, self._solve
-        self.preparing = 0  # the stack of `prepare`
         self.bits: list[int] = []  # of the first result
 
     def prove(self, identity: Identity | None = None) -> Facts:
@@ -69,19 +70,23 @@ class PolynomialProof:
         }
         if spare:
             inputs["s"][-len(spare) :] = spare
-        if {"a", "b"} <= set(shared):
-            inputs["b"] = inputs["a"]
+        if len(same := [name for name in inputs if name in shared]) == 2:
+            inputs[same[1]] = inputs[same[0]]
         self._prepare(inputs)
-        words = {param.name: [*map(word_of, self._layout.words(param, inputs[param.name]))] for param in self._inputs}
-        if self._callee.partner:
-            call, words["p"] = self._call(self._callee.partner, words, ())
-            self.preparing = call.space.deepest
+        words = {param.name: self._operand(param, inputs[param.name]) for param in self._inputs}
+        if partner := self._callee.partner:
+            call, words[partner.signature.params[0].name] = self._call(partner, words, ())
+            self._facts.preparing = call.space.deepest
         call, output = self._call(self._callee, words, shared, self._set_up(words))
         doubt = self._judge(call.space.alu, output, inputs, identity)
         if self._callee.signature.returns_int and call.core.returned(call.state) != any(spare):
             doubt = Doubt("it returns the wrong number")
         self._facts.claims[RESULT] = self._facts.claims[RESULT] or doubt
         return call
+
+    def _operand(self, param: Param, bits: list[int]) -> Any:
+        """A number is a word, and any other operand a list of them."""
+        return word_of(tuple(bits)) if param.form in NUMBERS else [*map(word_of, self._layout.words(param, bits))]
 
     def _prepare(self, inputs: dict[str, list[int]]) -> None:
         """A subclass may look at the operands' bits before the code runs."""

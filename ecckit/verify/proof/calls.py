@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import gcd
 from typing import Any, NamedTuple
 
-from ecckit.contract.signature import ANY_LENGTH, NUMBERS, Form, Param, Signature
+from ecckit.contract.signature import ANY_LENGTH, BULK, NUMBERS, Form, Param, Signature
 from ecckit.contract.subject import Kind
 from ecckit.verify.callee import Callee, Extra, Overwritten
 from ecckit.verify.proof.alu import Alu
@@ -103,7 +103,7 @@ class OperandBits:
         self._core, self._callee = core, callee
 
     def words(self, param: Param, bits: Sequence[int]) -> list[tuple[int, ...]]:
-        if param.form is Form.DATA:
+        if param.form in BULK:
             return [tuple(bits[start : start + 8]) for start in range(0, len(bits), 8)]
         padded = [*bits, *[0] * (8 * self._callee.model.sizes[param.form] - len(bits))]
         stored = [bit for at in self._byte_places(param) for bit in padded[8 * at : 8 * at + 8]]
@@ -113,6 +113,8 @@ class OperandBits:
     def number(self, param: Param, words: Sequence[Sequence[int]]) -> list[int]:
         step = 8 * self.unit(param)
         stored = [bit for word in words for bit in (*word, *[0] * step)[:step]]
+        if param.form in BULK:
+            return stored
         order = sorted(range(len(stored) // 8), key=self._byte_places(param).__getitem__)
         return [bit for at in order for bit in stored[8 * at : 8 * at + 8]]
 
@@ -163,7 +165,8 @@ def call_of(
             if words is None and not is_output:
                 arguments.append(0)
                 continue
-            size = len(words) if slot.form in ANY_LENGTH else sizes[slot.form]
+            like = given[signature.inputs[0].name] if slot.form is Form.ELEMENTS else words
+            size = len(like) if slot.form in ANY_LENGTH else sizes[slot.form]
             arguments.append(SymbolicOperand(slot.name, size, callee.alignment(slot.form), words, is_output))
     return Call(core, domain, core.entry(callee.symbol) if entry is None else entry, arguments, rules, shared)
 

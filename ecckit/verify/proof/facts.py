@@ -21,6 +21,7 @@ class Facts:
     is_straight: bool = False  # whether it has one path, whatever the operands and their addresses
     output: Sequence[tuple[int, int]] = field(default_factory=list)  # each word's bits that are 1, and that may be
     declared: set[str] = field(default_factory=set)  # the functions that were handed a secret bit as public
+    preparing: int = 0  # the stack of the function that makes its opaque operand
     changed: set[int] = field(default_factory=set)  # scratch registers
 
     @classmethod
@@ -39,3 +40,19 @@ class Facts:
 
     def give_up(self, doubt: Doubt) -> None:
         self.claims, self.stack = {claim: earlier or doubt for claim, earlier in self.claims.items()}, None
+
+
+def for_each_length(lengths: Sequence[int], prove: Callable[[int], Facts]) -> Facts:
+    """The facts of a function that takes strings, from a proof for each of these lengths."""
+    deepest = 0
+    for length in lengths:
+        facts = prove(length)
+        if facts.stack is not None:
+            facts.stack = deepest = max(deepest, facts.stack)
+        if not facts.holds:
+            break
+    if length != lengths[-1]:  # Nothing is shown about the longer strings.
+        facts.give_up(next(filter(None, facts.claims.values())))
+    earlier = ", ".join(map(str, lengths[:-1]))
+    facts.scope = f"for data of {earlier and earlier + ' and '}{lengths[-1]} bytes"
+    return facts

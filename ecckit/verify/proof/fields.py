@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from ecckit.contract.functions import BLOCK
+from ecckit.contract.functions import SCALING
 from ecckit.contract.signature import Form
 from ecckit.contract.subject import Kind
 from ecckit.verify.callee import Callee
@@ -13,17 +13,17 @@ from ecckit.verify.proof.algebra import TABLE_DEGREE, PolynomialProof
 from ecckit.verify.proof.calls import Call, call_of, in_every_aliasing, rules_for
 from ecckit.verify.proof.core import CoreModel
 from ecckit.verify.proof.facts import RESULT, SAFETY, TIMING, Facts
-from ecckit.verify.proof.hashes import prove_hash, scope_of
+from ecckit.verify.proof.hashes import prove_hash
 from ecckit.verify.proof.identities import IDENTITIES
 from ecckit.verify.proof.integers.prover import PrimeProver, entries
 from ecckit.verify.proof.paths import Hook
 from ecckit.verify.proof.powers import Powers
+from ecckit.verify.proof.scaling import prove_scaling
 from ecckit.verify.proof.secrecy import KernelSummary, Shape, follow, longest_path, shape_of, step_over, words_of
 from ecckit.verify.proof.taint import ALL, Taint, joined, make
 from ecckit.verify.proof.values import Doubt, Value
 from ecckit.verify.proof.wide_products import prove_wide_product
 
-DATA_LENGTHS = (0, 1, BLOCK - 1, BLOCK, BLOCK + 1, 3 * BLOCK)
 NO_SETUP = "a set-up call is followed only for a binary field's sums and products, and for a hash"
 # A function that has no manifest has no method either, and must then be a chain if it is to be proved.
 _CHAINS = ("itoh-tsujii", "fermat", "")
@@ -59,8 +59,10 @@ class FieldProver:
 
     def _prove(self, callee: Callee) -> Facts:
         name = callee.name
-        if callee.is_foreign and callee.signature.params[0].form is Form.BLOCK:
-            return prove_hash(self._core, callee, DATA_LENGTHS)
+        if callee.signature.params[0].form is Form.BLOCK:
+            return prove_hash(self._core, callee)
+        if name in SCALING:
+            return prove_scaling(self._core, callee)
         if callee.setup and (callee.residues or name == "inv"):
             return Facts(dict.fromkeys((RESULT, SAFETY), Doubt(NO_SETUP)))
         if callee.residues and callee.signature.params[0].form is Form.WIDE:
@@ -69,8 +71,8 @@ class FieldProver:
             return self._primes.facts(callee)
         if callee.subject.kind is not Kind.BINARY_FIELD:
             return self._by_taint(callee)
-        if callee.partner:
-            return self._prepared(name)
+        if callee.partner and callee.steps[0] is callee:
+            return self._preparation(callee, callee.partner)
         is_table = name == "inv" and callee.method == "log-table" and callee.model.width(Form.ELEMENT) <= TABLE_DEGREE
         if name in IDENTITIES or is_table:
             facts = PolynomialProof(self._core, callee).prove()
@@ -83,27 +85,22 @@ class FieldProver:
         is_chain = name == "inv" and callee.method in _CHAINS
         return self._by_taint(callee, Powers(self._core, callee, self._kernels, self.facts) if is_chain else None)
 
-    def _prepared(self, name: str) -> Facts:
-        algebra = PolynomialProof(self._core, self._kernels["mul_prepared"])
-        both = self._facts["mul_prepared"] = algebra.prove()
-        alone = self._by_taint(self._kernels["prepare"])
+    def _preparation(self, callee: Callee, user: Callee) -> Facts:
+        """Its result is right if that of the function which uses it is."""
+        both, alone = self.facts(user.name), self._by_taint(callee)
         claims = {claim: both.claims[claim] for claim in (RESULT, SAFETY)} | alone.claims
-        self._facts["prepare"] = Facts(claims, both.stack and algebra.preparing, both.solve)
-        return self._facts[name]
+        return Facts(claims, both.stack and both.preparing, both.solve, both.scope)
 
     def _by_taint(self, callee: Callee, powers: Powers | None = None, body: str = "") -> Facts:
         """With a `body`, that symbol is followed in the function's place, and needn't save any register."""
         core, signature, is_constant = self._core, callee.signature, callee.constant_time
         facts = Facts.claiming(result=bool(powers), safety=is_constant or bool(powers), timing=is_constant)
-        if signature.takes_data:
-            facts.scope = scope_of(DATA_LENGTHS)
         outputs: list[Sequence[Value]] = []
 
-        def run(length: int, shared: tuple[str, ...]) -> Call:
+        def run(shared: tuple[str, ...]) -> Call:
             given: dict[str, Any] = {p.name: make(0, (1 << core.pointer_bits) - 1, ALL) for p in signature.numbers}
             for param in signature.operands:
-                shape = self._shape(callee, param.form)
-                given[param.name] = words_of(shape[:length] if param.form is Form.DATA else shape, True)
+                given[param.name] = words_of(self._shape(callee, param.form), True)
             rules, entry = replace(rules_for(callee), is_bare=bool(body)), core.entry(body or callee.symbol)
             call = call_of(callee, core, Taint(core.word), given, rules, shared, entry)
             hooks = powers.hooks(core.entry(callee.symbol), given["a"]) if powers else self.hooks(callee.name)
@@ -115,10 +112,8 @@ class FieldProver:
             return call
 
         try:
-            lengths = DATA_LENGTHS if signature.takes_data else (0,)
-            for length in lengths if facts.claims else ():
-                for call in in_every_aliasing(signature, partial(run, length)):
-                    facts.note(call)
+            for call in in_every_aliasing(signature, run) if facts.claims else ():
+                facts.note(call)
         except Doubt as doubt:
             facts.give_up(doubt)
         facts.output = [joined(words)[:2] for words in zip(*outputs, strict=True)]

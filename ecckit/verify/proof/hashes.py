@@ -1,11 +1,10 @@
-"""Proves someone else's GHASH or POLYVAL, for one length of data after another.
+"""Proves GHASH or POLYVAL, for one length of data after another.
 
 After the first block the state has degree 2, and its product with the key would have 3. So the state that the model has
 after each block gets variables of its own. Wherever the code multiplies a bit that is a sum of the state's, those stand
 in for it.
 """
 
-from collections.abc import Sequence
 from itertools import zip_longest
 
 from ecckit.contract.functions import BLOCK
@@ -15,36 +14,22 @@ from ecckit.verify.callee import Callee
 from ecckit.verify.model import Values
 from ecckit.verify.proof.algebra import PolynomialProof
 from ecckit.verify.proof.core import CoreModel
-from ecckit.verify.proof.facts import Facts
+from ecckit.verify.proof.facts import Facts, for_each_length
 from ecckit.verify.proof.identities import IDENTITIES, Bits
 from ecckit.verify.proof.polynomials import Ring
 from ecckit.verify.proof.values import Doubt
 
 _BITS = 8 * BLOCK
+_LENGTHS = (0, 1, BLOCK - 1, BLOCK, BLOCK + 1, 3 * BLOCK)
 
 
-def prove_hash(core: CoreModel, callee: Callee, lengths: Sequence[int]) -> Facts:
+def prove_hash(core: CoreModel, callee: Callee) -> Facts:
     """Those of the lengths that the function doesn't take give way to the nearest that it does."""
     if not callee.signature.takes_data:
         return _HashProof(core, callee, BLOCK).run()
     blocks = (0,) * (len(callee.model.params) - 1)
-    lengths = sorted({len(callee.model.admit((*blocks, bytes(length)))[-1]) for length in lengths})
-    deepest = 0
-    for length in lengths:
-        facts = _HashProof(core, callee, length).run()
-        if facts.stack is not None:
-            facts.stack = deepest = max(deepest, facts.stack)
-        if not facts.holds:
-            break
-    if length != lengths[-1]:  # nothing is shown about the longer data
-        facts.give_up(next(filter(None, facts.claims.values())))
-    facts.scope = scope_of(lengths)
-    return facts
-
-
-def scope_of(lengths: Sequence[int]) -> str:
-    earlier = ", ".join(map(str, lengths[:-1]))
-    return f"for data of {earlier and earlier + ' and '}{lengths[-1]} bytes"
+    lengths = sorted({len(callee.model.admit((*blocks, bytes(length)))[-1]) for length in _LENGTHS})
+    return for_each_length(lengths, lambda length: _HashProof(core, callee, length).run())
 
 
 class _HashProof(PolynomialProof):

@@ -32,7 +32,7 @@ def pointed_cases(harness: Harness, facts: Facts) -> Iterator[Case]:
     doubts = dict.fromkeys(filter(None, facts.claims.values()))
     for values in (values for doubt in doubts for values in facts.solve(doubt)):
         for shared in harness.signature.aliasings(equal_inputs=True):
-            own = (values[0],) * 2 if harness.shares_inputs(Case(values, shared=shared)) else values
+            own = (values[0], values[0], *values[2:]) if harness.shares_inputs(Case(values, shared=shared)) else values
             for _ in range(_SETTINGS):
                 caller = Caller(rng.choice(offsets), True, rng.getrandbits(64))
                 yield Case(harness.admit(own), caller, shared, rng.getrandbits(64))

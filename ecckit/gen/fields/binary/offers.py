@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Generic, TypeVar
 
-from ecckit.contract.functions import SELECT
+from ecckit.contract.functions import HASHING, SCALING, SELECT
 from ecckit.errors import Infeasible
 from ecckit.gen.backend import Backend
 from ecckit.gen.fields.binary.job import J, Product, Recipe, Reduction
@@ -51,18 +51,22 @@ class Offers(Generic[J]):
             return job.once((function, mul), lambda: self._wide_candidates(mul))
         if function == "mul_prepared":
             return job.once((function, mul), lambda: self._prepared_candidates(mul))
-        if function == "update":
+        if function in HASHING:
             prepared = chosen.get("mul_prepared")
-            if prepared is None:
-                return []
-            return job.once((function, prepared), lambda: list(map(Candidate.of, backend.hashes(job, prepared))))
+            return job.once((function, prepared), lambda: self._hash_candidates(function, prepared))
         if function == "mul":
             return job.once(function, self._mul_candidates)
         if function == "reduce":
             return [self._reduce(reduction) for reduction in job.reductions]
         if function == "select":
             return job.once(function, lambda: [Candidate.of(self._select())])
-        return job.once(function, lambda: [Candidate.of(design) for design in backend.simple(job, function)])
+        designs = backend.scaling if function in SCALING else backend.simple
+        return job.once(function, lambda: [Candidate.of(design) for design in designs(job, function)])
+
+    def _hash_candidates(self, function: str, multiplication: Design | None) -> list[Candidate]:
+        """A request that says how to multiply or reduce gets a hash that calls that code."""
+        has_choice = not (self._named("mul") or self._named("reduce") or self.problem.parameters())
+        return list(map(Candidate.of, self.backend.hashing.designs(self.job, function, multiplication, has_choice)))
 
     def _select(self) -> Design:
         program = self.backend.program(SELECT.name, SELECT.argument_names, self.problem.part, True, integers=True)

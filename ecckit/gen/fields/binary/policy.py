@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from math import inf, log
 
+from ecckit.contract.functions import HASHING
 from ecckit.errors import Infeasible
 from ecckit.gen.fields.binary.offers import Offers
 from ecckit.gen.fields.binary.request import BinaryRequest
@@ -15,7 +16,7 @@ from ecckit.gen.routine import closure, flash
 from ecckit.gen.search import Budget, Offer, Search, size
 from ecckit.progress import Progress
 
-# In the order in which they are served, each with how much its speed counts. mul_prepared's design brings prepare.
+# In the order in which they are served, each with how much its speed counts.
 _WEIGHTS = {
     "mul": 4.0,
     "sqr": 2.0,
@@ -30,9 +31,18 @@ _WEIGHTS = {
     "equal": 0.1,
     "select": 0.1,
     "update": 4.0,
+    "key_update": 2.0,
+    "scale_add": 2.0,
+    "scale": 1.0,
 }
-_HASH_FIRST = ("mul", "mul_prepared", "update")  # a hash is what its field is asked for
-_MAY_CALL = {"sqr": ("mul",), "inv": ("mul", "sqr"), "mul_prepared": ("mul",), "update": ("mul", "mul_prepared")}
+_BROUGHT = {"prepare", "key_init"}  # by the designs of mul_prepared and key_update
+_HASH_FIRST = ("mul", "mul_prepared", "update", "key_update")  # a hash is what its field is asked for
+_MAY_CALL = {
+    "sqr": ("mul",),
+    "inv": ("mul", "sqr"),
+    "mul_prepared": ("mul",),
+    **dict.fromkeys(("update", "key_update"), ("mul", "mul_prepared")),
+}
 # The functions that show an operation's method.
 _SHOWN_BY = {
     "mul": {"mul", "mul_wide", "mul_prepared"},
@@ -47,9 +57,11 @@ _SACRIFICE = 1.25  # the most that the first one is slowed for it
 def select(request: BinaryRequest, progress: Progress | None = None) -> Chosen:
     """The designs of the functions asked for, and of any others that those call."""
     offers = Offers(request.target, request.problem)
-    if request.optional:
-        with suppress(NoRoom):
-            return choose(request, offers, _WEIGHTS, progress)
+    # The optional functions give way from the last, and a function that another needs goes with it.
+    for kept in range(len(request.optional), 0, -1):
+        if request.optional[kept - 1] not in _BROUGHT:
+            with suppress(NoRoom):
+                return choose(request.without(*request.optional[kept:]), offers, _WEIGHTS, progress)
     try:
         return choose(request.without(*request.optional), offers, _WEIGHTS, progress)
     except NoRoom as failure:
@@ -58,8 +70,8 @@ def select(request: BinaryRequest, progress: Progress | None = None) -> Chosen:
 
 def choose(request: BinaryRequest, offer: Offer, weights: Mapping[str, float], progress: Progress | None) -> Chosen:
     """As `select`, from these offers and with these weights. Raises NoRoom, which takes less work than NothingFits."""
-    order = dict.fromkeys((*(_HASH_FIRST if "update" in request.functions else ()), *_WEIGHTS))
-    wanted = sorted(set(request.functions) - {"prepare"}, key=list(order).index)
+    order = dict.fromkeys((*(_HASH_FIRST if set(HASHING) & set(request.functions) else ()), *_WEIGHTS))
+    wanted = sorted(set(request.functions) - _BROUGHT, key=list(order).index)
     helpers = [f for f in order if f not in wanted and any(f in _MAY_CALL.get(function, ()) for function in wanted)]
     # With every function that they may call, and then with one fewer at a time.
     lists = [[f for f in order if f in wanted or f in helpers[skipped:]] for skipped in range(len(helpers) + 1)]
@@ -89,15 +101,16 @@ def choose(request: BinaryRequest, offer: Offer, weights: Mapping[str, float], p
 
 
 def _within_ram(request: BinaryRequest, offer: Offer, function: str, chosen: Chosen) -> Sequence[Candidate]:
-    """A prepared operand's size depends on the design, so the stack budget couldn't allow for it."""
+    """The size of a prepared operand or key depends on the design, so the stack budget couldn't allow for it."""
 
     def build(candidate: Candidate) -> Design:
         design, element = candidate.build(), request.element_bytes
-        if design.prepared_bytes > element and design.stack + design.prepared_bytes + 2 * element > request.ram:
+        prepared = design.prepared_bytes or design.key_bytes
+        if prepared > element and design.stack + prepared + 2 * element > request.ram:
             raise Infeasible("its prepared operand leaves no room for its stack")
         return design
 
-    if function != "mul_prepared":
+    if function not in ("mul_prepared", "key_update"):
         return offer(function, chosen)
     return [replace(candidate, build=partial(build, candidate)) for candidate in offer(function, chosen)]
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, cast
 
-from ecckit.contract.functions import FUNCTIONS, functions_of
+from ecckit.contract.functions import FUNCTIONS, functions_of, sole_owners
 from ecckit.contract.subject import Subject
 from ecckit.errors import InputError
 from ecckit.gen.backends import Target, target_of
@@ -74,7 +74,7 @@ def _with_needs(subject: Subject, only: Sequence[str] | None) -> tuple[str, ...]
         return present
     wanted = find_functions(only, list(FUNCTIONS) if only else present)
     for function in wanted.difference(present):
-        owners = " and ".join(FUNCTIONS[function].only_for)
+        owners = sole_owners(function, cast(BinaryField, subject.field))
         raise InputError(f"only {owners} have {function}, and {subject.prefix} doesn't")
     wanted.update(*(FUNCTIONS[function].needs for function in list(wanted)))
     return tuple(function for function in present if function in wanted)

@@ -3,7 +3,7 @@
 from ecckit.gen.backend import Assembly, Backend
 from ecckit.gen.fields.prime.inversions import INVERSIONS
 from ecckit.gen.fields.prime.products import karatsuba, scanning
-from ecckit.gen.targets.avr import bytewise, hashing
+from ecckit.gen.targets.avr import bytewise, hashing, scaling
 from ecckit.gen.targets.avr.c_layer import LAYER
 from ecckit.gen.targets.avr.job import AvrJob
 from ecckit.gen.targets.avr.methods import METHODS, liu
@@ -25,7 +25,8 @@ BACKEND = Backend(
     methods=METHODS,
     simple=bytewise.designs,
     plain_prepared=bytewise.plain_prepared,
-    hashes=hashing.designs,
+    hashing=hashing.HASHING,
+    scaling=scaling.designs,
     prime_methods=(
         karatsuba.method(),
         liu.METHOD,

@@ -53,8 +53,8 @@ class AvrFrame:
             set_stack_pointer(code, Y)
             code.grow(self.size)
 
-    def leave(self, code: Code, y_offset: int = 0) -> None:
-        """Returns, given the offset at which Y now points. Changes r0 and X."""
+    def release(self, code: Code, y_offset: int = 0) -> None:
+        """Gives the frame's memory back, given the offset at which Y now points. Changes r0 and X."""
         code.phase("frame", "leave" if self.saved or self.size or self.pages else None)
         if self.pages:
             code.emit("pop", X)
@@ -63,6 +63,10 @@ class AvrFrame:
         elif self.size:
             code.advance(Y, self.size - y_offset)
             set_stack_pointer(code, Y)
+
+    def leave(self, code: Code, y_offset: int = 0) -> None:
+        """The same, and then returns."""
+        self.release(code, y_offset)
         code.each("pop", reversed(self.saved))
         if ZERO_REGISTER in self.changed:
             code.emit("clr", ZERO_REGISTER)

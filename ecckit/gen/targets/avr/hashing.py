@@ -1,11 +1,21 @@
-"""GHASH and POLYVAL on AVR; `fields/binary/hashing.py` has the method."""
+"""GHASH and POLYVAL on AVR, by calls of `mul_prepared`. `fields/binary/hashing.py` has the method."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ecckit.contract.functions import BLOCK, LONGEST_DATA
-from ecckit.gen.fields.binary.hashing import HASH_NOTES, METHOD, REFLECTED, describe, key_factor, reflects
+from ecckit.gen.fields.binary.hashing import (
+    FOLD_NOTES,
+    PREPARE_NOTES,
+    REFLECTED,
+    UPDATE_NOTES,
+    Hashing,
+    Scheme,
+    is_ghash,
+    key_factor,
+)
 from ecckit.gen.method import Design
 from ecckit.gen.routine import Routine, table
+from ecckit.gen.targets.avr import shoup
 from ecckit.gen.targets.avr.code import Code
 from ecckit.gen.targets.avr.frame import PAGE, AvrFrame, point_into_frame, reload_frame_pointer
 from ecckit.gen.targets.avr.job import AvrJob
@@ -15,13 +25,13 @@ from ecckit.isa.avr.registers import ARGUMENTS, X, Y, Z
 
 _COUNT, _BYTE = 18, 19  # of the routine that absorbs bytes
 _KEY, _HASH, _DATA, _LEFT = 10, 12, 14, 16  # call-saved pairs
-_STATE, _PREPARED = 1, 1 + BLOCK  # in the frame
+_STATE = 1  # in the frame
 
 
 def _absorb(job: AvrJob, by_table: bool) -> Routine:
     code = Code("absorb", job.part)
     code.phase("absorb")
-    reflect = reflects(job)
+    reflect = is_ghash(job)
     if by_table:
         reflected = table("reflected", REFLECTED, "Each byte with its bits reversed.", PAGE)
         for instruction in page_steps(code.use(reflected)):
@@ -45,50 +55,66 @@ def _absorb(job: AvrJob, by_table: bool) -> Routine:
     )
 
 
-def _hash(job: AvrJob, multiplication: Design, absorb: Routine) -> Routine:
-    mul_prepared, prepare = multiplication.routines
-    code = Code("hash", job.part)
-    frame = AvrFrame.of(range(_KEY, _LEFT + 2), size=BLOCK + multiplication.prepared_bytes)
-    frame.enter(code)
-    code.each("movw", (_HASH, _KEY, _DATA, _LEFT), ARGUMENTS)
+class _WithState(Code):
+    """A routine whose frame holds the state, and which keeps its arguments in call-saved pairs."""
 
-    def call(routine: Routine, *offsets: int) -> None:
-        for pair, offset in zip(ARGUMENTS, offsets, strict=False):
-            point_into_frame(code, pair, offset)
-        code.call(routine)
+    def __init__(self, name: str, job: AvrJob, absorb: Routine, pairs: Sequence[int]) -> None:
+        super().__init__(name, job.part)
+        self.absorb, self.frame = absorb, AvrFrame.of([*pairs, *(pair + 1 for pair in pairs)], size=BLOCK)
+        self.frame.enter(self)
+        self.each("movw", pairs, ARGUMENTS[: len(pairs)])
 
-    def clear() -> None:
+    def run(self, routine: Routine, *arguments: int) -> None:
+        """Each argument is the state or the key."""
+        for pair, argument in zip(ARGUMENTS, arguments, strict=False):
+            if argument == _KEY:
+                self.emit("movw", pair, _KEY)
+            else:
+                point_into_frame(self, pair, argument)
+        self.call(routine)
+
+    def clear(self) -> None:
         """Zeroes the block at Y, and leaves Y there."""
-        with code.loop("clear", _COUNT, BLOCK):
-            code.emit("st+", 1, Y)
-        code.advance(Y, -BLOCK)
+        with self.loop("clear", _COUNT, BLOCK):
+            self.emit("st+", 1, Y)
+        self.advance(Y, -BLOCK)
 
-    def add_to_state(source: int) -> None:
-        code.emit("movw", X, source)
-        code.advance(Y, _STATE)
-        code.call(absorb)
-        reload_frame_pointer(code)
+    def add_to_state(self, source: int) -> None:
+        self.emit("movw", X, source)
+        self.advance(Y, _STATE)
+        self.call(self.absorb)
+        reload_frame_pointer(self)
 
-    def load_state(source: int) -> None:
-        code.advance(Y, _STATE)
-        clear()
-        code.advance(Y, -_STATE)
-        code.emit("ldi", _COUNT, BLOCK)
-        add_to_state(source)
+    def load_state(self, source: int) -> None:
+        self.advance(Y, _STATE)
+        self.clear()
+        self.advance(Y, -_STATE)
+        self.emit("ldi", _COUNT, BLOCK)
+        self.add_to_state(source)
 
-    code.phase("key", "prepare the key")
+
+def _prepare(job: AvrJob, multiplication: Design, absorb: Routine) -> Routine:
+    mul_prepared, prepare = multiplication.routines
+    code = _WithState("prepare_key", job, absorb, (_KEY, _HASH))
+    code.phase("key")
     if factor := key_factor(job):
         for offset, byte in enumerate(factor.to_bytes(BLOCK, "little"), _STATE):
             if byte:
                 code.emit("ldi", _BYTE, byte)
             code.emit("std", _BYTE if byte else 1, Y, offset)
-        call(prepare, _PREPARED, _STATE)
-    load_state(_KEY)
+        code.run(prepare, _KEY, _STATE)
+    code.load_state(_HASH)
     if factor:
-        call(mul_prepared, _STATE, _STATE, _PREPARED)
-    call(prepare, _PREPARED, _STATE)
-    load_state(_HASH)
+        code.run(mul_prepared, _STATE, _STATE, _KEY)
+    code.run(prepare, _KEY, _STATE)
+    code.frame.leave(code)
+    return code.finish_public(*PREPARE_NOTES, f"Registers: r{_KEY} key, r{_HASH} h.")
 
+
+def _fold(job: AvrJob, mul_prepared: Routine, absorb: Routine) -> Routine:
+    code = _WithState("fold", job, absorb, (_HASH, _KEY, _DATA, _LEFT))
+    code.phase("absorb", "state = y")
+    code.load_state(_HASH)
     code.phase("absorb", "for each block, or what is left of the last: state = (state + block) * key")
     code.emit("rjmp", code.local("more"))
     blocks = LONGEST_DATA // BLOCK
@@ -102,9 +128,9 @@ def _hash(job: AvrJob, multiplication: Design, absorb: Routine) -> Routine:
             code.label("whole")
             code.emit("sub", _LEFT, _COUNT)
             code.emit("sbc", _LEFT + 1, 1)
-            add_to_state(_DATA)
+            code.add_to_state(_DATA)
             code.emit("movw", _DATA, X)
-            call(mul_prepared, _STATE, _STATE, _PREPARED)
+            code.run(mul_prepared, _STATE, _STATE, _KEY)
         code.label("more")
         code.emit("cp", _LEFT, 1)
         code.emit("cpc", _LEFT + 1, 1)
@@ -112,16 +138,41 @@ def _hash(job: AvrJob, multiplication: Design, absorb: Routine) -> Routine:
     code.phase("store", "y = state")
     point_into_frame(code, X, _STATE)
     code.emit("movw", Y, _HASH)
-    clear()
+    code.clear()
     code.emit("ldi", _COUNT, BLOCK)
     code.call(absorb)
     reload_frame_pointer(code)
+    code.frame.leave(code)
+    return code.finish_public(*FOLD_NOTES, f"Registers: r{_HASH} y, r{_KEY} key, r{_DATA} data, r{_LEFT} bytes left.")
+
+
+def _horner(job: AvrJob, multiplication: Design) -> Iterator[Scheme]:
+    for by_table in {False, is_ghash(job)}:
+        absorb = _absorb(job, by_table)
+        prepare, fold = _prepare(job, multiplication, absorb), _fold(job, multiplication.main, absorb)
+        yield Scheme.horner(multiplication, prepare, fold, by_table)
+
+
+def _with_key_in_frame(job: AvrJob, scheme: Scheme) -> Routine:
+    code, (first, second, *rest) = Code("hash", job.part), ARGUMENTS[:4]
+    frame, kept = (
+        AvrFrame.of((), scheme.key_bytes, public=False),
+        [low + half for low in (first, *rest) for half in (0, 1)],
+    )
+    frame.enter(code)
+    code.phase("key")
+    code.each("push", kept)
+    code.grow(len(kept))
+    point_into_frame(code, first, 1)
+    code.call(scheme.prepare)
+    code.each("pop", reversed(kept))
+    code.grow(-len(kept))
+    reload_frame_pointer(code)
+    point_into_frame(code, second, 1)
+    code.call(scheme.fold)
+    reload_frame_pointer(code)
     frame.leave(code)
-    return code.finish(*HASH_NOTES, f"Registers: r{_HASH} y, r{_KEY} h, r{_DATA} data, r{_LEFT} bytes left.")
+    return code.finish(*UPDATE_NOTES, "Registers: the arguments arrive as C passes them, and Y points below the key.")
 
 
-def designs(job: AvrJob, multiplication: Design) -> Iterator[Design]:
-    """`multiplication` is the design of mul_prepared."""
-    for by_table in {False, reflects(job)}:
-        body = _hash(job, multiplication, _absorb(job, by_table))
-        yield Design(METHOD, describe(by_table), (wiping("update", body, job.part),))
+HASHING = Hashing[AvrJob](horner=_horner, shoup=shoup.schemes, with_key_in_frame=_with_key_in_frame, wiping=wiping)

@@ -3,7 +3,8 @@
 from functools import partial
 
 from ecckit.gen.backend import Backend
-from ecckit.gen.fields.binary.words import hashing, methods, simple
+from ecckit.gen.fields.binary.words import methods, scaling, simple
+from ecckit.gen.fields.binary.words.hashing import hashing
 from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.fields.binary.words.methods import looped_comb, table_square
 from ecckit.gen.fields.prime.inversions import INVERSIONS
@@ -44,6 +45,7 @@ BACKEND = Backend[WordJob](
     methods=METHODS,
     simple=simple.designs,
     plain_prepared=simple.plain_prepared,
-    hashes=partial(hashing.designs, wiping=wiping, compiled=True),
+    hashing=hashing(wiping, has_tables=False),
+    scaling=partial(scaling.designs, has_tables=False),
     prime_methods=(karatsuba.method(most_bits=64), fips.METHOD, scanning.method(), *INVERSIONS),
 )

@@ -64,11 +64,8 @@ class CProgram(WordProgram):
     def bit_mask(self, value: Value, bit: int) -> Value:
         return self.compute(AluOp("mask", amount=bit), value, mask=-(self.masks[value] >> bit & 1))
 
-    def any_mask(self, value: Value) -> Value:
-        """A compiler that saw both the value and its negative would make a comparison of them, and then a branch."""
-        negative = self.minus(ZERO, self.compute(AluOp("hide"), value, mask=self.masks[value]))
-        top = self.word - 1
-        return value and self.bit_mask(self.or_(negative, value) if self.masks[value] >> top else negative, top)
+    def hidden(self, value: Value) -> Value:
+        return self.compute(AluOp("hide"), value, mask=self.masks[value])
 
     def wide_call(self, routine: Routine, *words: Value, mask: int = -1) -> list[Value]:
         """The low and the high word of what a function of words returns."""

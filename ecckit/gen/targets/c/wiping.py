@@ -1,8 +1,9 @@
 """A hash's public function, which runs its body, and then zeroes the stack and the scratch registers that it used."""
 
-from ecckit.gen.fields.binary.hashing import HASH_NOTES, WIPING_NOTE
+from ecckit.contract.signature import NUMBERS, WORD_ARRAYS, Param, Signature
+from ecckit.gen.fields.binary.hashing import WIPING_NOTE
 from ecckit.gen.routine import PREFIX, Routine, new_key
-from ecckit.isa.core import Core
+from ecckit.isa.parts import Part
 from ecckit.templating import environment
 
 _GAP = 64  # bytes: more than a compiler puts between a return address and a function's only array
@@ -23,35 +24,44 @@ _SCRATCH = (
 )
 
 
-def wiping(name: str, body: Routine, core: Core) -> Routine:
+def _type(function: Signature, param: Param) -> str:
+    if param.form in NUMBERS:
+        return f"{param.form.value} "
+    return f"{'' if param is function.output else 'const '}uint{32 if param.form in WORD_ARRAYS else 8}_t *"
+
+
+def wiping(function: Signature, body: Routine, part: Part) -> Routine:
     """The body's figure is from above for a 64-bit CPU, and covers -O0 too. Smaller CPUs spill and save far less."""
     arrays = min(sum(routine.arrays for routine in body.closure), body.stack)
     rest, fixed = body.stack - arrays, arrays + _GAP + _FRAME
     depths = {"wide": fixed + rest, "32": fixed + 2 * rest // 5, "16": fixed - _FRAME // 2 + rest // 4}
     key, template = new_key("below_gap"), environment().get_template("c/wipe.j2")
     context = {"name": PREFIX + key, "body": body.symbol, "gap": _GAP, "scratch": _SCRATCH}
+    types, names = [_type(function, param) for param in function.arguments], function.argument_names
+    pointer, arguments = f"void (*volatile run)({', '.join(map(str.strip, types))})", ", ".join(names)
+    context |= {"parameters": ", ".join(map(str.__add__, types, names)), "pointer": pointer, "arguments": arguments}
     words = {kind: -(-depth // 4) for kind, depth in depths.items()}
     helpers = Routine(
         key,
         _FLASH,
         lambda: template.render(context, words=words).splitlines(),
         (
-            "y = the hash of the data, computed below a gap in the stack. The function after it wipes that stack.",
-            HASH_NOTES[1],
+            f"{function.summary}, below a gap in the stack. The function after it wipes that stack.",
+            next(note for note in body.notes if note.startswith("Bounds")),
         ),
         (body,),
     )
     lines = [
         "{",
         "    /* No compiler can inline these, which would bring the secrets above the part that is wiped. */",
-        f"    void (*volatile run)(uint8_t *, const uint8_t *, const uint8_t *, size_t) = {helpers.symbol};",
+        f"    {pointer} = {helpers.symbol};",
         f"    void (*volatile wipe)(void) = {helpers.symbol}_wipe;",
-        "    run(y, h, data, len);",
+        f"    run({arguments});",
         "    wipe();",
         "}",
     ]
     return Routine(
-        new_key(name),
+        new_key(function.name),
         _PUBLIC_FLASH,
         lambda: lines,
         (WIPING_NOTE,),

@@ -1,10 +1,10 @@
 """The MSP430 back end's parts, gathered."""
 
 from dataclasses import replace
-from functools import partial
 
 from ecckit.gen.backend import Assembly, Backend
-from ecckit.gen.fields.binary.words import hashing, methods, simple
+from ecckit.gen.fields.binary.words import methods, scaling, simple
+from ecckit.gen.fields.binary.words.hashing import hashing
 from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.fields.binary.words.methods import table_square
 from ecckit.gen.fields.binary.words.methods.table_square import byte_index, look_up, squares
@@ -65,7 +65,8 @@ BACKEND = Backend[WordJob](
     methods=METHODS,
     simple=simple.designs,
     plain_prepared=simple.plain_prepared,
-    hashes=partial(hashing.designs, wiping=wiping),
+    hashing=hashing(wiping),
+    scaling=scaling.designs,
     prime_methods=(karatsuba.method(), scanning.method(rows=((1, 2),)), *INVERSIONS),
 )
 

@@ -1,6 +1,6 @@
 """Programs for the MSP430, which shifts one bit at a time but can swap bytes and XOR into memory."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import combinations_with_replacement
 
@@ -100,6 +100,13 @@ class Msp430Program(WordProgram):
         if not self.masks[below] >> 8:
             return self.shifted(word, 8)
         return self.swapped(self.join(below, word)) if self.masks[word] & 0xFF else self.shifted(below, -8)
+
+    def moved_by_byte(self, block: Sequence[Value], index: int) -> list[tuple[int, Value]]:
+        return [(index, self.byte_up(block[index], block[index - 1]))]
+
+    def row_offsets(self, byte: Value) -> Iterator[Value]:
+        yield self.keep(self.shifted(byte, 4), 0xFF)
+        yield self.or_(self.keep(byte, 0xF0), self.constant(0x100))
 
     def add_shifted(self, block: Sequence[Value], targets: Iterable[tuple[int, Sink]]) -> None:
         """Walks bit by bit to each target, from the block itself or from the block moved up by a byte."""

@@ -57,10 +57,9 @@ def _routine(
     changed.update(step.register for step in steps if isinstance(step, Literal))
     changed.update(*(instructions.written(step) for step in steps if type(step) is tuple))
     saved = changed.intersection(CALL_SAVED) if program.public else set()
-    entry, leaving = _frame(saved, LR in changed, frame, is_wide)
-    pushed = sum(len(operands[0]) for name, operands in entry if name == "push" and isinstance(operands[0], tuple))
+    entry, leaving = entry_and_exit(saved, LR in changed, frame, is_wide)
     assembler = (_WideAssembler if is_wide else _ThumbAssembler)(
-        lambda: ThumbCode(program.name, program.core), frame + 4 * pushed
+        lambda: ThumbCode(program.name, program.core), frame + pushed_bytes(entry)
     )
     tally = assembler.assemble([*entry, *steps, Phase("frame", "leave" if entry else None), *leaving])
     for table in program.tables(allocator.operations):
@@ -140,8 +139,10 @@ def _resolve(step: Any) -> Any:
     return name, (slot.register, register) if store else (register, slot.register)
 
 
-def _frame(saved: set[int], keeps_lr: bool, size: int, is_wide: bool) -> tuple[list[Instruction], list[Instruction]]:
-    """The entry and the exit. On ARMv6-M, high registers reach the stack through low ones."""
+def entry_and_exit(
+    saved: set[int], keeps_lr: bool, size: int, is_wide: bool
+) -> tuple[list[Instruction], list[Instruction]]:
+    """On ARMv6-M, high registers reach the stack through low ones."""
     high = [] if is_wide else sorted(saved.difference(LOW))
     low = tuple(sorted({*saved.difference(high), *CALL_SAVED[: len(high)]}))
     carriers, moves = low[: len(high)], stack_moves(size, is_wide)
@@ -154,6 +155,10 @@ def _frame(saved: set[int], keeps_lr: bool, size: int, is_wide: bool) -> tuple[l
     if low or keeps_lr:
         leaving.append(("pop", ((*low, PC) if keeps_lr else low,)))
     return entry, leaving if keeps_lr else [*leaving, ("bx", (LR,))]
+
+
+def pushed_bytes(entry: Sequence[Instruction]) -> int:
+    return 4 * sum(len(operands[0]) for name, operands in entry if name == "push" and isinstance(operands[0], tuple))
 
 
 def stack_moves(size: int, is_wide: bool) -> list[tuple[str, str]]:

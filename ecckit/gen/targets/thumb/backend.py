@@ -1,10 +1,10 @@
 """The Thumb back end's parts, gathered."""
 
 from dataclasses import replace
-from functools import partial
 
 from ecckit.gen.backend import Assembly, Backend
-from ecckit.gen.fields.binary.words import hashing, methods, simple
+from ecckit.gen.fields.binary.words import methods, scaling, simple
+from ecckit.gen.fields.binary.words.hashing import hashing
 from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.fields.binary.words.methods import looped_comb, table_square
 from ecckit.gen.fields.prime.inversions import INVERSIONS
@@ -23,7 +23,7 @@ from ecckit.isa.thumb.registers import ARGUMENTS, CALL_SAVED, NAMES
 
 
 class ThumbJob(WordJob):
-    word, program_type, call_stack = 32, ThumbProgram, 36
+    word, program_type, call_stack, row_run = 32, ThumbProgram, 36, 4
     scale, run, base_sizes = Cost(0.8, 0.8, 3), 3, range(2, 13)
     fold_blocks: tuple[int, ...] = (1, 2, 3, 4)
 
@@ -63,7 +63,8 @@ BACKEND = Backend[WordJob](
     methods=METHODS,
     simple=simple.designs,
     plain_prepared=simple.plain_prepared,
-    hashes=partial(hashing.designs, wiping=wiping),
+    hashing=hashing(wiping),
+    scaling=scaling.designs,
     prime_methods=(karatsuba.method(), scanning.method(rows=((1, 1), (1, 8))), *INVERSIONS),
 )
 

@@ -10,6 +10,7 @@ from ecckit.isa.core import Capability
 
 
 class WordJob(Job[WordProgram]):
+    row_run = 1  # how many words of a table's row are best loaded together
     call_stack: int  # the most that a public function takes to call a private one
 
     @property

@@ -39,6 +39,7 @@ PRIME_FUNCTIONS = {
         ),
         Signature("equal", None, (_A, _B), "returns 1 if a = b mod p, else 0", returns_int=True),
         Signature("neg", _R, (_A,), "r = -a mod p", ("a",), is_optional=True),
+        Signature("half", _R, (_A,), "r = a / 2 mod p", ("a",), is_optional=True),
         Signature(
             "sqrt",
             _R,

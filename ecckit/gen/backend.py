@@ -56,7 +56,8 @@ class Backend(Generic[J]):
 
     # For prime fields.
     prime_methods: Sequence[PrimeRecipe]
-    bare_kernels: tuple[str, ...] = ()  # those whose bodies a curve's formulas call, since saving registers is dear
+    # With this much flash, a curve's formulas save all registers once, and call kernels' bodies that save none.
+    bare_kernels_from: float = 16 * 1024
 
     def on(self, part: Part) -> "Backend[J]":
         """The same for one part, whose caches may leave some methods no constant time."""

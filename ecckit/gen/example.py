@@ -147,6 +147,7 @@ def _prime_call(manifest: Manifest, gf: PrimeField, name: str) -> ExampleCall:
         "add": lambda a: gf.add(a, a),
         "sub": lambda a: gf.sub(a, 1),
         "neg": gf.neg,
+        "half": gf.half,
         "mul": lambda a: gf.mul(a * a, gf.inv(radix)),
         "sqr": lambda a: gf.mul(a * a, gf.inv(radix)),
         "mul_small": lambda a: gf.mul(a, factor),

@@ -4,7 +4,7 @@ As direct calls it is fastest. As a table for an interpreter, which all such rou
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -37,6 +37,17 @@ class CallList:
     @property
     def temporary_bytes(self) -> int:
         return self.temporaries * self.element_bytes
+
+    @property
+    def calls_bodies(self) -> bool:
+        """Whether it must save every register itself, and keep its parameters in its frame."""
+        return any(call.bare for call in self.calls)
+
+    def sources(self, call: FieldCall) -> Iterator[tuple[int, list[tuple[int, int]]]]:
+        """Each base of the call's arguments, with their indices and their offsets in bytes, the least offset last."""
+        for base in dict.fromkeys(each.base for each in call.arguments):
+            own = [(index, at * self.element_bytes) for index, (each, at) in enumerate(call.arguments) if each == base]
+            yield base, sorted(own, key=lambda pair: -pair[1])
 
 
 @dataclass(frozen=True)

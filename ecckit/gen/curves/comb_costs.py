@@ -15,8 +15,9 @@ class CombCosts(PlanCosts[C]):
     formulas = FORMULAS
 
     def total(self, request: CurveRequest) -> float:
-        point = self.point() if request.multiplies_points_alone else 0
-        return point + (self.base() if request.multiplies_base_alone else 0) + (self.both() if request.verifies else 0)
+        point = self.point() + self._leave() if request.multiplies_points_alone else 0
+        base = self.base() + self._leave() if request.multiplies_base_alone else 0
+        return point + base + (self.both() if request.verifies else 0)
 
     def base(self) -> float:
         plan = self._plan

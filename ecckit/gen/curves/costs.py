@@ -27,7 +27,8 @@ class PlanCosts(ABC, Generic[P]):
 
     def total(self, request: CurveRequest) -> float:
         """What ranks the plans: one of each kind of multiplication that the request needs."""
-        return (self.point() if request.multiplies_points else 0) + (self.base() if request.multiplies_base else 0)
+        walks = [self.point()] if request.multiplies_points else []
+        return sum(walk + self._leave() for walk in ([*walks, self.base()] if request.multiplies_base else walks))
 
     def function(self, name: str) -> float:
         if name in HASH_FUNCTIONS:

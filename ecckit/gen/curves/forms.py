@@ -22,12 +22,13 @@ from ecckit.gen.curves.weierstrass.constants import WeierstrassConstants
 from ecckit.gen.curves.weierstrass.costs import WeierstrassCosts
 from ecckit.gen.method import Chosen
 from ecckit.gen.output import Output
+from ecckit.gen.sharing import Aim
 from ecckit.progress import Progress
 from ecckit.ref.curves import CurveForm
 
 
 class Supply(Protocol):
-    def __call__(self, request: Any, stacks: Mapping[str, int], progress: Progress | None) -> Chosen | None:
+    def __call__(self, request: Any, stacks: Mapping[str, int], aim: Aim, progress: Progress | None) -> Chosen | None:
         """The kernels for a field's request, given the most stack that each may take; or None if there is no room."""
 
     def assemble(self, request: Any, chosen: Chosen, command: str) -> Output:

@@ -31,7 +31,7 @@ from ecckit.ref.curves.formula import Formula, Operand, Residue, Step, Term, rec
 STORED = "@"  # before the name of an input that is a constant in flash
 _INTERPRETER = "interpret"
 _BOUNDS = "Bounds: each element is one that the field's functions accept. What is written overlaps no other operand."
-_SIGNS = {"add": "+", "sub": "-", "mul": "*"}
+_VALUES = {"add": "{} + {}", "sub": "{} - {}", "mul": "{} * {}", "sqr": "{}^2", "half": "{} / 2"}
 _WIDTH = 114
 
 
@@ -212,7 +212,7 @@ def _calls(step: Step, result: str, sources: Sequence[str]) -> list[PlacedCall]:
         return [PlacedCall("times_constant", (result, *sources), f"{result} = {sources[0]} * {step.operands[1]}")]
     if 1 in step.operands:
         return [*_copy(result, sources[0]), PlacedCall("add_one", (result,), f"{result} += 1")]
-    value = f"{sources[0]}^2" if step.operation == "sqr" else f" {_SIGNS[step.operation]} ".join(sources)
+    value = _VALUES[step.operation].format(*sources)
     return [PlacedCall(f"fe_{step.operation}", (result, *sources), f"{result} = {value}")]
 
 

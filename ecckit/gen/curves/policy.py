@@ -1,6 +1,7 @@
 """Shares the budgets between a plan's C and the field's kernels."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Any
@@ -16,12 +17,13 @@ from ecckit.gen.curves.source import CurveSource
 from ecckit.gen.method import Chosen
 from ecckit.gen.refusal import NothingFits
 from ecckit.gen.search import TIE, Budget, size
+from ecckit.gen.sharing import Aim, small_but_fast
 from ecckit.progress import Progress
 from ecckit.ref.curves import CurveForm
 
 _CODE_VARIATION = 64  # bytes by which a wider plan's code may be the shorter
 _LITTLE_FLASH = 6144  # With less than this for the kernels, what formulas save as tables may buy faster ones.
-_LEEWAY, _WORTH = 1.05, 0.8  # For size, this much more flash is spent if it leaves under this share of the cycles.
+_BARE_KERNELS = ("mul", "sqr", "add", "sub", "half")
 _SCALAR_WORK = {"mul_mod", "invert_mod", "divide_mod"}
 _UNLIMITED = 1 << 24  # more than any part has
 
@@ -72,6 +74,16 @@ def _cycles(request: CurveRequest, plan: CurvePlan, kernels: Chosen, call_cycles
 
 
 def select(request: CurveRequest, progress: Progress | None = None) -> Choice:
+    """Where there is room, a prime curve's formulas save all registers once, and call bodies that save none."""
+    has_room = request.budget.flash >= request.target.bare_kernels_from and request.optimize == "speed"
+    if has_room and request.curve.form is not CurveForm.BINARY:
+        field_request = replace(request.field_request, bare_kernels=_BARE_KERNELS)
+        with suppress(NothingFits):
+            return _select(replace(request, field_request=field_request), progress)
+    return _select(request, progress)
+
+
+def _select(request: CurveRequest, progress: Progress | None) -> Choice:
     selection = _Selection(request, progress)
     choice = selection.run()
     return selection.with_scalar_kernels(choice) if request.optimize == "speed" else selection.faster_near(choice)
@@ -108,10 +120,13 @@ class _Selection:
         return min(choices, key=lambda choice: (choice.figures.flash, choice.figures.stack, choice.cycles))
 
     def faster_near(self, smallest: Choice) -> Choice:
-        """A much faster choice that is hardly larger, if there is one. The last few bytes can cost half the speed."""
-        self._budget = replace(self._budget, flash=min(int(smallest.figures.flash * _LEEWAY), self._budget.flash))
-        faster = (choice for choice in self._fastest() if choice.cycles < _WORTH * smallest.cycles)
-        return min(faster, key=lambda choice: choice.cycles, default=smallest)
+        """The last few bytes can cost most of the speed."""
+
+        def within(room: int) -> list[Choice]:
+            self._budget = replace(self._budget, flash=room)
+            return list(self._fastest())
+
+        return small_but_fast(smallest, within, lambda each: (each.figures.flash, each.cycles), self._budget.flash)
 
     def with_scalar_kernels(self, choice: Choice) -> Choice:
         """The same with generated kernels modulo n, if those are wanted and what is left of the budgets holds them."""
@@ -162,7 +177,7 @@ class _Selection:
                     continue
                 known = (Choice(source, kernels, self._supply) for kernels in larger if kernels is not None)
                 choice = next((choice for choice in known if self._fits(choice)), None)
-                if choice is None and (kernels := self._kernels(room, "speed")) is not None:
+                if choice is None and (kernels := self._kernels(room, "speed", plan)) is not None:
                     choice = Choice(source, kernels, self._supply)
                 if choice:
                     best = min(best, choice.cycles)
@@ -197,14 +212,17 @@ class _Selection:
         room = _Room(budget.flash - source.flash(), stacks, budget.stack)
         return room if room.flash >= 0 and source.stack({}, allowance=self._allowance) <= budget.stack else None
 
-    def _kernels(self, room: _Room, optimize: str) -> Chosen | None:
+    def _kernels(self, room: _Room, optimize: str, plan: CurvePlan | None = None) -> Chosen | None:
+        """If the room is short, the kernels share it so as to suit the plan, or else the widest one."""
+        own = plan or self._plans[-1]
+        aim = Aim(lambda cycles: FORMS[own.curve.form].costs(own, cycles).total(self._request))
         asked = self._request.field_request
         functions = tuple(dict.fromkeys([*room.stacks, *asked.functions]))
         stack = max((room.stacks.get(function, room.whole_stack) for function in functions), default=0)
         request = replace(asked, functions=functions, budget=Budget(room.flash, stack), optimize=optimize)
         if not functions and (asked.methods or asked.parameters()):
             raise Infeasible("the field's methods and parameters are for kernels, and this request needs none")
-        kernels = self._supply(request, room.stacks, self._progress) if functions else {}
+        kernels = self._supply(request, room.stacks, aim, self._progress) if functions else {}
         if optimize == "speed":
             self._tried.append((room, kernels))
         return kernels

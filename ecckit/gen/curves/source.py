@@ -19,7 +19,7 @@ from ecckit.gen.curves.plan import CurvePlan
 from ecckit.gen.curves.request import CurveRequest, tested
 from ecckit.gen.curves.scalars import scalar_kernels
 from ecckit.gen.sha2 import compression
-from ecckit.ref.curves import CurveForm, parameters_of
+from ecckit.ref.curves import parameters_of
 
 _GAP = 48  # bytes above the secrets of portable C. The function that holds them has few registers to save
 _USUAL_BITS = 256  # Most curves have this size, so their functions are measured apart, and more closely.
@@ -54,14 +54,13 @@ class CurveSource:
             self.constants.add_known_answers()
         is_usual = plan.curve.order.bit_length() == parameters_of(plan.curve).bits == _USUAL_BITS
         self.catalog = Catalog(plan.layer, request.name, self.constants.types, f" {_USUAL_BITS}" if is_usual else "")
-        self.kernel_names = {f"fe_{kernel}": kernel for kernel in (*usual_kernels(plan.curve), "sqrt")}
+        self.kernel_names = {f"fe_{kernel}": kernel for kernel in (*usual_kernels(plan.curve), "half", "sqrt")}
         for name in self.kernel_names:
             self.catalog.add(name, partial(_kernel, name, f"{request.name}_{name}"))
         self._add_routines()
         if verifier:
             self.catalog.add("verify_body", partial(_delegated, request.signatures["verify"], verifier))
-        bodies = () if plan.curve.form is CurveForm.BINARY else request.target.bare_kernels
-        bare = {f"fe_{name}": f"{request.name}_fe_{BARE}{name}" for name in bodies}
+        bare = {f"fe_{name}": f"{request.name}_fe_{BARE}{name}" for name in request.field_request.bare_kernels}
         self._formulas = FormulaWriter(self.catalog, form.costs.formulas, interpreter, bare)
         self.context: dict[str, Any] = {
             "P": request.name,

@@ -25,6 +25,7 @@ class FieldRequest(Request):
 
     karatsuba: int | None = None
     has_only: bool = dataclasses.field(default=False, compare=False)  # whether the user named the functions
+    bare_kernels: tuple[str, ...] = ()  # those whose bodies that curve's formulas call, since saving registers is dear
     library: str = ""  # the prefix of the curve that this field is for, which starts the macros of the build guards
 
     @classmethod

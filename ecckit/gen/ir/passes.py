@@ -51,10 +51,10 @@ def place_carries(program: Program, operations: list[Operation]) -> list[Operati
     for operation in operations:
         carry = operation.carry_in
         if carry in lost:
-            carry = program.word_to_carry(saved[carry], program.is_borrow[carry])
+            carry = program.restore_carry(saved[carry], program.is_borrow[carry])
         program.operations.append(operation._replace(carry_in=carry))
         if operation.carry_out in lost:
-            saved[operation.carry_out] = program.carry_to_word(operation.carry_out)
+            saved[operation.carry_out] = program.save_carry(operation.carry_out)
     return drop_dead_code(program, program.operations)
 
 

@@ -91,6 +91,9 @@ class Program(ABC):
     barrel = False  # whether a shift by any distance is one instruction
     adds_in_products = False  # whether it has `multiply_add`
     multiplies_pairs = False  # whether it has `accumulate_pairs`
+    streams_factors = (
+        False  # whether a product's factor is best read from memory again, in rising order, for each column
+    )
     burst = 1  # how many neighbouring words are best loaded together
     arguments: list[Address]
 
@@ -298,6 +301,18 @@ class Program(ABC):
     def word_to_carry(self, word: Value, is_borrow: bool) -> Carry:
         """Undoes `carry_to_word`."""
         return (self.subtract(ZERO, word) if is_borrow else self.add(word, self.constant(-1)))[1]
+
+    def save_carry(self, carry: Carry) -> Value:
+        """A word from which `restore_carry` gets it back. Subtracting a word from itself saves the flag in one step."""
+        word = self.value()
+        self.record(Opcode.COMPUTE, (word,), (), BORROW_MASK, carry)
+        return word
+
+    def restore_carry(self, word: Value, is_borrow: bool) -> Carry:
+        """Negating the saved word sets the flag as it was, whichever way the core counts a borrow."""
+        carry = self.subtract(ZERO, word)[1]
+        self.is_borrow[carry] = is_borrow
+        return carry
 
     def multiply(self, x: Value, y: Value) -> tuple[Value, Value]:
         """The low and the high word of the product. A target has either this or its own `accumulate`."""

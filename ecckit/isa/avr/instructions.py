@@ -40,7 +40,7 @@ OPCODES = {
     **_family("ldi andi subi sbci", "{}, {}", "uk"),
     **_family("clr com neg dec lsl lsr rol ror swap", "{}", "w"),
     **_family("adiw sbiw", "{}, {}", "Wk"),
-    **_family("sbrc sbrs bst", "{}, {}", "rk"),
+    **_family("cpi sbrc sbrs bst", "{}, {}", "rk"),
     "bld": Encoding("bld {}, {}", "wk"),
     **_family("breq brne brcc brcs brts", "{}", "k"),
     **_family("cli set clt", "", ""),

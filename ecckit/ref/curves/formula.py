@@ -89,6 +89,10 @@ class Residue(_Value):
         assert exponent == 2
         return self._record("sqr", self)
 
+    def __truediv__(self, divisor: int) -> Residue:
+        assert divisor == 2
+        return self._record("half", self)
+
 
 def record(function: Callable[..., Sequence[_Value]], *inputs: Operand, kind: type[_Value] = Term) -> Formula:
     """The steps that `function` takes, in its order. Giving an int for an input makes a special case of it."""

@@ -77,6 +77,30 @@ def _double(x: Residue, y: Residue, z: Residue, slope: Residue) -> Residues:
     return x3, (s - x3) * slope - half_c - half_c, z3
 
 
+def double_halving(x: Residue, y: Residue, z: Residue) -> Residues:
+    xx = x**2
+    return _double_halving(x, y, z, xx / 2 + xx)
+
+
+def double_minus_three_halving(x: Residue, y: Residue, z: Residue) -> Residues:
+    zz = z**2
+    third = (x - zz) * (x + zz)
+    return _double_halving(x, y, z, third / 2 + third)
+
+
+def double_with_a_halving(x: Residue, y: Residue, z: Residue, a: Residue) -> Residues:
+    term, xx = (z**2) ** 2 * a, x**2
+    return _double_halving(x, y, z, (term + xx) / 2 + xx)
+
+
+def _double_halving(x: Residue, y: Residue, z: Residue, slope: Residue) -> Residues:
+    """`slope` is (3X² + aZ⁴)/2. Half the usual Z saves four additions (Longa and Gebotys, 2010)."""
+    z3, yy = y * z, y**2
+    s, c = x * yy, yy**2
+    x3 = slope**2 - s - s
+    return x3, (s - x3) * slope - c, z3
+
+
 def gaps(x1: Residue, y1: Residue, z1: Residue, x: Residue, y: Residue) -> Residues:
     """The differences of y and of x, scaled. Where the second is zero, `add` fails."""
     scaled_x, scaled_y = scale(x, y, z1)

@@ -99,6 +99,9 @@ class PrimeField:
     def neg(self, a: int) -> int:
         return -a % self._modulus
 
+    def half(self, a: int) -> int:
+        return (self._modulus + 1) // 2 * a % self._modulus
+
     def mul(self, a: int, b: int) -> int:
         return a * b % self._modulus
 

@@ -156,6 +156,8 @@ class PrimeOperands:
             return field.sub(result, form.expected(op, (0, other))), other
         if op in ("mul", "mul_small"):
             return field.mul(result, field.inv(form.expected(op, (1, other)))), other
+        if op == "half":
+            return (field.add(result, result),)
         inverse = {"inv": "inv", "neg": "neg", "encode": "decode", "decode": "encode"}.get(op)
         return (form.expected(inverse, (result,)),) if inverse else ()
 

@@ -60,6 +60,7 @@ _REPLIES: dict[str, Callable[..., Reply]] = {
     "add": lambda form, a, b: Reply(form.field.add(a, b)),
     "sub": lambda form, a, b: Reply(form.field.sub(a, b)),
     "neg": lambda form, a: Reply(form.field.neg(a)),
+    "half": lambda form, a: Reply(form.field.half(a)),
     "mul": lambda form, a, b: Reply(form.decode(a * b)),
     "sqr": lambda form, a: Reply(form.decode(a * a)),
     "mul_small": lambda form, a, c: Reply(form.field.mul(a, c)),

@@ -14,11 +14,9 @@ from ecckit.gen.method import Candidate, Chosen, Design
 from ecckit.gen.output import Output
 from ecckit.gen.refusal import NoRoom
 from ecckit.gen.search import size
+from ecckit.gen.sharing import Aim
 from ecckit.progress import Progress
 
-# About each kernel's share of a point multiplication, in percent.
-_WEIGHTS = {"mul": 80.0, "sqr": 10.0, "inv": 4.0, "add": 3.0}
-_OTHER_WEIGHT = 0.05
 # An inversion is a few percent of a point multiplication. The table that makes it a third faster on AVR would double
 # the flash of ECDH.
 _LARGEST_INVERSION = 4096
@@ -28,10 +26,11 @@ class BinarySupply:
     def __init__(self, request: BinaryRequest) -> None:
         self._offers, self._is_compiled = Offers(request.target, request.problem), request.target.compiled
 
-    def __call__(self, request: BinaryRequest, stacks: Mapping[str, int], progress: Progress | None) -> Chosen | None:
-        weights = {function: _WEIGHTS.get(function, _OTHER_WEIGHT) for function in request.functions}
+    def __call__(
+        self, request: BinaryRequest, stacks: Mapping[str, int], aim: Aim, progress: Progress | None
+    ) -> Chosen | None:
         try:
-            return choose(request, partial(self._offer, stacks), weights, progress)
+            return choose(request, partial(self._offer, stacks), progress, aim)
         except NoRoom:
             return None
 

@@ -14,6 +14,7 @@ from ecckit.gen.fields.prime.offers import PrimeOffers, offers_for
 from ecckit.gen.fields.prime.request import PrimeRequest
 from ecckit.gen.method import Candidate, Chosen
 from ecckit.gen.output import Output
+from ecckit.gen.sharing import Aim
 from ecckit.progress import Progress
 from ecckit.ref import PrimeField
 from ecckit.ref.curves import prime_formulas
@@ -31,12 +32,14 @@ class PrimeSupply:
     def assemble(self, request: PrimeRequest, chosen: Chosen, command: str) -> Output:
         return assemble(request, chosen, command, self._modulus.montgomery)
 
-    def __call__(self, request: PrimeRequest, stacks: Mapping[str, int], progress: Progress | None) -> Chosen | None:
+    def __call__(
+        self, request: PrimeRequest, stacks: Mapping[str, int], aim: Aim, progress: Progress | None
+    ) -> Chosen | None:
         def offer(function: str, chosen: Chosen) -> list[Candidate]:
             candidates = self._offers(request.optimize)(function, chosen)
             return [candidate for candidate in candidates if candidate.estimate.stack <= stacks.get(function, inf)]
 
-        return choose(request, offer, progress)
+        return choose(request, offer, progress, aim)
 
 
 class PrimeConstants(CurveConstants[P]):

@@ -46,7 +46,9 @@ class WeierstrassCosts(CombCosts[WeierstrassPlan]):
 
     def _double(self) -> float:
         name, *constants = self._plan.doubling
-        return self._formula(name, 3, *(STORED + each for each in constants))
+        return self._formula(
+            f"{name}_halving" if "half" in self._kernels else name, 3, *(STORED + each for each in constants)
+        )
 
     def _mixed(self) -> float:
         return self._formula("gaps", 5) + self._formula("add", 5)

@@ -1,10 +1,10 @@
 """How the functions of a binary field share the budgets."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from math import inf, log
+from math import inf
 
 from ecckit.contract.functions import HASHING
 from ecckit.errors import Infeasible
@@ -12,8 +12,9 @@ from ecckit.gen.fields.binary.offers import Offers
 from ecckit.gen.fields.binary.request import BinaryRequest
 from ecckit.gen.method import Candidate, Chosen, Design
 from ecckit.gen.refusal import NoRoom, refusal
-from ecckit.gen.routine import closure, flash
+from ecckit.gen.routine import closure
 from ecckit.gen.search import Budget, Offer, Search, size
+from ecckit.gen.sharing import Aim, Shares, balanced, small_but_fast
 from ecckit.progress import Progress
 
 # In the order in which they are served, each with how much its speed counts.
@@ -50,8 +51,6 @@ _SHOWN_BY = {
     "inv": {"inv"},
     "reduce": {"reduce", "mul", "sqr", "mul_prepared"},
 }
-_STARVED = 2.0  # a function this much slower than it could be has a claim on the first one's flash
-_SACRIFICE = 1.25  # the most that the first one is slowed for it
 
 
 def select(request: BinaryRequest, progress: Progress | None = None) -> Chosen:
@@ -61,15 +60,15 @@ def select(request: BinaryRequest, progress: Progress | None = None) -> Chosen:
     for kept in range(len(request.optional), 0, -1):
         if request.optional[kept - 1] not in _BROUGHT:
             with suppress(NoRoom):
-                return choose(request.without(*request.optional[kept:]), offers, _WEIGHTS, progress)
+                return choose(request.without(*request.optional[kept:]), offers, progress)
     try:
-        return choose(request.without(*request.optional), offers, _WEIGHTS, progress)
+        return choose(request.without(*request.optional), offers, progress)
     except NoRoom as failure:
         raise refusal(request, failure.searches) from None
 
 
-def choose(request: BinaryRequest, offer: Offer, weights: Mapping[str, float], progress: Progress | None) -> Chosen:
-    """As `select`, from these offers and with these weights. Raises NoRoom, which takes less work than NothingFits."""
+def choose(request: BinaryRequest, offer: Offer, progress: Progress | None, aim: Aim | None = None) -> Chosen:
+    """As `select`, from these offers. Raises NoRoom, which takes less work than NothingFits."""
     order = dict.fromkeys((*(_HASH_FIRST if set(HASHING) & set(request.functions) else ()), *_WEIGHTS))
     wanted = sorted(set(request.functions) - _BROUGHT, key=list(order).index)
     helpers = [f for f in order if f not in wanted and any(f in _MAY_CALL.get(function, ()) for function in wanted)]
@@ -80,21 +79,23 @@ def choose(request: BinaryRequest, offer: Offer, weights: Mapping[str, float], p
     offer = partial(_within_ram, request, offer)
     searches = [Search(offer, functions) for functions in lists if not _unused(request, functions)]
 
-    weights = {function: weights[function] for function in wanted}
-    choices = []
-    for search in searches:
-        start = search.within(request.budget.stack)
-        if start is not None and size(start) <= request.budget.flash:
-            chosen = (
-                _fastest(search, start, weights, request.budget, progress) if request.optimize == "speed" else start
-            )
-            choices.append(_needed(chosen, wanted))
-    if not choices:
+    purpose, stack = aim or Aim.weighing({function: _WEIGHTS[function] for function in wanted}), request.budget.stack
+    starts = [(search, start) for search in searches if (start := search.within(stack)) is not None]
+    starts = [(search, start) for search, start in starts if size(start) <= request.budget.flash]
+    if not starts:
         raise NoRoom(searches)
+
+    def fast(room: int) -> Iterator[Chosen]:
+        for search, start in starts:
+            if size(start) <= room:
+                yield _needed(_fastest(search, start, wanted, purpose, Budget(room, stack), progress), wanted)
+
     if request.optimize == "speed":
-        chosen = min(choices, key=lambda choice: (_slowness(choice, weights), size(choice)))
+        chosen = min(fast(request.budget.flash), key=lambda choice: (purpose.of(choice), size(choice)))
     else:
-        chosen = min(choices, key=size)
+        chosen = min((_needed(start, wanted) for _, start in starts), key=size)
+        if not request.library:  # A curve weighs the whole of its library.
+            chosen = small_but_fast(chosen, fast, lambda each: (size(each), purpose.of(each)), request.budget.flash)
     if unused := _unused(request, list(chosen)):
         raise unused
     return chosen
@@ -130,34 +131,17 @@ def _unused(request: BinaryRequest, functions: Sequence[str]) -> Infeasible | No
     return None
 
 
-def _slowness(chosen: Chosen, weights: Mapping[str, float]) -> float:
-    return sum(weight * log(chosen[function].main.cycles) for function, weight in weights.items())
-
-
 def _fastest(
-    search: Search, start: Chosen, wanted: Mapping[str, float], budget: Budget, progress: Progress | None
+    search: Search, start: Chosen, wanted: Sequence[str], aim: Aim, budget: Budget, progress: Progress | None
 ) -> Chosen:
-    """Serves the functions in order; and again with less for the first, if that one starves the others."""
-    first = search.functions[0]
-
-    def serve(share: float) -> Chosen:
+    def serve(shares: Shares) -> Chosen:
         chosen = start
         for index, function in enumerate(search.functions):
             if progress:
                 progress(f"designing {function}", index, len(search.functions))
-            chosen = search.speed_up(chosen, function, budget, share if function == first else inf)
+            chosen = search.speed_up(chosen, function, budget, shares.get(function, inf))
         return chosen
 
-    def starves(chosen: Chosen) -> bool:
-        # A function that is there only to be called has no claim of its own.
-        limit = _STARVED if first in wanted else 1.1
-        return any(chosen[f].main.cycles > limit * search.hope(f, chosen, budget) for f in wanted if f != first)
-
-    trials = [serve(inf)]
-    slowest = trials[0][first].main.cycles * _SACRIFICE if first in wanted else inf
-    while starves(trials[-1]) and trials[-1][first] is not start[first]:
-        trial = serve(0.85 * flash(trials[-1][first].routines))
-        if trial[first].main.cycles > slowest:
-            break
-        trials.append(trial)
-    return min(trials, key=lambda chosen: _slowness(chosen, wanted))
+    if search.functions[0] not in wanted:  # A function that is there only to be called has no claim of its own.
+        aim = replace(aim, starved=min(aim.starved, 1.1))
+    return balanced(serve, partial(search.hope, budget=budget), aim, wanted)

@@ -16,7 +16,7 @@ from ecckit.isa.parts import Part
 
 Callees = Mapping[str, Routine]  # the public functions that are chosen already
 
-_EQUATIONS = {"mul": "a * b", "sqr": "a * a", "add": "a + b", "sub": "a - b"}
+_EQUATIONS = {"mul": "a * b", "sqr": "a * a", "add": "a + b", "sub": "a - b", "half": "a / 2"}
 _BOUNDS = "Bounds: as for the public function, in whose form the elements are."
 
 
@@ -29,16 +29,16 @@ class PrimeJob(Memo):
         """Each function in `bare` only saves registers around a body of its own."""
         super().__init__()
         self.modulus, self.field, self.part, self.karatsuba = modulus, modulus.field, part, karatsuba
-        self._program, self._bare = program, bare
+        self.program_type, self.bare = program, bare
 
     def routine(self, function: str, write: Callable[..., None], *parameters: Hashable) -> Routine:
         """A public function, whose body `write(program, modulus, *parameters)` records."""
 
         def make() -> Routine:
             arguments = PRIME_FUNCTIONS[function].argument_names
-            program = self._program(function, arguments, self.part, public=True, integers=True)
-            if function in self._bare:
-                body = self._program(BARE + function, arguments, self.part, public=False, integers=True)
+            program = self.program_type(function, arguments, self.part, public=True, integers=True)
+            if function in self.bare:
+                body = self.program_type(BARE + function, arguments, self.part, public=False, integers=True)
                 write(body, self.modulus, *parameters)
                 notes = f"The body of {function}, which saves no register: r = {_EQUATIONS[function]} mod p.", _BOUNDS
                 program.call(body.finish(*notes), *program.arguments)
@@ -54,7 +54,7 @@ class PrimeJob(Memo):
         """The same for a private routine. `write` returns its notes."""
 
         def make() -> Routine:
-            program = self._program(name, arguments, self.part, public=False, integers=True)
+            program = self.program_type(name, arguments, self.part, public=False, integers=True)
             return program.finish(*write(program, self.modulus, *parameters))
 
         return self.once((name, write, parameters), make)
@@ -93,6 +93,30 @@ def _reduce_alone(program: Program, modulus: Modulus, reduction: IntegerReductio
     return ()
 
 
+@dataclass(frozen=True)
+class SharedReduction(IntegerReduction):
+    """A reduction as a routine of its own."""
+
+    job: PrimeJob
+    inner: IntegerReduction
+
+    def buffer(self, program: Program, size: int) -> MovableCursor:
+        return self.inner.buffer(program, size)
+
+    def reduce(self, program: Program, wide: Number, result: MovableCursor) -> None:
+        routine = self.job.private("reduce", "rt", _reduce_argument, self.inner)
+        program.call(routine, result.address, self.stored(program, wide).address)
+
+
+def _reduce_argument(program: Program, modulus: Modulus, reduction: IntegerReduction) -> Sequence[str]:
+    r, t = map(program.at, program.arguments)
+    reduction.reduce(program, Stored(t, 2 * modulus.words), r)
+    return (
+        f"r = t{' / R' if modulus.montgomery else ''} mod p. It may change t.",
+        "Bounds: t is a product of two elements.",
+    )
+
+
 def _freeze(program: Program, modulus: Modulus) -> Sequence[str]:
     modulus.freeze(program, *map(program.at, program.arguments))
     return "r = a mod p. r may be a.", "Bounds: a is under 2p, and r under p."
@@ -101,6 +125,8 @@ def _freeze(program: Program, modulus: Modulus) -> Sequence[str]:
 @dataclass(frozen=True)
 class IntegerProduct(ABC):
     """A way to multiply two elements, or to square one, that leaves the reduction to another."""
+
+    shares_routines = False  # whether `mul` and `sqr` call the same ones, among which the reduction should then be
 
     @property
     @abstractmethod

@@ -5,9 +5,9 @@ can do better.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import chain
 from typing import ClassVar
 
@@ -17,7 +17,6 @@ from ecckit.gen.fields.prime.numbers import (
     ConstantCursor,
     Number,
     Stored,
-    add,
     at_most,
     constants,
     load,
@@ -30,10 +29,12 @@ from ecckit.gen.fields.prime.numbers import (
     subtract,
     times_constant,
 )
-from ecckit.gen.ir.program import MovableCursor, Program
+from ecckit.gen.ir.program import Cursor, MovableCursor, Program
 from ecckit.gen.ir.values import ZERO, Address, Value
 from ecckit.gen.routine import Routine
 from ecckit.ref import PrimeField
+
+Hold = Callable[[Iterable[Value]], list[Value]]  # keeps the words of one pass over a number for the next
 
 
 class IntegerReduction(ABC):
@@ -53,6 +54,7 @@ class IntegerReduction(ABC):
     def stored(self, program: Program, wide: Number) -> MovableCursor:
         """Where the product is, once it is in memory."""
         if isinstance(wide, Stored):
+            assert isinstance(wide.cursor, MovableCursor)
             return wide.cursor
         store(cursor := self.buffer(program, len(wide)), wide)
         return cursor
@@ -101,7 +103,7 @@ class Modulus(ABC):
         """Montgomery's reductions divide by whole words, which is 2 to this more than R. So a product is scaled up."""
         return self.words * self.word - 8 * self.field.byte_length if self.montgomery else 0
 
-    def element(self, cursor: MovableCursor) -> Stored:
+    def element(self, cursor: Cursor) -> Stored:
         return Stored(cursor, self.words, (1 << self.top_bits) - 1)
 
     def summand(self, program: Program, cursor: MovableCursor) -> Iterable[Value]:
@@ -150,16 +152,19 @@ class Modulus(ABC):
 
     # Functions
 
-    def add_or_subtract(
-        self, program: Program, r: MovableCursor, a: MovableCursor, b: MovableCursor, subtracts: bool, unrolled: bool
+    @property
+    def _corrections(self) -> int:
+        """The most times that p is taken from a sum, or added to a difference. No element is over a Mersenne prime."""
+        return 1 if self.p + 1 == 1 << self.field.bits else 2
+
+    def combine_in_loops(
+        self, program: Program, r: MovableCursor, a: MovableCursor, b: MovableCursor, subtracts: bool
     ) -> None:
-        program.phase("add", "a - b, which is over -2p" if subtracts else "a + b, which is under 2^bits + 2p")
-        times = 1 if self.p + 1 == 1 << self.field.bits else 2  # No element is over a Mersenne prime.
-        if unrolled:
-            total = (subtract if subtracts else add)(program, self.summand(program, a), self.element(b))
-            self.store_corrected(program, r, total, subtracts, times)
-        else:
-            self.correct(program, r, loops.combine(program, r, a, b, self.words, subtracts), subtracts, times)
+        self.correct(program, r, loops.combine(program, r, a, b, self.words, subtracts), subtracts, self._corrections)
+
+    def store_sum(self, program: Program, r: Cursor, total: list[Value], is_difference: bool, hold: Hold) -> None:
+        """Stores an element for the sum or the difference of two, which has the word above it."""
+        self.store_corrected(program, r, total, is_difference, self._corrections, hold)
 
     def mul_small(
         self, program: Program, r: MovableCursor, a: MovableCursor, factor: Sequence[Value], unrolled: bool
@@ -198,7 +203,7 @@ class Modulus(ABC):
             program.assign(above, program.plus(above, carried))
 
     def store_corrected(
-        self, program: Program, r: MovableCursor, total: list[Value], is_difference: bool, times: int
+        self, program: Program, r: Cursor, total: list[Value], is_difference: bool, times: int, hold: Hold = list
     ) -> None:
         """As `correct`, for a number that is in values, with the word above it."""
         program.phase("correct", _correction(is_difference))
@@ -207,9 +212,42 @@ class Modulus(ABC):
             mask = total[-1] if is_difference else self.excess(program, total[-2], total[-1])
             step = (masked_word(program, word, mask) for word in split(self.p, self.word))
             if left:
-                total = list(ripple(operation, total, step))
+                total = hold(ripple(operation, total, step))
             else:
                 store(r, ripple(operation, total[:-1], step))
+
+    @property
+    def _undecisive(self) -> int:
+        """The lowest words, which together are under 2^bits - p."""
+        return (((1 << self.field.bits) - self.p).bit_length() - 1) // self.word
+
+    @property
+    def corrects_at_once(self) -> bool:
+        return 2 * self._undecisive > self.words
+
+    def store_corrected_at_once(self, program: Program, r: Cursor, total: list[Value], is_difference: bool) -> None:
+        """As `store_sum`, in one pass. The top words alone choose between p and 2p.
+
+        Where they can't tell which side of 2p a sum is on, or of -p a difference, either choice gives an element.
+        """
+        program.phase(
+            "correct", "add 0, p or 2p, as the top says" if is_difference else "take 0, p or 2p, as the top says"
+        )
+        skipped, unit = self._undecisive, 1 << self.word * self._undecisive
+        top, above = total[skipped:-1], total[-1]
+        if is_difference:
+            limit = constants(program, -((self.p - (1 << self.word * self.words)) // unit))
+            once, twice = above, program.and_(subtract(program, [*top, ZERO], limit)[-1], above)
+        else:
+            limit = constants(program, (2 * self.p - 1) // unit, len(top) + 2)
+            once, twice = self.excess(program, top[-1], above), subtract(program, limit, [*top, above])[-1]
+
+        @cache
+        def step(single: int, double: int) -> Value:
+            return program.xor(masked_word(program, single, once), masked_word(program, single ^ double, twice))
+
+        steps = map(step, split(self.p, self.word), split(2 * self.p, self.word))
+        store(r, ripple(program.add if is_difference else program.subtract, total[:-1], steps))
 
     def excess(self, program: Program, last: Value, above: Value) -> Value:
         """A mask that is all ones if a number under 2^(bits + 1), with these top words, has more bits than p."""

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice, repeat
+from typing import Any
 
 from ecckit.gen.fields.prime.heap import ColumnHeaps
 from ecckit.gen.fields.prime.pairs import Pairs, product_words, square_words
 from ecckit.gen.ir.operations import Keep
-from ecckit.gen.ir.program import MovableCursor, ProductTerm, Program
-from ecckit.gen.ir.values import NO_CARRY, ZERO, Carry, Value
+from ecckit.gen.ir.program import Cursor, MovableCursor, ProductTerm, Program
+from ecckit.gen.ir.values import NO_CARRY, ZERO, Address, Carry, Value
 
 WordOperation = Callable[[Value, Value, Carry], tuple[Value, Carry]]  # `Program.add` or `Program.subtract`
 
@@ -17,9 +18,14 @@ WordOperation = Callable[[Value, Value, Carry], tuple[Value, Carry]]  # `Program
 class Stored:
     """Words in memory. Each pass over them loads them again, which is cheaper than keeping them."""
 
-    cursor: MovableCursor
+    cursor: Cursor
     length: int
     top: int = -1  # the bits that its last word can have
+
+    @property
+    def address(self) -> Address:
+        assert isinstance(self.cursor, MovableCursor)
+        return self.cursor.address
 
     def __len__(self) -> int:
         return self.length
@@ -33,6 +39,22 @@ class Stored:
         for start in range(0, self.length, burst):
             indices = range(start, min(start + burst, self.length))
             yield from [self.cursor.load(index, self.top if index == last else -1) for index in indices]
+
+
+class _Streamed(Sequence[Value]):
+    """A number whose words are loaded again for each use."""
+
+    def __init__(self, program: Program, number: Stored | Sequence[Value]) -> None:
+        if not isinstance(number, Stored):
+            store(cursor := program.at(program.buffer(len(number))), number)
+            number = Stored(cursor, len(number), program.masks[number[-1]])
+        self._number = number
+
+    def __len__(self) -> int:
+        return self._number.length
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._number.cursor.later(index, self._number.top if index == len(self) - 1 else -1)
 
 
 @dataclass(frozen=True)
@@ -60,11 +82,11 @@ Number = Stored | list[Value]
 Factors = Sequence[tuple[Sequence[Value], Sequence[Value]]]
 
 
-def load(cursor: MovableCursor, length: int) -> list[Value]:
+def load(cursor: Cursor, length: int) -> list[Value]:
     return list(Stored(cursor, length))
 
 
-def store(cursor: MovableCursor, words: Iterable[Value]) -> None:
+def store(cursor: Cursor, words: Iterable[Value]) -> None:
     """Asks for the words only as it stores them, so few need to wait in registers."""
     numbered = enumerate(words)
     while burst := list(islice(numbered, cursor.program.burst)):
@@ -121,7 +143,7 @@ def subtract(program: Program, a: Iterable[Value], b: Iterable[Value]) -> list[V
 
 
 def continued(
-    operation: WordOperation, a: Sequence[Value], b: Sequence[Value], carry: Carry
+    operation: WordOperation, a: Iterable[Value], b: Iterable[Value], carry: Carry
 ) -> tuple[list[Value], Carry]:
     """One stretch of a longer sum or difference, and the carry that goes on to the next."""
     words = []
@@ -185,7 +207,7 @@ def _pairs(factors: Factors, column: int) -> Iterator[tuple[Value, Value]]:
     """Snaking up and down the columns starts each with the words that the last one left in registers."""
     for a, b in factors:
         indices = range(max(column - len(b) + 1, 0), min(column + 1, len(a)))
-        for index in reversed(indices) if column % 2 else indices:
+        for index in reversed(indices) if column % 2 or isinstance(b, _Streamed) else indices:
             if (y := b[column - index]) and (x := a[index]):
                 yield x, y
 
@@ -228,12 +250,13 @@ def product(
     b: Number | Sequence[Value],
     addend: Iterable[Value] = (),
     length: int | None = None,
+    streamed: bool = False,
 ) -> list[Value]:
     """a·b + addend by columns, in as many words as a and b have together, or else its lowest `length`."""
     count = len(a) + len(b) if length is None else length
     if program.multiplies_pairs and count > 2:
         return list(islice(product_words(program, _in_pairs(a), _in_pairs(b), addend), count))
-    a, b = list(a), list(b)
+    a, b = list(a), _Streamed(program, b) if streamed else list(b)
     if length == len(a) == 1 and not addend:
         return [program.multiply_low(a[0], b[0])]
     return list(islice(columns(program, [(a, b)], addend), count))
@@ -254,11 +277,15 @@ def square(program: Program, number: Number) -> list[Value]:
     """The unequal pairs of each column are added once, and doubled."""
     if program.multiplies_pairs:
         return list(islice(square_words(program, _in_pairs(number)), 2 * len(number)))
-    a, carried = list(number), list[Value]()
+    if len(number) > 2 and not program.streams_factors:
+        return list(_square_by_doubling(program, list(number)))
+    streamed = program.streams_factors and len(number) > program.registers // 2
+    b = _Streamed(program, number) if streamed else list(number)
+    a, carried = [b[index] for index in range(len(b))], list[Value]()
     result = []
     for column in range(2 * len(a) - 1):
-        indices = range(max(column - len(a) + 1, 0), (column + 1) // 2)[:: -1 if column % 2 else 1]
-        terms = [ProductTerm(a[index], a[column - index], overflows=count > 0) for count, index in enumerate(indices)]
+        indices = range(max(column - len(a) + 1, 0), (column + 1) // 2)[:: -1 if column % 2 or streamed else 1]
+        terms = [ProductTerm(a[index], b[column - index], overflows=count > 0) for count, index in enumerate(indices)]
         total = program.accumulate([ZERO] * 3, terms)
         total = add(program, total, total)
         if column % 2 == 0:
@@ -266,6 +293,25 @@ def square(program: Program, number: Number) -> list[Value]:
         low, *carried = add(program, total, carried)
         result.append(low)
     return [*result, carried[0]]
+
+
+def _square_by_doubling(program: Program, a: Sequence[Value]) -> Iterator[Value]:
+    """The sum of the unequal pairs runs through the columns. Each two of its words are doubled, and get a square."""
+    base, total, most, doubling, adding = 1 << program.word, [ZERO] * 3, 0, NO_CARRY, NO_CARRY
+    for place, word in enumerate(a):
+        crossed = []
+        for column in (2 * place, 2 * place + 1):
+            terms = []
+            for index in range(max(column - len(a) + 1, 0), (column + 1) // 2)[:: -1 if column % 2 else 1]:
+                most += program.masks[a[index]] * program.masks[a[column - index]]
+                terms.append(ProductTerm(a[index], a[column - index], overflows=most >= base * base))
+            low, *rest = program.accumulate(total, terms)
+            crossed.append(low)
+            total, most = [*rest, ZERO], most // base
+        doubled, doubling = continued(program.add, crossed, crossed, doubling)
+        own = program.accumulate([ZERO] * 3, [ProductTerm(word, word, overflows=False)])[:2]
+        words, adding = continued(program.add, doubled, own, adding)
+        yield from words
 
 
 def short_product(program: Program, a: Sequence[Value], factor: int, addend: Sequence[Value]) -> Iterator[Value]:

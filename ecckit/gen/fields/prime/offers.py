@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ecckit.contract.functions import Timing
 from ecckit.errors import Infeasible
 from ecckit.gen.fields.prime import conversions, roots
-from ecckit.gen.fields.prime.job import IntegerProduct, PrimeJob, PrimeRecipe
+from ecckit.gen.fields.prime.job import IntegerProduct, PrimeJob, PrimeRecipe, SharedReduction
 from ecckit.gen.fields.prime.modulus import IntegerReduction, Modulus
 from ecckit.gen.fields.prime.reductions import shapes_of
 from ecckit.gen.fields.prime.request import PrimeRequest
@@ -24,6 +24,7 @@ CALLS: dict[str, tuple[str, ...]] = {
     "add": (),
     "sub": (),
     "neg": (),
+    "half": (),
     "mul_small": (),
     "inv": ("mul", "sqr", "sub", "mul_small"),
     "encode": ("mul",),
@@ -35,7 +36,7 @@ CALLS: dict[str, tuple[str, ...]] = {
     "select": (),
     "sqrt": ("mul", "sqr", "equal", "select"),
 }
-ARITHMETIC = ("mul", "sqr", "add", "sub", "neg", "mul_small")  # A method for `mul` serves all of these.
+ARITHMETIC = ("mul", "sqr", "add", "sub", "neg", "half", "mul_small")  # A method for `mul` serves all of these.
 _SHORT = 4  # words, up to which a straight line may be smaller than loops
 _SLOWEST_INVERSION = 1 << 28  # cycles. Past this, the few hundred bytes that Fermat's method saves aren't worth it.
 _NEAR = 0.15  # A reduction that is this much slower by itself may yet be the faster after a product.
@@ -52,8 +53,7 @@ class PrimeOffers:
     def __init__(self, request: PrimeRequest, modulus: Modulus, as_paper: bool = False) -> None:
         """`as_paper` keeps to Liu, Großschädl and Wong's methods, wherever one of them can serve."""
         self.modulus, self._request, self._as_paper = modulus, request, as_paper
-        bare = request.target.bare_kernels if request.library else ()
-        self._job = PrimeJob(modulus, request.part, request.target.program, request.karatsuba, bare)
+        self._job = PrimeJob(modulus, request.part, request.target.program, request.karatsuba, request.bare_kernels)
         self._methods = {operation: self._competing(operation) for operation in ("mul", "inv")}
         self._pairs = cache(self._pair_up)
 
@@ -108,11 +108,17 @@ class PrimeOffers:
         methods, costs = self._methods["mul"], self.reductions
         products = [_Offered(method, each) for method in methods for each in method.products(self._job, function)]
         usual = next(iter(costs))
-        return [
+        inline = [
             Candidate(_cost(design) + cost - costs[usual], partial(self._design, function, offered, reduction))
-            for offered, design in self._fitting(function, products, usual)
+            for offered, design in self._fitting(
+                function, [e for e in products if not e.product.shares_routines], usual
+            )
             for reduction, cost in costs.items()
         ]
+        sharing = [each for each in products if each.product.shares_routines]
+        smallest = min(costs, key=lambda reduction: costs[reduction].flash)
+        pairs = (self._fitting(function, sharing, reduction) for reduction in dict.fromkeys((usual, smallest)))
+        return inline + [Candidate.of(design) for each in pairs for _, design in each]
 
     def _fitting(
         self, function: str, products: Sequence[_Offered], reduction: IntegerReduction
@@ -124,7 +130,8 @@ class PrimeOffers:
                     yield offered, design
 
     def _design(self, function: str, offered: _Offered, reduction: IntegerReduction) -> Design:
-        routine = self._job.routine(function, _multiply, offered.product, reduction)
+        ending = SharedReduction(self._job, reduction) if offered.product.shares_routines else reduction
+        routine = self._job.routine(function, _multiply, offered.product, ending)
         description = f"{offered.product.description}; reduction by {reduction.description}"
         return Design(offered.method.name, description, (routine,))
 

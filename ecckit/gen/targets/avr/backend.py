@@ -30,7 +30,7 @@ BACKEND = Backend(
     prime_methods=(
         karatsuba.method(),
         liu.METHOD,
-        scanning.method(limbs=(1, 2, 3), rows=((2, 2), (4, 2), (4, 4))),
+        scanning.method(limbs=(1, 2, 3), rows=((2, 2), (4, 2), (4, 4), (4, 8))),
         *INVERSIONS,
     ),
 )

@@ -15,10 +15,12 @@ from ecckit.gen.c_layer.calls import (
 from ecckit.gen.targets.avr.frame import stack_pointer_writes
 from ecckit.isa.avr.instructions import on_part, text
 from ecckit.isa.avr.parts import AvrPart
+from ecckit.isa.avr.registers import CALL_SAVED
 
 _ARGUMENTS = (24, 22, 20, 18)  # the low register of each pair
 _HOMES = (16, 14, 12, 10)
 _Y = 28
+_FIND_FRAME = ("in r28, SPL", "in r29, SPH")
 _RETURN_BYTES = 3  # on the largest parts
 _MOST_FOR_ADIW = 63
 
@@ -27,6 +29,8 @@ class AvrCalls(CallWriter):
     interpreter_cycles = 110
 
     def direct(self, routine: CallList) -> AssembledRoutine:
+        if routine.calls_bodies:
+            return self._saving_once(routine)
         homes, size = _HOMES[: len(routine.parameters)], routine.temporary_bytes
         saved = _pairs((*homes, _Y) if size else homes)
         code = self._enter(saved, size) + [
@@ -41,6 +45,24 @@ class AvrCalls(CallWriter):
         code += self._leave(saved, size)
         registers = register_map(routine, [f"r{home + 1}:r{home}" for home in homes], "Y + 1")
         return AssembledRoutine(registers, instructions(*code), _size(code), _RETURN_BYTES + len(saved) + size)
+
+    def _saving_once(self, routine: CallList) -> AssembledRoutine:
+        given = _pairs(_ARGUMENTS[: len(routine.parameters)])
+        size, start = len(given) + routine.temporary_bytes, 1 + len(given)
+        code = self._enter(CALL_SAVED, size) + [f"std Y+{at}, r{register}" for at, register in enumerate(given, 1)]
+        for call in routine.calls:
+            code.append(f"/* {call.equation} */")
+            for base, own in routine.sources(call):
+                first = _ARGUMENTS[own[-1][0]]
+                code += [f"ldd r{first + half}, Y+{2 * base - 1 + half}" for half in (0, 1) if base]
+                for index, offset in own:
+                    pair, source = _ARGUMENTS[index], first if base else _Y
+                    code += [f"movw r{pair}, r{source}"] if pair != source else []
+                    code += _advance(pair, offset if base else start + offset)
+            code += [f"{self._on_part('call')} {call.bare or call.callee}", *(_FIND_FRAME if call.bare else ())]
+        code += self._leave(CALL_SAVED, size)
+        registers = register_map(routine, [f"Y + {at}" for at in range(1, start, 2)], f"Y + {start}")
+        return AssembledRoutine(registers, instructions(*code), _size(code), _RETURN_BYTES + len(CALL_SAVED) + size)
 
     def tabled(self, routine: CallList, label: str, interpreter: TableInterpreter) -> AssembledRoutine:
         code = [f"ldi r30, lo8({label})", f"ldi r31, hi8({label})", f"ldi r26, hh8({label})"]
@@ -84,7 +106,7 @@ class AvrCalls(CallWriter):
 
     def _enter(self, saved: Sequence[int], size: int) -> list[str]:
         code = [f"push r{register}" for register in saved]
-        return [*code, "in r28, SPL", "in r29, SPH", *self._move_frame(-size)] if size else code
+        return [*code, *_FIND_FRAME, *self._move_frame(-size)] if size else code
 
     def _leave(self, saved: Sequence[int], size: int) -> list[str]:
         return [*(self._move_frame(size) if size else ()), *(f"pop r{register}" for register in reversed(saved)), "ret"]

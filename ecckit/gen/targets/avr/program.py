@@ -20,7 +20,7 @@ from ecckit.gen.targets.avr.operations import ANYTHING, MULTIPLY, Fixed
 from ecckit.gen.targets.avr.select import AvrSelector
 from ecckit.isa.avr.instructions import Instruction
 from ecckit.isa.avr.parts import AvrPart
-from ecckit.isa.avr.registers import ARGUMENTS, X, Y, Z
+from ecckit.isa.avr.registers import ARGUMENTS, ZERO_REGISTER, X, Y, Z
 from ecckit.isa.parts import Part
 
 _KEEP_CARRY = frozenset(("xor", "and", "or", "constant"))
@@ -138,7 +138,7 @@ class AvrProgram(Program):
     def __init__(
         self, name: str, arguments: Sequence[str], part: Part, public: bool = False, integers: bool = False
     ) -> None:
-        super().__init__(name, arguments, part, public or integers, integers)
+        super().__init__(name, arguments, part, public, integers)
         assert isinstance(part, AvrPart)
         self.part: AvrPart = part
         self.masks.append(0xFF)  # of ANYTHING
@@ -393,7 +393,7 @@ class AvrProgram(Program):
     def call(self, routine: Routine, *arguments: Address | Sequence[Value], results: int = 0) -> list[Value]:
         self.release(X, Z)
         self._streaming = self.next_in_flash = None
-        addresses = (each if isinstance(each, Address) else Address(tuple(each)) for each in arguments)
+        addresses = (each if isinstance(each, Address) else Address((*each, ZERO)[:2]) for each in arguments)
         pairs = dict(zip(ARGUMENTS, addresses, strict=False))
         passed = {
             pair + half: address.base[half]
@@ -402,7 +402,8 @@ class AvrProgram(Program):
             for half in (0, 1)
         }
         offsets = [Advance(pair, address.buffer, address.offset) for pair, address in pairs.items()]
-        clobbers = routine.clobbers | {pair + half for pair in pairs for half in (0, 1)}
+        changed = routine.clobbers - {ZERO_REGISTER} if self.integers else routine.clobbers
+        clobbers = changed | {pair + half for pair in pairs for half in (0, 1)}
         returned = (ARGUMENTS[0], ARGUMENTS[0] + 1)[:results]
         return self.fixed(Fixed((*offsets, Invoke(routine)), tuple(passed), returned, clobbers), list(passed.values()))
 
@@ -442,7 +443,11 @@ class AvrProgram(Program):
         code = Code(self.name, self.part)
         for table in self._tables:
             code.use(table)
-        lower(code, allocation.steps, AvrFrame.of(allocation.touched, size, pages, self.public))
+        frame = AvrFrame.of(allocation.touched, size, pages, self.public)
+        if self.integers:  # Even a private routine leaves zero in r1.
+            frame = replace(frame, changed=frame.changed | allocation.touched & {ZERO_REGISTER})
+        lower(code, allocation.steps, frame)
         if not self.integers:
             return code.finish(*notes)
-        return code.finish_public(*notes, f"Registers: X walks over each number in turn, and r{allocation.zero} is 0.")
+        finish = code.finish_public if self.public else code.finish
+        return finish(*notes, f"Registers: X walks over each number in turn, and r{allocation.zero} is 0.")

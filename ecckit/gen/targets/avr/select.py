@@ -239,6 +239,8 @@ class AvrSelector(BlockAllocator):
         if fixed.clobbers and self.multiplies:
             self.steps.append(("clr", (ZERO_REGISTER,)))
         self.steps += fixed.steps
+        if self.multiplies and _SPARE_ZERO in fixed.clobbers:
+            self.steps.append(("clr", (_SPARE_ZERO,)))
         for register in fixed.reserve:
             self.free &= ~(1 << register)
             self.lent &= ~(1 << register)

@@ -1,6 +1,7 @@
 """The C back end's parts, gathered."""
 
 from functools import partial
+from math import inf
 
 from ecckit.gen.backend import Backend
 from ecckit.gen.fields.binary.words import methods, scaling, simple
@@ -48,4 +49,5 @@ BACKEND = Backend[WordJob](
     hashing=hashing(wiping, has_tables=False),
     scaling=partial(scaling.designs, has_tables=False),
     prime_methods=(karatsuba.method(most_bits=64), fips.METHOD, scanning.method(), *INVERSIONS),
+    bare_kernels_from=inf,
 )

@@ -6,7 +6,7 @@ from ecckit.gen.backend import Assembly, Backend
 from ecckit.gen.fields.binary.words import methods, scaling, simple
 from ecckit.gen.fields.binary.words.hashing import hashing
 from ecckit.gen.fields.binary.words.job import WordJob
-from ecckit.gen.fields.binary.words.methods import table_square
+from ecckit.gen.fields.binary.words.methods import looped_comb, table_square
 from ecckit.gen.fields.binary.words.methods.table_square import byte_index, look_up, squares
 from ecckit.gen.fields.prime.inversions import INVERSIONS
 from ecckit.gen.fields.prime.products import karatsuba, scanning
@@ -44,6 +44,9 @@ class Msp430Job(WordJob):
 METHODS = (
     columns.METHOD,
     *tinyecck.METHODS,
+    looped_comb.method(
+        "lopez-dahab", "a comb with a table of multiples, in loops", "López and Dahab (2000)", rolled=True
+    ),
     *methods.MUL,
     table_square.METHOD,
     stream_square.METHOD,

@@ -13,17 +13,20 @@ from ecckit.gen.c_layer.calls import (
     register_map,
     table_bytes,
 )
+from ecckit.isa.msp430.registers import CALL_SAVED
 
 _ARGUMENTS = ("r12", "r13", "r14", "r15")
 _HOMES = ("r10", "r9", "r8", "r7")
 _WORD = 2
-_LONG_IMMEDIATE = re.compile(r"#(?![01248],)")  # The constant generators give these five without a second word.
+_SECOND_WORD = re.compile(r"#(?![01248],)|\(")  # The constant generators give these five without a second word.
 
 
 class Msp430Calls(CallWriter):
     interpreter_cycles = 90
 
     def direct(self, routine: CallList) -> AssembledRoutine:
+        if routine.calls_bodies:
+            return self._saving_once(routine)
         homes, size = _HOMES[: len(routine.parameters)], routine.temporary_bytes
         code = [*(f"push {home}" for home in homes), *_adjust("sub", size, "sp")]
         code += [f"mov {given}, {home}" for home, given in zip(homes, _ARGUMENTS, strict=False)]
@@ -35,6 +38,25 @@ class Msp430Calls(CallWriter):
             code.append(f"call #{callee}")
         code += [*_adjust("add", size, "sp"), *(f"pop {home}" for home in reversed(homes)), "ret"]
         stack = _WORD * (1 + len(homes)) + size
+        return AssembledRoutine(register_map(routine, homes, "sp"), instructions(*code), _size(code), stack)
+
+    def _saving_once(self, routine: CallList) -> AssembledRoutine:
+        saved, size = [f"r{each}" for each in CALL_SAVED], routine.temporary_bytes
+        given = _ARGUMENTS[: len(routine.parameters)]
+        homes = [f"{size + _WORD * index}(sp)" if size + index else "@sp" for index in range(len(given))]
+        code = [*(f"push {register}" for register in (*saved, *reversed(given))), *_adjust("sub", size, "sp")]
+        for call in routine.calls:
+            code.append(f"/* {call.equation} */")
+            for base, own in routine.sources(call):
+                first = _ARGUMENTS[own[-1][0]]
+                code.append(f"mov {homes[base - 1] if base else 'sp'}, {first}")
+                for index, offset in own:
+                    code += [f"mov {first}, {_ARGUMENTS[index]}"] if _ARGUMENTS[index] != first else []
+                    code += _adjust("add", offset, _ARGUMENTS[index])
+            code.append(f"call #{call.bare or call.callee}")
+        size += _WORD * len(given)
+        code += [*_adjust("add", size, "sp"), *(f"pop {register}" for register in reversed(saved)), "ret"]
+        stack = _WORD * (1 + len(saved)) + size
         return AssembledRoutine(register_map(routine, homes, "sp"), instructions(*code), _size(code), stack)
 
     def tabled(self, routine: CallList, label: str, interpreter: TableInterpreter) -> AssembledRoutine:
@@ -75,4 +97,4 @@ def _adjust(operation: str, amount: int, register: str) -> list[str]:
 
 
 def _size(code: Sequence[str]) -> int:
-    return sum(4 if _LONG_IMMEDIATE.search(text) else 2 for text in code if text[0].isalpha())
+    return sum(4 if _SECOND_WORD.search(text) else 2 for text in code if text[0].isalpha())

@@ -84,16 +84,18 @@ def accumulate_pairs(program: Program, total: Sequence[Value], terms: Sequence[P
     return total
 
 
-def join_masked_stretches(operations: Sequence[Operation]) -> list[Operation]:
+def join_masked_stretches(program: Program) -> list[Operation]:
     """Keeps interrupts masked between products that lie close together. A first operand that stays is written once."""
+    assert isinstance(program.part, Msp430Part)
+    starts = [_place(each, program.part.multiplier) for each in (Register.OP2, Register.OP2H)]
     joined: list[Operation] = []
-    for stretch in _stretches(operations):
+    for stretch in _stretches(program.operations):
         gap = next((n for n, each in enumerate(reversed(joined[-_NEAR:])) if each.detail == STATUS), None)
         if stretch[0].detail is MASK_INTERRUPTS and gap is not None:
             end = len(joined) - 1 - gap
             start = max(index for index in range(end) if joined[index].detail is MASK_INTERRUPTS)
             is_straight = not any(each.opcode in (*CONTROL, Opcode.CALL, Opcode.MOVE) for each in joined[start:])
-            products = sum(each.detail in _STARTS for each in (*joined[start:], *stretch))
+            products = sum(each.detail in starts for each in (*joined[start:], *stretch))
             if is_straight and products <= _MOST_MASKED:
                 restore = joined.pop(end)
                 held = [each for each in joined[start:] if each.detail in _FIRST_OPERANDS][-2:]
@@ -102,7 +104,6 @@ def join_masked_stretches(operations: Sequence[Operation]) -> list[Operation]:
     return joined
 
 
-_STARTS = (_place(Register.OP2), _place(Register.OP2H))
 _FIRST_OPERANDS = [_place(each) for each in Register if each.name[:3] in ("MPY", "MAC")]
 
 

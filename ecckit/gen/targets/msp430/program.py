@@ -6,11 +6,12 @@ from itertools import combinations_with_replacement
 
 from ecckit.gen.ir.operations import AluOp, Opcode, Operation
 from ecckit.gen.ir.program import PairTerm, ProductTerm
-from ecckit.gen.ir.values import NO_CARRY, ZERO, Sink, Value
+from ecckit.gen.ir.values import NO_CARRY, ZERO, Carry, Sink, Value
 from ecckit.gen.ir.words import Pointer, WordCursor, WordProgram
 from ecckit.gen.routine import Routine
 from ecckit.gen.targets.msp430 import multiplier
 from ecckit.gen.targets.msp430.assemble import finish
+from ecckit.gen.targets.msp430.select import READ_STATUS
 from ecckit.isa.core import Capability
 from ecckit.isa.parts import Part
 
@@ -41,6 +42,12 @@ class _Sums:
 
 class Msp430Program(WordProgram):
     word, registers, batch, barrel = 16, 9, 1, False
+
+    def __init__(
+        self, name: str, arguments: Sequence[str], part: Part, public: bool = False, integers: bool = False
+    ) -> None:
+        super().__init__(name, arguments, part, public, integers)
+        self.streams_factors = part.has(Capability.MULTIPLIER) and not self.multiplies_pairs
 
     def _keep(self, result: Value, value: Value, mask: int) -> Value:
         if self.masks[value] & mask == self.masks[value] & 0xFF:
@@ -152,6 +159,15 @@ class Msp430Program(WordProgram):
         self.record(Opcode.COMPUTE, (), (value,), AluOp("bit", amount=1 << bit), carry_out=is_clear)
         return self.compute(AluOp("inv", tied=True), self.carry_to_word(is_clear))
 
+    def save_carry(self, carry: Carry) -> Value:
+        self.record(Opcode.COMPUTE, (word := self.value(),), (), READ_STATUS, carry)
+        return word
+
+    def restore_carry(self, word: Value, is_borrow: bool) -> Carry:
+        """The flag is the lowest bit of the status register."""
+        self.record(Opcode.COMPUTE, (), (word,), AluOp("bit", amount=1), carry_out=(carry := self.carry(is_borrow)))
+        return carry
+
     def accumulate(self, total: Sequence[Value], terms: Sequence[ProductTerm]) -> list[Value]:
         if self.part.has(Capability.MULTIPLIER):
             return multiplier.accumulate(self, total, terms)
@@ -178,6 +194,8 @@ class Msp430Program(WordProgram):
         cursor.record(Opcode.ADD_TO, offset, value)
 
     def _compile(self, notes: Sequence[str]) -> Routine:
+        if self.integers and self.part.has(Capability.MULTIPLIER):
+            self.operations = multiplier.join_masked_stretches(self)
         return finish(self, notes)
 
 
@@ -186,10 +204,6 @@ class LongMultiplierProgram(Msp430Program):
 
     def accumulate_pairs(self, total: Sequence[Value], terms: Sequence[PairTerm], words: int) -> list[Value]:
         return multiplier.accumulate_pairs(self, total, terms, words)
-
-    def _compile(self, notes: Sequence[str]) -> Routine:
-        self.operations = multiplier.join_masked_stretches(self.operations)
-        return finish(self, notes)
 
 
 @cache

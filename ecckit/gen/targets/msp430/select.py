@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from ecckit.errors import Infeasible
 from ecckit.gen.ir.allocate import Allocator
 from ecckit.gen.ir.liveness import count_reads
-from ecckit.gen.ir.operations import BORROW_MASK, Opcode, Operation, Place, Port
+from ecckit.gen.ir.operations import BORROW_MASK, AluOp, Opcode, Operation, Place, Port
 from ecckit.gen.ir.steps import Slot
 from ecckit.gen.ir.values import Buffer, Value
 from ecckit.gen.ir.words import WordProgram
@@ -18,6 +18,7 @@ from ecckit.isa.msp430.instructions import Operand, direct, immediate
 from ecckit.isa.msp430.registers import ARGUMENTS, CALL_SAVED, SCRATCH, SP, SR
 from ecckit.isa.msp430.timing import Mode
 
+READ_STATUS = AluOp("read status")
 _MNEMONICS = {"or": "bis", BORROW_MASK.name: "subc"}
 _GIE = 8  # the bit of the status register that allows interrupts
 _GENERATED = 8  # the largest number that costs no cycle as an operand
@@ -198,6 +199,8 @@ class Msp430Selector(Allocator):
             self.emit("mov", SR, self.destination(output))
             self.emit("bic", immediate(_GIE), SR)
             self.emit("nop")  # one more instruction may still be interrupted
+        elif alu is READ_STATUS:
+            self.emit("mov", SR, self.destination(output))
         elif alu.source:
             source = self._memory(alu.source, inputs[1:], reads=True)
             self.emit(name, source, self.overwrite(inputs[0], output, kept=inputs[1:]))

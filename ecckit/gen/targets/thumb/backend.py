@@ -66,6 +66,7 @@ BACKEND = Backend[WordJob](
     hashing=hashing(wiping),
     scaling=scaling.designs,
     prime_methods=(karatsuba.method(), scanning.method(rows=((1, 1), (1, 8))), *INVERSIONS),
+    bare_kernels_from=8 * 1024,
 )
 
 WIDE_BACKEND = replace(
@@ -74,7 +75,7 @@ WIDE_BACKEND = replace(
     c_layer=WIDE_LAYER,
     program=WideProgram,
     job=WideJob,
-    bare_kernels=("mul", "sqr", "add", "sub"),
+    bare_kernels_from=0,
 )
 
 LONG_BACKEND = replace(

@@ -12,8 +12,9 @@ from ecckit.gen.c_layer.calls import (
     register_map,
     table_bytes,
 )
-from ecckit.isa.core import Convention
-from ecckit.isa.thumb.instructions import FRAME_REACH
+from ecckit.gen.targets.thumb.assemble import entry_and_exit, pushed_bytes
+from ecckit.isa.core import Capability, Convention
+from ecckit.isa.thumb.instructions import FRAME_REACH, text
 from ecckit.isa.thumb.registers import CALL_SAVED, PLATFORM
 
 _HOMES = ("r4", "r5", "r6", "r7")
@@ -26,7 +27,7 @@ class ThumbCalls(CallWriter):
     interpreter_cycles = 80
 
     def direct(self, routine: CallList) -> AssembledRoutine:
-        if any(call.bare for call in routine.calls):
+        if routine.calls_bodies:
             return self._saving_once(routine)
         homes = _HOMES[: len(routine.parameters)]
         pushed = _WORD * (len(homes) + 1)
@@ -43,29 +44,23 @@ class ThumbCalls(CallWriter):
         return AssembledRoutine(register_map(routine, homes, "sp"), instructions(*code), _size(code), pushed + size)
 
     def _saving_once(self, routine: CallList) -> AssembledRoutine:
-        """In Thumb-2. It saves every register itself, so that it can call the bodies of kernels, which save none."""
-        count, size = len(routine.parameters), routine.temporary_bytes
-        saved = [
-            f"r{each}" for each in CALL_SAVED if each != PLATFORM or Convention.RESERVE_R9 not in self.part.conventions
-        ]
-        pushed = _WORD * (count + len(saved) + 1)
+        is_wide, count = self.part.has(Capability.WIDE_INSTRUCTIONS), len(routine.parameters)
+        saved = {each for each in CALL_SAVED if each != PLATFORM or Convention.RESERVE_R9 not in self.part.conventions}
+        entry, leaving = entry_and_exit(saved, True, 0, is_wide)
+        pushed, size = pushed_bytes(entry) + _WORD * count, routine.temporary_bytes
         size += -(pushed + size) % 8
-        code = [f"push {{{', '.join([*(f'r{index}' for index in range(count)), *saved])}, lr}}"]
+        code = [*map(text, entry), f"push {{{', '.join(f'r{index}' for index in range(count))}}}"]
         code += _move_stack("sub", size)
-        for callee, arguments, equation, bare in routine.calls:
-            places = [(f"r{index}", base, at * routine.element_bytes) for index, (base, at) in enumerate(arguments)]
-            loads, sums = [f"/* {equation} */"], list[str]()
-            for base in dict.fromkeys(base for _, base, _ in places):
-                # The register with the least offset gets the pointer, and is moved last.
-                own = sorted((offset, register) for register, each, offset in places if each == base)
-                source = own[0][1] if base else "sp"
+        for call in routine.calls:
+            loads, sums = [f"/* {call.equation} */"], list[str]()
+            for base, own in routine.sources(call):
+                source = f"r{own[-1][0]}" if base else "sp"
                 loads += [f"ldr {source}, [sp, #{size + _WORD * (base - 1)}]"] if base else []
-                sums += [_sum(to, source, offset) for offset, to in reversed(own) if (to, offset) != (source, 0)]
-            code += loads + sums
-            code.append(f"bl {bare or callee}")
-        code += [*_move_stack("add", size + _WORD * count), f"pop {{{', '.join(saved)}, pc}}"]
+                sums += [line for index, offset in own for line in _sum(f"r{index}", source, offset, is_wide)]
+            code += [*loads, *sums, f"bl {call.bare or call.callee}"]
+        code += [*_move_stack("add", size + _WORD * count), *map(text, leaving)]
         registers = register_map(routine, [f"[sp, #{size + _WORD * index}]" for index in range(count)], "sp")
-        wide = 2 + sum(map(_is_wide, code))  # The push and the pop have 32 bits too.
+        wide = 2 + sum(map(_is_wide, code)) if is_wide else 0  # The push and the pop have 32 bits too.
         return AssembledRoutine(registers, instructions(*code), _size(code) + 2 * wide, pushed + size)
 
     def tabled(self, routine: CallList, label: str, interpreter: TableInterpreter) -> AssembledRoutine:
@@ -95,18 +90,20 @@ class ThumbCalls(CallWriter):
         return AssembledRoutine(registers, instructions(*code), _size(code), 4 * _WORD + bases + size)
 
 
-def _sum(register: str, source: str, offset: int) -> str:
+def _sum(register: str, source: str, offset: int, is_wide: bool) -> list[str]:
     if register == source:
-        return f"adds {register}, #{offset}"
-    return f"add {register}, {source}, #{offset}" if offset or source == "sp" else f"mov {register}, {source}"
+        return [f"adds {register}, #{offset}"] if offset else []
+    if source == "sp" or (is_wide and offset):
+        return [f"add {register}, {source}, #{offset}"]
+    return _point(register, source, offset)
 
 
-def _is_wide(text: str) -> bool:
+def _is_wide(line: str) -> bool:
     """Whether an instruction with an offset takes a 32-bit encoding."""
-    if not text.startswith(("add", "ldr")) or text.startswith("add sp"):
+    if not line.startswith(("add", "ldr")) or line.startswith("add sp"):
         return False
-    offset = int(text.rpartition("#")[2].rstrip("]"))
-    return offset > (FRAME_REACH if "sp" in text else 255 if text.startswith("adds") else 0)
+    offset = int(line.rpartition("#")[2].rstrip("]"))
+    return offset > (FRAME_REACH if "sp" in line else 255 if line.startswith("adds") else 0)
 
 
 def _point(register: str, base: str, offset: int) -> list[str]:
@@ -120,4 +117,4 @@ def _move_stack(operation: str, size: int) -> list[str]:
 
 
 def _size(code: Sequence[str]) -> int:
-    return sum(4 if text.startswith("bl ") else 2 for text in code if text[0].isalpha())
+    return sum(4 if line.startswith("bl ") else 2 for line in code if line[0].isalpha())

@@ -16,6 +16,7 @@ from ecckit.isa.thumb.registers import ARGUMENTS, IP, LOW, LR, PLATFORM, SP
 
 _MNEMONICS = {"xor": "eors", "and": "ands", "or": "orrs", "shl": "lsls", "shr": "lsrs", "add": "adds", "sub": "subs"}
 _WITH_CARRY = {"add": "adcs", "sub": "sbcs"}
+_ONES = 0xFFFFFFFF
 _LONGEST_RUN = 4
 _REMADE = 20  # operations: a constant that takes one cycle gives way to any value needed this much later
 FRAME = Buffer(0)  # the whole of it, from sp up
@@ -107,7 +108,7 @@ class ThumbSelector(BaseSelector):
 
     def make(self, register: int, constant: int | Place, drift: int) -> None:
         if isinstance(constant, int):
-            self._make_number(register, constant + drift & 0xFFFFFFFF)
+            self._make_number(register, constant + drift & _ONES)
         elif not isinstance(constant.home, Buffer):
             assert isinstance(constant.home, Routine)
             if self._is_pure:  # A relocation of one byte has no room for an offset.
@@ -120,7 +121,7 @@ class ThumbSelector(BaseSelector):
             self.emit("add", register, SP, f"#{near}")
             self.advance(register, offset - near)
         else:
-            self._make_number(register, offset & 0xFFFFFFFF)
+            self._make_number(register, offset & _ONES)
             self.emit("add", register, SP)
 
     def _make_number(self, register: int, number: int) -> None:
@@ -166,7 +167,7 @@ class ThumbSelector(BaseSelector):
     def advance(self, register: int, distance: int) -> None:
         if distance and self.carry_is_waiting:  # Only the addition of two registers has a form that sets no flag.
             self.locked.add(register)
-            self._make_number(scratch := self.take(), distance & 0xFFFFFFFF)
+            self._make_number(scratch := self.take(), distance & _ONES)
             self.emit("add", register, scratch)
             self.locked.discard(scratch)
             return
@@ -196,6 +197,13 @@ class ThumbSelector(BaseSelector):
         name = (_WITH_CARRY if operation.carry_in else _MNEMONICS).get(alu.name, alu.name)
         if alu is BORROW_MASK:
             self.emit("sbcs", register := self.destination(output), register)
+        elif name == "adcs" and not any(inputs):
+            self.emit("movs", register := self.destination(output), "#0")
+            self.emit(name, register, register)
+        elif name == "eors" and _ONES in (known := [self.constants.get(value) for value in inputs]):
+            source = self.read(inputs[1 - known.index(_ONES)])
+            self.release(inputs)
+            self.emit("mvns", self.destination(output), source)
         elif name == "adds" and not operation.carry_out and (high := self._high(inputs[1])) is not None:
             self.emit("add", self.overwrite(inputs[0], output), high)
         elif alu.tied and name not in ("adds", "subs"):

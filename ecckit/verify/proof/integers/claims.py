@@ -40,6 +40,7 @@ def congruence(form: Residues, name: str) -> Polynomial | None:
         "add": {(0,): 1, (1,): -1, (2,): -1},
         "sub": {(0,): 1, (1,): -1, (2,): 1},
         "neg": {(0,): 1, (1,): 1},
+        "half": {(0,): 2, (1,): -1},
         "mul": {(0,): radix, (1, 2): -1},
         "sqr": {(0,): radix, (1, 1): -1},
         "mul_small": {(0,): 1, (1, 2): -1},
@@ -71,7 +72,7 @@ def _formula(form: Residues, name: str) -> Callable[..., Any] | None:
             ),
         }
         return formulas.get(name)
-    if any(len(monomial) > 1 or abs(coefficient) > 1 for monomial, coefficient in relation.items()):
+    if any(len(monomial) > 1 or abs(coefficient) > 2 for monomial, coefficient in relation.items()):
         return None
 
     def linear(_: Any, *numbers: Any) -> Any:

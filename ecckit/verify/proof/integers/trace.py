@@ -16,7 +16,7 @@ from ecckit.verify.proof.secrecy import are_covered, returned_from
 from ecckit.verify.proof.state import State
 from ecckit.verify.proof.values import Doubt, Value
 
-STEPPED_OVER = ("mul", "sqr", "add", "sub", "equal", "select")
+STEPPED_OVER = ("mul", "sqr", "add", "sub", "half", "equal", "select")
 
 
 class KnownKernel(NamedTuple):

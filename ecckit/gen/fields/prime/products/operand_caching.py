@@ -13,7 +13,7 @@ from ecckit.gen.fields.prime.heap import ColumnHeaps
 from ecckit.gen.fields.prime.job import IntegerProduct, PrimeJob, PrimeRecipe
 from ecckit.gen.fields.prime.modulus import IntegerReduction, Modulus
 from ecckit.gen.fields.prime.numbers import Number
-from ecckit.gen.fields.prime.products.karatsuba import scaled_element
+from ecckit.gen.fields.prime.products.levels import scaled_element
 from ecckit.gen.ir.program import MovableCursor, Program
 from ecckit.gen.ir.values import Value
 

@@ -10,7 +10,7 @@ from itertools import chain, islice
 
 from ecckit.contract.prime_functions import FACTOR_BITS
 from ecckit.gen.fields.prime import loops
-from ecckit.gen.fields.prime.modulus import IntegerReduction, Modulus
+from ecckit.gen.fields.prime.modulus import Hold, IntegerReduction, Modulus
 from ecckit.gen.fields.prime.numbers import (
     Number,
     add,
@@ -25,7 +25,7 @@ from ecckit.gen.fields.prime.numbers import (
     subtract,
     times_constant,
 )
-from ecckit.gen.ir.program import MovableCursor, Program
+from ecckit.gen.ir.program import Cursor, MovableCursor, Program
 from ecckit.gen.ir.values import ZERO, Value
 from ecckit.ref import PrimeField
 
@@ -70,21 +70,28 @@ class FoldingPrime(Modulus):
         """Whether one more fold is enough for a number of that bound, and its amount stays below the last word."""
         return (most >> self.k) * self.c + self.c < 1 << self.word * (self.words - 1)
 
-    def add_or_subtract(
-        self, program: Program, r: MovableCursor, a: MovableCursor, b: MovableCursor, subtracts: bool, unrolled: bool
+    @property
+    def corrects_at_once(self) -> bool:
+        return False
+
+    def combine_in_loops(
+        self, program: Program, r: MovableCursor, a: MovableCursor, b: MovableCursor, subtracts: bool
     ) -> None:
-        program.phase("add", "a - b, which is over -2^k" if subtracts else "a + b, which is under 2^(k + 1)")
-        if unrolled or not self.can_loop(1 << self.k):
-            *words, above = (subtract if subtracts else add)(program, self.summand(program, a), self.element(b))
-            words[-1], amount = self._overflow(program, words[-1], above, subtracts)
-            if self.c == 1:  # A sum is under 2^(k + 1) - 1 and a difference over -2^k, so neither wraps twice.
-                store(r, ripple(program.subtract if subtracts else program.add, words, amount))
-            else:
-                self._store_last_fold(program, r, words, amount, self.c, subtracts)
+        if not self.can_loop(1 << self.k):
+            total = (subtract if subtracts else add)(program, self.summand(program, a), self.element(b))
+            self.store_sum(program, r, total, subtracts, list)
+            return
+        above = loops.combine(program, r, a, b, self.words, subtracts)
+        last, amount = self._overflow(program, r.load(self.words - 1), above, subtracts)
+        self._last_fold(program, r, last, amount, self.c, subtracts)
+
+    def store_sum(self, program: Program, r: Cursor, total: list[Value], is_difference: bool, hold: Hold) -> None:
+        *words, above = total
+        words[-1], amount = self._overflow(program, words[-1], above, is_difference)
+        if self.c == 1:  # A sum is under 2^(k + 1) - 1 and a difference over -2^k, so neither wraps twice.
+            store(r, ripple(program.subtract if is_difference else program.add, words, amount))
         else:
-            above = loops.combine(program, r, a, b, self.words, subtracts)
-            last, amount = self._overflow(program, r.load(self.words - 1), above, subtracts)
-            self._last_fold(program, r, last, amount, self.c, subtracts)
+            self._store_last_fold(program, r, words, amount, self.c, is_difference)
 
     def mul_small(
         self, program: Program, r: MovableCursor, a: MovableCursor, factor: Sequence[Value], unrolled: bool
@@ -128,7 +135,7 @@ class FoldingPrime(Modulus):
         return self._cut(program, last), masked(program, self.c, is_wrapped)
 
     def _store_last_fold(
-        self, program: Program, r: MovableCursor, words: list[Value], amount: list[Value], most: int, subtracts: bool
+        self, program: Program, r: Cursor, words: list[Value], amount: list[Value], most: int, subtracts: bool
     ) -> None:
         """Stores words ± amount, for an amount of at most `most`. The middle words are stored as the carry passes."""
         program.phase("correct", _LAST_FOLD)

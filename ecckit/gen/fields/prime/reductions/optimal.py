@@ -14,7 +14,7 @@ from itertools import chain, islice
 
 from ecckit.contract.prime_functions import FACTOR_BITS
 from ecckit.gen.fields.prime import loops
-from ecckit.gen.fields.prime.modulus import IntegerReduction, Modulus
+from ecckit.gen.fields.prime.modulus import Hold, IntegerReduction, Modulus
 from ecckit.gen.fields.prime.numbers import (
     Number,
     add,
@@ -30,7 +30,7 @@ from ecckit.gen.fields.prime.numbers import (
     store_constant,
     subtract,
 )
-from ecckit.gen.ir.program import MovableCursor, Program
+from ecckit.gen.ir.program import Cursor, MovableCursor, Program
 from ecckit.gen.ir.values import NO_CARRY, ZERO, Value
 from ecckit.ref import PrimeField
 
@@ -62,6 +62,10 @@ class OptimalPrime(Modulus):
         """U."""
         return self.field.modulus >> self.word * self.low
 
+    @property
+    def corrects_at_once(self) -> bool:
+        return False
+
     def reductions(self) -> Sequence[IntegerReduction]:
         gap = (1 << 2 * self.word) - self.top
         by_gap = [_OptimalByGap(self, gap)] if self.tall == 2 and gap < (1 << self.word) - 1 else []
@@ -89,7 +93,7 @@ class OptimalPrime(Modulus):
         loops.adjust(program, r, r, self.words, [count], subtracts=not is_difference)
 
     def store_corrected(
-        self, program: Program, r: MovableCursor, total: list[Value], is_difference: bool, times: int
+        self, program: Program, r: Cursor, total: list[Value], is_difference: bool, times: int, hold: Hold = list
     ) -> None:
         program.phase("correct", _CORRECTIONS)
         top, count = (self._raise if is_difference else self._lower)(program, total[self.low :], times)

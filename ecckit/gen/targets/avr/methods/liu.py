@@ -7,7 +7,7 @@ u in r19:r18 and the words in r30. Its static count is for the `words` given her
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from ecckit.contract.prime_functions import ANY_PRIME
+from ecckit.contract.prime_functions import ANY_PRIME, BARE
 from ecckit.gen.fields.prime import linear
 from ecckit.gen.fields.prime.job import Callees, PrimeJob
 from ecckit.gen.fields.prime.products import fips
@@ -32,18 +32,22 @@ _BOUNDS = "Bounds: with p = u * 2^(32 * words - 16) + 1, the operands and the re
 def _designs(job: PrimeJob, function: str, callees: Callees) -> Iterator[Design]:
     part = job.part
     assert isinstance(part, AvrPart)
-    if function in ("neg", "mul_small"):
+    if function in ("neg", "half", "mul_small"):
         yield from linear.designs(job, function, unrolled=False)
     else:
-        yield job.once(function, lambda: _design(part, job.field, function))
+        yield job.once(function, lambda: _design(part, job.field, function, function in job.bare))
 
 
-def _design(part: AvrPart, field: PrimeField, function: str) -> Design:
+def _design(part: AvrPart, field: PrimeField, function: str, is_bare: bool) -> Design:
     if function in ("mul", "sqr"):
         core = montgomery(part, field.bits // 32, squares=function == "sqr")
     else:
         core = add_or_sub(part, field.bits // 32, subtract=function == "sub")
-    routines = for_one_prime(function, part, core, field), for_any_prime(function, part, core)
+    main = for_one_prime(BARE + function if is_bare else function, part, core, field)
+    if is_bare:  # These loops save their own registers, so the public function has nothing to add.
+        (code := Code(function, part)).call(main, "jmp")
+        main = code.finish_public()
+    routines = main, for_any_prime(function, part, core)
     return Design(METHOD.name, "the paper's loops, which take the length at run time", routines)
 
 
@@ -61,7 +65,8 @@ def for_one_prime(function: str, part: AvrPart, core: Routine, field: PrimeField
     code.load_word(_U, field.modulus >> field.bits - 16)
     code.emit("ldi", _WORDS, field.bits // 32)
     code.call(core, "jmp")
-    return code.finish_public()
+    notes = "r = the function's result for this prime.", _BOUNDS, "Registers: its arguments arrive as C passes them."
+    return code.finish_public(*(notes if function.startswith(BARE) else ()))
 
 
 def for_any_prime(function: str, part: AvrPart, core: Routine) -> Routine:

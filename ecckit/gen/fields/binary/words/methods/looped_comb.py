@@ -15,6 +15,7 @@ from ecckit.gen.fields.binary.nested import Subroutine
 from ecckit.gen.fields.binary.words.job import WordJob
 from ecckit.gen.fields.binary.words.lookup import basis, gray_walk, times
 from ecckit.gen.fields.binary.words.shifting import shift_up
+from ecckit.gen.fields.binary.words.simple import copy
 from ecckit.gen.ir.values import ZERO, Value
 from ecckit.gen.ir.words import WordCursor
 from ecckit.gen.routine import Memory, Routine
@@ -29,6 +30,7 @@ class _LoopedComb:
     window: int
     together: int  # how many rows are added at once
     by_bytes: bool
+    rolled: bool  # whether the passes are a loop even without a barrel shifter
 
     def build(self) -> Routine:
         job, window = self.job, self.window
@@ -52,6 +54,12 @@ class _LoopedComb:
                 self._pass(start, 0)
                 with program.when("shift", 1 - window / job.word, (start, "!=", ZERO)):
                     shift()
+        elif self.rolled:
+            rest = program.at(program.buffer(job.size))
+            copy(program, rest, program.at(program.arguments[1]), job.size)
+            with program.times("pass", job.word // window):
+                shift()
+                self._pass(program.constant(job.word - window), 0, rest)
         else:
             period = 8 if self.by_bytes else job.word
             for start in reversed(range(0, period, window)):
@@ -79,14 +87,21 @@ class _LoopedComb:
         if self.columns > size:
             column(size, ZERO)
 
-    def _pass(self, start: Value, byte: int) -> None:
-        """Adds the row for the digit at bit `start` of each word of a, that many bytes up."""
+    def _pass(self, start: Value, byte: int, rest: WordCursor | None = None) -> None:
+        """Adds the row for the digit at bit `start` of each word of a, that many bytes up.
+
+        A copy of a, as `rest`, stands in for it, and each word of that moves up to its next digit.
+        """
         program = self.program
-        a, result = program.at(program.arguments[1]), program.at(program.arguments[0])
+        a, result = rest or program.at(program.arguments[1]), program.at(program.arguments[0])
         program.phase("lookup", "add a row for each word of a")
 
         def add_rows(run: range) -> None:
-            rows = [self._row(a.load(index), start) for index in run]
+            rows = []
+            for index in run:
+                rows.append(self._row(word := a.load(index), start))
+                if rest:
+                    rest.store(index, program.shifted(word, self.window))
             edges = sorted({0, len(rows) - 1, self.columns, self.columns + len(rows) - 1})
             for span in map(range, edges, edges[1:]):
                 present = [row + -place for place, row in enumerate(rows) if 0 <= span.start - place < self.columns]
@@ -117,12 +132,14 @@ class _LoopedComb:
                 string.add(width * index + place, program.shifted(word, -8 * place))
 
 
-def method(name: str, summary: str, source: str, *, together: int = 1, by_bytes: bool = False) -> Recipe[WordJob]:
+def method(
+    name: str, summary: str, source: str, *, together: int = 1, by_bytes: bool = False, rolled: bool = False
+) -> Recipe[WordJob]:
     def products(job: WordJob) -> Iterator[Product]:
         if job.window not in (None, *_WINDOWS):
             raise Infeasible("its window is 2 or 4 bits")
         for window in [job.window] if job.window else _WINDOWS:
-            routine = _LoopedComb(job, window, together, by_bytes).build()
+            routine = _LoopedComb(job, window, together, by_bytes, rolled).build()
             yield Subroutine.of(job, name, f"a comb in loops, with a {window}-bit window", routine)
 
     return Recipe(

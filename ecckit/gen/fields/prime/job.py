@@ -61,8 +61,14 @@ class PrimeJob(Memo):
 
     @property
     def freeze(self) -> Routine:
-        """The private routine that reduces an element fully."""
-        return self.private("freeze", "ra", _freeze)
+        """The routine that reduces an element fully. It saves its own registers, so that its many callers needn't."""
+
+        def make() -> Routine:
+            program = self.program_type("freeze", "ra", self.part, public=True, integers=True)
+            self.modulus.freeze(program, *map(program.at, program.arguments))
+            return program.finish("r = a mod p. r may be a.", "Bounds: a is under 2p, and r under p.")
+
+        return self.once("freeze", make)
 
     def powers(self, exponent: int, mul: Routine, sqr: Routine) -> list[Power]:
         return self.once((exponent, mul, sqr), lambda: list(powers(exponent, mul, sqr)))
@@ -115,11 +121,6 @@ def _reduce_argument(program: Program, modulus: Modulus, reduction: IntegerReduc
         f"r = t{' / R' if modulus.montgomery else ''} mod p. It may change t.",
         "Bounds: t is a product of two elements.",
     )
-
-
-def _freeze(program: Program, modulus: Modulus) -> Sequence[str]:
-    modulus.freeze(program, *map(program.at, program.arguments))
-    return "r = a mod p. r may be a.", "Bounds: a is under 2p, and r under p."
 
 
 @dataclass(frozen=True)

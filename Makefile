@@ -54,6 +54,8 @@ bench:
 	$(BIN)/python -m bench.curves $(ONLY)
 	$(BIN)/python -m bench.primes $(ONLY)
 	$(BIN)/python -m bench.standard $(ONLY)
+	$(BIN)/python -m bench.flash $(ONLY)
+	$(BIN)/python -m bench.buffers $(ONLY)
 	$(BIN)/python -m bench.cores $(ONLY)
 	$(BIN)/python -m bench.carries $(ONLY)
 	$(BIN)/python -m bench.proofs $(ONLY)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import jinja2
 
-from bench import curves, figures, leaks, primes, proofs, results, standard, sweep
+from bench import curves, figures, flash, leaks, primes, proofs, results, standard, sweep
 from bench.plans import PLANS
 from ecckit.explore.published import HARDWARE_CAVEAT, RECORDS, record_for
 from ecckit.gen.backends import TARGETS
@@ -89,8 +89,9 @@ def _facts(target: str) -> dict[str, Any]:
         "place": PLANS[target].part,
         "unit": "Instructions" if TARGETS[target].compiled else "Cycles",
         "degree": PLANS[target].degree,
-        "fields": [row for row in rows if row["function"] != "update"],
-        "hashes": [row for row in rows if row["function"] == "update"],
+        "fields": [row for row in rows if not row["data_bytes"]],
+        "strings": [row for row in rows if row["data_bytes"]],
+        **{name: results.read(name, target) for name in ("buffers", "flash")},
         **{name: results.read(name, target) for name in (*curves.TABLES, *primes.TABLES, *standard.TABLES)},
         **{name: results.read_raw(name, target) for name in SWEEPS},
         "summaries": [results.read(name, target)[0] for name in SWEEPS],
@@ -102,8 +103,6 @@ def _facts(target: str) -> dict[str, Any]:
         **{name: [] if TARGETS[target].compiled else results.read(name, target) for name in proofs.TABLES},
         "defaults": results.read("defaults", target),
         "dense": dense_beside_sparse(points),
-        "large_every": PLANS[target].large_every,
-        "variable_every": PLANS[target].variable_every,
         "step": PLANS[target].step,
         "steps": steps(target, points),
     }
@@ -162,7 +161,7 @@ def _render(template: str) -> str:
     environment.filters["degree"] = lambda spec: BinaryField(spec).degree
     environment.filters["a_byte"] = lambda row: int(row["cycles"]) / int(row["data_bytes"])
     facts = {target: _facts(target) for target in TARGETS}
-    constants = {"small": sweep.SMALL, "dense_fields": sweep.DENSE_FIELDS, "all_builds_every": sweep.ALL_BUILDS_EVERY}
+    constants = {"dense_fields": sweep.DENSE_FIELDS, "all_builds_every": sweep.ALL_BUILDS_EVERY}
     for_primes = {
         "papers": primes.PAPERS,
         "table_1": primes.table_1,
@@ -211,8 +210,7 @@ def plot(target: str) -> "Figure":
         for timing, colour in (("constant", "tab:blue"), ("variable", "tab:orange")):
             line = [(int(row["degree"]), int(row[function])) for row in curve(points, timing)]
             if not drawn.issuperset(line):  # the two classes may get the same code
-                style = "-" if timing == "constant" or PLANS[target].variable_every == 1 else "."
-                axes.plot(*zip(*line, strict=True), style, color=colour, linewidth=1, label=f"{timing} time")
+                axes.plot(*zip(*line, strict=True), color=colour, linewidth=1, label=f"{timing} time")
             drawn.update(line)
             binary = (record for record in RECORDS if record.spec.startswith("x^"))
             records = [r for r in binary if (r.target, r.function, r.timing) == (target, function, timing)]
@@ -257,12 +255,31 @@ def plot_headlines() -> "Figure":
     return figure
 
 
+def plot_flash() -> "Figure":
+    from matplotlib.figure import Figure
+
+    figure = Figure(figsize=(11, 7), layout="constrained")
+    for axes, target in zip(figure.subplots(2, 2).flat, TARGETS, strict=True):
+        for spec, colour in zip(flash.CURVES, ("tab:blue", "tab:orange"), strict=True):
+            rows = [row for row in results.read("flash", target) if row["spec"] == spec]
+            points = [(int(row["flash"]) / 1024, int(row["cycles"]) / 1e6) for row in rows]
+            axes.step(*zip(*sorted(points), strict=True), ".-", where="post", color=colour, label=spec)
+            axes.plot(*points[0], "o", color=colour, fillstyle="none", markersize=10)
+        unit = "instructions" if TARGETS[target].compiled else "simulated cycles"
+        axes.set(title=PLANS[target].part, xlabel="flash, KB", ylabel=f"millions of {unit}", xlim=0, ylim=0)
+        axes.grid(alpha=0.3)
+        axes.legend()
+    figure.suptitle("ECDH in constant time, as --max-flash grows to the default. A ring marks --optimize size.")
+    return figure
+
+
 def _save(figure: "Figure", name: str) -> None:
     figure.savefig(DOCS / name, dpi=90, metadata={"Software": None})
 
 
 def main() -> None:
     _save(plot_headlines(), "headlines.png")
+    _save(plot_flash(), "flash.png")
     (DOCS / "benchmarks.md").write_text(page(), encoding="utf-8")
     README.write_text(readme(), encoding="utf-8")
     results.RAW.mkdir(parents=True, exist_ok=True)

@@ -35,31 +35,36 @@ the operands, a small caller and one interrupt. Among the operands, a key counts
 a hash's data as one block; self_test has none, and may use their room. With --json, ram_left is the RAM that remains.
 
 Sharing the budgets. Functions are served in the order mul, the hash, sqr, inv, add, mul_wide, reduce, and then the
-rest. Each gets the fastest design that leaves room for the smallest designs of those after it, or a smaller one within
-1%. If that leaves a function at under half the speed that it could have, mul gives up flash, at a cost of at most a
-quarter of its own speed. A function that is written only because another calls it gets the design that helps its caller
-most. A prime field's order is mul, sqr, add, sub, neg, mul_small, inv and the rest, and there no function gives up
-flash. Estimates decide which designs are built and compared, so the choice can miss the best by a few percent.
+rest. A prime field's order is mul, sqr, add, sub, neg, half, mul_small, inv and the rest. Each gets the fastest design
+that leaves room for the smallest designs of those after it, or a smaller one within 1%. If that leaves a function at
+under half the speed that it could have, the earlier ones give up flash, and mul at most a quarter of its speed. In a
+curve's library they do so whenever the curve gets faster. A function that is written only because another calls it gets
+the design that helps its caller most. Estimates decide which designs are built and compared, so the choice can miss the
+best by a few percent.
+
+Size. The last few bytes can cost most of the speed. So --optimize size starts from the smallest code, and adds up to a
+quarter or 400 bytes, whichever is more, where each 1% of flash saves 1% of the time. For the very smallest code, give
+--max-flash 1, and then the figure in the refusal.
 
 Prime fields. The reduction that suits p best decides whether elements are plain or in Montgomery form, which
-P_MONTGOMERY then says. --optimize speed writes straight lines, with Karatsuba where it wins, and turns to loops past
-576 bits, 32 KB for one function, or the budget. --optimize size writes loops. For an Optimal Prime Field of a multiple
-of 32 bits on AVR they are those of Liu et al., and in variable time so is its inversion on any target. Still smaller
-and slower code is taken only if the budget demands it, and for a curve. At the longest sizes a square root, or such an
-inversion, takes about a billion cycles, so its checks take minutes. Portable C has loops past 64 bits. --timing
+P_MONTGOMERY then says. --optimize speed writes straight lines, with Karatsuba where it wins. Past 576 bits, 32 KB for
+one function, or the budget, it turns to subroutines and then to loops. For an Optimal Prime Field of a multiple of 32
+bits on AVR, --optimize size writes the loops of Liu et al., and in variable time their inversion on any target. Still
+smaller and slower code is taken only if the budget demands it, and for a curve. At the longest sizes a square root, or
+such an inversion, takes about a billion cycles, so its checks take minutes. Portable C has loops past 64 bits. --timing
 variable allows another inversion, and changes nothing else.
 
-Without --only, a field goes without sqrt, neg, is_zero and select if the budgets have no room for them, and without a
-sqrt that would take over 2^32 cycles. A note says so.
+Without --only, a field goes without sqrt, neg, half, is_zero, select, scale, scale_add and a hash's prepared key if the
+budgets have no room for them, and without a sqrt that would take over 2^32 cycles. A note says so.
 
 Curves. --window and --base-window run from 2 to 8. --base-tables counts the tables of G: up to 16 and 32,767 bytes
 together, and by default at most 4. They are a Koblitz curve's tables or a prime curve's combs, where the width w stands
 for w - 1 teeth. Without these options, gen takes the widths and kernels that make one of each multiplication fastest
-within the budgets, or smaller ones within 1%. --optimize size takes up to 5% more than the least flash, where that
-saves a fifth of the time. If no width fits, a Koblitz curve falls back on the ladder. AVR's large table for inversion
-is never used, since it would more than double the flash of ECDH to save under 2%. What is left of the budgets goes to
-kernels modulo n, and on a binary curve to a second, variable-time multiplication for verify. sha256, sha384 and sha512
-are written if signing needs them, or --only names them. The wrappers of --api are outside the budgets and the checks.
+within the budgets, or smaller ones within 1%. If no width fits, a Koblitz curve falls back on the ladder. AVR's large
+table for inversion is never used, since it would more than double the flash of ECDH to save under 2%. What is left of
+the budgets goes to kernels modulo n, and on a binary curve to a second, variable-time multiplication for verify.
+sha256, sha384 and sha512 are written if signing needs them, or --only names them. The wrappers of --api are outside the
+budgets and the checks.
 
 Checking. If the tools are missing, gen says so, on stderr too, and writes the code unchecked. --verify makes that an
 error, and --no-verify needs only Python.
@@ -83,7 +88,7 @@ manifest is library.json, so PlatformIO's file is left out, with a note.
 @common.out_option
 @click.option("--name", metavar="P", help="The prefix of every symbol and file. Default: from SPEC.")
 @click.option("--timing", default="constant", metavar="constant|variable", help="Variable may be faster, and leaks.")
-@click.option("--optimize", default="speed", metavar="speed|size", help="Size spares flash, and is much slower.")
+@click.option("--optimize", default="speed", metavar="speed|size", help="Size spares flash, and is slower.")
 @click.option(
     "--method", "methods", multiple=True, metavar="M", help="From `ecckit list methods`; one for each operation."
 )

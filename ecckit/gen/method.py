@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import astuple, dataclass, replace
 from typing import Any, TypeVar
 
+from ecckit.errors import Infeasible
 from ecckit.gen.routine import Memory, Routine
 from ecckit.isa.parts import Part
 from ecckit.ref import BinaryField
@@ -130,6 +131,16 @@ class Candidate:
     @classmethod
     def of(cls, design: Design) -> "Candidate":
         return cls(Cost(design.main.cycles, 0, design.stack), lambda: design, design.routines)
+
+    def only_if(self, suits: Callable[[Design], bool]) -> "Candidate":
+        """For a limit that the estimate can't settle. Building raises Infeasible if the design breaks it."""
+
+        def build() -> Design:
+            if not suits(design := self.build()):
+                raise Infeasible("it doesn't fit beside the rest")
+            return replace(design, variants=lambda: filter(suits, design.variants()))
+
+        return Candidate(self.estimate, build, self.shared)
 
 
 Chosen = Mapping[str, Design]  # the designs picked so far, by function

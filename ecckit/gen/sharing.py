@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from math import inf, prod, sqrt
+from math import inf, prod
 from typing import TypeVar
 
 from ecckit.gen.method import Chosen
@@ -15,7 +15,7 @@ Shares = Mapping[str, float]  # the most flash that each of these functions may 
 _STARVED = 2.0  # In a bare field, a function that is this much slower than it could be has a claim on others' flash.
 _SACRIFICE = 1.25  # the most that the first function is slowed for such a claim
 _SMALLER = 0.9  # of a function's flash, in each trial that takes some away
-_LEEWAY, _LEEWAY_BYTES = 1.25, 320  # Code for size may outgrow the smallest by the greater of these.
+_LEEWAY, _LEEWAY_BYTES = 1.25, 400  # Code for size may outgrow the smallest by the greater of these.
 
 
 @dataclass(frozen=True)
@@ -27,10 +27,10 @@ class Aim:
     sacrifice: float = inf
 
     @classmethod
-    def weighing(cls, weights: Mapping[str, float]) -> "Aim":
-        """For a bare field, whose use is unknown: a geometric mean, with little sacrifice by the first function."""
-        total = sum(weights.values())
-        return cls(lambda cycles: prod(cycles[f] ** (w / total) for f, w in weights.items()), _STARVED, _SACRIFICE)
+    def weighing(cls, weights: Mapping[str, float], optimize: str) -> "Aim":
+        """For a bare field, whose use is unknown: a geometric mean. For speed, the first function sacrifices little."""
+        total, sacrifice = sum(weights.values()), _SACRIFICE if optimize == "speed" else inf
+        return cls(lambda cycles: prod(cycles[f] ** (w / total) for f, w in weights.items()), _STARVED, sacrifice)
 
     def of(self, chosen: Chosen) -> float:
         return self.time(_cycles(chosen))
@@ -70,14 +70,14 @@ def balanced(
 def small_but_fast(
     smallest: T, within: Callable[[int], Iterable[T]], figures: Callable[[T], tuple[int, float]], most: int
 ) -> T:
-    """The smallest code, or a little more where that gains speed at twice the rate at which it costs flash.
+    """The smallest code, or a little more where each 1% of flash saves 1% of the time.
 
     `within` gives fast choices for an amount of flash, which is never over `most`. `figures` gives flash and time.
     """
 
     def merit(choice: T) -> float:
         flash, time = figures(choice)
-        return flash * sqrt(time)
+        return flash * time
 
     least = figures(smallest)[0]
     widest = min(max(int(least * _LEEWAY), least + _LEEWAY_BYTES), most)

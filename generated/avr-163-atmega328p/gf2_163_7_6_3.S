@@ -5270,9 +5270,8 @@ gf2_163_7_6_3_frobenius_rows:
  * void gf2_163_7_6_3_mul_wide(gf2_163_7_6_3_wide_t r, const gf2_163_7_6_3_t a, const gf2_163_7_6_3_t b);
  * r = a * b, not reduced. r must not overlap an input.
  * Bounds: r has twice an element's words; a and b have a degree under 163.
- * zigzag-lopez-dahab: 2x2-way Karatsuba in compact subroutines over 48-bit López-Dahab combs with a 4-bit
- * window.
- * 9217 cycles by static count, 621 bytes of stack.
+ * looped-lopez-dahab: López-Dahab comb in loops, on 88-bit strips.
+ * 8115 cycles by static count, 287 bytes of stack.
  * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.gf2_163_7_6_3_mul_wide,"ax",@progbits
@@ -5280,6 +5279,574 @@ gf2_163_7_6_3_frobenius_rows:
 	.global gf2_163_7_6_3_mul_wide
 	.type gf2_163_7_6_3_mul_wide, @function
 gf2_163_7_6_3_mul_wide:
+	.cfi_startproc
+	; enter
+	push r2
+	.cfi_def_cfa 32, RETURN_BYTES + 1
+	.cfi_offset 2, -(RETURN_BYTES + 0)
+	push r3
+	.cfi_def_cfa 32, RETURN_BYTES + 2
+	.cfi_offset 3, -(RETURN_BYTES + 1)
+	push r4
+	.cfi_def_cfa 32, RETURN_BYTES + 3
+	.cfi_offset 4, -(RETURN_BYTES + 2)
+	push r5
+	.cfi_def_cfa 32, RETURN_BYTES + 4
+	.cfi_offset 5, -(RETURN_BYTES + 3)
+	push r6
+	.cfi_def_cfa 32, RETURN_BYTES + 5
+	.cfi_offset 6, -(RETURN_BYTES + 4)
+	push r7
+	.cfi_def_cfa 32, RETURN_BYTES + 6
+	.cfi_offset 7, -(RETURN_BYTES + 5)
+	push r8
+	.cfi_def_cfa 32, RETURN_BYTES + 7
+	.cfi_offset 8, -(RETURN_BYTES + 6)
+	push r9
+	.cfi_def_cfa 32, RETURN_BYTES + 8
+	.cfi_offset 9, -(RETURN_BYTES + 7)
+	push r10
+	.cfi_def_cfa 32, RETURN_BYTES + 9
+	.cfi_offset 10, -(RETURN_BYTES + 8)
+	push r11
+	.cfi_def_cfa 32, RETURN_BYTES + 10
+	.cfi_offset 11, -(RETURN_BYTES + 9)
+	push r12
+	.cfi_def_cfa 32, RETURN_BYTES + 11
+	.cfi_offset 12, -(RETURN_BYTES + 10)
+	push r13
+	.cfi_def_cfa 32, RETURN_BYTES + 12
+	.cfi_offset 13, -(RETURN_BYTES + 11)
+	push r28
+	.cfi_def_cfa 32, RETURN_BYTES + 13
+	.cfi_offset 28, -(RETURN_BYTES + 12)
+	push r29
+	.cfi_def_cfa 32, RETURN_BYTES + 14
+	.cfi_offset 29, -(RETURN_BYTES + 13)
+	call gf2_163_7_6_3_product21
+	; leave
+	pop r29
+	.cfi_endproc
+	.cfi_startproc
+	.cfi_def_cfa 32, RETURN_BYTES + 13
+	.cfi_offset 2, -(RETURN_BYTES + 0)
+	.cfi_offset 3, -(RETURN_BYTES + 1)
+	.cfi_offset 4, -(RETURN_BYTES + 2)
+	.cfi_offset 5, -(RETURN_BYTES + 3)
+	.cfi_offset 6, -(RETURN_BYTES + 4)
+	.cfi_offset 7, -(RETURN_BYTES + 5)
+	.cfi_offset 8, -(RETURN_BYTES + 6)
+	.cfi_offset 9, -(RETURN_BYTES + 7)
+	.cfi_offset 10, -(RETURN_BYTES + 8)
+	.cfi_offset 11, -(RETURN_BYTES + 9)
+	.cfi_offset 12, -(RETURN_BYTES + 10)
+	.cfi_offset 13, -(RETURN_BYTES + 11)
+	.cfi_offset 28, -(RETURN_BYTES + 12)
+	pop r28
+	.cfi_def_cfa 32, RETURN_BYTES + 12
+	.cfi_same_value 28
+	pop r13
+	.cfi_def_cfa 32, RETURN_BYTES + 11
+	.cfi_same_value 13
+	pop r12
+	.cfi_def_cfa 32, RETURN_BYTES + 10
+	.cfi_same_value 12
+	pop r11
+	.cfi_def_cfa 32, RETURN_BYTES + 9
+	.cfi_same_value 11
+	pop r10
+	.cfi_def_cfa 32, RETURN_BYTES + 8
+	.cfi_same_value 10
+	pop r9
+	.cfi_def_cfa 32, RETURN_BYTES + 7
+	.cfi_same_value 9
+	pop r8
+	.cfi_def_cfa 32, RETURN_BYTES + 6
+	.cfi_same_value 8
+	pop r7
+	.cfi_def_cfa 32, RETURN_BYTES + 5
+	.cfi_same_value 7
+	pop r6
+	.cfi_def_cfa 32, RETURN_BYTES + 4
+	.cfi_same_value 6
+	pop r5
+	.cfi_def_cfa 32, RETURN_BYTES + 3
+	.cfi_same_value 5
+	pop r4
+	.cfi_def_cfa 32, RETURN_BYTES + 2
+	.cfi_same_value 4
+	pop r3
+	.cfi_def_cfa 32, RETURN_BYTES + 1
+	.cfi_same_value 3
+	pop r2
+	.cfi_def_cfa 32, RETURN_BYTES + 0
+	.cfi_same_value 2
+	clr r1
+	ret
+	.cfi_endproc
+	.size gf2_163_7_6_3_mul_wide, . - gf2_163_7_6_3_mul_wide
+
+/*
+ * r = a * b.
+ * Bounds: a and b have 21 bytes, and r twice as many.
+ * Registers: X a, Y r, Z the row, r3-r13 the sum, r18 b, r22 the table. It may change r0-r13 and r18-r31.
+ */
+	.section .text.gf2_163_7_6_3_product21,"ax",@progbits
+	.balign 2
+	.type gf2_163_7_6_3_product21, @function
+gf2_163_7_6_3_product21:
+	.cfi_startproc
+	; enter
+	in r28, SPL
+	in r29, SPH
+	subi r28, 11
+	sbci r29, 1
+	in r0, SREG
+	cli
+	out SPH, r29
+	.cfi_def_cfa 28, RETURN_BYTES + 267
+	out SREG, r0
+	out SPL, r28
+	.cfi_def_cfa 32, RETURN_BYTES + 267
+	adiw r28, 1
+	movw r30, r22
+	movw r18, r20
+	movw r22, r28
+	movw r28, r24
+	movw r26, r24
+	clr r1
+	ldi r24, 42
+.Lproduct21.clear:
+	st X+, r1
+	dec r24
+	brne .Lproduct21.clear
+	movw r26, r30
+	ldi r20, 2
+.Lproduct21.strip:
+	; the multiples of a strip of b
+	movw r30, r18
+	ld r2, Z+
+	ld r3, Z+
+	ld r4, Z+
+	ld r5, Z+
+	ld r6, Z+
+	ld r7, Z+
+	ld r8, Z+
+	ld r9, Z+
+	ld r10, Z+
+	ld r11, Z+
+	ld r12, Z+
+	cpi r20, 2
+	breq .Lproduct21.short2
+	rjmp .Lproduct21.short_end2
+.Lproduct21.short2:
+	; the first strip is the short one
+	clr r12
+	sbiw r30, 1
+.Lproduct21.short_end2:
+	movw r18, r30
+	push r26
+	.cfi_def_cfa 32, RETURN_BYTES + 268
+	push r27
+	.cfi_def_cfa 32, RETURN_BYTES + 269
+	movw r26, r22
+	clr r13
+	ldi r24, 16
+.Lproduct21.zero:
+	st X+, r13
+	dec r24
+	brne .Lproduct21.zero
+	ldi r25, 1
+.Lproduct21.power:
+	movw r30, r22
+	mov r24, r25
+.Lproduct21.rows:
+	ld r0, Z+
+	eor r0, r2
+	st X+, r0
+	ld r0, Z+
+	eor r0, r3
+	st X+, r0
+	ld r0, Z+
+	eor r0, r4
+	st X+, r0
+	ld r0, Z+
+	eor r0, r5
+	st X+, r0
+	ld r0, Z+
+	eor r0, r6
+	st X+, r0
+	ld r0, Z+
+	eor r0, r7
+	st X+, r0
+	ld r0, Z+
+	eor r0, r8
+	st X+, r0
+	ld r0, Z+
+	eor r0, r9
+	st X+, r0
+	ld r0, Z+
+	eor r0, r10
+	st X+, r0
+	ld r0, Z+
+	eor r0, r11
+	st X+, r0
+	ld r0, Z+
+	eor r0, r12
+	st X+, r0
+	ld r0, Z+
+	eor r0, r13
+	st X+, r0
+	adiw r26, 4
+	adiw r30, 4
+	dec r24
+	brne .Lproduct21.rows
+	lsl r2
+	rol r3
+	rol r4
+	rol r5
+	rol r6
+	rol r7
+	rol r8
+	rol r9
+	rol r10
+	rol r11
+	rol r12
+	rol r13
+	lsl r25
+	andi r25, 0x0f
+	brne .Lproduct21.power
+	pop r27
+	.cfi_def_cfa 32, RETURN_BYTES + 268
+	pop r26
+	; two passes: the high nibbles of a, and then the low
+	.cfi_def_cfa 32, RETURN_BYTES + 267
+	ldi r25, 16
+.Lproduct21.pass:
+	clr r21
+	clr r2
+	clr r3
+	movw r4, r2
+	movw r6, r2
+	movw r8, r2
+	movw r10, r2
+	movw r12, r2
+	ldi r24, 21
+.Lproduct21.row:
+	ld r30, X+
+	sbrc r25, 0
+	swap r30
+	andi r30, 0xf0
+	clr r31
+	add r30, r22
+	adc r31, r23
+	ld r2, Z+
+	eor r2, r3
+	ld r3, Z+
+	eor r3, r4
+	ld r4, Z+
+	eor r4, r5
+	ld r5, Z+
+	eor r5, r6
+	ld r6, Z+
+	eor r6, r7
+	ld r7, Z+
+	eor r7, r8
+	ld r8, Z+
+	eor r8, r9
+	ld r9, Z+
+	eor r9, r10
+	ld r10, Z+
+	eor r10, r11
+	ld r11, Z+
+	eor r11, r12
+	ld r12, Z+
+	eor r12, r13
+	ld r13, Z
+	mul r2, r25
+	eor r0, r21
+	mov r21, r1
+	ld r1, Y
+	eor r0, r1
+	st Y+, r0
+	dec r24
+	brne .Lproduct21.row
+	; what is left of the sum goes through the room above the table
+	movw r30, r22
+	subi r31, 255
+	std Z+0, r3
+	std Z+1, r4
+	std Z+2, r5
+	std Z+3, r6
+	std Z+4, r7
+	std Z+5, r8
+	std Z+6, r9
+	std Z+7, r10
+	std Z+8, r11
+	std Z+9, r12
+	std Z+10, r13
+	ldi r24, 11
+.Lproduct21.rest:
+	ld r2, Z+
+	mul r2, r25
+	eor r0, r21
+	mov r21, r1
+	ld r1, Y
+	eor r0, r1
+	st Y+, r0
+	dec r24
+	brne .Lproduct21.rest
+	sbiw r26, 21
+	sbiw r28, 32
+	swap r25
+	cpi r25, 16
+	breq .Lproduct21.pass_done10
+	rjmp .Lproduct21.pass
+.Lproduct21.pass_done10:
+	adiw r28, 11
+	cpi r20, 2
+	breq .Lproduct21.after_short11
+	rjmp .Lproduct21.after_short_end11
+.Lproduct21.after_short11:
+	sbiw r28, 1
+.Lproduct21.after_short_end11:
+	dec r20
+	breq .Lproduct21.strip_done13
+	rjmp .Lproduct21.strip
+.Lproduct21.strip_done13:
+	in r28, SPL
+	in r29, SPH
+	; leave
+	subi r28, 245
+	sbci r29, 254
+	in r0, SREG
+	cli
+	out SPH, r29
+	.cfi_def_cfa 28, RETURN_BYTES + 0
+	out SREG, r0
+	out SPL, r28
+	.cfi_def_cfa 32, RETURN_BYTES + 0
+	ret
+	.cfi_endproc
+	.size gf2_163_7_6_3_product21, . - gf2_163_7_6_3_product21
+
+/*
+ * void gf2_163_7_6_3_add_wide(gf2_163_7_6_3_wide_t r, const gf2_163_7_6_3_wide_t a, const gf2_163_7_6_3_wide_t
+ * b);
+ * r = a + b, not reduced. r may be a or b.
+ * Bounds: r, a and b have twice an element's words.
+ * bytewise: unrolled.
+ * 313 cycles by static count, 4 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18, r26-r27 and r30-r31.
+ */
+	.section .text.gf2_163_7_6_3_add_wide,"ax",@progbits
+	.balign 2
+	.global gf2_163_7_6_3_add_wide
+	.type gf2_163_7_6_3_add_wide, @function
+gf2_163_7_6_3_add_wide:
+	.cfi_startproc
+	; enter
+	push r28
+	.cfi_def_cfa 32, RETURN_BYTES + 1
+	.cfi_offset 28, -(RETURN_BYTES + 0)
+	push r29
+	.cfi_def_cfa 32, RETURN_BYTES + 2
+	.cfi_offset 29, -(RETURN_BYTES + 1)
+	movw r28, r22
+	movw r30, r20
+	movw r26, r24
+	ldd r0, Y+0
+	ldd r18, Z+0
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+1
+	ldd r18, Z+1
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+2
+	ldd r18, Z+2
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+3
+	ldd r18, Z+3
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+4
+	ldd r18, Z+4
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+5
+	ldd r18, Z+5
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+6
+	ldd r18, Z+6
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+7
+	ldd r18, Z+7
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+8
+	ldd r18, Z+8
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+9
+	ldd r18, Z+9
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+10
+	ldd r18, Z+10
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+11
+	ldd r18, Z+11
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+12
+	ldd r18, Z+12
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+13
+	ldd r18, Z+13
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+14
+	ldd r18, Z+14
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+15
+	ldd r18, Z+15
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+16
+	ldd r18, Z+16
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+17
+	ldd r18, Z+17
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+18
+	ldd r18, Z+18
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+19
+	ldd r18, Z+19
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+20
+	ldd r18, Z+20
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+21
+	ldd r18, Z+21
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+22
+	ldd r18, Z+22
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+23
+	ldd r18, Z+23
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+24
+	ldd r18, Z+24
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+25
+	ldd r18, Z+25
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+26
+	ldd r18, Z+26
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+27
+	ldd r18, Z+27
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+28
+	ldd r18, Z+28
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+29
+	ldd r18, Z+29
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+30
+	ldd r18, Z+30
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+31
+	ldd r18, Z+31
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+32
+	ldd r18, Z+32
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+33
+	ldd r18, Z+33
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+34
+	ldd r18, Z+34
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+35
+	ldd r18, Z+35
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+36
+	ldd r18, Z+36
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+37
+	ldd r18, Z+37
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+38
+	ldd r18, Z+38
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+39
+	ldd r18, Z+39
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+40
+	ldd r18, Z+40
+	eor r0, r18
+	st X+, r0
+	ldd r0, Y+41
+	ldd r18, Z+41
+	eor r0, r18
+	st X, r0
+	; leave
+	pop r29
+	.cfi_def_cfa 32, RETURN_BYTES + 1
+	.cfi_same_value 29
+	pop r28
+	.cfi_def_cfa 32, RETURN_BYTES + 0
+	.cfi_same_value 28
+	ret
+	.cfi_endproc
+	.size gf2_163_7_6_3_add_wide, . - gf2_163_7_6_3_add_wide
+
+/*
+ * void gf2_163_7_6_3_reduce(gf2_163_7_6_3_t r, const gf2_163_7_6_3_wide_t a);
+ * r = a mod f, for any bits in a. r may be a.
+ * Bounds: a has twice an element's words; r has a degree under 163.
+ * fold: shifts of 8-byte blocks.
+ * 460 cycles by static count, 22 bytes of stack.
+ * Registers: it takes r in r25:r24 and a in r23:r22. It may change r0, r18-r23, r26-r27 and r30-r31.
+ */
+	.section .text.gf2_163_7_6_3_reduce,"ax",@progbits
+	.balign 2
+	.global gf2_163_7_6_3_reduce
+	.type gf2_163_7_6_3_reduce, @function
+gf2_163_7_6_3_reduce:
 	.cfi_startproc
 	; enter
 	push r2
@@ -5336,29 +5903,326 @@ gf2_163_7_6_3_mul_wide:
 	push r29
 	.cfi_def_cfa 32, RETURN_BYTES + 18
 	.cfi_offset 29, -(RETURN_BYTES + 17)
-	call gf2_163_7_6_3_product21
+	in r28, SPL
+	in r29, SPH
+	sbiw r28, 2
+	in r0, SREG
+	cli
+	out SPH, r29
+	.cfi_def_cfa 28, RETURN_BYTES + 20
+	out SREG, r0
+	out SPL, r28
+	.cfi_def_cfa 32, RETURN_BYTES + 20
+	movw r30, r22
+	; reduce: shifts of 8-byte blocks
+	ldd r0, Z+14
+	ldd r18, Z+34
+	eor r0, r18
+	ldd r19, Z+15
+	ldd r20, Z+35
+	eor r19, r20
+	ldd r21, Z+16
+	ldd r22, Z+36
+	eor r21, r22
+	ldd r23, Z+17
+	ldd r26, Z+37
+	eor r23, r26
+	ldd r27, Z+18
+	ldd r1, Z+38
+	eor r27, r1
+	ldd r2, Z+19
+	ldd r3, Z+39
+	eor r2, r3
+	ldd r4, Z+20
+	ldd r5, Z+40
+	eor r4, r5
+	ldd r6, Z+21
+	ldd r7, Z+41
+	eor r6, r7
+	clr r8
+	lsr r7
+	ror r5
+	ror r3
+	ror r1
+	ror r26
+	ror r22
+	ror r20
+	ror r18
+	ror r8
+	lsr r7
+	ror r5
+	ror r3
+	ror r1
+	ror r26
+	ror r22
+	ror r20
+	ror r18
+	ror r8
+	lsr r7
+	ror r5
+	ror r3
+	ror r1
+	ror r26
+	ror r22
+	ror r20
+	ror r18
+	ror r8
+	ldd r9, Z+13
+	eor r9, r8
+	eor r0, r18
+	eor r19, r20
+	eor r21, r22
+	eor r23, r26
+	eor r27, r1
+	eor r2, r3
+	eor r4, r5
+	eor r6, r7
+	lsr r7
+	ror r5
+	ror r3
+	ror r1
+	ror r26
+	ror r22
+	ror r20
+	ror r18
+	ror r8
+	eor r0, r8
+	eor r19, r18
+	eor r21, r20
+	eor r23, r22
+	eor r27, r26
+	eor r2, r1
+	eor r4, r3
+	eor r6, r5
+	ldd r10, Z+22
+	eor r10, r7
+	lsr r7
+	ror r5
+	ror r3
+	ror r1
+	ror r26
+	ror r22
+	ror r20
+	ror r18
+	ror r8
+	eor r0, r8
+	eor r19, r18
+	eor r21, r20
+	eor r23, r22
+	eor r27, r26
+	eor r2, r1
+	eor r4, r3
+	eor r6, r5
+	eor r10, r7
+	ldd r1, Z+6
+	ldd r3, Z+26
+	eor r1, r3
+	ldd r5, Z+7
+	ldd r7, Z+27
+	eor r5, r7
+	ldd r8, Z+8
+	ldd r18, Z+28
+	eor r8, r18
+	ldd r20, Z+9
+	ldd r22, Z+29
+	eor r20, r22
+	ldd r26, Z+10
+	ldd r11, Z+30
+	eor r26, r11
+	ldd r12, Z+11
+	ldd r13, Z+31
+	eor r12, r13
+	ldd r14, Z+12
+	ldd r15, Z+32
+	eor r14, r15
+	ldd r16, Z+33
+	eor r9, r16
+	clr r17
+	lsr r16
+	ror r15
+	ror r13
+	ror r11
+	ror r22
+	ror r18
+	ror r7
+	ror r3
+	ror r17
+	lsr r16
+	ror r15
+	ror r13
+	ror r11
+	ror r22
+	ror r18
+	ror r7
+	ror r3
+	ror r17
+	lsr r16
+	ror r15
+	ror r13
+	ror r11
+	ror r22
+	ror r18
+	ror r7
+	ror r3
+	ror r17
+	std Y+1, r2
+	ldd r2, Z+5
+	eor r2, r17
+	eor r1, r3
+	eor r5, r7
+	eor r8, r18
+	eor r20, r22
+	eor r26, r11
+	eor r12, r13
+	eor r14, r15
+	eor r9, r16
+	lsr r16
+	ror r15
+	ror r13
+	ror r11
+	ror r22
+	ror r18
+	ror r7
+	ror r3
+	ror r17
+	eor r1, r17
+	eor r5, r3
+	eor r8, r7
+	eor r20, r18
+	eor r26, r22
+	eor r12, r11
+	eor r14, r13
+	eor r9, r15
+	eor r0, r16
+	lsr r16
+	ror r15
+	ror r13
+	ror r11
+	ror r22
+	ror r18
+	ror r7
+	ror r3
+	ror r17
+	eor r1, r17
+	eor r5, r3
+	eor r8, r7
+	eor r20, r18
+	eor r26, r22
+	eor r12, r11
+	eor r14, r13
+	eor r9, r15
+	eor r0, r16
+	mov r16, r4
+	andi r16, 0xf8
+	eor r4, r16
+	ldd r3, Z+0
+	eor r3, r16
+	ldd r7, Z+1
+	eor r7, r6
+	ldd r11, Z+2
+	eor r11, r10
+	ldd r13, Z+3
+	ldd r15, Z+23
+	eor r13, r15
+	ldd r17, Z+4
+	ldd r18, Z+24
+	eor r17, r18
+	ldd r22, Z+25
+	eor r2, r22
+	lsr r22
+	ror r18
+	ror r15
+	ror r10
+	ror r6
+	ror r16
+	lsr r22
+	ror r18
+	ror r15
+	ror r10
+	ror r6
+	ror r16
+	lsr r22
+	ror r18
+	ror r15
+	ror r10
+	ror r6
+	ror r16
+	eor r3, r16
+	eor r7, r6
+	eor r11, r10
+	eor r13, r15
+	eor r17, r18
+	eor r2, r22
+	std Y+2, r4
+	clr r4
+	lsr r22
+	ror r18
+	ror r15
+	ror r10
+	ror r6
+	ror r16
+	ror r4
+	eor r3, r4
+	eor r7, r16
+	eor r11, r6
+	eor r13, r10
+	eor r17, r15
+	eor r2, r18
+	eor r1, r22
+	lsr r22
+	ror r18
+	ror r15
+	ror r10
+	ror r6
+	ror r16
+	ror r4
+	eor r3, r4
+	eor r7, r16
+	eor r11, r6
+	eor r13, r10
+	eor r17, r15
+	eor r2, r18
+	eor r1, r22
+	; store the result
+	mov r4, r26
+	mov r26, r24
+	mov r6, r27
+	mov r27, r25
+	st X+, r3
+	st X+, r7
+	st X+, r11
+	st X+, r13
+	st X+, r17
+	st X+, r2
+	st X+, r1
+	st X+, r5
+	st X+, r8
+	st X+, r20
+	st X+, r4
+	st X+, r12
+	st X+, r14
+	st X+, r9
+	st X+, r0
+	st X+, r19
+	st X+, r21
+	st X+, r23
+	st X+, r6
+	ldd r0, Y+1
+	st X+, r0
+	ldd r0, Y+2
+	st X, r0
 	; leave
+	adiw r28, 2
+	in r0, SREG
+	cli
+	out SPH, r29
+	.cfi_def_cfa 28, RETURN_BYTES + 18
+	out SREG, r0
+	out SPL, r28
+	.cfi_def_cfa 32, RETURN_BYTES + 18
 	pop r29
-	.cfi_endproc
-	.cfi_startproc
 	.cfi_def_cfa 32, RETURN_BYTES + 17
-	.cfi_offset 2, -(RETURN_BYTES + 0)
-	.cfi_offset 3, -(RETURN_BYTES + 1)
-	.cfi_offset 4, -(RETURN_BYTES + 2)
-	.cfi_offset 5, -(RETURN_BYTES + 3)
-	.cfi_offset 6, -(RETURN_BYTES + 4)
-	.cfi_offset 7, -(RETURN_BYTES + 5)
-	.cfi_offset 8, -(RETURN_BYTES + 6)
-	.cfi_offset 9, -(RETURN_BYTES + 7)
-	.cfi_offset 10, -(RETURN_BYTES + 8)
-	.cfi_offset 11, -(RETURN_BYTES + 9)
-	.cfi_offset 12, -(RETURN_BYTES + 10)
-	.cfi_offset 13, -(RETURN_BYTES + 11)
-	.cfi_offset 14, -(RETURN_BYTES + 12)
-	.cfi_offset 15, -(RETURN_BYTES + 13)
-	.cfi_offset 16, -(RETURN_BYTES + 14)
-	.cfi_offset 17, -(RETURN_BYTES + 15)
-	.cfi_offset 28, -(RETURN_BYTES + 16)
+	.cfi_same_value 29
 	pop r28
 	.cfi_def_cfa 32, RETURN_BYTES + 16
 	.cfi_same_value 28
@@ -5413,1089 +6277,7 @@ gf2_163_7_6_3_mul_wide:
 	clr r1
 	ret
 	.cfi_endproc
-	.size gf2_163_7_6_3_mul_wide, . - gf2_163_7_6_3_mul_wide
-
-/*
- * r = a * b, by 2-way Karatsuba.
- * Bounds: a and b have 21 bytes, and r twice as many.
- * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0-r31.
- */
-	.section .text.gf2_163_7_6_3_product21,"ax",@progbits
-	.balign 2
-	.type gf2_163_7_6_3_product21, @function
-gf2_163_7_6_3_product21:
-	.cfi_startproc
-	; enter
-	in r28, SPL
-	in r29, SPH
-	sbiw r28, 50
-	in r0, SREG
-	cli
-	out SPH, r29
-	.cfi_def_cfa 28, RETURN_BYTES + 50
-	out SREG, r0
-	out SPL, r28
-	; a[11..20] * b[11..20]
-	.cfi_def_cfa 32, RETURN_BYTES + 50
-	movw r26, r24
-	movw r30, r22
-	ldi r16, 10
-.Lproduct21.copy:
-	ldd r0, Z+11
-	st X+, r0
-	adiw r30, 1
-	dec r16
-	brne .Lproduct21.copy
-	clr r0
-	st X, r0
-	movw r26, r24
-	movw r30, r20
-	adiw r26, 11
-	ldi r16, 10
-.Lproduct21.copy1:
-	ldd r0, Z+11
-	st X+, r0
-	adiw r30, 1
-	dec r16
-	brne .Lproduct21.copy1
-	clr r0
-	st X, r0
-	std Y+1, r20
-	std Y+2, r21
-	std Y+3, r22
-	std Y+4, r23
-	std Y+5, r24
-	std Y+6, r25
-	movw r22, r24
-	movw r20, r24
-	movw r24, r28
-	adiw r24, 7
-	subi r20, 245
-	sbci r21, 255
-	call gf2_163_7_6_3_product11
-	in r28, SPL
-	in r29, SPH
-	; (a[0..10] + a[11..20]) * (b[0..10] + b[11..20])
-	ldd r26, Y+5
-	ldd r27, Y+6
-	ldd r30, Y+3
-	ldd r31, Y+4
-	ldi r16, 10
-.Lproduct21.sum:
-	ldd r0, Z+0
-	ldd r1, Z+11
-	eor r0, r1
-	st X+, r0
-	adiw r30, 1
-	dec r16
-	brne .Lproduct21.sum
-	ldd r0, Z+0
-	st X, r0
-	ldd r26, Y+5
-	ldd r27, Y+6
-	ldd r30, Y+1
-	ldd r31, Y+2
-	adiw r26, 11
-	ldi r16, 10
-.Lproduct21.sum3:
-	ldd r0, Z+0
-	ldd r1, Z+11
-	eor r0, r1
-	st X+, r0
-	adiw r30, 1
-	dec r16
-	brne .Lproduct21.sum3
-	ldd r0, Z+0
-	st X, r0
-	ldd r22, Y+5
-	ldd r20, Y+5
-	ldd r23, Y+6
-	ldd r21, Y+6
-	movw r24, r28
-	adiw r24, 29
-	subi r20, 245
-	sbci r21, 255
-	call gf2_163_7_6_3_product11
-	in r28, SPL
-	in r29, SPH
-	; a[0..10] * b[0..10]
-	ldd r20, Y+1
-	ldd r21, Y+2
-	ldd r22, Y+3
-	ldd r23, Y+4
-	ldd r24, Y+5
-	ldd r25, Y+6
-	call gf2_163_7_6_3_product11
-	in r28, SPL
-	in r29, SPH
-	; combine the products, a few columns at a time
-	ldd r30, Y+5
-	ldd r31, Y+6
-	ldi r16, 9
-.Lproduct21.combine:
-	; sum the diagonal products
-	ldd r0, Y+7
-	ldd r1, Z+11
-	eor r0, r1
-	ldd r1, Y+29
-	eor r1, r0
-	ldd r2, Z+0
-	eor r1, r2
-	std Z+11, r1
-	ldd r1, Y+40
-	eor r1, r0
-	ldd r0, Y+18
-	eor r1, r0
-	std Z+22, r1
-	std Z+33, r0
-	adiw r28, 1
-	adiw r30, 1
-	dec r16
-	brne .Lproduct21.combine
-	ldi r16, 2
-.Lproduct21.combine5:
-	; sum the diagonal products
-	ldd r0, Y+7
-	ldd r1, Z+11
-	eor r0, r1
-	ldd r1, Y+29
-	eor r1, r0
-	ldd r2, Z+0
-	eor r1, r2
-	std Z+11, r1
-	ldd r1, Y+40
-	eor r1, r0
-	ldd r0, Y+18
-	eor r1, r0
-	std Z+22, r1
-	adiw r28, 1
-	adiw r30, 1
-	dec r16
-	brne .Lproduct21.combine5
-	; leave
-	adiw r28, 39
-	in r0, SREG
-	cli
-	out SPH, r29
-	.cfi_endproc
-	.cfi_startproc
-	.cfi_def_cfa 28, RETURN_BYTES + 0
-	out SREG, r0
-	out SPL, r28
-	.cfi_def_cfa 32, RETURN_BYTES + 0
-	ret
-	.cfi_endproc
-	.size gf2_163_7_6_3_product21, . - gf2_163_7_6_3_product21
-
-/*
- * r = a * b, by 2-way Karatsuba.
- * Bounds: a and b have 11 bytes, and r twice as many.
- * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0-r31.
- */
-	.section .text.gf2_163_7_6_3_product11,"ax",@progbits
-	.balign 2
-	.type gf2_163_7_6_3_product11, @function
-gf2_163_7_6_3_product11:
-	.cfi_startproc
-	; enter
-	in r28, SPL
-	in r29, SPH
-	sbiw r28, 30
-	in r0, SREG
-	cli
-	out SPH, r29
-	.cfi_def_cfa 28, RETURN_BYTES + 30
-	out SREG, r0
-	out SPL, r28
-	; a[6..10] * b[6..10]
-	.cfi_def_cfa 32, RETURN_BYTES + 30
-	movw r26, r24
-	movw r30, r22
-	ldi r16, 5
-.Lproduct11.copy:
-	ldd r0, Z+6
-	st X+, r0
-	adiw r30, 1
-	dec r16
-	brne .Lproduct11.copy
-	clr r0
-	st X, r0
-	movw r26, r24
-	movw r30, r20
-	adiw r26, 6
-	ldi r16, 5
-.Lproduct11.copy1:
-	ldd r0, Z+6
-	st X+, r0
-	adiw r30, 1
-	dec r16
-	brne .Lproduct11.copy1
-	clr r0
-	st X, r0
-	std Y+1, r20
-	std Y+2, r21
-	std Y+3, r22
-	std Y+4, r23
-	std Y+5, r24
-	std Y+6, r25
-	movw r22, r24
-	movw r20, r24
-	movw r24, r28
-	adiw r24, 7
-	subi r20, 250
-	sbci r21, 255
-	call gf2_163_7_6_3_product6
-	in r28, SPL
-	in r29, SPH
-	; (a[0..5] + a[6..10]) * (b[0..5] + b[6..10])
-	ldd r26, Y+5
-	ldd r27, Y+6
-	ldd r30, Y+3
-	ldd r31, Y+4
-	ldi r16, 5
-.Lproduct11.sum:
-	ldd r0, Z+0
-	ldd r1, Z+6
-	eor r0, r1
-	st X+, r0
-	adiw r30, 1
-	dec r16
-	brne .Lproduct11.sum
-	ldd r0, Z+0
-	st X, r0
-	ldd r26, Y+5
-	ldd r27, Y+6
-	ldd r30, Y+1
-	ldd r31, Y+2
-	adiw r26, 6
-	ldi r16, 5
-.Lproduct11.sum3:
-	ldd r0, Z+0
-	ldd r1, Z+6
-	eor r0, r1
-	st X+, r0
-	adiw r30, 1
-	dec r16
-	brne .Lproduct11.sum3
-	ldd r0, Z+0
-	st X, r0
-	ldd r22, Y+5
-	ldd r20, Y+5
-	ldd r23, Y+6
-	ldd r21, Y+6
-	movw r24, r28
-	adiw r24, 19
-	subi r20, 250
-	sbci r21, 255
-	call gf2_163_7_6_3_product6
-	in r28, SPL
-	in r29, SPH
-	; a[0..5] * b[0..5]
-	ldd r20, Y+1
-	ldd r21, Y+2
-	ldd r22, Y+3
-	ldd r23, Y+4
-	ldd r24, Y+5
-	ldd r25, Y+6
-	call gf2_163_7_6_3_product6
-	in r28, SPL
-	in r29, SPH
-	; combine the products, a few columns at a time
-	ldd r30, Y+5
-	ldd r31, Y+6
-	ldi r16, 4
-.Lproduct11.combine:
-	; sum the diagonal products
-	ldd r0, Y+7
-	ldd r1, Z+6
-	eor r0, r1
-	ldd r1, Y+19
-	eor r1, r0
-	ldd r2, Z+0
-	eor r1, r2
-	std Z+6, r1
-	ldd r1, Y+25
-	eor r1, r0
-	ldd r0, Y+13
-	eor r1, r0
-	std Z+12, r1
-	std Z+18, r0
-	adiw r28, 1
-	adiw r30, 1
-	dec r16
-	brne .Lproduct11.combine
-	ldi r16, 2
-.Lproduct11.combine5:
-	; sum the diagonal products
-	ldd r0, Y+7
-	ldd r1, Z+6
-	eor r0, r1
-	ldd r1, Y+19
-	eor r1, r0
-	ldd r2, Z+0
-	eor r1, r2
-	std Z+6, r1
-	ldd r1, Y+25
-	eor r1, r0
-	ldd r0, Y+13
-	eor r1, r0
-	std Z+12, r1
-	adiw r28, 1
-	adiw r30, 1
-	dec r16
-	brne .Lproduct11.combine5
-	; leave
-	adiw r28, 24
-	in r0, SREG
-	cli
-	out SPH, r29
-	.cfi_endproc
-	.cfi_startproc
-	.cfi_def_cfa 28, RETURN_BYTES + 0
-	out SREG, r0
-	out SPL, r28
-	.cfi_def_cfa 32, RETURN_BYTES + 0
-	ret
-	.cfi_endproc
-	.size gf2_163_7_6_3_product11, . - gf2_163_7_6_3_product11
-
-/*
- * (r, a, b): r = a * b for operands of 6 bytes. 48-bit López-Dahab combs with a 4-bit window.
- * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0-r31.
- */
-	.section .text.gf2_163_7_6_3_product6,"ax",@progbits
-	.balign 2
-	.type gf2_163_7_6_3_product6, @function
-gf2_163_7_6_3_product6:
-	.cfi_startproc
-	; enter
-	in r26, SPL
-	in r29, SPH
-	subi r29, 2
-	ldi r28, 253
-	in r0, SREG
-	cli
-	out SPH, r29
-	.cfi_escape 0x0f, 0x1a, 0x92, 0x1d, 0x00, 0x08, 0xff, 0x1a, 0x38, 0x24, 0x92, 0x1c, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 259) & 255, (RETURN_BYTES + 259) >> 8, 0x22
-	out SREG, r0
-	out SPL, r28
-	.cfi_escape 0x0f, 0x0e, 0x92, 0x20, 0x00, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 259) & 255, (RETURN_BYTES + 259) >> 8, 0x22
-	push r26
-	; the multiples of b[0..5]
-	.cfi_escape 0x0f, 0x0d, 0x92, 0x20, 0x00, 0x92, 0x20, 0x01, 0x94, 0x01, 0x22, 0x0a, (RETURN_BYTES + 260) & 255, (RETURN_BYTES + 260) >> 8, 0x22
-	movw r30, r28
-	movw r26, r20
-	ld r0, X+
-	ld r1, X+
-	ld r2, X+
-	ld r3, X+
-	ld r4, X+
-	ld r5, X
-	movw r6, r0
-	movw r8, r2
-	movw r10, r4
-	lsl r6
-	rol r7
-	rol r8
-	rol r9
-	rol r10
-	rol r11
-	movw r12, r6
-	movw r14, r8
-	movw r16, r10
-	lsl r12
-	rol r13
-	rol r14
-	rol r15
-	rol r16
-	rol r17
-	movw r18, r12
-	movw r20, r14
-	std Y+1, r24
-	mov r24, r16
-	std Y+2, r25
-	mov r25, r17
-	lsl r18
-	rol r19
-	rol r20
-	rol r21
-	rol r24
-	rol r25
-	subi r30, 125
-	sbci r31, 255
-	std Z+0, r18
-	std Z+1, r19
-	std Z+2, r20
-	std Z+3, r21
-	std Z+4, r24
-	std Z+5, r25
-	eor r18, r0
-	eor r19, r1
-	eor r20, r2
-	eor r21, r3
-	eor r24, r4
-	eor r25, r5
-	std Z+16, r18
-	std Z+17, r19
-	std Z+18, r20
-	std Z+19, r21
-	std Z+20, r24
-	std Z+21, r25
-	eor r18, r6
-	eor r19, r7
-	eor r20, r8
-	eor r21, r9
-	eor r24, r10
-	eor r25, r11
-	std Z+48, r18
-	std Z+49, r19
-	std Z+50, r20
-	std Z+51, r21
-	std Z+52, r24
-	std Z+53, r25
-	eor r18, r0
-	eor r19, r1
-	eor r20, r2
-	eor r21, r3
-	eor r24, r4
-	eor r25, r5
-	std Z+32, r18
-	std Z+33, r19
-	std Z+34, r20
-	std Z+35, r21
-	std Z+36, r24
-	std Z+37, r25
-	eor r18, r12
-	eor r19, r13
-	eor r20, r14
-	eor r21, r15
-	eor r24, r16
-	eor r25, r17
-	ldi r30, 192
-	std Z+32, r18
-	std Z+33, r19
-	std Z+34, r20
-	std Z+35, r21
-	std Z+36, r24
-	std Z+37, r25
-	eor r18, r0
-	eor r19, r1
-	eor r20, r2
-	eor r21, r3
-	eor r24, r4
-	eor r25, r5
-	std Z+48, r18
-	std Z+49, r19
-	std Z+50, r20
-	std Z+51, r21
-	std Z+52, r24
-	std Z+53, r25
-	eor r18, r6
-	eor r19, r7
-	eor r20, r8
-	eor r21, r9
-	eor r24, r10
-	eor r25, r11
-	std Z+16, r18
-	std Z+17, r19
-	std Z+18, r20
-	std Z+19, r21
-	std Z+20, r24
-	std Z+21, r25
-	eor r18, r0
-	eor r19, r1
-	eor r20, r2
-	eor r21, r3
-	eor r24, r4
-	eor r25, r5
-	std Z+0, r18
-	std Z+1, r19
-	std Z+2, r20
-	std Z+3, r21
-	std Z+4, r24
-	std Z+5, r25
-	ldi r30, 64
-	std Z+0, r12
-	std Z+1, r13
-	std Z+2, r14
-	std Z+3, r15
-	std Z+4, r16
-	std Z+5, r17
-	eor r12, r0
-	eor r13, r1
-	eor r14, r2
-	eor r15, r3
-	eor r16, r4
-	eor r17, r5
-	std Z+16, r12
-	std Z+17, r13
-	std Z+18, r14
-	std Z+19, r15
-	std Z+20, r16
-	std Z+21, r17
-	eor r12, r6
-	eor r13, r7
-	eor r14, r8
-	eor r15, r9
-	eor r16, r10
-	eor r17, r11
-	std Z+48, r12
-	std Z+49, r13
-	std Z+50, r14
-	std Z+51, r15
-	std Z+52, r16
-	std Z+53, r17
-	eor r12, r0
-	eor r13, r1
-	eor r14, r2
-	eor r15, r3
-	eor r16, r4
-	eor r17, r5
-	std Z+32, r12
-	std Z+33, r13
-	std Z+34, r14
-	std Z+35, r15
-	std Z+36, r16
-	std Z+37, r17
-	ldi r30, 0
-	std Z+32, r6
-	std Z+33, r7
-	std Z+34, r8
-	std Z+35, r9
-	std Z+36, r10
-	std Z+37, r11
-	eor r6, r0
-	eor r7, r1
-	eor r8, r2
-	eor r9, r3
-	eor r10, r4
-	eor r11, r5
-	std Z+48, r6
-	std Z+49, r7
-	std Z+50, r8
-	std Z+51, r9
-	std Z+52, r10
-	std Z+53, r11
-	std Z+16, r0
-	std Z+17, r1
-	std Z+18, r2
-	std Z+19, r3
-	std Z+20, r4
-	std Z+21, r5
-	clr r0
-	std Z+0, r0
-	clr r0
-	std Z+1, r0
-	clr r0
-	std Z+2, r0
-	clr r0
-	std Z+3, r0
-	clr r0
-	std Z+4, r0
-	clr r0
-	std Z+5, r0
-	clr r0
-	lsl r5
-	rol r0
-	mov r1, r0
-	lsl r5
-	rol r1
-	mov r2, r1
-	lsl r5
-	rol r2
-	ldi r30, 134
-	std Z+0, r2
-	std Z+16, r2
-	eor r2, r0
-	std Z+48, r2
-	std Z+32, r2
-	eor r2, r1
-	ldi r30, 198
-	std Z+32, r2
-	std Z+48, r2
-	eor r2, r0
-	std Z+16, r2
-	std Z+0, r2
-	ldi r30, 70
-	std Z+0, r1
-	std Z+16, r1
-	eor r1, r0
-	std Z+48, r1
-	std Z+32, r1
-	ldi r30, 0
-	std Z+38, r0
-	std Z+54, r0
-	clr r0
-	std Z+22, r0
-	clr r0
-	std Z+6, r0
-	movw r26, r22
-	; add a row for the digit at bit 4 of each byte of a[0..5]
-	ld r30, X+
-	andi r30, 0xf0
-	ldd r16, Z+0
-	ldd r17, Z+1
-	ldd r18, Z+2
-	ldd r19, Z+3
-	ldd r20, Z+4
-	ldd r21, Z+5
-	ldd r22, Z+6
-	ld r30, X+
-	andi r30, 0xf0
-	ldd r0, Z+0
-	eor r17, r0
-	ldd r0, Z+1
-	eor r18, r0
-	ldd r0, Z+2
-	eor r19, r0
-	ldd r0, Z+3
-	eor r20, r0
-	ldd r0, Z+4
-	eor r21, r0
-	ldd r0, Z+5
-	eor r22, r0
-	ldd r23, Z+6
-	ld r30, X+
-	andi r30, 0xf0
-	ldd r0, Z+0
-	eor r18, r0
-	ldd r0, Z+1
-	eor r19, r0
-	ldd r0, Z+2
-	eor r20, r0
-	ldd r0, Z+3
-	eor r21, r0
-	ldd r0, Z+4
-	eor r22, r0
-	ldd r0, Z+5
-	eor r23, r0
-	ldd r24, Z+6
-	ld r30, X+
-	andi r30, 0xf0
-	ldd r0, Z+0
-	eor r19, r0
-	ldd r0, Z+1
-	eor r20, r0
-	ldd r0, Z+2
-	eor r21, r0
-	ldd r0, Z+3
-	eor r22, r0
-	ldd r0, Z+4
-	eor r23, r0
-	ldd r0, Z+5
-	eor r24, r0
-	ldd r25, Z+6
-	ld r30, X+
-	andi r30, 0xf0
-	ldd r0, Z+0
-	eor r20, r0
-	ldd r0, Z+1
-	eor r21, r0
-	ldd r0, Z+2
-	eor r22, r0
-	ldd r0, Z+3
-	eor r23, r0
-	ldd r0, Z+4
-	eor r24, r0
-	ldd r0, Z+5
-	eor r25, r0
-	ldd r0, Z+6
-	ld r30, X
-	andi r30, 0xf0
-	ldd r1, Z+0
-	eor r21, r1
-	ldd r1, Z+1
-	eor r22, r1
-	ldd r1, Z+2
-	eor r23, r1
-	ldd r1, Z+3
-	eor r24, r1
-	ldd r1, Z+4
-	eor r25, r1
-	ldd r1, Z+5
-	eor r0, r1
-	ldd r1, Z+6
-	; add a row for the digit at bit 0 of each byte of a[0..5]
-	mov r2, r0
-	ldi r30, 240
-	and r2, r30
-	eor r1, r2
-	swap r1
-	eor r0, r25
-	ldi r30, 15
-	and r0, r30
-	eor r0, r25
-	swap r0
-	eor r25, r24
-	andi r25, 0x0f
-	eor r25, r24
-	swap r25
-	eor r24, r23
-	andi r24, 0x0f
-	eor r24, r23
-	swap r24
-	eor r23, r22
-	andi r23, 0x0f
-	eor r23, r22
-	swap r23
-	eor r22, r21
-	andi r22, 0x0f
-	eor r22, r21
-	swap r22
-	eor r21, r20
-	andi r21, 0x0f
-	eor r21, r20
-	swap r21
-	ld r30, X
-	swap r30
-	andi r30, 0xf0
-	ldd r2, Z+0
-	eor r21, r2
-	ldd r2, Z+1
-	eor r22, r2
-	ldd r2, Z+2
-	eor r23, r2
-	ldd r2, Z+3
-	eor r24, r2
-	ldd r2, Z+4
-	eor r25, r2
-	ldd r2, Z+5
-	eor r0, r2
-	ldd r2, Z+6
-	eor r1, r2
-	eor r20, r19
-	andi r20, 0x0f
-	eor r20, r19
-	swap r20
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r2, Z+0
-	eor r20, r2
-	ldd r2, Z+1
-	eor r21, r2
-	ldd r2, Z+2
-	eor r22, r2
-	ldd r2, Z+3
-	eor r23, r2
-	ldd r2, Z+4
-	eor r24, r2
-	ldd r2, Z+5
-	eor r25, r2
-	ldd r2, Z+6
-	eor r0, r2
-	eor r19, r18
-	andi r19, 0x0f
-	eor r19, r18
-	swap r19
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r2, Z+0
-	eor r19, r2
-	ldd r2, Z+1
-	eor r20, r2
-	ldd r2, Z+2
-	eor r21, r2
-	ldd r2, Z+3
-	eor r22, r2
-	ldd r2, Z+4
-	eor r23, r2
-	ldd r2, Z+5
-	eor r24, r2
-	ldd r2, Z+6
-	eor r25, r2
-	eor r18, r17
-	andi r18, 0x0f
-	eor r18, r17
-	swap r18
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r2, Z+0
-	eor r18, r2
-	ldd r2, Z+1
-	eor r19, r2
-	ldd r2, Z+2
-	eor r20, r2
-	ldd r2, Z+3
-	eor r21, r2
-	ldd r2, Z+4
-	eor r22, r2
-	ldd r2, Z+5
-	eor r23, r2
-	ldd r2, Z+6
-	eor r24, r2
-	eor r17, r16
-	andi r17, 0x0f
-	eor r17, r16
-	swap r17
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r2, Z+0
-	eor r17, r2
-	ldd r2, Z+1
-	eor r18, r2
-	ldd r2, Z+2
-	eor r19, r2
-	ldd r2, Z+3
-	eor r20, r2
-	ldd r2, Z+4
-	eor r21, r2
-	ldd r2, Z+5
-	eor r22, r2
-	ldd r2, Z+6
-	eor r23, r2
-	andi r16, 0x0f
-	swap r16
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r2, Z+0
-	eor r16, r2
-	ldd r2, Z+1
-	eor r17, r2
-	ldd r2, Z+2
-	eor r18, r2
-	ldd r2, Z+3
-	eor r19, r2
-	ldd r2, Z+4
-	eor r20, r2
-	ldd r2, Z+5
-	eor r21, r2
-	ldd r2, Z+6
-	eor r22, r2
-	; store the product
-	ldd r30, Y+1
-	ldd r31, Y+2
-	std Z+0, r16
-	std Z+1, r17
-	std Z+2, r18
-	std Z+3, r19
-	std Z+4, r20
-	std Z+5, r21
-	std Z+6, r22
-	std Z+7, r23
-	std Z+8, r24
-	std Z+9, r25
-	std Z+10, r0
-	std Z+11, r1
-	; leave
-	pop r26
-	.cfi_escape 0x0f, 0x0e, 0x92, 0x20, 0x00, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 259) & 255, (RETURN_BYTES + 259) >> 8, 0x22
-	subi r29, 254
-	in r0, SREG
-	cli
-	out SPH, r29
-	.cfi_escape 0x0f, 0x13, 0x92, 0x1d, 0x00, 0x08, 0xff, 0x1a, 0x38, 0x24, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 0) & 255, (RETURN_BYTES + 0) >> 8, 0x22
-	out SREG, r0
-	out SPL, r26
-	.cfi_def_cfa 32, RETURN_BYTES + 0
-	ret
-	.cfi_endproc
-	.size gf2_163_7_6_3_product6, . - gf2_163_7_6_3_product6
-
-/*
- * void gf2_163_7_6_3_add_wide(gf2_163_7_6_3_wide_t r, const gf2_163_7_6_3_wide_t a, const gf2_163_7_6_3_wide_t
- * b);
- * r = a + b, not reduced. r may be a or b.
- * Bounds: r, a and b have twice an element's words.
- * bytewise: a loop over 1-byte runs.
- * 607 cycles by static count, 4 bytes of stack.
- * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18-r19, r26-r27 and
- * r30-r31.
- */
-	.section .text.gf2_163_7_6_3_add_wide,"ax",@progbits
-	.balign 2
-	.global gf2_163_7_6_3_add_wide
-	.type gf2_163_7_6_3_add_wide, @function
-gf2_163_7_6_3_add_wide:
-	.cfi_startproc
-	; enter
-	push r28
-	.cfi_def_cfa 32, RETURN_BYTES + 1
-	.cfi_offset 28, -(RETURN_BYTES + 0)
-	push r29
-	.cfi_def_cfa 32, RETURN_BYTES + 2
-	.cfi_offset 29, -(RETURN_BYTES + 1)
-	movw r28, r22
-	movw r30, r20
-	movw r26, r24
-	ldi r18, 42
-.Ladd_wide.sum:
-	ldd r0, Y+0
-	ldd r19, Z+0
-	eor r0, r19
-	st X+, r0
-	adiw r28, 1
-	adiw r30, 1
-	dec r18
-	brne .Ladd_wide.sum
-	; leave
-	pop r29
-	.cfi_def_cfa 32, RETURN_BYTES + 1
-	.cfi_same_value 29
-	pop r28
-	.cfi_def_cfa 32, RETURN_BYTES + 0
-	.cfi_same_value 28
-	ret
-	.cfi_endproc
-	.size gf2_163_7_6_3_add_wide, . - gf2_163_7_6_3_add_wide
-
-/*
- * void gf2_163_7_6_3_reduce(gf2_163_7_6_3_t r, const gf2_163_7_6_3_wide_t a);
- * r = a mod f, for any bits in a. r may be a.
- * Bounds: a has twice an element's words; r has a degree under 163.
- * fold: shifts of 1-byte blocks, in a loop.
- * 1444 cycles by static count, 52 bytes of stack.
- * Registers: it takes r in r25:r24 and a in r23:r22. It may change r0, r18, r22-r23, r26-r27 and r30-r31.
- */
-	.section .text.gf2_163_7_6_3_reduce,"ax",@progbits
-	.balign 2
-	.global gf2_163_7_6_3_reduce
-	.type gf2_163_7_6_3_reduce, @function
-gf2_163_7_6_3_reduce:
-	.cfi_startproc
-	; enter
-	push r2
-	.cfi_def_cfa 32, RETURN_BYTES + 1
-	.cfi_offset 2, -(RETURN_BYTES + 0)
-	push r16
-	.cfi_def_cfa 32, RETURN_BYTES + 2
-	.cfi_offset 16, -(RETURN_BYTES + 1)
-	push r17
-	.cfi_def_cfa 32, RETURN_BYTES + 3
-	.cfi_offset 17, -(RETURN_BYTES + 2)
-	push r28
-	.cfi_def_cfa 32, RETURN_BYTES + 4
-	.cfi_offset 28, -(RETURN_BYTES + 3)
-	push r29
-	.cfi_def_cfa 32, RETURN_BYTES + 5
-	.cfi_offset 29, -(RETURN_BYTES + 4)
-	in r28, SPL
-	in r29, SPH
-	sbiw r28, 43
-	in r0, SREG
-	cli
-	out SPH, r29
-	.cfi_def_cfa 28, RETURN_BYTES + 48
-	out SREG, r0
-	out SPL, r28
-	; copy the operand, since the reduction works in place
-	.cfi_def_cfa 32, RETURN_BYTES + 48
-	movw r26, r28
-	movw r30, r22
-	adiw r26, 1
-	ldi r16, 42
-.Lreduce.copy:
-	ldd r0, Z+0
-	st X+, r0
-	adiw r30, 1
-	dec r16
-	brne .Lreduce.copy
-	; reduce: shifts of 1-byte blocks, in a loop
-	movw r22, r28
-	subi r22, 255
-	sbci r23, 255
-	call gf2_163_7_6_3_fold
-	in r28, SPL
-	in r29, SPH
-	; leave
-	adiw r28, 43
-	in r0, SREG
-	cli
-	out SPH, r29
-	.cfi_endproc
-	.cfi_startproc
-	.cfi_def_cfa 28, RETURN_BYTES + 5
-	.cfi_offset 2, -(RETURN_BYTES + 0)
-	.cfi_offset 16, -(RETURN_BYTES + 1)
-	.cfi_offset 17, -(RETURN_BYTES + 2)
-	.cfi_offset 28, -(RETURN_BYTES + 3)
-	.cfi_offset 29, -(RETURN_BYTES + 4)
-	out SREG, r0
-	out SPL, r28
-	.cfi_def_cfa 32, RETURN_BYTES + 5
-	pop r29
-	.cfi_def_cfa 32, RETURN_BYTES + 4
-	.cfi_same_value 29
-	pop r28
-	.cfi_def_cfa 32, RETURN_BYTES + 3
-	.cfi_same_value 28
-	pop r17
-	.cfi_def_cfa 32, RETURN_BYTES + 2
-	.cfi_same_value 17
-	pop r16
-	.cfi_def_cfa 32, RETURN_BYTES + 1
-	.cfi_same_value 16
-	pop r2
-	.cfi_def_cfa 32, RETURN_BYTES + 0
-	.cfi_same_value 2
-	clr r1
-	ret
-	.cfi_endproc
 	.size gf2_163_7_6_3_reduce, . - gf2_163_7_6_3_reduce
-
-/*
- * r = t mod f, by shifts of 1-byte blocks, in a loop. It overwrites t.
- * Bounds: t has twice an element's words, and r is reduced.
- * Registers: it takes r in r25:r24 and t in r23:r22. It may change r0-r2, r16-r18 and r26-r29.
- */
-	.section .text.gf2_163_7_6_3_fold,"ax",@progbits
-	.balign 2
-	.type gf2_163_7_6_3_fold, @function
-gf2_163_7_6_3_fold:
-	.cfi_startproc
-	movw r28, r22
-	clr r0
-	std Y+42, r0
-	ldi r16, 22
-.Lfold.step:
-	ldd r17, Y+41
-	andi r17, 0xf8
-	ldd r18, Y+42
-	andi r18, 0x07
-	ldd r0, Y+21
-	eor r0, r17
-	ldd r1, Y+22
-	eor r1, r18
-	lsr r18
-	ror r17
-	lsr r18
-	ror r17
-	lsr r18
-	ror r17
-	eor r0, r17
-	clr r2
-	lsr r17
-	ror r2
-	eor r0, r2
-	eor r1, r17
-	lsr r17
-	ror r2
-	eor r0, r2
-	eor r1, r17
-	std Y+22, r1
-	std Y+21, r0
-	sbiw r28, 1
-	dec r16
-	brne .Lfold.step
-	; store the result
-	movw r26, r24
-	ldi r16, 20
-.Lfold.copy:
-	ldd r0, Y+22
-	st X+, r0
-	adiw r28, 1
-	dec r16
-	brne .Lfold.copy
-	ldd r16, Y+22
-	andi r16, 0x07
-	st X, r16
-	ret
-	.cfi_endproc
-	.size gf2_163_7_6_3_fold, . - gf2_163_7_6_3_fold
 
 /*
  * void gf2_163_7_6_3_prepare(gf2_163_7_6_3_prepared_t p, const gf2_163_7_6_3_t b);
@@ -6825,10 +6607,10 @@ gf2_163_7_6_3_select:
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 970 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_163_7_6_3_mul_wide_needs_766_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_163_7_6_3_mul_wide_needs_432_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
 .Lgf2_163_7_6_3_mul_wide_check:
 	.reloc gf2_163_7_6_3_mul_wide, R_AVR_NONE, .Lgf2_163_7_6_3_mul_wide_check
-	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 766 - (0x800000 + RAMEND + 1) + 4096
+	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 432 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
 	.section .gf2_163_7_6_3_add_wide_needs_149_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
@@ -6837,10 +6619,10 @@ gf2_163_7_6_3_select:
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 150 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_163_7_6_3_reduce_needs_176_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_163_7_6_3_reduce_needs_146_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
 .Lgf2_163_7_6_3_reduce_check:
 	.reloc gf2_163_7_6_3_reduce, R_AVR_NONE, .Lgf2_163_7_6_3_reduce_check
-	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 176 - (0x800000 + RAMEND + 1) + 4096
+	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 146 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
 	.section .gf2_163_7_6_3_prepare_needs_105_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits

@@ -32,8 +32,8 @@
 #error "gf2_283_12_7_5: this code is for a classic ATmega, and the build is for an AVRxt or an XMEGA. Run: ecckit gen 'x^283+x^12+x^7+x^5+1' --target avr --mcu PART --optimize size --out DIR"
 #elif !defined(__AVR_HAVE_JMP_CALL__)
 #error "gf2_283_12_7_5: this code needs jmp and call, which a part with 8 KiB of flash or less lacks. Run: ecckit gen 'x^283+x^12+x^7+x^5+1' --target avr --mcu PART --optimize size --out DIR"
-#elif defined(RAMSTART) && RAMEND - RAMSTART + 1 < 240 && !defined(GF2_283_12_7_5_MORE_RAM)
-#error "gf2_283_12_7_5: its stack and operands take 240 bytes of RAM, and this part has less. With a PART of `ecckit list parts` that has no more RAM than this one, run: ecckit gen 'x^283+x^12+x^7+x^5+1' --target avr --mcu PART --optimize size --out DIR"
+#elif defined(RAMSTART) && RAMEND - RAMSTART + 1 < 511 && !defined(GF2_283_12_7_5_MORE_RAM)
+#error "gf2_283_12_7_5: its stack and operands take 511 bytes of RAM, and this part has less. With a PART of `ecckit list parts` that has no more RAM than this one, run: ecckit gen 'x^283+x^12+x^7+x^5+1' --target avr --mcu PART --optimize size --out DIR"
 #else
 
 /*
@@ -124,10 +124,10 @@ gf2_283_12_7_5_add:
  * void gf2_283_12_7_5_mul(gf2_283_12_7_5_t r, const gf2_283_12_7_5_t a, const gf2_283_12_7_5_t b);
  * r = a * b mod f. r may be a or b.
  * Bounds: r, a and b have a degree under 283.
- * compact-comb: masked comb in loops; reduction by shifts of 1-byte blocks, in a loop.
- * 124118 cycles by static count, 83 bytes of stack.
- * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18-r19, r22-r27 and
- * r30-r31.
+ * looped-lopez-dahab: López-Dahab comb in loops, on 48-bit strips; reduction by shifts of 1-byte blocks, in a
+ * loop.
+ * 25647 cycles by static count, 353 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.gf2_283_12_7_5_mul,"ax",@progbits
 	.balign 2
@@ -142,18 +142,36 @@ gf2_283_12_7_5_mul:
 	push r3
 	.cfi_def_cfa 32, RETURN_BYTES + 2
 	.cfi_offset 3, -(RETURN_BYTES + 1)
-	push r16
+	push r4
 	.cfi_def_cfa 32, RETURN_BYTES + 3
-	.cfi_offset 16, -(RETURN_BYTES + 2)
-	push r17
+	.cfi_offset 4, -(RETURN_BYTES + 2)
+	push r5
 	.cfi_def_cfa 32, RETURN_BYTES + 4
-	.cfi_offset 17, -(RETURN_BYTES + 3)
-	push r28
+	.cfi_offset 5, -(RETURN_BYTES + 3)
+	push r6
 	.cfi_def_cfa 32, RETURN_BYTES + 5
-	.cfi_offset 28, -(RETURN_BYTES + 4)
-	push r29
+	.cfi_offset 6, -(RETURN_BYTES + 4)
+	push r7
 	.cfi_def_cfa 32, RETURN_BYTES + 6
-	.cfi_offset 29, -(RETURN_BYTES + 5)
+	.cfi_offset 7, -(RETURN_BYTES + 5)
+	push r8
+	.cfi_def_cfa 32, RETURN_BYTES + 7
+	.cfi_offset 8, -(RETURN_BYTES + 6)
+	push r9
+	.cfi_def_cfa 32, RETURN_BYTES + 8
+	.cfi_offset 9, -(RETURN_BYTES + 7)
+	push r16
+	.cfi_def_cfa 32, RETURN_BYTES + 9
+	.cfi_offset 16, -(RETURN_BYTES + 8)
+	push r17
+	.cfi_def_cfa 32, RETURN_BYTES + 10
+	.cfi_offset 17, -(RETURN_BYTES + 9)
+	push r28
+	.cfi_def_cfa 32, RETURN_BYTES + 11
+	.cfi_offset 28, -(RETURN_BYTES + 10)
+	push r29
+	.cfi_def_cfa 32, RETURN_BYTES + 12
+	.cfi_offset 29, -(RETURN_BYTES + 11)
 	in r28, SPL
 	in r29, SPH
 	subi r28, 73
@@ -161,19 +179,19 @@ gf2_283_12_7_5_mul:
 	in r0, SREG
 	cli
 	out SPH, r29
-	.cfi_def_cfa 28, RETURN_BYTES + 79
+	.cfi_def_cfa 28, RETURN_BYTES + 85
 	out SREG, r0
 	out SPL, r28
 	; multiply into the frame
-	.cfi_def_cfa 32, RETURN_BYTES + 79
-	movw r2, r24
+	.cfi_def_cfa 32, RETURN_BYTES + 85
+	movw r16, r24
 	movw r24, r28
 	adiw r24, 1
 	call gf2_283_12_7_5_product36
 	in r28, SPL
 	in r29, SPH
 	; reduce: shifts of 1-byte blocks, in a loop
-	movw r24, r2
+	movw r24, r16
 	movw r22, r28
 	subi r22, 255
 	sbci r23, 255
@@ -188,28 +206,52 @@ gf2_283_12_7_5_mul:
 	out SPH, r29
 	.cfi_endproc
 	.cfi_startproc
-	.cfi_def_cfa 28, RETURN_BYTES + 6
+	.cfi_def_cfa 28, RETURN_BYTES + 12
 	.cfi_offset 2, -(RETURN_BYTES + 0)
 	.cfi_offset 3, -(RETURN_BYTES + 1)
-	.cfi_offset 16, -(RETURN_BYTES + 2)
-	.cfi_offset 17, -(RETURN_BYTES + 3)
-	.cfi_offset 28, -(RETURN_BYTES + 4)
-	.cfi_offset 29, -(RETURN_BYTES + 5)
+	.cfi_offset 4, -(RETURN_BYTES + 2)
+	.cfi_offset 5, -(RETURN_BYTES + 3)
+	.cfi_offset 6, -(RETURN_BYTES + 4)
+	.cfi_offset 7, -(RETURN_BYTES + 5)
+	.cfi_offset 8, -(RETURN_BYTES + 6)
+	.cfi_offset 9, -(RETURN_BYTES + 7)
+	.cfi_offset 16, -(RETURN_BYTES + 8)
+	.cfi_offset 17, -(RETURN_BYTES + 9)
+	.cfi_offset 28, -(RETURN_BYTES + 10)
+	.cfi_offset 29, -(RETURN_BYTES + 11)
 	out SREG, r0
 	out SPL, r28
-	.cfi_def_cfa 32, RETURN_BYTES + 6
+	.cfi_def_cfa 32, RETURN_BYTES + 12
 	pop r29
-	.cfi_def_cfa 32, RETURN_BYTES + 5
+	.cfi_def_cfa 32, RETURN_BYTES + 11
 	.cfi_same_value 29
 	pop r28
-	.cfi_def_cfa 32, RETURN_BYTES + 4
+	.cfi_def_cfa 32, RETURN_BYTES + 10
 	.cfi_same_value 28
 	pop r17
-	.cfi_def_cfa 32, RETURN_BYTES + 3
+	.cfi_def_cfa 32, RETURN_BYTES + 9
 	.cfi_same_value 17
 	pop r16
-	.cfi_def_cfa 32, RETURN_BYTES + 2
+	.cfi_def_cfa 32, RETURN_BYTES + 8
 	.cfi_same_value 16
+	pop r9
+	.cfi_def_cfa 32, RETURN_BYTES + 7
+	.cfi_same_value 9
+	pop r8
+	.cfi_def_cfa 32, RETURN_BYTES + 6
+	.cfi_same_value 8
+	pop r7
+	.cfi_def_cfa 32, RETURN_BYTES + 5
+	.cfi_same_value 7
+	pop r6
+	.cfi_def_cfa 32, RETURN_BYTES + 4
+	.cfi_same_value 6
+	pop r5
+	.cfi_def_cfa 32, RETURN_BYTES + 3
+	.cfi_same_value 5
+	pop r4
+	.cfi_def_cfa 32, RETURN_BYTES + 2
+	.cfi_same_value 4
 	pop r3
 	.cfi_def_cfa 32, RETURN_BYTES + 1
 	.cfi_same_value 3
@@ -224,56 +266,185 @@ gf2_283_12_7_5_mul:
 /*
  * r = a * b.
  * Bounds: a and b have 36 bytes, and r twice as many.
- * Registers: X a, Y r, Z b, r16 this round's bit, r17 mask, r18 and r19 counters. It may change r0-r1, r16-r19
- * and r26-r31.
+ * Registers: X a, Y r, Z the row, r3-r8 the sum, r18 b, r22 the table. It may change r0-r9 and r18-r31.
  */
 	.section .text.gf2_283_12_7_5_product36,"ax",@progbits
 	.balign 2
 	.type gf2_283_12_7_5_product36, @function
 gf2_283_12_7_5_product36:
 	.cfi_startproc
-	sub r0, r0
+	; enter
+	in r28, SPL
+	in r29, SPH
+	subi r28, 6
+	sbci r29, 1
+	in r0, SREG
+	cli
+	out SPH, r29
+	.cfi_def_cfa 28, RETURN_BYTES + 262
+	out SREG, r0
+	out SPL, r28
+	.cfi_def_cfa 32, RETURN_BYTES + 262
+	adiw r28, 1
+	movw r30, r22
+	movw r18, r20
+	movw r22, r28
 	movw r28, r24
-	ldi r18, 72
+	movw r26, r24
+	clr r1
+	ldi r24, 72
 .Lproduct36.clear:
-	st Y+, r0
-	dec r18
+	st X+, r1
+	dec r24
 	brne .Lproduct36.clear
-	ldi r16, 128
-.Lproduct36.round:
-	; r = r * x; the carry is clear here
-	movw r28, r24
-	ldi r18, 72
-.Lproduct36.shift:
-	ld r0, Y
-	rol r0
-	st Y+, r0
-	dec r18
-	brne .Lproduct36.shift
-	; for each byte of b that has this bit, add a at its offset
-	movw r28, r24
-	movw r30, r20
-	ldi r19, 36
-.Lproduct36.row:
-	ld r17, Z+
-	and r17, r16
-	neg r17
-	sbc r17, r17
+	movw r26, r30
+	ldi r20, 6
+.Lproduct36.strip:
+	; the multiples of a strip of b
+	movw r30, r18
+	ld r2, Z+
+	ld r3, Z+
+	ld r4, Z+
+	ld r5, Z+
+	ld r6, Z+
+	ld r7, Z+
+	movw r18, r30
+	push r26
+	.cfi_def_cfa 32, RETURN_BYTES + 263
+	push r27
+	.cfi_def_cfa 32, RETURN_BYTES + 264
 	movw r26, r22
-	ldi r18, 36
-.Lproduct36.add:
-	ld r0, X+
-	and r0, r17
+	clr r8
+	ldi r24, 16
+.Lproduct36.zero:
+	st X+, r8
+	dec r24
+	brne .Lproduct36.zero
+	ldi r25, 1
+.Lproduct36.power:
+	movw r30, r22
+	mov r24, r25
+.Lproduct36.rows:
+	ld r0, Z+
+	eor r0, r2
+	st X+, r0
+	ld r0, Z+
+	eor r0, r3
+	st X+, r0
+	ld r0, Z+
+	eor r0, r4
+	st X+, r0
+	ld r0, Z+
+	eor r0, r5
+	st X+, r0
+	ld r0, Z+
+	eor r0, r6
+	st X+, r0
+	ld r0, Z+
+	eor r0, r7
+	st X+, r0
+	ld r0, Z+
+	eor r0, r8
+	st X+, r0
+	adiw r26, 9
+	adiw r30, 9
+	dec r24
+	brne .Lproduct36.rows
+	lsl r2
+	rol r3
+	rol r4
+	rol r5
+	rol r6
+	rol r7
+	rol r8
+	lsl r25
+	andi r25, 0x0f
+	brne .Lproduct36.power
+	pop r27
+	.cfi_def_cfa 32, RETURN_BYTES + 263
+	pop r26
+	; two passes: the high nibbles of a, and then the low
+	.cfi_def_cfa 32, RETURN_BYTES + 262
+	ldi r25, 16
+.Lproduct36.pass:
+	clr r21
+	clr r2
+	clr r3
+	movw r4, r2
+	movw r6, r2
+	movw r8, r2
+	ldi r24, 36
+.Lproduct36.row:
+	ld r30, X+
+	sbrc r25, 0
+	swap r30
+	andi r30, 0xf0
+	clr r31
+	add r30, r22
+	adc r31, r23
+	ld r2, Z+
+	eor r2, r3
+	ld r3, Z+
+	eor r3, r4
+	ld r4, Z+
+	eor r4, r5
+	ld r5, Z+
+	eor r5, r6
+	ld r6, Z+
+	eor r6, r7
+	ld r7, Z+
+	eor r7, r8
+	ld r8, Z
+	mul r2, r25
+	eor r0, r21
+	mov r21, r1
 	ld r1, Y
 	eor r0, r1
 	st Y+, r0
-	dec r18
-	brne .Lproduct36.add
-	sbiw r28, 35
-	dec r19
+	dec r24
 	brne .Lproduct36.row
-	lsr r16
-	brne .Lproduct36.round
+	; what is left of the sum goes through the room above the table
+	movw r30, r22
+	subi r31, 255
+	std Z+0, r3
+	std Z+1, r4
+	std Z+2, r5
+	std Z+3, r6
+	std Z+4, r7
+	std Z+5, r8
+	ldi r24, 6
+.Lproduct36.rest:
+	ld r2, Z+
+	mul r2, r25
+	eor r0, r21
+	mov r21, r1
+	ld r1, Y
+	eor r0, r1
+	st Y+, r0
+	dec r24
+	brne .Lproduct36.rest
+	sbiw r26, 36
+	sbiw r28, 42
+	swap r25
+	cpi r25, 16
+	brne .Lproduct36.pass
+	adiw r28, 6
+	dec r20
+	breq .Lproduct36.strip_done8
+	rjmp .Lproduct36.strip
+.Lproduct36.strip_done8:
+	in r28, SPL
+	in r29, SPH
+	; leave
+	subi r28, 250
+	sbci r29, 254
+	in r0, SREG
+	cli
+	out SPH, r29
+	.cfi_def_cfa 28, RETURN_BYTES + 0
+	out SREG, r0
+	out SPL, r28
+	.cfi_def_cfa 32, RETURN_BYTES + 0
 	ret
 	.cfi_endproc
 	.size gf2_283_12_7_5_product36, . - gf2_283_12_7_5_product36
@@ -344,9 +515,9 @@ gf2_283_12_7_5_fold:
  * void gf2_283_12_7_5_sqr(gf2_283_12_7_5_t r, const gf2_283_12_7_5_t a);
  * r = a^2 mod f. r may be a.
  * Bounds: r and a have a degree under 283.
- * mul-square: mul.
- * 124122 cycles by static count, 83 bytes of stack.
- * Registers: it takes r in r25:r24 and a in r23:r22. It may change r0, r18-r27 and r30-r31.
+ * spread-square: a loop of shifts and masks, then shifts of 1-byte blocks, in a loop.
+ * 3057 cycles by static count, 82 bytes of stack.
+ * Registers: it takes r in r25:r24 and a in r23:r22. It may change r0, r18, r22-r23, r26-r27 and r30-r31.
  */
 	.section .text.gf2_283_12_7_5_sqr,"ax",@progbits
 	.balign 2
@@ -354,8 +525,108 @@ gf2_283_12_7_5_fold:
 	.type gf2_283_12_7_5_sqr, @function
 gf2_283_12_7_5_sqr:
 	.cfi_startproc
-	movw r20, r22
-	jmp gf2_283_12_7_5_mul
+	; enter
+	push r2
+	.cfi_def_cfa 32, RETURN_BYTES + 1
+	.cfi_offset 2, -(RETURN_BYTES + 0)
+	push r16
+	.cfi_def_cfa 32, RETURN_BYTES + 2
+	.cfi_offset 16, -(RETURN_BYTES + 1)
+	push r17
+	.cfi_def_cfa 32, RETURN_BYTES + 3
+	.cfi_offset 17, -(RETURN_BYTES + 2)
+	push r28
+	.cfi_def_cfa 32, RETURN_BYTES + 4
+	.cfi_offset 28, -(RETURN_BYTES + 3)
+	push r29
+	.cfi_def_cfa 32, RETURN_BYTES + 5
+	.cfi_offset 29, -(RETURN_BYTES + 4)
+	in r28, SPL
+	in r29, SPH
+	subi r28, 73
+	sbci r29, 0
+	in r0, SREG
+	cli
+	out SPH, r29
+	.cfi_def_cfa 28, RETURN_BYTES + 78
+	out SREG, r0
+	out SPL, r28
+	.cfi_def_cfa 32, RETURN_BYTES + 78
+	movw r30, r22
+	movw r26, r28
+	; put a zero after every bit
+	adiw r26, 1
+	ldi r16, 36
+.Lsqr.spread:
+	ldd r17, Z+0
+	mov r18, r17
+	swap r18
+	andi r17, 0x0f
+	mov r0, r17
+	lsl r0
+	lsl r0
+	eor r17, r0
+	andi r17, 0x33
+	mov r0, r17
+	lsl r0
+	eor r17, r0
+	andi r17, 0x55
+	st X+, r17
+	andi r18, 0x0f
+	mov r0, r18
+	lsl r0
+	lsl r0
+	eor r18, r0
+	andi r18, 0x33
+	mov r0, r18
+	lsl r0
+	eor r18, r0
+	andi r18, 0x55
+	st X+, r18
+	adiw r30, 1
+	dec r16
+	brne .Lsqr.spread
+	; reduce: shifts of 1-byte blocks, in a loop
+	movw r22, r28
+	subi r22, 255
+	sbci r23, 255
+	call gf2_283_12_7_5_fold
+	in r28, SPL
+	in r29, SPH
+	; leave
+	subi r28, 183
+	sbci r29, 255
+	in r0, SREG
+	cli
+	out SPH, r29
+	.cfi_endproc
+	.cfi_startproc
+	.cfi_def_cfa 28, RETURN_BYTES + 5
+	.cfi_offset 2, -(RETURN_BYTES + 0)
+	.cfi_offset 16, -(RETURN_BYTES + 1)
+	.cfi_offset 17, -(RETURN_BYTES + 2)
+	.cfi_offset 28, -(RETURN_BYTES + 3)
+	.cfi_offset 29, -(RETURN_BYTES + 4)
+	out SREG, r0
+	out SPL, r28
+	.cfi_def_cfa 32, RETURN_BYTES + 5
+	pop r29
+	.cfi_def_cfa 32, RETURN_BYTES + 4
+	.cfi_same_value 29
+	pop r28
+	.cfi_def_cfa 32, RETURN_BYTES + 3
+	.cfi_same_value 28
+	pop r17
+	.cfi_def_cfa 32, RETURN_BYTES + 2
+	.cfi_same_value 17
+	pop r16
+	.cfi_def_cfa 32, RETURN_BYTES + 1
+	.cfi_same_value 16
+	pop r2
+	.cfi_def_cfa 32, RETURN_BYTES + 0
+	.cfi_same_value 2
+	clr r1
+	ret
 	.cfi_endproc
 	.size gf2_283_12_7_5_sqr, . - gf2_283_12_7_5_sqr
 
@@ -363,10 +634,10 @@ gf2_283_12_7_5_sqr:
  * void gf2_283_12_7_5_inv(gf2_283_12_7_5_t r, const gf2_283_12_7_5_t a);
  * r = 1 / a mod f, and 0 gives 0. r may be a.
  * Bounds: r and a have a degree under 283.
- * euclid: division steps with masks on 1-byte blocks.
- * 817151 cycles by static count, 168 bytes of stack.
- * The frame holds r, -delta, the batches left, where each array is live from, V with R, and F with G.
- * Registers: it takes r in r25:r24 and a in r23:r22. It may change r0, r20-r27 and r30-r31.
+ * itoh-tsujii: a chain of sqr and mul.
+ * 1145680 cycles by static count, 439 bytes of stack.
+ * B(k) = a^(2^k - 1). Registers: r8 r, r10 a, r12 B(k), r14 its squares.
+ * Registers: it takes r in r25:r24 and a in r23:r22. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.gf2_283_12_7_5_inv,"ax",@progbits
 	.balign 2
@@ -375,300 +646,273 @@ gf2_283_12_7_5_sqr:
 gf2_283_12_7_5_inv:
 	.cfi_startproc
 	; enter
-	push r2
+	push r8
 	.cfi_def_cfa 32, RETURN_BYTES + 1
-	.cfi_offset 2, -(RETURN_BYTES + 0)
-	push r3
+	.cfi_offset 8, -(RETURN_BYTES + 0)
+	push r9
 	.cfi_def_cfa 32, RETURN_BYTES + 2
-	.cfi_offset 3, -(RETURN_BYTES + 1)
-	push r16
+	.cfi_offset 9, -(RETURN_BYTES + 1)
+	push r10
 	.cfi_def_cfa 32, RETURN_BYTES + 3
-	.cfi_offset 16, -(RETURN_BYTES + 2)
-	push r17
+	.cfi_offset 10, -(RETURN_BYTES + 2)
+	push r11
 	.cfi_def_cfa 32, RETURN_BYTES + 4
-	.cfi_offset 17, -(RETURN_BYTES + 3)
-	push r28
+	.cfi_offset 11, -(RETURN_BYTES + 3)
+	push r12
 	.cfi_def_cfa 32, RETURN_BYTES + 5
-	.cfi_offset 28, -(RETURN_BYTES + 4)
-	push r29
+	.cfi_offset 12, -(RETURN_BYTES + 4)
+	push r13
 	.cfi_def_cfa 32, RETURN_BYTES + 6
-	.cfi_offset 29, -(RETURN_BYTES + 5)
+	.cfi_offset 13, -(RETURN_BYTES + 5)
+	push r14
+	.cfi_def_cfa 32, RETURN_BYTES + 7
+	.cfi_offset 14, -(RETURN_BYTES + 6)
+	push r15
+	.cfi_def_cfa 32, RETURN_BYTES + 8
+	.cfi_offset 15, -(RETURN_BYTES + 7)
+	push r16
+	.cfi_def_cfa 32, RETURN_BYTES + 9
+	.cfi_offset 16, -(RETURN_BYTES + 8)
+	push r17
+	.cfi_def_cfa 32, RETURN_BYTES + 10
+	.cfi_offset 17, -(RETURN_BYTES + 9)
+	push r28
+	.cfi_def_cfa 32, RETURN_BYTES + 11
+	.cfi_offset 28, -(RETURN_BYTES + 10)
+	push r29
+	.cfi_def_cfa 32, RETURN_BYTES + 12
+	.cfi_offset 29, -(RETURN_BYTES + 11)
 	in r28, SPL
 	in r29, SPH
-	subi r28, 158
+	subi r28, 72
 	sbci r29, 0
 	in r0, SREG
 	cli
 	out SPH, r29
-	.cfi_def_cfa 28, RETURN_BYTES + 164
+	.cfi_def_cfa 28, RETURN_BYTES + 84
 	out SREG, r0
 	out SPL, r28
-	; clear the frame; F = f, G = a, V = 0, R = 1
-	.cfi_def_cfa 32, RETURN_BYTES + 164
-	std Y+1, r24
-	std Y+2, r25
-	movw r30, r28
-	adiw r30, 11
-	ldi r24, 148
-.Linv.clear:
-	st Z+, r1
-	dec r24
-	brne .Linv.clear
-	movw r26, r22
-	movw r30, r28
-	subi r30, 169
-	sbci r31, 255
-	ldi r24, 36
-.Linv.load:
-	ld r0, X+
-	st Z+, r1
-	st Z+, r0
-	dec r24
-	brne .Linv.load
-	subi r30, 64
-	sbci r31, 0
-	ldi r24, 128
-	std Z+62, r24
-	subi r30, 66
-	sbci r31, 0
-	ldi r24, 1
-	std Z+62, r24
-	ldi r24, 10
-	std Z+60, r24
-	ldi r24, 16
-	std Z+58, r24
-	ldi r24, 2
-	std Z+55, r24
-	ldi r24, 4
-	ldi r25, 0
-	std Y+3, r24
-	std Y+4, r25
-	ldi r24, 72
-	ldi r25, 0
-	std Y+5, r24
-	std Y+6, r25
+	.cfi_def_cfa 32, RETURN_BYTES + 84
+	movw r8, r24
+	movw r10, r22
 	movw r24, r28
-	subi r24, 169
-	sbci r25, 255
-	std Y+7, r24
-	std Y+8, r25
+	adiw r24, 1
+	movw r12, r24
 	movw r24, r28
-	subi r24, 173
-	sbci r25, 255
-	std Y+9, r24
-	std Y+10, r25
-.Linv.batch:
-	; decide the batch's steps from the top bytes
-	movw r30, r28
-	subi r30, 99
-	sbci r31, 255
-	ldd r0, Z+0
-	ldd r1, Z+1
-	ldd r24, Y+3
-	ldd r25, Y+4
-	lsl r0
-	ldi r20, 8
-.Linv.decide:
-	lsl r1
-	sbc r21, r21
-	rol r26
-	mov r22, r25
-	lsl r22
-	sbc r22, r22
-	and r22, r21
-	mov r23, r0
-	and r23, r21
-	eor r1, r23
-	mov r23, r1
-	and r23, r22
-	eor r0, r23
-	eor r24, r22
-	eor r25, r22
-	com r22
-	add r24, r22
-	adc r25, r22
-	lsl r22
-	rol r27
-	dec r20
-	brne .Linv.decide
-	std Y+3, r24
-	std Y+4, r25
-	; F and G, from the top down
-	ldd r30, Y+7
-	ldd r31, Y+8
-	sbiw r30, 2
-	subi r28, 101
-	sbci r29, 255
-	clt
-	call gf2_283_12_7_5_replay
-	in r28, SPL
-	in r29, SPH
-	; V and R, from the bottom up
-	movw r30, r28
-	subi r30, 173
-	sbci r31, 255
-	ldd r24, Y+9
-	ldd r25, Y+10
-	movw r28, r24
-	sbiw r28, 2
-	set
-	call gf2_283_12_7_5_replay
-	in r28, SPL
-	in r29, SPH
-	; V and R reach a byte lower, as far as the array does
-	ldd r30, Y+9
-	ldd r31, Y+10
-	sbiw r30, 2
-	movw r24, r28
-	adiw r24, 11
-	cp r24, r30
-	cpc r25, r31
-	brcc .Linv.grown
-	std Y+9, r30
-	std Y+10, r31
-.Linv.grown:
-	; F and G drop their lowest byte once it can't reach the top in time
-	ldd r30, Y+7
-	ldd r31, Y+8
-	ldd r24, Y+5
-	ldd r25, Y+6
-	ldi r22, 36
-	ldi r23, 0
-	cp r22, r24
-	cpc r23, r25
-	brcs .Linv.shrunk
-	adiw r30, 2
-	std Y+7, r30
-	std Y+8, r31
-.Linv.shrunk:
-	sbiw r24, 1
-	std Y+5, r24
-	std Y+6, r25
-	breq .Linv.batch_done6
-	rjmp .Linv.batch
-.Linv.batch_done6:
-	; r = V
-	ldd r26, Y+1
-	ldd r27, Y+2
-	movw r30, r28
-	adiw r30, 11
-	ldi r24, 36
-.Linv.store:
-	ld r0, Z+
-	ld r1, Z+
-	st X+, r0
-	dec r24
-	brne .Linv.store
+	adiw r24, 37
+	movw r14, r24
+	; B(2) = B(1)^(2^1) * B(1)
+	movw r24, r14
+	movw r22, r10
+	call gf2_283_12_7_5_sqr
+	movw r24, r12
+	movw r22, r14
+	movw r20, r10
+	call gf2_283_12_7_5_mul
+	; B(4) = B(2)^(2^2) * B(2)
+	movw r24, r14
+	movw r22, r12
+	call gf2_283_12_7_5_sqr
+	ldi r16, 1
+.Linv.square:
+	movw r24, r14
+	movw r22, r14
+	call gf2_283_12_7_5_sqr
+	dec r16
+	brne .Linv.square
+	movw r24, r12
+	movw r22, r14
+	movw r20, r12
+	call gf2_283_12_7_5_mul
+	; B(8) = B(4)^(2^4) * B(4)
+	movw r24, r14
+	movw r22, r12
+	call gf2_283_12_7_5_sqr
+	ldi r16, 3
+.Linv.square1:
+	movw r24, r14
+	movw r22, r14
+	call gf2_283_12_7_5_sqr
+	dec r16
+	brne .Linv.square1
+	movw r24, r12
+	movw r22, r14
+	movw r20, r12
+	call gf2_283_12_7_5_mul
+	; B(16) = B(8)^(2^8) * B(8)
+	movw r24, r14
+	movw r22, r12
+	call gf2_283_12_7_5_sqr
+	ldi r16, 7
+.Linv.square2:
+	movw r24, r14
+	movw r22, r14
+	call gf2_283_12_7_5_sqr
+	dec r16
+	brne .Linv.square2
+	movw r24, r12
+	movw r22, r14
+	movw r20, r12
+	call gf2_283_12_7_5_mul
+	; B(17) = B(16)^2 * a
+	movw r24, r12
+	movw r22, r12
+	call gf2_283_12_7_5_sqr
+	movw r24, r12
+	movw r22, r12
+	movw r20, r10
+	call gf2_283_12_7_5_mul
+	; B(34) = B(17)^(2^17) * B(17)
+	movw r24, r14
+	movw r22, r12
+	call gf2_283_12_7_5_sqr
+	ldi r16, 16
+.Linv.square3:
+	movw r24, r14
+	movw r22, r14
+	call gf2_283_12_7_5_sqr
+	dec r16
+	brne .Linv.square3
+	movw r24, r12
+	movw r22, r14
+	movw r20, r12
+	call gf2_283_12_7_5_mul
+	; B(35) = B(34)^2 * a
+	movw r24, r12
+	movw r22, r12
+	call gf2_283_12_7_5_sqr
+	movw r24, r12
+	movw r22, r12
+	movw r20, r10
+	call gf2_283_12_7_5_mul
+	; B(70) = B(35)^(2^35) * B(35)
+	movw r24, r14
+	movw r22, r12
+	call gf2_283_12_7_5_sqr
+	ldi r16, 34
+.Linv.square4:
+	movw r24, r14
+	movw r22, r14
+	call gf2_283_12_7_5_sqr
+	dec r16
+	brne .Linv.square4
+	movw r24, r12
+	movw r22, r14
+	movw r20, r12
+	call gf2_283_12_7_5_mul
+	; B(140) = B(70)^(2^70) * B(70)
+	movw r24, r14
+	movw r22, r12
+	call gf2_283_12_7_5_sqr
+	ldi r16, 69
+.Linv.square5:
+	movw r24, r14
+	movw r22, r14
+	call gf2_283_12_7_5_sqr
+	dec r16
+	brne .Linv.square5
+	movw r24, r12
+	movw r22, r14
+	movw r20, r12
+	call gf2_283_12_7_5_mul
+	; B(141) = B(140)^2 * a
+	movw r24, r12
+	movw r22, r12
+	call gf2_283_12_7_5_sqr
+	movw r24, r12
+	movw r22, r12
+	movw r20, r10
+	call gf2_283_12_7_5_mul
+	; B(282) = B(141)^(2^141) * B(141)
+	movw r24, r14
+	movw r22, r12
+	call gf2_283_12_7_5_sqr
+	ldi r16, 140
+.Linv.square6:
+	movw r24, r14
+	movw r22, r14
+	call gf2_283_12_7_5_sqr
+	dec r16
+	brne .Linv.square6
+	movw r24, r12
+	movw r22, r14
+	movw r20, r12
+	call gf2_283_12_7_5_mul
+	; r = B(282)^2
+	movw r24, r8
+	movw r22, r12
+	call gf2_283_12_7_5_sqr
 	; leave
-	subi r28, 98
+	subi r28, 184
 	sbci r29, 255
 	in r0, SREG
 	cli
 	out SPH, r29
 	.cfi_endproc
 	.cfi_startproc
-	.cfi_def_cfa 28, RETURN_BYTES + 6
-	.cfi_offset 2, -(RETURN_BYTES + 0)
-	.cfi_offset 3, -(RETURN_BYTES + 1)
-	.cfi_offset 16, -(RETURN_BYTES + 2)
-	.cfi_offset 17, -(RETURN_BYTES + 3)
-	.cfi_offset 28, -(RETURN_BYTES + 4)
-	.cfi_offset 29, -(RETURN_BYTES + 5)
+	.cfi_def_cfa 28, RETURN_BYTES + 12
+	.cfi_offset 8, -(RETURN_BYTES + 0)
+	.cfi_offset 9, -(RETURN_BYTES + 1)
+	.cfi_offset 10, -(RETURN_BYTES + 2)
+	.cfi_offset 11, -(RETURN_BYTES + 3)
+	.cfi_offset 12, -(RETURN_BYTES + 4)
+	.cfi_offset 13, -(RETURN_BYTES + 5)
+	.cfi_offset 14, -(RETURN_BYTES + 6)
+	.cfi_offset 15, -(RETURN_BYTES + 7)
+	.cfi_offset 16, -(RETURN_BYTES + 8)
+	.cfi_offset 17, -(RETURN_BYTES + 9)
+	.cfi_offset 28, -(RETURN_BYTES + 10)
+	.cfi_offset 29, -(RETURN_BYTES + 11)
 	out SREG, r0
 	out SPL, r28
-	.cfi_def_cfa 32, RETURN_BYTES + 6
+	.cfi_def_cfa 32, RETURN_BYTES + 12
 	pop r29
-	.cfi_def_cfa 32, RETURN_BYTES + 5
+	.cfi_def_cfa 32, RETURN_BYTES + 11
 	.cfi_same_value 29
 	pop r28
-	.cfi_def_cfa 32, RETURN_BYTES + 4
+	.cfi_def_cfa 32, RETURN_BYTES + 10
 	.cfi_same_value 28
 	pop r17
-	.cfi_def_cfa 32, RETURN_BYTES + 3
+	.cfi_def_cfa 32, RETURN_BYTES + 9
 	.cfi_same_value 17
 	pop r16
-	.cfi_def_cfa 32, RETURN_BYTES + 2
+	.cfi_def_cfa 32, RETURN_BYTES + 8
 	.cfi_same_value 16
-	pop r3
+	pop r15
+	.cfi_def_cfa 32, RETURN_BYTES + 7
+	.cfi_same_value 15
+	pop r14
+	.cfi_def_cfa 32, RETURN_BYTES + 6
+	.cfi_same_value 14
+	pop r13
+	.cfi_def_cfa 32, RETURN_BYTES + 5
+	.cfi_same_value 13
+	pop r12
+	.cfi_def_cfa 32, RETURN_BYTES + 4
+	.cfi_same_value 12
+	pop r11
+	.cfi_def_cfa 32, RETURN_BYTES + 3
+	.cfi_same_value 11
+	pop r10
+	.cfi_def_cfa 32, RETURN_BYTES + 2
+	.cfi_same_value 10
+	pop r9
 	.cfi_def_cfa 32, RETURN_BYTES + 1
-	.cfi_same_value 3
-	pop r2
+	.cfi_same_value 9
+	pop r8
 	.cfi_def_cfa 32, RETURN_BYTES + 0
-	.cfi_same_value 2
-	clr r1
+	.cfi_same_value 8
 	ret
 	.cfi_endproc
 	.size gf2_283_12_7_5_inv, . - gf2_283_12_7_5_inv
 
 /*
- * (F, G) = (F, G) after the batch's eight steps, and likewise for V and R.
- * Bounds: it takes the blocks from Y to Z. With T set it goes up and writes a byte lower; else it goes down.
- * Registers: r0-r1 and r2-r3 the blocks, r26 adds, r27 no-swaps. It may change r0-r3, r20-r22 and r24-r29.
- */
-	.section .text.gf2_283_12_7_5_replay,"ax",@progbits
-	.balign 2
-	.type gf2_283_12_7_5_replay, @function
-gf2_283_12_7_5_replay:
-	.cfi_startproc
-.Lreplay.block:
-	ldd r0, Y+0
-	ldd r2, Y+1
-	ldd r1, Y+2
-	ldd r3, Y+3
-	ldi r20, 8
-.Lreplay.step:
-	lsl r26
-	sbc r21, r21
-	sub r26, r21
-	lsl r27
-	sbc r22, r22
-	sub r27, r22
-	com r22
-	movw r24, r0
-	and r24, r21
-	and r25, r21
-	eor r2, r24
-	eor r3, r25
-	movw r24, r2
-	and r24, r22
-	and r25, r22
-	eor r0, r24
-	eor r1, r25
-	lsl r2
-	rol r3
-	dec r20
-	brne .Lreplay.step
-	brts .Lreplay.lower0
-	adiw r28, 2
-.Lreplay.lower0:
-	std Y+0, r1
-	std Y+1, r3
-.Lreplay.next:
-	brts .Lreplay.up
-	sbiw r28, 4
-	cp r28, r30
-	cpc r29, r31
-	rjmp .Lreplay.more
-.Lreplay.up:
-	adiw r28, 2
-	cp r30, r28
-	cpc r31, r29
-.Lreplay.more:
-	brcs .Lreplay.done
-	rjmp .Lreplay.block
-.Lreplay.done:
-	ret
-	.cfi_endproc
-	.size gf2_283_12_7_5_replay, . - gf2_283_12_7_5_replay
-
-/*
  * void gf2_283_12_7_5_mul_wide(gf2_283_12_7_5_wide_t r, const gf2_283_12_7_5_t a, const gf2_283_12_7_5_t b);
  * r = a * b, not reduced. r must not overlap an input.
  * Bounds: r has twice an element's words; a and b have a degree under 283.
- * compact-comb: masked comb in loops.
- * 122267 cycles by static count, 8 bytes of stack.
- * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18-r19, r26-r27 and
- * r30-r31.
+ * looped-lopez-dahab: López-Dahab comb in loops, on 48-bit strips.
+ * 23796 cycles by static count, 278 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.gf2_283_12_7_5_mul_wide,"ax",@progbits
 	.balign 2
@@ -677,36 +921,78 @@ gf2_283_12_7_5_replay:
 gf2_283_12_7_5_mul_wide:
 	.cfi_startproc
 	; enter
-	push r16
+	push r2
 	.cfi_def_cfa 32, RETURN_BYTES + 1
-	.cfi_offset 16, -(RETURN_BYTES + 0)
-	push r17
+	.cfi_offset 2, -(RETURN_BYTES + 0)
+	push r3
 	.cfi_def_cfa 32, RETURN_BYTES + 2
-	.cfi_offset 17, -(RETURN_BYTES + 1)
-	push r28
+	.cfi_offset 3, -(RETURN_BYTES + 1)
+	push r4
 	.cfi_def_cfa 32, RETURN_BYTES + 3
-	.cfi_offset 28, -(RETURN_BYTES + 2)
-	push r29
+	.cfi_offset 4, -(RETURN_BYTES + 2)
+	push r5
 	.cfi_def_cfa 32, RETURN_BYTES + 4
-	.cfi_offset 29, -(RETURN_BYTES + 3)
+	.cfi_offset 5, -(RETURN_BYTES + 3)
+	push r6
+	.cfi_def_cfa 32, RETURN_BYTES + 5
+	.cfi_offset 6, -(RETURN_BYTES + 4)
+	push r7
+	.cfi_def_cfa 32, RETURN_BYTES + 6
+	.cfi_offset 7, -(RETURN_BYTES + 5)
+	push r8
+	.cfi_def_cfa 32, RETURN_BYTES + 7
+	.cfi_offset 8, -(RETURN_BYTES + 6)
+	push r9
+	.cfi_def_cfa 32, RETURN_BYTES + 8
+	.cfi_offset 9, -(RETURN_BYTES + 7)
+	push r28
+	.cfi_def_cfa 32, RETURN_BYTES + 9
+	.cfi_offset 28, -(RETURN_BYTES + 8)
+	push r29
+	.cfi_def_cfa 32, RETURN_BYTES + 10
+	.cfi_offset 29, -(RETURN_BYTES + 9)
 	call gf2_283_12_7_5_product36
 	; leave
 	pop r29
 	.cfi_endproc
 	.cfi_startproc
-	.cfi_def_cfa 32, RETURN_BYTES + 3
-	.cfi_offset 16, -(RETURN_BYTES + 0)
-	.cfi_offset 17, -(RETURN_BYTES + 1)
-	.cfi_offset 28, -(RETURN_BYTES + 2)
+	.cfi_def_cfa 32, RETURN_BYTES + 9
+	.cfi_offset 2, -(RETURN_BYTES + 0)
+	.cfi_offset 3, -(RETURN_BYTES + 1)
+	.cfi_offset 4, -(RETURN_BYTES + 2)
+	.cfi_offset 5, -(RETURN_BYTES + 3)
+	.cfi_offset 6, -(RETURN_BYTES + 4)
+	.cfi_offset 7, -(RETURN_BYTES + 5)
+	.cfi_offset 8, -(RETURN_BYTES + 6)
+	.cfi_offset 9, -(RETURN_BYTES + 7)
+	.cfi_offset 28, -(RETURN_BYTES + 8)
 	pop r28
-	.cfi_def_cfa 32, RETURN_BYTES + 2
+	.cfi_def_cfa 32, RETURN_BYTES + 8
 	.cfi_same_value 28
-	pop r17
+	pop r9
+	.cfi_def_cfa 32, RETURN_BYTES + 7
+	.cfi_same_value 9
+	pop r8
+	.cfi_def_cfa 32, RETURN_BYTES + 6
+	.cfi_same_value 8
+	pop r7
+	.cfi_def_cfa 32, RETURN_BYTES + 5
+	.cfi_same_value 7
+	pop r6
+	.cfi_def_cfa 32, RETURN_BYTES + 4
+	.cfi_same_value 6
+	pop r5
+	.cfi_def_cfa 32, RETURN_BYTES + 3
+	.cfi_same_value 5
+	pop r4
+	.cfi_def_cfa 32, RETURN_BYTES + 2
+	.cfi_same_value 4
+	pop r3
 	.cfi_def_cfa 32, RETURN_BYTES + 1
-	.cfi_same_value 17
-	pop r16
+	.cfi_same_value 3
+	pop r2
 	.cfi_def_cfa 32, RETURN_BYTES + 0
-	.cfi_same_value 16
+	.cfi_same_value 2
 	clr r1
 	ret
 	.cfi_endproc
@@ -887,9 +1173,8 @@ gf2_283_12_7_5_prepare:
  * r = a * b mod f, where p was prepared from b. r may be a.
  * Bounds: p has the form that prepare gives; r and a have a degree under 283.
  * bytewise: mul, on a copy of the operand.
- * 124121 cycles by static count, 83 bytes of stack.
- * Registers: it takes r in r25:r24, a in r23:r22 and p in r21:r20. It may change r0, r18-r19, r22-r27 and
- * r30-r31.
+ * 25650 cycles by static count, 353 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and p in r21:r20. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.gf2_283_12_7_5_mul_prepared,"ax",@progbits
 	.balign 2
@@ -1158,28 +1443,28 @@ gf2_283_12_7_5_select:
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 174 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_283_12_7_5_mul_needs_252_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_283_12_7_5_mul_needs_522_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
 .Lgf2_283_12_7_5_mul_check:
 	.reloc gf2_283_12_7_5_mul, R_AVR_NONE, .Lgf2_283_12_7_5_mul_check
-	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 252 - (0x800000 + RAMEND + 1) + 4096
+	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 522 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_283_12_7_5_sqr_needs_216_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_283_12_7_5_sqr_needs_215_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
 .Lgf2_283_12_7_5_sqr_check:
 	.reloc gf2_283_12_7_5_sqr, R_AVR_NONE, .Lgf2_283_12_7_5_sqr_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 216 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_283_12_7_5_inv_needs_301_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_283_12_7_5_inv_needs_572_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
 .Lgf2_283_12_7_5_inv_check:
 	.reloc gf2_283_12_7_5_inv, R_AVR_NONE, .Lgf2_283_12_7_5_inv_check
-	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 302 - (0x800000 + RAMEND + 1) + 4096
+	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 572 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_283_12_7_5_mul_wide_needs_213_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_283_12_7_5_mul_wide_needs_483_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
 .Lgf2_283_12_7_5_mul_wide_check:
 	.reloc gf2_283_12_7_5_mul_wide, R_AVR_NONE, .Lgf2_283_12_7_5_mul_wide_check
-	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 214 - (0x800000 + RAMEND + 1) + 4096
+	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 484 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
 	.section .gf2_283_12_7_5_add_wide_needs_209_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
@@ -1200,10 +1485,10 @@ gf2_283_12_7_5_select:
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 136 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_283_12_7_5_mul_prepared_needs_252_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_283_12_7_5_mul_prepared_needs_522_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
 .Lgf2_283_12_7_5_mul_prepared_check:
 	.reloc gf2_283_12_7_5_mul_prepared, R_AVR_NONE, .Lgf2_283_12_7_5_mul_prepared_check
-	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 252 - (0x800000 + RAMEND + 1) + 4096
+	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 522 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
 	.section .gf2_283_12_7_5_to_bytes_needs_137_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits

@@ -32,8 +32,8 @@
 #error "gf_aes: this code is for a classic ATmega, and the build is for an AVRxt or an XMEGA. Run: ecckit gen 'x^8+x^4+x^3+x+1' --target avr --mcu PART --out DIR"
 #elif !defined(__AVR_HAVE_JMP_CALL__)
 #error "gf_aes: this code needs jmp and call, which a part with 8 KiB of flash or less lacks. Run: ecckit gen 'x^8+x^4+x^3+x+1' --target avr --mcu PART --out DIR"
-#elif defined(RAMSTART) && RAMEND - RAMSTART + 1 < 6 && !defined(GF_AES_MORE_RAM)
-#error "gf_aes: its stack and operands take 6 bytes of RAM, and this part has less. With a PART of `ecckit list parts` that has no more RAM than this one, run: ecckit gen 'x^8+x^4+x^3+x+1' --target avr --mcu PART --out DIR"
+#elif defined(RAMSTART) && RAMEND - RAMSTART + 1 < 517 && !defined(GF_AES_MORE_RAM)
+#error "gf_aes: its stack and operands take 517 bytes of RAM, and this part has less. With a PART of `ecckit list parts` that has no more RAM than this one, run: ecckit gen 'x^8+x^4+x^3+x+1' --target avr --mcu PART --out DIR"
 #else
 
 /*
@@ -703,6 +703,412 @@ gf_aes_select:
 	.size gf_aes_select, . - gf_aes_select
 
 /*
+ * void gf_aes_scale(uint8_t *r, const uint8_t *a, uint8_t c, size_t len);
+ * r[i] = c * a[i], for each i under len. r may be a.
+ * Bounds: r and a have any length, with a degree under 8 in each byte; c has a degree under 8.
+ * tables: a lookup for each nibble, in a page of the stack.
+ * 14529 cycles for 1024 bytes by static count, 517 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22, c in r21:r20 and len in r19:r18. Then X walks over a and Y
+ * over r, Z is an entry, and r24 counts the rounds. It may change r0, r20-r27 and r30-r31.
+ */
+	.section .text.gf_aes_scale,"ax",@progbits
+	.balign 2
+	.global gf_aes_scale
+	.type gf_aes_scale, @function
+gf_aes_scale:
+	.cfi_startproc
+	; enter
+	push r28
+	.cfi_def_cfa 32, RETURN_BYTES + 1
+	.cfi_offset 28, -(RETURN_BYTES + 0)
+	push r29
+	.cfi_def_cfa 32, RETURN_BYTES + 2
+	.cfi_offset 29, -(RETURN_BYTES + 1)
+	in r26, SPL
+	in r29, SPH
+	subi r29, 2
+	ldi r28, 255
+	in r0, SREG
+	cli
+	out SPH, r29
+	.cfi_escape 0x0f, 0x1a, 0x92, 0x1d, 0x00, 0x08, 0xff, 0x1a, 0x38, 0x24, 0x92, 0x1c, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 259) & 255, (RETURN_BYTES + 259) >> 8, 0x22
+	out SREG, r0
+	out SPL, r28
+	.cfi_escape 0x0f, 0x0e, 0x92, 0x20, 0x00, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 259) & 255, (RETURN_BYTES + 259) >> 8, 0x22
+	push r26
+	; the multiples of c
+	.cfi_escape 0x0f, 0x0d, 0x92, 0x20, 0x00, 0x92, 0x20, 0x01, 0x94, 0x01, 0x22, 0x0a, (RETURN_BYTES + 260) & 255, (RETURN_BYTES + 260) >> 8, 0x22
+	movw r30, r28
+	adiw r30, 1
+	std Z+0, r1
+	mov r21, r20
+	std Z+1, r21
+	mov r0, r20
+	lsl r20
+	sbc r21, r21
+	andi r21, 0x1b
+	eor r20, r21
+	mov r21, r20
+	std Z+2, r21
+	eor r21, r0
+	std Z+3, r21
+	mov r26, r20
+	lsl r20
+	sbc r21, r21
+	andi r21, 0x1b
+	eor r20, r21
+	mov r21, r20
+	std Z+4, r21
+	eor r21, r0
+	std Z+5, r21
+	eor r21, r26
+	std Z+7, r21
+	eor r21, r0
+	std Z+6, r21
+	mov r27, r20
+	lsl r20
+	sbc r21, r21
+	andi r21, 0x1b
+	eor r20, r21
+	mov r21, r20
+	std Z+8, r21
+	eor r21, r0
+	std Z+9, r21
+	eor r21, r26
+	std Z+11, r21
+	eor r21, r0
+	std Z+10, r21
+	eor r21, r27
+	std Z+14, r21
+	eor r21, r0
+	std Z+15, r21
+	eor r21, r26
+	std Z+13, r21
+	eor r21, r0
+	std Z+12, r21
+	lsl r20
+	sbc r21, r21
+	andi r21, 0x1b
+	eor r20, r21
+	mov r21, r20
+	ldi r30, 16
+	std Z+0, r21
+	mov r0, r20
+	lsl r20
+	sbc r21, r21
+	andi r21, 0x1b
+	eor r20, r21
+	mov r21, r20
+	ldi r30, 32
+	std Z+0, r21
+	eor r21, r0
+	ldi r30, 48
+	std Z+0, r21
+	mov r26, r20
+	lsl r20
+	sbc r21, r21
+	andi r21, 0x1b
+	eor r20, r21
+	mov r21, r20
+	ldi r30, 64
+	std Z+0, r21
+	eor r21, r0
+	ldi r30, 80
+	std Z+0, r21
+	eor r21, r26
+	ldi r30, 112
+	std Z+0, r21
+	eor r21, r0
+	ldi r30, 96
+	std Z+0, r21
+	mov r27, r20
+	lsl r20
+	sbc r21, r21
+	andi r21, 0x1b
+	eor r20, r21
+	mov r21, r20
+	ldi r30, 128
+	std Z+0, r21
+	eor r21, r0
+	ldi r30, 144
+	std Z+0, r21
+	eor r21, r26
+	ldi r30, 176
+	std Z+0, r21
+	eor r21, r0
+	ldi r30, 160
+	std Z+0, r21
+	eor r21, r27
+	ldi r30, 224
+	std Z+0, r21
+	eor r21, r0
+	ldi r30, 240
+	std Z+0, r21
+	eor r21, r26
+	ldi r30, 208
+	std Z+0, r21
+	eor r21, r0
+	ldi r30, 192
+	std Z+0, r21
+	; an odd length starts with the second byte of a round
+	movw r26, r22
+	movw r28, r24
+	movw r22, r30
+	movw r24, r18
+	lsr r25
+	ror r24
+	brcs .Lscale.last
+	rjmp .Lscale.more
+.Lscale.round:
+	ld r20, X+
+	mov r30, r20
+	andi r30, 0xf0
+	ld r21, Z
+	eor r30, r20
+	ld r0, Z
+	eor r0, r21
+	st Y+, r0
+.Lscale.last:
+	ld r20, X+
+	mov r30, r20
+	andi r30, 0xf0
+	ld r21, Z
+	eor r30, r20
+	ld r0, Z
+	eor r0, r21
+	st Y+, r0
+.Lscale.more:
+	sbiw r24, 1
+	brcc .Lscale.round
+	in r28, SPL
+	in r29, SPH
+	; leave
+	pop r26
+	.cfi_escape 0x0f, 0x0e, 0x92, 0x20, 0x00, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 259) & 255, (RETURN_BYTES + 259) >> 8, 0x22
+	subi r29, 254
+	in r0, SREG
+	cli
+	out SPH, r29
+	.cfi_escape 0x0f, 0x13, 0x92, 0x1d, 0x00, 0x08, 0xff, 0x1a, 0x38, 0x24, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 2) & 255, (RETURN_BYTES + 2) >> 8, 0x22
+	out SREG, r0
+	out SPL, r26
+	.cfi_def_cfa 32, RETURN_BYTES + 2
+	pop r29
+	.cfi_def_cfa 32, RETURN_BYTES + 1
+	.cfi_same_value 29
+	pop r28
+	.cfi_def_cfa 32, RETURN_BYTES + 0
+	.cfi_same_value 28
+	ret
+	.cfi_endproc
+	.size gf_aes_scale, . - gf_aes_scale
+
+/*
+ * void gf_aes_scale_add(uint8_t *r, const uint8_t *a, uint8_t c, size_t len);
+ * r[i] = r[i] + c * a[i], for each i under len. r may be a.
+ * Bounds: r and a have any length, with a degree under 8 in each byte; c has a degree under 8.
+ * tables: a lookup for each nibble, in a page of the stack.
+ * 17601 cycles for 1024 bytes by static count, 517 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22, c in r21:r20 and len in r19:r18. Then X walks over a and Y
+ * over r, Z is an entry, and r24 counts the rounds. It may change r0, r20-r27 and r30-r31.
+ */
+	.section .text.gf_aes_scale_add,"ax",@progbits
+	.balign 2
+	.global gf_aes_scale_add
+	.type gf_aes_scale_add, @function
+gf_aes_scale_add:
+	.cfi_startproc
+	; enter
+	push r28
+	.cfi_def_cfa 32, RETURN_BYTES + 1
+	.cfi_offset 28, -(RETURN_BYTES + 0)
+	push r29
+	.cfi_def_cfa 32, RETURN_BYTES + 2
+	.cfi_offset 29, -(RETURN_BYTES + 1)
+	in r26, SPL
+	in r29, SPH
+	subi r29, 2
+	ldi r28, 255
+	in r0, SREG
+	cli
+	out SPH, r29
+	.cfi_escape 0x0f, 0x1a, 0x92, 0x1d, 0x00, 0x08, 0xff, 0x1a, 0x38, 0x24, 0x92, 0x1c, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 259) & 255, (RETURN_BYTES + 259) >> 8, 0x22
+	out SREG, r0
+	out SPL, r28
+	.cfi_escape 0x0f, 0x0e, 0x92, 0x20, 0x00, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 259) & 255, (RETURN_BYTES + 259) >> 8, 0x22
+	push r26
+	; the multiples of c
+	.cfi_escape 0x0f, 0x0d, 0x92, 0x20, 0x00, 0x92, 0x20, 0x01, 0x94, 0x01, 0x22, 0x0a, (RETURN_BYTES + 260) & 255, (RETURN_BYTES + 260) >> 8, 0x22
+	movw r30, r28
+	adiw r30, 1
+	std Z+0, r1
+	mov r21, r20
+	std Z+1, r21
+	mov r0, r20
+	lsl r20
+	sbc r21, r21
+	andi r21, 0x1b
+	eor r20, r21
+	mov r21, r20
+	std Z+2, r21
+	eor r21, r0
+	std Z+3, r21
+	mov r26, r20
+	lsl r20
+	sbc r21, r21
+	andi r21, 0x1b
+	eor r20, r21
+	mov r21, r20
+	std Z+4, r21
+	eor r21, r0
+	std Z+5, r21
+	eor r21, r26
+	std Z+7, r21
+	eor r21, r0
+	std Z+6, r21
+	mov r27, r20
+	lsl r20
+	sbc r21, r21
+	andi r21, 0x1b
+	eor r20, r21
+	mov r21, r20
+	std Z+8, r21
+	eor r21, r0
+	std Z+9, r21
+	eor r21, r26
+	std Z+11, r21
+	eor r21, r0
+	std Z+10, r21
+	eor r21, r27
+	std Z+14, r21
+	eor r21, r0
+	std Z+15, r21
+	eor r21, r26
+	std Z+13, r21
+	eor r21, r0
+	std Z+12, r21
+	lsl r20
+	sbc r21, r21
+	andi r21, 0x1b
+	eor r20, r21
+	mov r21, r20
+	ldi r30, 16
+	std Z+0, r21
+	mov r0, r20
+	lsl r20
+	sbc r21, r21
+	andi r21, 0x1b
+	eor r20, r21
+	mov r21, r20
+	ldi r30, 32
+	std Z+0, r21
+	eor r21, r0
+	ldi r30, 48
+	std Z+0, r21
+	mov r26, r20
+	lsl r20
+	sbc r21, r21
+	andi r21, 0x1b
+	eor r20, r21
+	mov r21, r20
+	ldi r30, 64
+	std Z+0, r21
+	eor r21, r0
+	ldi r30, 80
+	std Z+0, r21
+	eor r21, r26
+	ldi r30, 112
+	std Z+0, r21
+	eor r21, r0
+	ldi r30, 96
+	std Z+0, r21
+	mov r27, r20
+	lsl r20
+	sbc r21, r21
+	andi r21, 0x1b
+	eor r20, r21
+	mov r21, r20
+	ldi r30, 128
+	std Z+0, r21
+	eor r21, r0
+	ldi r30, 144
+	std Z+0, r21
+	eor r21, r26
+	ldi r30, 176
+	std Z+0, r21
+	eor r21, r0
+	ldi r30, 160
+	std Z+0, r21
+	eor r21, r27
+	ldi r30, 224
+	std Z+0, r21
+	eor r21, r0
+	ldi r30, 240
+	std Z+0, r21
+	eor r21, r26
+	ldi r30, 208
+	std Z+0, r21
+	eor r21, r0
+	ldi r30, 192
+	std Z+0, r21
+	; an odd length starts with the second byte of a round
+	movw r26, r22
+	movw r28, r24
+	movw r22, r30
+	movw r24, r18
+	lsr r25
+	ror r24
+	brcs .Lscale_add.last
+	rjmp .Lscale_add.more
+.Lscale_add.round:
+	ld r20, X+
+	mov r30, r20
+	andi r30, 0xf0
+	ld r21, Z
+	eor r30, r20
+	ld r0, Z
+	eor r0, r21
+	ld r21, Y
+	eor r0, r21
+	st Y+, r0
+.Lscale_add.last:
+	ld r20, X+
+	mov r30, r20
+	andi r30, 0xf0
+	ld r21, Z
+	eor r30, r20
+	ld r0, Z
+	eor r0, r21
+	ld r21, Y
+	eor r0, r21
+	st Y+, r0
+.Lscale_add.more:
+	sbiw r24, 1
+	brcc .Lscale_add.round
+	in r28, SPL
+	in r29, SPH
+	; leave
+	pop r26
+	.cfi_escape 0x0f, 0x0e, 0x92, 0x20, 0x00, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 259) & 255, (RETURN_BYTES + 259) >> 8, 0x22
+	subi r29, 254
+	in r0, SREG
+	cli
+	out SPH, r29
+	.cfi_escape 0x0f, 0x13, 0x92, 0x1d, 0x00, 0x08, 0xff, 0x1a, 0x38, 0x24, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 2) & 255, (RETURN_BYTES + 2) >> 8, 0x22
+	out SREG, r0
+	out SPL, r26
+	.cfi_def_cfa 32, RETURN_BYTES + 2
+	pop r29
+	.cfi_def_cfa 32, RETURN_BYTES + 1
+	.cfi_same_value 29
+	pop r28
+	.cfi_def_cfa 32, RETURN_BYTES + 0
+	.cfi_same_value 28
+	ret
+	.cfi_endproc
+	.size gf_aes_scale_add, . - gf_aes_scale_add
+
+/*
  * The link fails if the program's globals leave less RAM than a linked function needs for its stack, its operands, a
  * small caller and an interrupt. Define GF_AES_OWN_STACK where the stack is not above the globals, as with an
  * RTOS or with external RAM, or where the operands are among the globals and you have counted the stack yourself.
@@ -788,6 +1194,18 @@ gf_aes_select:
 .Lgf_aes_select_check:
 	.reloc gf_aes_select, R_AVR_NONE, .Lgf_aes_select_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 66 - (0x800000 + RAMEND + 1) + 4096
+	.word 0
+
+	.section .gf_aes_scale_needs_578_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+.Lgf_aes_scale_check:
+	.reloc gf_aes_scale, R_AVR_NONE, .Lgf_aes_scale_check
+	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 578 - (0x800000 + RAMEND + 1) + 4096
+	.word 0
+
+	.section .gf_aes_scale_add_needs_578_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+.Lgf_aes_scale_add_check:
+	.reloc gf_aes_scale_add, R_AVR_NONE, .Lgf_aes_scale_add_check
+	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 578 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 #endif
 

@@ -12,6 +12,7 @@
 #ifndef GF_AES_H
 #define GF_AES_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 #define GF_AES_DEGREE 8
@@ -74,6 +75,12 @@ int gf_aes_equal(const gf_aes_t a, const gf_aes_t b);
 
 /* r = a if pick is 0, else b. r may be a or b. */
 void gf_aes_select(gf_aes_t r, const gf_aes_t a, const gf_aes_t b, int pick);
+
+/* r[i] = c * a[i], for each i under len. r may be a. */
+void gf_aes_scale(uint8_t *r, const uint8_t *a, uint8_t c, size_t len);
+
+/* r[i] = r[i] + c * a[i], for each i under len. r may be a. */
+void gf_aes_scale_add(uint8_t *r, const uint8_t *a, uint8_t c, size_t len);
 
 #ifdef __cplusplus
 }

@@ -2679,7 +2679,7 @@ opf160_neg:
 	.cfi_def_cfa 28, RETURN_BYTES + 4
 	out SREG, r0
 	out SPL, r28
-	; a - b, which is over -2p
+	; a - b, which is over -2^bits
 	.cfi_def_cfa 32, RETURN_BYTES + 4
 	clr r18
 	mov r19, r24
@@ -2779,6 +2779,219 @@ opf160_neg:
 	ret
 	.cfi_endproc
 	.size opf160_neg, . - opf160_neg
+
+/*
+ * void opf160_half(opf160_t r, const opf160_t a);
+ * r = a / 2 mod p. r may be a.
+ * Bounds: r and a have at most 160 bits.
+ * loops: a few words in each round.
+ * 506 cycles by static count, 15 bytes of stack.
+ * Registers: it takes r in r25:r24 and a in r23:r22. Then X walks over each number in turn, and r1 is 0. It may
+ * change r0, r18-r27 and r30-r31.
+ */
+	.section .text.opf160_half,"ax",@progbits
+	.balign 2
+	.global opf160_half
+	.type opf160_half, @function
+opf160_half:
+	.cfi_startproc
+	; enter
+	push r2
+	.cfi_def_cfa 32, RETURN_BYTES + 1
+	.cfi_offset 2, -(RETURN_BYTES + 0)
+	push r3
+	.cfi_def_cfa 32, RETURN_BYTES + 2
+	.cfi_offset 3, -(RETURN_BYTES + 1)
+	push r4
+	.cfi_def_cfa 32, RETURN_BYTES + 3
+	.cfi_offset 4, -(RETURN_BYTES + 2)
+	push r5
+	.cfi_def_cfa 32, RETURN_BYTES + 4
+	.cfi_offset 5, -(RETURN_BYTES + 3)
+	push r6
+	.cfi_def_cfa 32, RETURN_BYTES + 5
+	.cfi_offset 6, -(RETURN_BYTES + 4)
+	push r7
+	.cfi_def_cfa 32, RETURN_BYTES + 6
+	.cfi_offset 7, -(RETURN_BYTES + 5)
+	push r16
+	.cfi_def_cfa 32, RETURN_BYTES + 7
+	.cfi_offset 16, -(RETURN_BYTES + 6)
+	push r17
+	.cfi_def_cfa 32, RETURN_BYTES + 8
+	.cfi_offset 17, -(RETURN_BYTES + 7)
+	push r28
+	.cfi_def_cfa 32, RETURN_BYTES + 9
+	.cfi_offset 28, -(RETURN_BYTES + 8)
+	push r29
+	.cfi_def_cfa 32, RETURN_BYTES + 10
+	.cfi_offset 29, -(RETURN_BYTES + 9)
+	in r28, SPL
+	in r29, SPH
+	sbiw r28, 3
+	in r0, SREG
+	cli
+	out SPH, r29
+	.cfi_def_cfa 28, RETURN_BYTES + 13
+	out SREG, r0
+	out SPL, r28
+	; a, plus p if a is odd
+	.cfi_def_cfa 32, RETURN_BYTES + 13
+	movw r26, r22
+	ld r18, X
+	andi r18, 0x01
+	neg r18
+	clr r19
+	mov r20, r24
+	mov r21, r25
+	FAR ldi r31, hh8(opf160_prime+0)
+	FAR out RAMPZ, r31
+	ldi r31, hi8(opf160_prime+0)
+	ldi r30, lo8(opf160_prime+0)
+	ldi r16, 5
+	std Y+1, r24
+	std Y+2, r25
+.Lhalf.add:
+	movw r26, r22
+	ld r22, X+
+	ld r23, X+
+	ld r24, X+
+	ld r25, X+
+	movw r2, r26
+	LPM r4, Z+
+	LPM r5, Z+
+	LPM r6, Z+
+	LPM r7, Z+
+	and r4, r18
+	and r5, r18
+	and r6, r18
+	and r7, r18
+	ldi r17, 255
+	add r19, r17
+	adc r22, r4
+	adc r23, r5
+	adc r24, r6
+	adc r25, r7
+	clr r19
+	adc r19, r19
+	movw r26, r20
+	st X+, r22
+	st X+, r23
+	st X+, r24
+	st X+, r25
+	movw r20, r26
+	movw r22, r2
+	dec r16
+	brne .Lhalf.add
+	; half of that
+	ldd r2, Y+1
+	ldd r3, Y+2
+	ldd r26, Y+1
+	ldd r27, Y+2
+	adiw r26, 1
+	movw r4, r26
+	ldi r16, 4
+	std Y+3, r19
+.Lhalf.halve:
+	movw r26, r2
+	ld r6, X+
+	ld r7, X+
+	ld r17, X+
+	ld r18, X
+	movw r26, r4
+	adiw r26, 3
+	ld r4, X+
+	movw r20, r26
+	lsr r4
+	ror r18
+	ror r17
+	ror r7
+	ror r6
+	movw r26, r2
+	st X+, r6
+	st X+, r7
+	st X+, r17
+	st X+, r18
+	movw r2, r26
+	movw r4, r20
+	dec r16
+	brne .Lhalf.halve
+	movw r26, r2
+	ld r6, X+
+	ld r7, X+
+	ld r16, X
+	movw r26, r4
+	adiw r26, 2
+	ld r4, X
+	lsr r4
+	ror r16
+	ror r7
+	ror r6
+	movw r26, r2
+	st X+, r6
+	st X+, r7
+	st X, r16
+	ldd r26, Y+1
+	ldd r27, Y+2
+	adiw r26, 19
+	ld r2, X
+	ldd r3, Y+3
+	lsr r3
+	ror r2
+	st X, r2
+	; leave
+	adiw r28, 3
+	in r0, SREG
+	cli
+	out SPH, r29
+	.cfi_def_cfa 28, RETURN_BYTES + 10
+	out SREG, r0
+	out SPL, r28
+	.cfi_def_cfa 32, RETURN_BYTES + 10
+	pop r29
+	.cfi_def_cfa 32, RETURN_BYTES + 9
+	.cfi_same_value 29
+	pop r28
+	.cfi_def_cfa 32, RETURN_BYTES + 8
+	.cfi_same_value 28
+	pop r17
+	.cfi_def_cfa 32, RETURN_BYTES + 7
+	.cfi_same_value 17
+	pop r16
+	.cfi_def_cfa 32, RETURN_BYTES + 6
+	.cfi_same_value 16
+	pop r7
+	.cfi_def_cfa 32, RETURN_BYTES + 5
+	.cfi_same_value 7
+	pop r6
+	.cfi_def_cfa 32, RETURN_BYTES + 4
+	.cfi_same_value 6
+	pop r5
+	.cfi_def_cfa 32, RETURN_BYTES + 3
+	.cfi_same_value 5
+	pop r4
+	.cfi_def_cfa 32, RETURN_BYTES + 2
+	.cfi_same_value 4
+	pop r3
+	.cfi_def_cfa 32, RETURN_BYTES + 1
+	.cfi_same_value 3
+	pop r2
+	.cfi_def_cfa 32, RETURN_BYTES + 0
+	.cfi_same_value 2
+	ret
+	.cfi_endproc
+	.size opf160_half, . - opf160_half
+
+/*
+ * p. Its lowest word is first.
+ */
+	.section .text.opf160_prime,"ax",@progbits
+	.balign 2
+	.type opf160_prime, @object
+opf160_prime:
+	.byte 0x01,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00
+	.byte 0x00,0x00,0x4c,0xff
+	.size opf160_prime, . - opf160_prime
 
 /*
  * int opf160_sqrt(opf160_t r, const opf160_t a);
@@ -3706,6 +3919,12 @@ opf160_sub_any:
 .Lopf160_neg_check:
 	.reloc opf160_neg, R_AVR_NONE, .Lopf160_neg_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 108 - (0x800000 + RAMEND + 1) + 4096
+	.word 0
+
+	.section .opf160_half_needs_116_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+.Lopf160_half_check:
+	.reloc opf160_half, R_AVR_NONE, .Lopf160_half_check
+	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 116 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
 	.section .opf160_sqrt_needs_329_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits

@@ -65,6 +65,9 @@ int opf160_equal(const opf160_t a, const opf160_t b);
 /* r = -a mod p. r may be a. */
 void opf160_neg(opf160_t r, const opf160_t a);
 
+/* r = a / 2 mod p. r may be a. */
+void opf160_half(opf160_t r, const opf160_t a);
+
 /* r = a square root of a and returns 0; if a has none, r = 0 and returns 1. r may be a. */
 int opf160_sqrt(opf160_t r, const opf160_t a);
 

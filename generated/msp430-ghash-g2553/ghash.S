@@ -1067,9 +1067,8 @@ ghash_mul_prepared:
  * Bounds: y and h have 16 bytes; data has any length.
  * horner: prepares the key, calls mul_prepared for each block, with a table to reflect bytes, and wipes the
  * stack.
- * 355371 cycles for 1024 bytes by static count, 188 bytes of stack.
- * y = (y + block) * h, for each block. Nothing of the key or the data is left on the stack or in scratch
- * registers.
+ * 355441 cycles for 1024 bytes by static count, 196 bytes of stack.
+ * Nothing of the key or the data is left on the stack or in scratch registers.
  * Registers: it takes y in r12, h in r13, data in r14 and len in r15. It may change r11-r15.
  */
 	.section .text.ghash_update,"ax",@progbits
@@ -1082,15 +1081,15 @@ ghash_update:
 	CFI(.cfi_offset 0, -2)
 	call #ghash_hash
 	/* zero the scratch registers and the stack */
+	sub #2, sp
+	CFI(.cfi_def_cfa_offset 4)
 	mov #0, r14
 	mov #0, r15
 	mov #0, r11
-	sub #186, sp
-	CFI(.cfi_def_cfa_offset 188)
+	sub #192, sp
+	CFI(.cfi_def_cfa_offset 196)
 	mov sp, r13
-	mov #0, 0(r13)
-	add #2, r13
-	mov #23, r12
+	mov #24, r12
 .Lupdate.wipe:
 	mov #0, 0(r13)
 	mov #0, 2(r13)
@@ -1099,14 +1098,15 @@ ghash_update:
 	add #8, r13
 	sub #1, r12
 	jne .Lupdate.wipe
-	add #186, sp
+	add #194, sp
+	/* leave */
 	CFI(.cfi_def_cfa_offset 2)
 	ret
 	CFI(.cfi_endproc)
 	.size ghash_update, . - ghash_update
 
 /*
- * y = (y + block) * h, for each block of the data. The frame holds the state, a short last block and the key.
+ * y = (y + block) * h, for each block of the data. The frame holds the prepared key.
  * Bounds: y and h have 16 bytes, and the data any number.
  * Registers: it takes y in r12, h in r13, data in r14 and len in r15. It may change sp and r11-r15.
  */
@@ -1117,150 +1117,67 @@ ghash_hash:
 	CFI(.cfi_startproc)
 	CFI(.cfi_def_cfa 1, 2)
 	CFI(.cfi_offset 0, -2)
-	/* prepare the key */
 	push r12
 	CFI(.cfi_def_cfa_offset 4)
-	mov sp, r12
-	sub #54, r12
-	push r13
-	CFI(.cfi_def_cfa_offset 6)
-	mov #8, r13
 	push r14
-	CFI(.cfi_def_cfa_offset 8)
+	CFI(.cfi_def_cfa_offset 6)
 	push r15
-	CFI(.cfi_def_cfa_offset 10)
-	sub #48, sp
-.Lhash.copy1:
-	CFI(.cfi_def_cfa_offset 58)
-	mov #0, 0(r12)
-	add #2, r12
-	sub #1, r13
-	jne .Lhash.copy1
+	CFI(.cfi_def_cfa_offset 8)
 	mov sp, r12
-	mov 52(sp), r13
-	call #ghash_absorb
-	mov sp, r12
-	add #32, r12
-	mov sp, r13
-	call #ghash_prepare
-	mov sp, r12
-	mov #8, r13
-.Lhash.copy2:
-	mov #0, 0(r12)
-	add #2, r12
-	sub #1, r13
-	jne .Lhash.copy2
-	mov sp, r12
-	mov 54(sp), r13
-	call #ghash_absorb
-	/* for each whole block: state = (state + block) * key */
-	mov 50(sp), r13
-	mov r13, 52(sp)
-	mov 48(sp), r12
-	mov r12, 50(sp)
-	cmp #16, r12
-	jlo .Lhash.whole3
-.Lhash.block4:
-	mov sp, r12
-	mov 52(sp), r13
-	call #ghash_absorb
-	mov sp, r12
-	mov sp, r13
-	mov sp, r14
-	add #32, r14
-	call #ghash_mul_prepared
-	mov 52(sp), r13
-	add #16, r13
-	mov r13, 52(sp)
-	mov 50(sp), r12
 	sub #16, r12
-	mov r12, 50(sp)
-	cmp #16, r12
-	jhs .Lhash.block4
-.Lhash.whole3:
-	/* pad what is left with zeros */
-	mov 50(sp), r12
-	cmp #0, r12
-	jeq .Lhash.short5
-	mov sp, r12
-	add #16, r12
-	mov #8, r13
-.Lhash.pad6:
-	mov #0, r14
-	mov.b r14, 0(r12)
-	mov.b r14, 1(r12)
-	add #2, r12
-	sub #1, r13
-	jne .Lhash.pad6
-	mov sp, r12
-	add #16, r12
-	mov 50(sp), r13
-.Lhash.copy7:
-	mov 52(sp), r14
-	mov.b @r14+, r15
-	mov.b r15, 0(r12)
-	mov r14, 52(sp)
-	add #1, r12
-	sub #1, r13
-	jne .Lhash.copy7
-	mov sp, r12
+	sub #16, sp
+	CFI(.cfi_def_cfa_offset 24)
+	call #ghash_prepare_key
+	mov 20(sp), r12
 	mov sp, r13
-	add #16, r13
-	call #ghash_absorb
-	mov sp, r12
-	mov sp, r13
-	mov sp, r14
-	add #32, r14
-	call #ghash_mul_prepared
-.Lhash.short5:
-	/* y = state */
-	mov sp, r13
-	mov 54(sp), r12
-	mov #8, r14
-.Lhash.store8:
-	mov @r13+, r15
-	clrc
-	mov r15, r11
-	rrc r11
-	rra r11
-	rra r11
-	rra r11
-	and #0xf0f, r11
-	and #0xf0f, r15
-	rla r15
-	rla r15
-	rla r15
-	rla r15
-	xor r15, r11
-	clrc
-	mov r11, r15
-	rrc r15
-	rra r15
-	and #0x3333, r15
-	and #0x3333, r11
-	rla r11
-	rla r11
-	xor r11, r15
-	clrc
-	mov r15, r11
-	rrc r11
-	and #0x5555, r11
-	and #0x5555, r15
-	rla r15
-	xor r15, r11
-	mov.b r11, 0(r12)
-	swpb r11
-	mov.b r11, r15
-	mov.b r15, 1(r12)
-	add #2, r12
-	sub #1, r14
-	jne .Lhash.store8
+	mov 18(sp), r14
+	mov 16(sp), r15
+	call #ghash_fold
 	/* leave */
-	add #56, sp
+	add #22, sp
 	CFI(.cfi_def_cfa_offset 2)
 	ret
 	CFI(.cfi_endproc)
 	.size ghash_hash, . - ghash_hash
+
+/*
+ * key = h, in the form that the hash multiplies by.
+ * Bounds: h has 16 bytes.
+ * Registers: it takes key in r12 and h in r13. It may change sp and r12-r15.
+ */
+	.section .text.ghash_prepare_key,"ax",@progbits
+	.balign 2
+	.type ghash_prepare_key, @function
+ghash_prepare_key:
+	CFI(.cfi_startproc)
+	CFI(.cfi_def_cfa 1, 2)
+	CFI(.cfi_offset 0, -2)
+	mov sp, r14
+	sub #20, r14
+	mov #8, r15
+	push r12
+	CFI(.cfi_def_cfa_offset 4)
+	push r13
+	CFI(.cfi_def_cfa_offset 6)
+	sub #16, sp
+.Lprepare_key.copy1:
+	CFI(.cfi_def_cfa_offset 22)
+	mov #0, 0(r14)
+	add #2, r14
+	sub #1, r15
+	jne .Lprepare_key.copy1
+	mov sp, r12
+	mov 16(sp), r13
+	call #ghash_absorb
+	mov 18(sp), r12
+	mov sp, r13
+	call #ghash_prepare
+	/* leave */
+	add #20, sp
+	CFI(.cfi_def_cfa_offset 2)
+	ret
+	CFI(.cfi_endproc)
+	.size ghash_prepare_key, . - ghash_prepare_key
 
 /*
  * r = r + data, each byte reflected.
@@ -1360,6 +1277,147 @@ ghash_reflected:
 	.size ghash_reflected, . - ghash_reflected
 
 /*
+ * y = (y + block) * key, for each block of the data.
+ * Bounds: y has 16 bytes, and the data any number.
+ * Registers: it takes y in r12, key in r13, data in r14 and len in r15. It may change sp and r11-r15.
+ */
+	.section .text.ghash_fold,"ax",@progbits
+	.balign 2
+	.type ghash_fold, @function
+ghash_fold:
+	CFI(.cfi_startproc)
+	CFI(.cfi_def_cfa 1, 2)
+	CFI(.cfi_offset 0, -2)
+	/* state = y */
+	push r12
+	CFI(.cfi_def_cfa_offset 4)
+	mov sp, r12
+	sub #38, r12
+	push r13
+	CFI(.cfi_def_cfa_offset 6)
+	mov #8, r13
+	push r14
+	CFI(.cfi_def_cfa_offset 8)
+	push r15
+	CFI(.cfi_def_cfa_offset 10)
+	sub #32, sp
+.Lfold.copy1:
+	CFI(.cfi_def_cfa_offset 42)
+	mov #0, 0(r12)
+	add #2, r12
+	sub #1, r13
+	jne .Lfold.copy1
+	mov sp, r12
+	mov 38(sp), r13
+	call #ghash_absorb
+	/* for each whole block: state = (state + block) * key */
+	mov 34(sp), r13
+	mov r13, 34(sp)
+	mov 32(sp), r12
+	mov r12, 32(sp)
+	cmp #16, r12
+	jlo .Lfold.whole2
+.Lfold.block3:
+	mov sp, r12
+	mov 34(sp), r13
+	call #ghash_absorb
+	mov sp, r12
+	mov sp, r13
+	mov 36(sp), r14
+	call #ghash_mul_prepared
+	mov 34(sp), r13
+	add #16, r13
+	mov r13, 34(sp)
+	mov 32(sp), r12
+	sub #16, r12
+	mov r12, 32(sp)
+	cmp #16, r12
+	jhs .Lfold.block3
+.Lfold.whole2:
+	/* pad what is left with zeros */
+	mov 32(sp), r12
+	cmp #0, r12
+	jeq .Lfold.short4
+	mov sp, r12
+	add #16, r12
+	mov #8, r13
+.Lfold.pad5:
+	mov #0, r14
+	mov.b r14, 0(r12)
+	mov.b r14, 1(r12)
+	add #2, r12
+	sub #1, r13
+	jne .Lfold.pad5
+	mov sp, r12
+	add #16, r12
+	mov 32(sp), r13
+.Lfold.copy6:
+	mov 34(sp), r14
+	mov.b @r14+, r15
+	mov.b r15, 0(r12)
+	mov r14, 34(sp)
+	add #1, r12
+	sub #1, r13
+	jne .Lfold.copy6
+	mov sp, r12
+	mov sp, r13
+	add #16, r13
+	call #ghash_absorb
+	mov sp, r12
+	mov sp, r13
+	mov 36(sp), r14
+	call #ghash_mul_prepared
+.Lfold.short4:
+	/* y = state */
+	mov sp, r13
+	mov 38(sp), r12
+	mov #8, r14
+.Lfold.store7:
+	mov @r13+, r15
+	clrc
+	mov r15, r11
+	rrc r11
+	rra r11
+	rra r11
+	rra r11
+	and #0xf0f, r11
+	and #0xf0f, r15
+	rla r15
+	rla r15
+	rla r15
+	rla r15
+	xor r15, r11
+	clrc
+	mov r11, r15
+	rrc r15
+	rra r15
+	and #0x3333, r15
+	and #0x3333, r11
+	rla r11
+	rla r11
+	xor r11, r15
+	clrc
+	mov r15, r11
+	rrc r11
+	and #0x5555, r11
+	and #0x5555, r15
+	rla r15
+	xor r15, r11
+	mov.b r11, 0(r12)
+	swpb r11
+	mov.b r11, r15
+	mov.b r15, 1(r12)
+	add #2, r12
+	sub #1, r14
+	jne .Lfold.store7
+	/* leave */
+	add #40, sp
+	CFI(.cfi_def_cfa_offset 2)
+	ret
+	CFI(.cfi_endproc)
+	.size ghash_fold, . - ghash_fold
+
+/*
  * With lld, the link fails if the program's globals leave less RAM than the library needs for its stack, its operands, a
  * small caller and an interrupt. Define GHASH_OWN_STACK where the stack is not above the globals, as with an RTOS.
  */
@@ -1380,8 +1438,8 @@ ghash_reflected:
 #endif
 #if defined(RAM_END) && !defined(GHASH_OWN_STACK)
 	.weak _end
-	.section .ghash_needs_272_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
-	.word _end + 272 + 0xffff - RAM_END
+	.section .ghash_needs_280_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.word _end + 280 + 0xffff - RAM_END
 #endif
 
 #endif

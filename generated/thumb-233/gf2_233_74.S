@@ -6181,7 +6181,7 @@ gf2_233_74_to_bytes:
  * r = s and returns 0; if s is not reduced, r = 0 and returns 1. r may be s.
  * Bounds: s has 30 bytes; r has a degree under 233.
  * wordwise: a loop.
- * 264 cycles by static count, 40 bytes of stack.
+ * 262 cycles by static count, 40 bytes of stack.
  * Registers: it takes r in r0 and s in r1. It may change r0-r3 and r12.
  */
 	.section .text.gf2_233_74_from_bytes,"ax",%progbits
@@ -6228,10 +6228,8 @@ gf2_233_74_from_bytes:
 	subs r3, #1
 	bne .Lfrom_bytes.load1
 	/* store them, or zeros if the value is not reduced */
-	movs r0, #0
-	mvns r0, r0
-	mov r1, r12
-	eors r1, r0
+	mov r0, r12
+	mvns r1, r0
 	add r2, sp, #0
 	ldr r0, [sp, #32]
 	movs r3, #8

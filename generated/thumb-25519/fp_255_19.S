@@ -42,8 +42,8 @@
  * r = a + b mod p. r may be a or b.
  * Bounds: r, a and b have at most 255 bits.
  * unrolled: one straight line.
- * 105 cycles by static count, 28 bytes of stack.
- * Registers: it takes r in r0, a in r1 and b in r2. It may change r0-r3, r12 and lr.
+ * 101 cycles by static count, 20 bytes of stack.
+ * Registers: it takes r in r0, a in r1 and b in r2. It may change r0-r3 and r12.
  */
 	.section .text.fp_255_19_add,"ax",%progbits
 	.balign 2
@@ -52,79 +52,80 @@
 	.thumb_func
 fp_255_19_add:
 	.cfi_startproc
-	push {r4, r5, r6, r7, lr}
+	push {r4, r5, r6, r7}
+	.cfi_def_cfa_offset 16
+	.cfi_offset 4, -16
+	.cfi_offset 5, -12
+	.cfi_offset 6, -8
+	.cfi_offset 7, -4
+	sub sp, #4
+	/* a + b, which is under 2^(bits + 1) */
 	.cfi_def_cfa_offset 20
-	.cfi_offset 4, -20
-	.cfi_offset 5, -16
-	.cfi_offset 6, -12
-	.cfi_offset 7, -8
-	.cfi_offset 14, -4
-	sub sp, #8
-	/* a + b, which is under 2^(k + 1) */
-	.cfi_def_cfa_offset 28
-	ldm r1!, {r3, r4, r5, r6}
-	str r0, [sp, #0]
-	mov r12, r6
-	ldm r1, {r0, r1, r6, r7}
-	str r7, [sp, #4]
-	mov lr, r6
-	ldm r2!, {r6, r7}
-	adds r3, r3, r6
-	adcs r4, r7
-	ldm r2!, {r6, r7}
-	adcs r5, r6
-	mov r6, r12
-	adcs r7, r6
-	mov r12, r7
-	ldm r2!, {r6, r7}
-	adcs r0, r6
-	adcs r1, r7
-	ldm r2, {r2, r6}
-	mov r7, lr
-	adcs r2, r7
-	ldr r7, [sp, #4]
-	adcs r6, r7
-	asrs r7, r6, #31
-	lsls r6, r6, #1
-	lsrs r6, r6, #1
-	mov lr, r6
-	movs r6, #19
-	ands r7, r6
-	/* fold what lies above bit k; if that wraps around, the next fold changes only the lowest words */
-	adds r3, r3, r7
-	movs r7, #0
-	adcs r4, r7
-	adcs r5, r7
-	ldr r6, [sp, #0]
-	movs r7, #4
-	add r6, r7
-	stm r6!, {r4, r5}
-	movs r4, #0
-	mov r5, r12
+	ldm r1!, {r3, r4}
+	ldm r2!, {r5, r6}
+	adds r3, r3, r5
+	adcs r4, r6
+	stm r0!, {r3, r4}
+	ldm r1!, {r3, r4}
+	ldm r2!, {r5, r6}
+	adcs r3, r5
+	adcs r4, r6
+	ldm r1!, {r5, r6}
+	mov r12, r4
+	ldm r2!, {r4, r7}
 	adcs r5, r4
-	adcs r0, r4
-	str r5, [r6, #0]
-	str r0, [r6, #4]
-	adcs r1, r4
-	adcs r2, r4
-	movs r0, #8
-	add r6, r0
-	stm r6!, {r1, r2}
-	mov r0, lr
-	adcs r4, r0
-	asrs r0, r4, #31
-	lsls r1, r4, #1
-	lsrs r1, r1, #1
-	movs r2, #19
-	ands r0, r2
-	str r1, [r6, #0]
-	adds r0, r3, r0
-	subs r6, #28
-	str r0, [r6, #0]
+	adcs r6, r7
+	ldm r1, {r1, r4}
+	ldm r2, {r2, r7}
+	adcs r1, r2
+	adcs r4, r7
+	asrs r2, r4, #31
+	lsls r4, r4, #1
+	lsrs r4, r4, #1
+	movs r7, #19
+	ands r2, r7
+	/* fold what lies above bit k; if that wraps around, the next fold changes only the lowest words */
+	subs r0, #8
+	ldr r7, [r0, #0]
+	adds r2, r7, r2
+	ldr r7, [r0, #4]
+	str r2, [sp, #0]
+	movs r2, #0
+	adcs r7, r2
+	adcs r3, r2
+	str r7, [r0, #4]
+	str r3, [r0, #8]
+	mov r3, r12
+	adcs r3, r2
+	adcs r5, r2
+	movs r7, #12
+	add r0, r7
+	stm r0!, {r3, r5}
+	adcs r6, r2
+	adcs r1, r2
+	str r6, [r0, #0]
+	str r1, [r0, #4]
+	adcs r4, r2
+	asrs r1, r4, #31
+	lsls r2, r4, #1
+	lsrs r2, r2, #1
+	movs r3, #19
+	ands r1, r3
+	str r2, [r0, #8]
+	ldr r2, [sp, #0]
+	adds r1, r2, r1
+	subs r0, #20
+	str r1, [r0, #0]
 	/* leave */
-	add sp, #8
-	.cfi_def_cfa_offset 20
-	pop {r4, r5, r6, r7, pc}
+	add sp, #4
+	.cfi_def_cfa_offset 16
+	pop {r4, r5, r6, r7}
+	.cfi_def_cfa_offset 0
+	.cfi_same_value 4
+	.cfi_same_value 5
+	.cfi_same_value 6
+	.cfi_same_value 7
+	bx lr
 	.cfi_endproc
 	.size fp_255_19_add, . - fp_255_19_add
 
@@ -133,8 +134,8 @@ fp_255_19_add:
  * r = a - b mod p. r may be a or b.
  * Bounds: r, a and b have at most 255 bits.
  * unrolled: one straight line.
- * 105 cycles by static count, 28 bytes of stack.
- * Registers: it takes r in r0, a in r1 and b in r2. It may change r0-r3, r12 and lr.
+ * 101 cycles by static count, 20 bytes of stack.
+ * Registers: it takes r in r0, a in r1 and b in r2. It may change r0-r3 and r12.
  */
 	.section .text.fp_255_19_sub,"ax",%progbits
 	.balign 2
@@ -143,79 +144,80 @@ fp_255_19_add:
 	.thumb_func
 fp_255_19_sub:
 	.cfi_startproc
-	push {r4, r5, r6, r7, lr}
+	push {r4, r5, r6, r7}
+	.cfi_def_cfa_offset 16
+	.cfi_offset 4, -16
+	.cfi_offset 5, -12
+	.cfi_offset 6, -8
+	.cfi_offset 7, -4
+	sub sp, #4
+	/* a - b, which is over -2^bits */
 	.cfi_def_cfa_offset 20
-	.cfi_offset 4, -20
-	.cfi_offset 5, -16
-	.cfi_offset 6, -12
-	.cfi_offset 7, -8
-	.cfi_offset 14, -4
-	sub sp, #8
-	/* a - b, which is over -2^k */
-	.cfi_def_cfa_offset 28
-	ldm r1!, {r3, r4, r5, r6}
-	str r0, [sp, #0]
-	mov r12, r6
-	ldm r1, {r0, r1, r6, r7}
-	str r7, [sp, #4]
-	mov lr, r6
-	ldm r2!, {r6, r7}
-	subs r3, r3, r6
-	sbcs r4, r7
-	ldm r2!, {r6, r7}
-	sbcs r5, r6
-	mov r6, r12
-	sbcs r6, r7
-	mov r12, r6
-	ldm r2!, {r6, r7}
-	sbcs r0, r6
-	sbcs r1, r7
-	ldm r2, {r2, r6}
-	mov r7, lr
-	sbcs r7, r2
-	ldr r2, [sp, #4]
-	sbcs r2, r6
-	sbcs r6, r6
-	lsls r2, r2, #1
-	lsrs r2, r2, #1
-	mov lr, r2
-	movs r2, #19
-	ands r6, r2
-	/* fold what lies above bit k; if that wraps around, the next fold changes only the lowest words */
-	subs r3, r3, r6
-	movs r6, #0
+	ldm r1!, {r3, r4}
+	ldm r2!, {r5, r6}
+	subs r3, r3, r5
 	sbcs r4, r6
-	sbcs r5, r6
-	ldr r2, [sp, #0]
-	movs r6, #4
-	add r2, r6
-	stm r2!, {r4, r5}
-	movs r4, #0
-	mov r5, r12
+	stm r0!, {r3, r4}
+	ldm r1!, {r3, r4}
+	ldm r2!, {r5, r6}
+	sbcs r3, r5
+	sbcs r4, r6
+	ldm r1!, {r5, r6}
+	mov r12, r4
+	ldm r2!, {r4, r7}
 	sbcs r5, r4
-	sbcs r0, r4
-	str r5, [r2, #0]
-	str r0, [r2, #4]
-	sbcs r1, r4
-	sbcs r7, r4
-	movs r0, #8
-	add r2, r0
-	stm r2!, {r1, r7}
-	mov r0, lr
-	sbcs r0, r4
+	sbcs r6, r7
+	ldm r1, {r1, r4}
+	ldm r2, {r2, r7}
+	sbcs r1, r2
+	sbcs r4, r7
+	sbcs r2, r2
+	lsls r4, r4, #1
+	lsrs r4, r4, #1
+	movs r7, #19
+	ands r2, r7
+	/* fold what lies above bit k; if that wraps around, the next fold changes only the lowest words */
+	subs r0, #8
+	ldr r7, [r0, #0]
+	subs r2, r7, r2
+	ldr r7, [r0, #4]
+	str r2, [sp, #0]
+	movs r2, #0
+	sbcs r7, r2
+	sbcs r3, r2
+	str r7, [r0, #4]
+	str r3, [r0, #8]
+	mov r3, r12
+	sbcs r3, r2
+	sbcs r5, r2
+	movs r7, #12
+	add r0, r7
+	stm r0!, {r3, r5}
+	sbcs r6, r2
+	sbcs r1, r2
+	str r6, [r0, #0]
+	str r1, [r0, #4]
+	sbcs r4, r2
 	sbcs r1, r1
-	lsls r0, r0, #1
-	lsrs r0, r0, #1
-	movs r4, #19
-	ands r1, r4
-	str r0, [r2, #0]
-	subs r0, r3, r1
-	subs r2, #28
-	str r0, [r2, #0]
+	lsls r2, r4, #1
+	lsrs r2, r2, #1
+	movs r3, #19
+	ands r1, r3
+	str r2, [r0, #8]
+	ldr r2, [sp, #0]
+	subs r1, r2, r1
+	subs r0, #20
+	str r1, [r0, #0]
 	/* leave */
-	add sp, #8
-	.cfi_def_cfa_offset 20
-	pop {r4, r5, r6, r7, pc}
+	add sp, #4
+	.cfi_def_cfa_offset 16
+	pop {r4, r5, r6, r7}
+	.cfi_def_cfa_offset 0
+	.cfi_same_value 4
+	.cfi_same_value 5
+	.cfi_same_value 6
+	.cfi_same_value 7
+	bx lr
 	.cfi_endproc
 	.size fp_255_19_sub, . - fp_255_19_sub
 
@@ -224,7 +226,7 @@ fp_255_19_sub:
  * r = a * b mod p. r may be a or b.
  * Bounds: r, a and b have at most 255 bits.
  * karatsuba: 2 level(s) of Karatsuba over product scanning; reduction by folding, unrolled.
- * 1450 cycles by static count, 116 bytes of stack.
+ * 1417 cycles by static count, 112 bytes of stack.
  * Registers: it takes r in r0, a in r1 and b in r2. It may change r0-r3, r12 and lr.
  */
 	.section .text.fp_255_19_mul,"ax",%progbits
@@ -255,9 +257,9 @@ fp_255_19_mul:
 	.cfi_offset 9, -32
 	.cfi_offset 10, -28
 	.cfi_offset 11, -24
-	sub sp, #80
+	sub sp, #76
 	/* T = a * b */
-	.cfi_def_cfa_offset 116
+	.cfi_def_cfa_offset 112
 	ldm r1!, {r3, r4}
 	ldm r2!, {r5, r6}
 	uxth r7, r3
@@ -323,79 +325,78 @@ fp_255_19_mul:
 	adds r0, r0, r1
 	adcs r6, r3
 	movs r1, #0
-	mov r2, r1
-	adcs r2, r1
-	uxth r3, r4
+	adcs r1, r1
+	uxth r2, r4
+	lsrs r3, r4, #16
+	mov r4, r12
+	uxth r5, r4
 	lsrs r4, r4, #16
-	mov r5, r12
-	uxth r7, r5
+	mov r7, r2
+	muls r7, r5, r7
+	muls r2, r4, r2
+	muls r5, r3, r5
+	muls r3, r4, r3
+	lsls r4, r2, #16
+	lsrs r2, r2, #16
+	adds r4, r7, r4
+	adcs r3, r2
+	lsls r2, r5, #16
 	lsrs r5, r5, #16
-	str r0, [sp, #8]
-	mov r0, r3
-	muls r0, r7, r0
-	muls r3, r5, r3
-	muls r7, r4, r7
-	muls r4, r5, r4
-	lsls r5, r3, #16
-	lsrs r3, r3, #16
-	adds r0, r0, r5
-	adcs r4, r3
-	lsls r3, r7, #16
-	lsrs r5, r7, #16
-	adds r0, r0, r3
-	adcs r4, r5
-	adds r0, r6, r0
-	adcs r2, r4
+	adds r2, r4, r2
+	adcs r3, r5
+	adds r2, r6, r2
+	adcs r1, r3
 	mov r3, r9
 	ldm r3!, {r4, r5}
 	mov r6, r10
-	ldm r6!, {r3, r7}
+	str r0, [sp, #8]
+	ldm r6!, {r0, r7}
 	uxth r6, r4
+	lsrs r3, r4, #16
 	mov r12, r7
-	lsrs r7, r4, #16
+	uxth r7, r0
 	mov r8, r4
-	uxth r4, r3
-	lsrs r1, r3, #16
-	mov lr, r3
-	mov r3, r6
+	lsrs r4, r0, #16
+	mov lr, r0
+	mov r0, r6
+	muls r0, r7, r0
+	muls r6, r4, r6
+	muls r7, r3, r7
 	muls r3, r4, r3
-	muls r6, r1, r6
-	muls r4, r7, r4
-	muls r7, r1, r7
-	lsls r1, r6, #16
+	lsls r4, r6, #16
 	lsrs r6, r6, #16
+	adds r0, r0, r4
+	adcs r3, r6
+	lsls r4, r7, #16
+	lsrs r6, r7, #16
+	adds r0, r0, r4
+	adcs r3, r6
+	adds r0, r2, r0
+	movs r2, #0
+	adcs r3, r2
 	adds r1, r3, r1
-	adcs r7, r6
-	lsls r3, r4, #16
-	lsrs r4, r4, #16
-	adds r1, r1, r3
-	adcs r7, r4
-	adds r0, r0, r1
-	movs r1, #0
-	adcs r7, r1
-	adds r2, r7, r2
-	mov r3, r1
-	adcs r3, r1
+	movs r3, #0
+	adcs r3, r3
 	uxth r4, r5
 	lsrs r6, r5, #16
 	mov r7, lr
-	str r0, [sp, #12]
+	mov r11, r0
 	uxth r0, r7
 	lsrs r7, r7, #16
-	mov r1, r4
-	muls r1, r0, r1
+	mov r2, r4
+	muls r2, r0, r2
 	muls r4, r7, r4
 	muls r0, r6, r0
 	muls r6, r7, r6
 	lsls r7, r4, #16
 	lsrs r4, r4, #16
-	adds r1, r1, r7
+	adds r2, r2, r7
 	adcs r6, r4
 	lsls r4, r0, #16
 	lsrs r0, r0, #16
-	adds r1, r1, r4
+	adds r2, r2, r4
 	adcs r6, r0
-	adds r0, r2, r1
+	adds r0, r1, r2
 	adcs r3, r6
 	mov r1, r8
 	uxth r2, r1
@@ -419,29 +420,27 @@ fp_255_19_mul:
 	adds r0, r0, r2
 	adcs r3, r1
 	movs r1, #0
-	mov r2, r1
-	adcs r2, r1
-	uxth r4, r5
+	adcs r1, r1
+	uxth r2, r5
+	lsrs r4, r5, #16
+	mov r5, r12
+	uxth r6, r5
 	lsrs r5, r5, #16
-	mov r6, r12
-	uxth r7, r6
+	mov r7, r2
+	muls r7, r6, r7
+	muls r2, r5, r2
+	muls r6, r4, r6
+	muls r4, r5, r4
+	lsls r5, r2, #16
+	lsrs r2, r2, #16
+	adds r5, r7, r5
+	adcs r4, r2
+	lsls r2, r6, #16
 	lsrs r6, r6, #16
-	str r0, [sp, #16]
-	mov r0, r4
-	muls r0, r7, r0
-	muls r4, r6, r4
-	muls r7, r5, r7
-	muls r5, r6, r5
-	lsls r6, r4, #16
-	lsrs r4, r4, #16
-	adds r0, r0, r6
-	adcs r5, r4
-	lsls r4, r7, #16
-	lsrs r6, r7, #16
-	adds r0, r0, r4
-	adcs r5, r6
-	adds r0, r3, r0
-	adcs r2, r5
+	adds r2, r5, r2
+	adcs r4, r6
+	adds r2, r3, r2
+	adcs r1, r4
 	mov r3, r9
 	subs r3, #8
 	ldm r3!, {r4, r5, r6, r7}
@@ -454,55 +453,57 @@ fp_255_19_mul:
 	sbcs r5, r6
 	mov r7, r10
 	subs r7, #8
-	str r2, [sp, #20]
-	str r0, [sp, #24]
-	mov lr, r6
-	ldm r7!, {r0, r2, r3, r6}
-	subs r0, r0, r3
-	sbcs r2, r6
-	sbcs r3, r3
-	eors r0, r3
-	eors r2, r3
-	subs r0, r0, r3
-	sbcs r2, r3
-	uxth r6, r4
-	lsrs r7, r4, #16
-	mov r8, r3
-	uxth r3, r0
-	lsrs r1, r0, #16
-	mov r12, r2
-	mov r2, r6
+	str r1, [sp, #12]
+	str r2, [sp, #16]
+	str r0, [sp, #20]
+	ldm r7!, {r0, r1, r2, r3}
+	subs r0, r0, r2
+	sbcs r1, r3
+	sbcs r2, r2
+	eors r0, r2
+	eors r1, r2
+	subs r0, r0, r2
+	sbcs r1, r2
+	mvns r3, r6
+	eors r3, r2
+	uxth r2, r4
+	lsrs r6, r4, #16
+	uxth r7, r0
+	mov lr, r3
+	lsrs r3, r0, #16
+	mov r12, r1
+	mov r1, r2
+	muls r1, r7, r1
 	muls r2, r3, r2
-	muls r6, r1, r6
-	muls r3, r7, r3
-	muls r7, r1, r7
-	lsls r1, r6, #16
-	lsrs r6, r6, #16
-	adds r1, r2, r1
-	adcs r7, r6
-	lsls r2, r3, #16
-	lsrs r3, r3, #16
+	muls r7, r6, r7
+	muls r6, r3, r6
+	lsls r3, r2, #16
+	lsrs r2, r2, #16
+	adds r1, r1, r3
+	adcs r6, r2
+	lsls r2, r7, #16
+	lsrs r3, r7, #16
 	adds r1, r1, r2
-	adcs r7, r3
+	adcs r6, r3
 	uxth r2, r5
 	lsrs r3, r5, #16
-	uxth r6, r0
+	uxth r7, r0
 	lsrs r0, r0, #16
-	mov r11, r1
+	mov r8, r1
 	mov r1, r2
-	muls r1, r6, r1
+	muls r1, r7, r1
 	muls r2, r0, r2
-	muls r6, r3, r6
+	muls r7, r3, r7
 	muls r3, r0, r3
 	lsls r0, r2, #16
 	lsrs r2, r2, #16
 	adds r0, r1, r0
 	adcs r3, r2
-	lsls r1, r6, #16
-	lsrs r2, r6, #16
+	lsls r1, r7, #16
+	lsrs r2, r7, #16
 	adds r0, r0, r1
 	adcs r3, r2
-	adds r0, r7, r0
+	adds r0, r6, r0
 	movs r1, #0
 	adcs r3, r1
 	uxth r2, r4
@@ -526,207 +527,200 @@ fp_255_19_mul:
 	adds r0, r0, r1
 	adcs r3, r4
 	movs r1, #0
-	mov r2, r1
-	adcs r2, r1
-	uxth r4, r5
+	adcs r1, r1
+	uxth r2, r5
+	lsrs r4, r5, #16
+	mov r5, r12
+	uxth r6, r5
 	lsrs r5, r5, #16
-	mov r6, r12
-	uxth r7, r6
+	mov r7, r2
+	muls r7, r6, r7
+	muls r2, r5, r2
+	muls r6, r4, r6
+	muls r4, r5, r4
+	lsls r5, r2, #16
+	lsrs r2, r2, #16
+	adds r5, r7, r5
+	adcs r4, r2
+	lsls r2, r6, #16
 	lsrs r6, r6, #16
-	mov r1, r4
-	muls r1, r7, r1
-	muls r4, r6, r4
-	muls r7, r5, r7
-	muls r5, r6, r5
-	lsls r6, r4, #16
-	lsrs r4, r4, #16
-	adds r1, r1, r6
-	adcs r5, r4
-	lsls r4, r7, #16
-	lsrs r6, r7, #16
-	adds r1, r1, r4
-	adcs r5, r6
-	adds r1, r3, r1
-	adcs r2, r5
-	movs r3, #0
-	mvns r3, r3
-	mov r4, lr
+	adds r2, r5, r2
+	adcs r4, r6
+	adds r2, r3, r2
+	adcs r1, r4
+	mov r3, lr
+	adds r4, r3, r3
+	mov r4, r8
 	eors r4, r3
-	mov r5, r8
-	eors r4, r5
-	mov r5, r11
-	eors r5, r4
-	eors r0, r4
-	eors r1, r4
-	eors r2, r4
-	adds r6, r4, r4
-	ldr r6, [sp, #4]
-	adcs r5, r6
-	ldr r7, [sp, #8]
-	adcs r0, r7
-	ldr r3, [sp, #12]
-	adcs r1, r3
-	ldr r7, [sp, #16]
+	eors r0, r3
+	eors r2, r3
+	eors r1, r3
+	ldr r5, [sp, #4]
+	adcs r4, r5
+	ldr r6, [sp, #8]
+	adcs r0, r6
+	mov r7, r11
 	adcs r2, r7
-	movs r6, #0
-	adcs r4, r6
-	adds r3, r5, r3
-	adcs r0, r7
-	ldr r5, [sp, #24]
-	adcs r1, r5
-	ldr r7, [sp, #20]
-	adcs r2, r7
-	adcs r4, r6
+	ldr r6, [sp, #20]
+	adcs r1, r6
+	movs r5, #0
+	adcs r3, r5
+	adds r4, r4, r7
+	adcs r0, r6
+	ldr r6, [sp, #16]
+	adcs r2, r6
+	ldr r7, [sp, #12]
+	adcs r1, r7
+	adcs r3, r5
 	str r0, [sp, #12]
-	asrs r0, r4, #31
-	adds r4, r5, r4
+	asrs r0, r3, #31
+	adds r3, r6, r3
 	adcs r7, r0
 	mov r0, r9
 	adds r0, #8
-	str r3, [sp, #16]
-	ldm r0!, {r3, r5}
+	str r4, [sp, #16]
+	ldm r0!, {r4, r6}
 	str r7, [sp, #20]
 	mov r7, r10
 	adds r7, #8
-	str r4, [sp, #24]
-	str r2, [sp, #28]
-	ldm r7!, {r2, r4}
-	str r1, [sp, #32]
-	uxth r1, r3
-	lsrs r7, r3, #16
-	uxth r0, r2
-	lsrs r6, r2, #16
-	mov r12, r4
-	mov r4, r1
-	muls r4, r0, r4
-	muls r1, r6, r1
+	str r3, [sp, #24]
+	str r1, [sp, #28]
+	ldm r7!, {r1, r3}
+	str r2, [sp, #32]
+	uxth r2, r4
+	lsrs r7, r4, #16
+	uxth r0, r1
+	lsrs r5, r1, #16
+	mov r12, r3
+	mov r3, r2
+	muls r3, r0, r3
+	muls r2, r5, r2
 	muls r0, r7, r0
-	muls r7, r6, r7
-	lsls r6, r1, #16
-	lsrs r1, r1, #16
-	adds r4, r4, r6
-	adcs r7, r1
-	lsls r1, r0, #16
-	lsrs r0, r0, #16
-	adds r1, r4, r1
-	adcs r7, r0
-	uxth r0, r5
-	lsrs r4, r5, #16
-	uxth r6, r2
+	muls r7, r5, r7
+	lsls r5, r2, #16
 	lsrs r2, r2, #16
-	mov r11, r1
-	mov r1, r0
-	muls r1, r6, r1
-	muls r0, r2, r0
-	muls r6, r4, r6
-	muls r4, r2, r4
+	adds r3, r3, r5
+	adcs r7, r2
 	lsls r2, r0, #16
 	lsrs r0, r0, #16
-	adds r1, r1, r2
-	adcs r4, r0
-	lsls r0, r6, #16
-	lsrs r2, r6, #16
+	adds r2, r3, r2
+	adcs r7, r0
+	uxth r0, r6
+	lsrs r3, r6, #16
+	uxth r5, r1
+	lsrs r1, r1, #16
+	mov r11, r2
+	mov r2, r0
+	muls r2, r5, r2
+	muls r0, r1, r0
+	muls r5, r3, r5
+	muls r3, r1, r3
+	lsls r1, r0, #16
+	lsrs r0, r0, #16
+	adds r1, r2, r1
+	adcs r3, r0
+	lsls r0, r5, #16
+	lsrs r2, r5, #16
 	adds r0, r1, r0
-	adcs r4, r2
+	adcs r3, r2
 	adds r0, r7, r0
 	movs r1, #0
-	adcs r4, r1
-	uxth r2, r3
-	lsrs r3, r3, #16
-	mov r6, r12
-	uxth r7, r6
-	lsrs r1, r6, #16
-	mov r6, r2
-	muls r6, r7, r6
+	adcs r3, r1
+	uxth r2, r4
+	lsrs r4, r4, #16
+	mov r5, r12
+	uxth r7, r5
+	lsrs r1, r5, #16
+	mov r5, r2
+	muls r5, r7, r5
 	muls r2, r1, r2
-	muls r7, r3, r7
-	muls r3, r1, r3
+	muls r7, r4, r7
+	muls r4, r1, r4
 	lsls r1, r2, #16
 	lsrs r2, r2, #16
-	adds r1, r6, r1
-	adcs r3, r2
+	adds r1, r5, r1
+	adcs r4, r2
 	lsls r2, r7, #16
-	lsrs r6, r7, #16
+	lsrs r5, r7, #16
 	adds r1, r1, r2
-	adcs r3, r6
+	adcs r4, r5
 	adds r0, r0, r1
-	adcs r4, r3
+	adcs r3, r4
 	movs r1, #0
-	mov r2, r1
-	adcs r2, r1
-	uxth r3, r5
+	adcs r1, r1
+	uxth r2, r6
+	lsrs r4, r6, #16
+	mov r5, r12
+	uxth r6, r5
 	lsrs r5, r5, #16
-	mov r6, r12
-	uxth r7, r6
+	mov r7, r2
+	muls r7, r6, r7
+	muls r2, r5, r2
+	muls r6, r4, r6
+	muls r4, r5, r4
+	lsls r5, r2, #16
+	lsrs r2, r2, #16
+	adds r5, r7, r5
+	adcs r4, r2
+	lsls r2, r6, #16
 	lsrs r6, r6, #16
-	str r0, [sp, #36]
-	mov r0, r3
-	muls r0, r7, r0
-	muls r3, r6, r3
-	muls r7, r5, r7
-	muls r5, r6, r5
-	lsls r6, r3, #16
-	lsrs r3, r3, #16
-	adds r0, r0, r6
-	adcs r5, r3
-	lsls r3, r7, #16
-	lsrs r6, r7, #16
-	adds r0, r0, r3
-	adcs r5, r6
-	adds r0, r4, r0
-	adcs r2, r5
+	adds r2, r5, r2
+	adcs r4, r6
+	adds r2, r3, r2
+	adcs r1, r4
 	mov r3, r9
 	adds r3, #16
 	ldm r3!, {r4, r5}
 	mov r6, r10
 	adds r6, #16
-	ldm r6!, {r3, r7}
+	str r0, [sp, #36]
+	ldm r6!, {r0, r7}
 	uxth r6, r4
+	lsrs r3, r4, #16
 	mov r12, r7
-	lsrs r7, r4, #16
+	uxth r7, r0
 	mov r8, r4
-	uxth r4, r3
-	lsrs r1, r3, #16
-	mov lr, r3
-	mov r3, r6
+	lsrs r4, r0, #16
+	mov lr, r0
+	mov r0, r6
+	muls r0, r7, r0
+	muls r6, r4, r6
+	muls r7, r3, r7
 	muls r3, r4, r3
-	muls r6, r1, r6
-	muls r4, r7, r4
-	muls r7, r1, r7
-	lsls r1, r6, #16
+	lsls r4, r6, #16
 	lsrs r6, r6, #16
+	adds r0, r0, r4
+	adcs r3, r6
+	lsls r4, r7, #16
+	lsrs r6, r7, #16
+	adds r0, r0, r4
+	adcs r3, r6
+	adds r0, r2, r0
+	movs r2, #0
+	adcs r3, r2
 	adds r1, r3, r1
-	adcs r7, r6
-	lsls r3, r4, #16
-	lsrs r4, r4, #16
-	adds r1, r1, r3
-	adcs r7, r4
-	adds r0, r0, r1
-	movs r1, #0
-	adcs r7, r1
-	adds r2, r7, r2
-	mov r3, r1
-	adcs r3, r1
+	movs r3, #0
+	adcs r3, r3
 	uxth r4, r5
 	lsrs r6, r5, #16
 	mov r7, lr
 	str r0, [sp, #40]
 	uxth r0, r7
 	lsrs r7, r7, #16
-	mov r1, r4
-	muls r1, r0, r1
+	mov r2, r4
+	muls r2, r0, r2
 	muls r4, r7, r4
 	muls r0, r6, r0
 	muls r6, r7, r6
 	lsls r7, r4, #16
 	lsrs r4, r4, #16
-	adds r1, r1, r7
+	adds r2, r2, r7
 	adcs r6, r4
 	lsls r4, r0, #16
 	lsrs r0, r0, #16
-	adds r1, r1, r4
+	adds r2, r2, r4
 	adcs r6, r0
-	adds r0, r2, r1
+	adds r0, r1, r2
 	adcs r3, r6
 	mov r1, r8
 	uxth r2, r1
@@ -785,53 +779,54 @@ fp_255_19_mul:
 	adds r7, #8
 	str r1, [sp, #48]
 	str r0, [sp, #52]
-	mov lr, r6
-	ldm r7!, {r0, r1, r4, r6}
-	subs r0, r0, r4
-	sbcs r1, r6
-	sbcs r4, r4
-	eors r0, r4
-	eors r1, r4
-	subs r0, r0, r4
+	ldm r7!, {r0, r1, r3, r4}
+	subs r0, r0, r3
 	sbcs r1, r4
-	uxth r6, r2
-	lsrs r7, r2, #16
-	mov r8, r4
-	uxth r4, r0
-	lsrs r3, r0, #16
+	sbcs r3, r3
+	eors r0, r3
+	eors r1, r3
+	subs r0, r0, r3
+	sbcs r1, r3
+	mvns r4, r6
+	eors r4, r3
+	uxth r3, r2
+	lsrs r6, r2, #16
+	uxth r7, r0
+	mov lr, r4
+	lsrs r4, r0, #16
 	mov r12, r1
-	mov r1, r6
-	muls r1, r4, r1
-	muls r6, r3, r6
-	muls r4, r7, r4
-	muls r7, r3, r7
-	lsls r3, r6, #16
-	lsrs r6, r6, #16
+	mov r1, r3
+	muls r1, r7, r1
+	muls r3, r4, r3
+	muls r7, r6, r7
+	muls r6, r4, r6
+	lsls r4, r3, #16
+	lsrs r3, r3, #16
+	adds r1, r1, r4
+	adcs r6, r3
+	lsls r3, r7, #16
+	lsrs r4, r7, #16
 	adds r1, r1, r3
-	adcs r7, r6
-	lsls r3, r4, #16
-	lsrs r4, r4, #16
-	adds r1, r1, r3
-	adcs r7, r4
+	adcs r6, r4
 	uxth r3, r5
 	lsrs r4, r5, #16
-	uxth r6, r0
+	uxth r7, r0
 	lsrs r0, r0, #16
-	str r1, [sp, #56]
+	mov r8, r1
 	mov r1, r3
-	muls r1, r6, r1
+	muls r1, r7, r1
 	muls r3, r0, r3
-	muls r6, r4, r6
+	muls r7, r4, r7
 	muls r4, r0, r4
 	lsls r0, r3, #16
 	lsrs r3, r3, #16
 	adds r0, r1, r0
 	adcs r4, r3
-	lsls r1, r6, #16
-	lsrs r3, r6, #16
+	lsls r1, r7, #16
+	lsrs r3, r7, #16
 	adds r0, r0, r1
 	adcs r4, r3
-	adds r0, r7, r0
+	adds r0, r6, r0
 	movs r1, #0
 	adcs r4, r1
 	uxth r3, r2
@@ -855,60 +850,54 @@ fp_255_19_mul:
 	adds r0, r0, r1
 	adcs r4, r2
 	movs r1, #0
-	mov r2, r1
-	adcs r2, r1
-	uxth r3, r5
+	adcs r1, r1
+	uxth r2, r5
+	lsrs r3, r5, #16
+	mov r5, r12
+	uxth r6, r5
 	lsrs r5, r5, #16
-	mov r6, r12
-	uxth r7, r6
+	mov r7, r2
+	muls r7, r6, r7
+	muls r2, r5, r2
+	muls r6, r3, r6
+	muls r3, r5, r3
+	lsls r5, r2, #16
+	lsrs r2, r2, #16
+	adds r5, r7, r5
+	adcs r3, r2
+	lsls r2, r6, #16
 	lsrs r6, r6, #16
-	mov r1, r3
-	muls r1, r7, r1
-	muls r3, r6, r3
-	muls r7, r5, r7
-	muls r5, r6, r5
-	lsls r6, r3, #16
-	lsrs r3, r3, #16
-	adds r1, r1, r6
-	adcs r5, r3
-	lsls r3, r7, #16
-	lsrs r6, r7, #16
-	adds r1, r1, r3
-	adcs r5, r6
-	adds r1, r4, r1
-	adcs r2, r5
-	movs r3, #0
-	mvns r3, r3
-	mov r4, lr
-	eors r4, r3
-	mov r5, r8
-	eors r4, r5
-	ldr r5, [sp, #56]
-	eors r5, r4
-	eors r0, r4
-	eors r1, r4
-	eors r2, r4
-	adds r6, r4, r4
-	mov r6, r11
-	adcs r5, r6
-	ldr r7, [sp, #36]
-	adcs r0, r7
-	ldr r3, [sp, #40]
+	adds r2, r5, r2
+	adcs r3, r6
+	adds r2, r4, r2
 	adcs r1, r3
-	ldr r7, [sp, #52]
+	mov r3, lr
+	adds r4, r3, r3
+	mov r4, r8
+	eors r4, r3
+	eors r0, r3
+	eors r2, r3
+	eors r1, r3
+	mov r5, r11
+	adcs r4, r5
+	ldr r6, [sp, #36]
+	adcs r0, r6
+	ldr r7, [sp, #40]
 	adcs r2, r7
-	movs r6, #0
-	adcs r4, r6
-	adds r3, r5, r3
-	adcs r0, r7
-	ldr r5, [sp, #48]
-	adcs r1, r5
+	ldr r6, [sp, #52]
+	adcs r1, r6
+	movs r5, #0
+	adcs r3, r5
+	adds r4, r4, r7
+	adcs r0, r6
+	ldr r6, [sp, #48]
+	adcs r2, r6
 	ldr r7, [sp, #44]
-	adcs r2, r7
-	adcs r4, r6
-	asrs r6, r4, #31
-	adds r4, r5, r4
-	adcs r7, r6
+	adcs r1, r7
+	adcs r3, r5
+	asrs r5, r3, #31
+	adds r3, r6, r3
+	adcs r7, r5
 	mov r5, r11
 	ldr r6, [sp, #32]
 	adds r5, r5, r6
@@ -917,108 +906,133 @@ fp_255_19_mul:
 	ldr r5, [sp, #36]
 	adcs r5, r6
 	ldr r6, [sp, #24]
-	adcs r3, r6
+	adcs r4, r6
 	ldr r6, [sp, #20]
 	adcs r0, r6
 	movs r6, #0
-	adcs r1, r6
 	adcs r2, r6
-	adcs r4, r6
+	adcs r1, r6
+	adcs r3, r6
 	adcs r7, r6
 	str r7, [sp, #20]
 	mov r7, r9
 	subs r7, #8
-	str r4, [sp, #24]
-	str r2, [sp, #32]
-	str r1, [sp, #36]
+	str r3, [sp, #24]
+	str r1, [sp, #32]
+	str r2, [sp, #36]
 	str r0, [sp, #40]
-	ldm r7!, {r0, r1, r2, r4}
-	str r3, [sp, #44]
+	ldm r7!, {r0, r1, r2, r3}
+	str r4, [sp, #44]
 	str r5, [sp, #48]
-	ldm r7!, {r3, r5}
-	subs r0, r0, r3
+	ldm r7!, {r4, r5}
+	subs r0, r0, r4
 	sbcs r1, r5
-	ldm r7, {r3, r7}
-	sbcs r2, r3
-	sbcs r4, r7
-	sbcs r3, r3
-	eors r0, r3
-	eors r1, r3
-	eors r2, r3
-	eors r4, r3
-	subs r0, r0, r3
-	sbcs r1, r3
-	sbcs r2, r3
-	sbcs r4, r3
+	ldm r7, {r4, r7}
+	sbcs r2, r4
+	sbcs r3, r7
+	sbcs r4, r4
+	eors r0, r4
+	eors r1, r4
+	eors r2, r4
+	eors r3, r4
+	subs r0, r0, r4
+	sbcs r1, r4
+	sbcs r2, r4
+	sbcs r3, r4
 	mov r5, r10
 	subs r5, #8
-	str r3, [sp, #52]
-	mov r10, r4
+	mov r11, r3
 	mov r12, r2
-	ldm r5!, {r2, r3, r4, r7}
+	ldm r5!, {r2, r3, r6, r7}
 	mov lr, r1
-	ldm r5!, {r1, r6}
-	subs r1, r2, r1
-	sbcs r3, r6
-	ldm r5, {r2, r5}
-	sbcs r4, r2
+	mov r9, r0
+	ldm r5!, {r0, r1}
+	subs r0, r2, r0
+	sbcs r3, r1
+	ldm r5, {r1, r5}
+	sbcs r6, r1
 	sbcs r7, r5
-	sbcs r2, r2
-	eors r1, r2
-	eors r3, r2
-	eors r4, r2
-	eors r7, r2
-	subs r1, r1, r2
-	sbcs r3, r2
-	sbcs r4, r2
-	sbcs r7, r2
-	uxth r5, r0
-	lsrs r6, r0, #16
-	str r2, [sp, #56]
-	uxth r2, r1
-	mov r8, r7
-	lsrs r7, r1, #16
-	mov r9, r4
-	mov r4, r5
-	muls r4, r2, r4
-	muls r5, r7, r5
-	muls r2, r6, r2
-	muls r6, r7, r6
-	lsls r7, r5, #16
-	lsrs r5, r5, #16
-	adds r4, r4, r7
-	adcs r6, r5
-	lsls r5, r2, #16
-	lsrs r2, r2, #16
-	adds r4, r4, r5
-	adcs r6, r2
-	mov r2, lr
-	uxth r5, r2
-	lsrs r7, r2, #16
-	str r4, [sp, #60]
+	sbcs r1, r1
+	eors r0, r1
+	eors r3, r1
+	eors r6, r1
+	eors r7, r1
+	subs r0, r0, r1
+	sbcs r3, r1
+	sbcs r6, r1
+	sbcs r7, r1
+	mvns r2, r4
+	eors r2, r1
+	mov r1, r9
 	uxth r4, r1
-	str r1, [sp, #64]
-	lsrs r1, r1, #16
-	mov r2, r5
-	muls r2, r4, r2
-	muls r5, r1, r5
+	lsrs r5, r1, #16
+	str r2, [sp, #52]
+	uxth r2, r0
+	mov r8, r7
+	lsrs r7, r0, #16
+	mov r10, r6
+	mov r6, r4
+	muls r6, r2, r6
 	muls r4, r7, r4
-	muls r7, r1, r7
-	lsls r1, r5, #16
-	lsrs r5, r5, #16
-	adds r1, r2, r1
-	adcs r7, r5
+	muls r2, r5, r2
+	muls r5, r7, r5
+	lsls r7, r4, #16
+	lsrs r4, r4, #16
+	adds r6, r6, r7
+	adcs r5, r4
+	lsls r4, r2, #16
+	lsrs r2, r2, #16
+	adds r4, r6, r4
+	adcs r5, r2
+	mov r2, lr
+	uxth r6, r2
+	lsrs r7, r2, #16
+	str r4, [sp, #56]
+	uxth r4, r0
+	str r0, [sp, #60]
+	lsrs r0, r0, #16
+	mov r2, r6
+	muls r2, r4, r2
+	muls r6, r0, r6
+	muls r4, r7, r4
+	muls r7, r0, r7
+	lsls r0, r6, #16
+	lsrs r6, r6, #16
+	adds r0, r2, r0
+	adcs r7, r6
 	lsls r2, r4, #16
 	lsrs r4, r4, #16
-	adds r1, r1, r2
+	adds r0, r0, r2
 	adcs r7, r4
-	adds r1, r6, r1
+	adds r0, r5, r0
 	movs r2, #0
 	adcs r7, r2
-	uxth r4, r0
-	lsrs r5, r0, #16
+	uxth r4, r1
+	lsrs r5, r1, #16
 	uxth r6, r3
-	mov r11, r0
+	lsrs r1, r3, #16
+	mov r2, r4
+	muls r2, r6, r2
+	muls r4, r1, r4
+	muls r6, r5, r6
+	muls r5, r1, r5
+	lsls r1, r4, #16
+	lsrs r4, r4, #16
+	adds r1, r2, r1
+	adcs r5, r4
+	lsls r2, r6, #16
+	lsrs r4, r6, #16
+	adds r1, r1, r2
+	adcs r5, r4
+	adds r0, r0, r1
+	adcs r7, r5
+	movs r1, #0
+	adcs r1, r1
+	mov r2, lr
+	uxth r4, r2
+	lsrs r5, r2, #16
+	uxth r6, r3
+	str r0, [sp, #64]
 	lsrs r0, r3, #16
 	mov r2, r4
 	muls r2, r6, r2
@@ -1033,78 +1047,54 @@ fp_255_19_mul:
 	lsrs r4, r6, #16
 	adds r0, r0, r2
 	adcs r5, r4
-	adds r0, r1, r0
-	adcs r7, r5
-	movs r1, #0
-	mov r2, r1
-	adcs r2, r1
-	mov r4, lr
-	uxth r5, r4
-	lsrs r6, r4, #16
-	str r0, [sp, #68]
-	uxth r0, r3
-	lsrs r4, r3, #16
-	str r3, [sp, #72]
-	mov r3, r5
-	muls r3, r0, r3
-	muls r5, r4, r5
-	muls r0, r6, r0
-	muls r6, r4, r6
-	lsls r4, r5, #16
-	lsrs r5, r5, #16
-	adds r3, r3, r4
-	adcs r6, r5
-	lsls r4, r0, #16
-	lsrs r0, r0, #16
-	adds r3, r3, r4
-	adcs r6, r0
-	adds r0, r7, r3
-	adcs r2, r6
-	mov r3, r12
-	uxth r4, r3
-	lsrs r5, r3, #16
-	mov r6, r9
+	adds r0, r7, r0
+	adcs r1, r5
+	mov r2, r12
+	uxth r4, r2
+	lsrs r5, r2, #16
+	mov r6, r10
 	uxth r7, r6
+	str r3, [sp, #68]
 	lsrs r3, r6, #16
-	mov r1, r4
-	muls r1, r7, r1
+	mov r2, r4
+	muls r2, r7, r2
 	muls r4, r3, r4
 	muls r7, r5, r7
 	muls r5, r3, r5
 	lsls r3, r4, #16
 	lsrs r4, r4, #16
-	adds r1, r1, r3
+	adds r2, r2, r3
 	adcs r5, r4
 	lsls r3, r7, #16
 	lsrs r4, r7, #16
-	adds r1, r1, r3
+	adds r2, r2, r3
 	adcs r5, r4
-	adds r0, r0, r1
-	movs r1, #0
-	adcs r5, r1
-	adds r2, r5, r2
-	mov r3, r1
-	adcs r3, r1
-	mov r4, r10
+	adds r0, r0, r2
+	movs r2, #0
+	adcs r5, r2
+	adds r1, r5, r1
+	movs r3, #0
+	adcs r3, r3
+	mov r4, r11
 	uxth r5, r4
 	lsrs r7, r4, #16
-	mov r10, r0
+	mov r11, r0
 	uxth r0, r6
 	lsrs r6, r6, #16
-	mov r1, r5
-	muls r1, r0, r1
+	mov r2, r5
+	muls r2, r0, r2
 	muls r5, r6, r5
 	muls r0, r7, r0
 	muls r7, r6, r7
 	lsls r6, r5, #16
 	lsrs r5, r5, #16
-	adds r1, r1, r6
+	adds r2, r2, r6
 	adcs r7, r5
 	lsls r5, r0, #16
 	lsrs r0, r0, #16
-	adds r1, r1, r5
+	adds r2, r2, r5
 	adcs r7, r0
-	adds r0, r2, r1
+	adds r0, r1, r2
 	adcs r3, r7
 	mov r1, r12
 	uxth r2, r1
@@ -1128,408 +1118,394 @@ fp_255_19_mul:
 	adds r0, r0, r1
 	adcs r3, r5
 	movs r1, #0
-	mov r2, r1
-	adcs r2, r1
-	uxth r5, r4
-	lsrs r6, r4, #16
-	mov r7, r8
-	str r0, [sp, #76]
-	uxth r0, r7
-	lsrs r1, r7, #16
-	mov r7, r5
-	muls r7, r0, r7
-	muls r5, r1, r5
-	muls r0, r6, r0
-	muls r6, r1, r6
-	lsls r1, r5, #16
-	lsrs r5, r5, #16
-	adds r1, r7, r1
-	adcs r6, r5
-	lsls r5, r0, #16
-	lsrs r0, r0, #16
-	adds r1, r1, r5
-	adcs r6, r0
-	adds r0, r3, r1
-	adcs r2, r6
-	mov r1, r11
+	adcs r1, r1
+	uxth r2, r4
+	lsrs r5, r4, #16
+	mov r6, r8
+	uxth r7, r6
+	str r0, [sp, #72]
+	lsrs r0, r6, #16
+	mov r6, r2
+	muls r6, r7, r6
+	muls r2, r0, r2
+	muls r7, r5, r7
+	muls r5, r0, r5
+	lsls r0, r2, #16
+	lsrs r2, r2, #16
+	adds r0, r6, r0
+	adcs r5, r2
+	lsls r2, r7, #16
+	lsrs r6, r7, #16
+	adds r0, r0, r2
+	adcs r5, r6
+	adds r0, r3, r0
+	adcs r1, r5
+	mov r2, r9
 	mov r3, r12
-	subs r1, r1, r3
+	subs r2, r2, r3
 	mov r3, lr
 	sbcs r3, r4
 	sbcs r4, r4
-	eors r1, r4
+	eors r2, r4
 	eors r3, r4
-	subs r1, r1, r4
+	subs r2, r2, r4
 	sbcs r3, r4
-	ldr r5, [sp, #64]
-	mov r6, r9
+	ldr r5, [sp, #60]
+	mov r6, r10
 	subs r5, r5, r6
 	mov r6, r8
-	ldr r7, [sp, #72]
+	ldr r7, [sp, #68]
 	sbcs r7, r6
 	sbcs r6, r6
 	eors r5, r6
 	eors r7, r6
 	subs r5, r5, r6
 	sbcs r7, r6
-	str r2, [sp, #64]
-	uxth r2, r1
-	mov r11, r0
-	lsrs r0, r1, #16
-	mov r8, r6
-	uxth r6, r5
+	mvns r4, r4
+	eors r4, r6
+	uxth r6, r2
+	mov r10, r1
+	lsrs r1, r2, #16
+	mov r9, r0
+	uxth r0, r5
 	mov lr, r4
 	lsrs r4, r5, #16
 	mov r12, r7
-	mov r7, r2
-	muls r7, r6, r7
-	muls r2, r4, r2
-	muls r6, r0, r6
-	muls r0, r4, r0
-	lsls r4, r2, #16
-	lsrs r2, r2, #16
-	adds r4, r7, r4
-	adcs r0, r2
-	lsls r2, r6, #16
+	mov r7, r6
+	muls r7, r0, r7
+	muls r6, r4, r6
+	muls r0, r1, r0
+	muls r1, r4, r1
+	lsls r4, r6, #16
 	lsrs r6, r6, #16
-	adds r2, r4, r2
-	adcs r0, r6
-	uxth r4, r3
+	adds r4, r7, r4
+	adcs r1, r6
+	lsls r6, r0, #16
+	lsrs r0, r0, #16
+	adds r4, r4, r6
+	adcs r1, r0
+	uxth r0, r3
 	lsrs r6, r3, #16
 	uxth r7, r5
 	lsrs r5, r5, #16
-	mov r9, r2
-	mov r2, r4
-	muls r2, r7, r2
-	muls r4, r5, r4
+	mov r8, r4
+	mov r4, r0
+	muls r4, r7, r4
+	muls r0, r5, r0
 	muls r7, r6, r7
 	muls r6, r5, r6
-	lsls r5, r4, #16
-	lsrs r4, r4, #16
-	adds r2, r2, r5
-	adcs r6, r4
-	lsls r4, r7, #16
+	lsls r5, r0, #16
+	lsrs r0, r0, #16
+	adds r4, r4, r5
+	adcs r6, r0
+	lsls r0, r7, #16
 	lsrs r5, r7, #16
-	adds r2, r2, r4
+	adds r0, r4, r0
 	adcs r6, r5
-	adds r0, r0, r2
-	movs r2, #0
-	adcs r6, r2
-	uxth r4, r1
-	lsrs r1, r1, #16
+	adds r0, r1, r0
+	movs r1, #0
+	adcs r6, r1
+	uxth r4, r2
+	lsrs r2, r2, #16
 	mov r5, r12
 	uxth r7, r5
-	lsrs r2, r5, #16
+	lsrs r1, r5, #16
 	mov r5, r4
 	muls r5, r7, r5
-	muls r4, r2, r4
-	muls r7, r1, r7
-	muls r1, r2, r1
-	lsls r2, r4, #16
-	lsrs r4, r4, #16
-	adds r2, r5, r2
-	adcs r1, r4
-	lsls r4, r7, #16
-	lsrs r5, r7, #16
-	adds r2, r2, r4
-	adcs r1, r5
-	adds r0, r0, r2
-	adcs r6, r1
-	movs r1, #0
-	mov r2, r1
-	adcs r2, r1
-	uxth r4, r3
-	lsrs r3, r3, #16
-	mov r5, r12
-	uxth r7, r5
-	lsrs r5, r5, #16
-	mov r1, r4
-	muls r1, r7, r1
-	muls r4, r5, r4
-	muls r7, r3, r7
-	muls r3, r5, r3
-	lsls r5, r4, #16
-	lsrs r4, r4, #16
-	adds r1, r1, r5
-	adcs r3, r4
-	lsls r4, r7, #16
-	lsrs r5, r7, #16
-	adds r1, r1, r4
-	adcs r3, r5
-	adds r1, r6, r1
-	adcs r2, r3
-	movs r3, #0
-	mvns r3, r3
-	mov r4, lr
-	eors r4, r3
-	mov r5, r8
-	eors r4, r5
-	mov r5, r9
-	eors r5, r4
-	eors r0, r4
-	eors r1, r4
-	eors r2, r4
-	adds r6, r4, r4
-	ldr r6, [sp, #60]
-	adcs r5, r6
-	ldr r7, [sp, #68]
-	adcs r0, r7
-	mov r3, r10
-	adcs r1, r3
-	ldr r7, [sp, #76]
-	adcs r2, r7
-	movs r6, #0
-	adcs r4, r6
-	adds r3, r5, r3
-	adcs r0, r7
-	mov r5, r11
-	adcs r1, r5
-	ldr r7, [sp, #64]
-	adcs r2, r7
-	adcs r4, r6
-	asrs r6, r4, #31
-	adds r4, r5, r4
-	adcs r7, r6
-	ldr r5, [sp, #52]
-	movs r6, #0
-	mvns r6, r6
-	eors r6, r5
-	ldr r5, [sp, #56]
-	eors r6, r5
-	ldr r5, [sp, #60]
-	eors r5, r6
-	mov r12, r5
-	ldr r5, [sp, #68]
-	eors r5, r6
-	eors r3, r6
-	eors r0, r6
-	eors r1, r6
-	eors r2, r6
-	eors r4, r6
-	eors r7, r6
-	mov r8, r6
-	adds r6, r6, r6
-	ldr r6, [sp, #4]
-	mov lr, r7
-	mov r7, r12
-	adcs r7, r6
-	ldr r6, [sp, #8]
-	adcs r5, r6
-	ldr r6, [sp, #16]
-	adcs r3, r6
-	ldr r6, [sp, #12]
-	adcs r0, r6
-	ldr r6, [sp, #28]
-	adcs r1, r6
-	mov r12, r1
-	ldr r1, [sp, #48]
-	adcs r2, r1
-	mov r9, r2
-	ldr r2, [sp, #44]
-	adcs r4, r2
-	mov r10, r4
-	ldr r4, [sp, #40]
-	mov r2, lr
-	adcs r2, r4
-	mov lr, r2
-	movs r2, #0
-	mov r4, r8
-	adcs r4, r2
-	adds r6, r7, r6
-	adcs r5, r1
-	ldr r1, [sp, #44]
-	adcs r3, r1
-	ldr r1, [sp, #40]
-	adcs r0, r1
-	ldr r1, [sp, #36]
-	mov r7, r12
-	adcs r7, r1
-	str r0, [sp, #28]
-	ldr r0, [sp, #32]
-	mov r11, r3
-	mov r3, r9
-	adcs r3, r0
-	mov r9, r5
-	ldr r5, [sp, #24]
-	mov r8, r6
-	mov r6, r10
-	adcs r6, r5
-	mov r12, r6
-	ldr r6, [sp, #20]
-	mov r2, lr
-	adcs r2, r6
-	mov lr, r2
-	movs r2, #0
-	adcs r4, r2
-	asrs r2, r4, #31
-	adds r1, r1, r4
-	adcs r0, r2
-	adcs r5, r2
-	adcs r6, r2
-	/* fold the upper words onto the lower, since 2^256 = 38 mod p */
-	uxth r2, r7
-	lsrs r4, r7, #16
-	movs r7, #38
-	muls r2, r7, r2
-	muls r4, r7, r4
-	str r6, [sp, #20]
-	lsls r6, r4, #16
-	lsrs r4, r4, #16
-	adds r2, r2, r6
-	movs r6, #0
-	adcs r4, r6
-	str r5, [sp, #24]
-	ldr r5, [sp, #4]
-	adds r2, r5, r2
-	adcs r4, r6
-	ldr r5, [sp, #8]
-	adds r4, r4, r5
-	mov r5, r6
-	adcs r5, r6
-	str r2, [sp, #4]
-	uxth r2, r3
-	lsrs r3, r3, #16
-	muls r2, r7, r2
-	muls r3, r7, r3
-	mov r10, r0
-	lsls r0, r3, #16
-	lsrs r3, r3, #16
-	adds r0, r2, r0
-	adcs r3, r6
-	adds r0, r4, r0
-	adcs r5, r3
-	ldr r2, [sp, #16]
-	adds r2, r5, r2
-	mov r3, r6
-	adcs r3, r6
-	mov r4, r12
-	uxth r5, r4
-	lsrs r4, r4, #16
-	muls r5, r7, r5
-	muls r4, r7, r4
-	mov r12, r0
-	lsls r0, r4, #16
-	lsrs r4, r4, #16
-	adds r0, r5, r0
-	adcs r4, r6
-	adds r0, r2, r0
-	adcs r3, r4
-	ldr r2, [sp, #12]
-	adds r2, r3, r2
-	mov r3, r6
-	adcs r3, r6
-	mov r4, lr
-	uxth r5, r4
-	lsrs r4, r4, #16
-	muls r5, r7, r5
-	muls r4, r7, r4
-	mov lr, r0
-	lsls r0, r4, #16
-	lsrs r4, r4, #16
-	adds r0, r5, r0
-	adcs r4, r6
-	adds r0, r2, r0
-	adcs r3, r4
-	mov r2, r8
-	adds r2, r3, r2
-	mov r3, r6
-	adcs r3, r6
-	uxth r4, r1
-	lsrs r1, r1, #16
-	muls r4, r7, r4
-	muls r1, r7, r1
-	lsls r5, r1, #16
-	lsrs r1, r1, #16
-	adds r4, r4, r5
-	adcs r1, r6
-	adds r2, r2, r4
-	adcs r3, r1
-	mov r1, r9
-	adds r1, r3, r1
-	mov r3, r6
-	adcs r3, r6
-	mov r4, r10
-	uxth r5, r4
-	lsrs r4, r4, #16
-	muls r5, r7, r5
-	muls r4, r7, r4
-	mov r8, r2
-	lsls r2, r4, #16
-	lsrs r4, r4, #16
-	adds r2, r5, r2
-	adcs r4, r6
-	adds r1, r1, r2
-	adcs r3, r4
-	mov r2, r11
-	adds r2, r3, r2
-	mov r3, r6
-	adcs r3, r6
-	ldr r4, [sp, #24]
-	uxth r5, r4
-	lsrs r4, r4, #16
-	muls r5, r7, r5
-	muls r4, r7, r4
-	mov r9, r1
+	muls r4, r1, r4
+	muls r7, r2, r7
+	muls r2, r1, r2
 	lsls r1, r4, #16
 	lsrs r4, r4, #16
 	adds r1, r5, r1
-	adcs r4, r6
-	adds r1, r2, r1
-	adcs r3, r4
-	ldr r2, [sp, #28]
-	adds r2, r3, r2
-	mov r3, r6
-	adcs r3, r6
-	ldr r4, [sp, #20]
+	adcs r2, r4
+	lsls r4, r7, #16
+	lsrs r5, r7, #16
+	adds r1, r1, r4
+	adcs r2, r5
+	adds r0, r0, r1
+	adcs r6, r2
+	movs r1, #0
+	adcs r1, r1
+	uxth r2, r3
+	lsrs r3, r3, #16
+	mov r4, r12
 	uxth r5, r4
 	lsrs r4, r4, #16
-	muls r5, r7, r5
-	muls r7, r4, r7
-	lsls r4, r7, #16
-	lsrs r7, r7, #16
-	adds r4, r5, r4
-	adcs r7, r6
-	adds r2, r2, r4
-	adcs r3, r7
-	lsls r4, r2, #1
-	lsrs r4, r4, #1
-	lsrs r2, r2, #31
-	lsls r3, r3, #1
-	orrs r2, r3
-	movs r3, #19
-	muls r2, r3, r2
-	/* fold what lies above bit k; if that wraps around, the next fold changes only the lowest words */
-	ldr r5, [sp, #4]
-	adds r2, r5, r2
-	mov r5, r12
-	adcs r5, r6
-	mov r7, lr
-	adcs r7, r6
-	ldr r3, [sp, #0]
-	movs r6, #4
-	add r3, r6
-	stm r3!, {r5, r7}
-	movs r5, #0
-	adcs r0, r5
-	mov r6, r8
-	adcs r6, r5
-	stm r3!, {r0, r6}
-	mov r0, r9
-	adcs r0, r5
-	adcs r1, r5
-	stm r3!, {r0, r1}
+	mov r7, r2
+	muls r7, r5, r7
+	muls r2, r4, r2
+	muls r5, r3, r5
+	muls r3, r4, r3
+	lsls r4, r2, #16
+	lsrs r2, r2, #16
+	adds r4, r7, r4
+	adcs r3, r2
+	lsls r2, r5, #16
+	lsrs r5, r5, #16
+	adds r2, r4, r2
+	adcs r3, r5
+	adds r2, r6, r2
+	adcs r1, r3
+	mov r3, lr
+	adds r4, r3, r3
+	mov r4, r8
+	eors r4, r3
+	eors r0, r3
+	eors r2, r3
+	eors r1, r3
+	ldr r5, [sp, #56]
 	adcs r4, r5
-	asrs r0, r4, #31
-	lsls r1, r4, #1
-	lsrs r1, r1, #1
-	movs r4, #19
-	ands r0, r4
-	str r1, [r3, #0]
+	ldr r6, [sp, #64]
+	adcs r0, r6
+	mov r7, r11
+	adcs r2, r7
+	ldr r6, [sp, #72]
+	adcs r1, r6
+	movs r5, #0
+	adcs r3, r5
+	adds r4, r4, r7
+	adcs r0, r6
+	mov r6, r9
+	adcs r2, r6
+	mov r7, r10
+	adcs r1, r7
+	adcs r3, r5
+	asrs r5, r3, #31
+	adds r3, r6, r3
+	adcs r7, r5
+	ldr r5, [sp, #52]
+	adds r6, r5, r5
+	ldr r6, [sp, #56]
+	eors r6, r5
+	mov r12, r7
+	ldr r7, [sp, #64]
+	eors r7, r5
+	eors r4, r5
+	eors r0, r5
+	ldr r5, [sp, #4]
+	adcs r6, r5
+	ldr r5, [sp, #8]
+	adcs r7, r5
+	ldr r5, [sp, #16]
+	adcs r4, r5
+	ldr r5, [sp, #12]
+	adcs r0, r5
+	sbcs r5, r5
+	mov lr, r5
+	ldr r5, [sp, #28]
+	adds r6, r6, r5
+	mov r9, r6
+	ldr r6, [sp, #48]
+	adcs r7, r6
+	mov r10, r7
+	ldr r7, [sp, #44]
+	adcs r4, r7
+	mov r11, r4
+	ldr r4, [sp, #40]
+	adcs r0, r4
+	str r0, [sp, #28]
+	sbcs r0, r0
+	ldr r4, [sp, #52]
+	eors r2, r4
+	eors r1, r4
+	eors r3, r4
+	mov r8, r0
+	mov r0, r12
+	eors r0, r4
+	mov r4, lr
+	negs r4, r4
+	adcs r2, r5
+	adcs r1, r6
+	adcs r3, r7
+	ldr r4, [sp, #40]
+	adcs r0, r4
+	movs r4, #0
+	ldr r5, [sp, #52]
+	adcs r5, r4
+	mov r6, r8
+	negs r6, r6
+	ldr r6, [sp, #36]
+	adcs r2, r6
+	ldr r7, [sp, #32]
+	adcs r1, r7
+	ldr r4, [sp, #24]
+	adcs r3, r4
+	mov r12, r3
+	ldr r3, [sp, #20]
+	adcs r0, r3
+	mov lr, r0
+	movs r0, #0
+	adcs r5, r0
+	asrs r0, r5, #31
+	adds r5, r6, r5
+	adcs r7, r0
+	adcs r4, r0
+	adcs r3, r0
+	/* fold the upper words onto the lower, since 2^256 = 38 mod p */
+	uxth r0, r2
+	lsrs r2, r2, #16
+	movs r6, #38
+	muls r0, r6, r0
+	muls r2, r6, r2
+	str r3, [sp, #20]
+	lsls r3, r2, #16
+	lsrs r2, r2, #16
+	adds r0, r0, r3
+	movs r3, #0
+	adcs r2, r3
+	str r4, [sp, #24]
+	ldr r4, [sp, #4]
+	adds r0, r4, r0
+	adcs r2, r3
+	ldr r4, [sp, #8]
+	adds r2, r2, r4
+	movs r4, #0
+	adcs r4, r4
+	str r0, [sp, #4]
+	uxth r0, r1
+	lsrs r1, r1, #16
+	muls r0, r6, r0
+	muls r1, r6, r1
+	mov r8, r7
+	lsls r7, r1, #16
+	lsrs r1, r1, #16
+	adds r0, r0, r7
+	adcs r1, r3
 	adds r0, r2, r0
-	subs r3, #28
-	str r0, [r3, #0]
+	adcs r4, r1
+	ldr r1, [sp, #16]
+	adds r1, r4, r1
+	movs r2, #0
+	adcs r2, r2
+	mov r4, r12
+	uxth r7, r4
+	lsrs r4, r4, #16
+	muls r7, r6, r7
+	muls r4, r6, r4
+	mov r12, r0
+	lsls r0, r4, #16
+	lsrs r4, r4, #16
+	adds r0, r7, r0
+	adcs r4, r3
+	adds r0, r1, r0
+	adcs r2, r4
+	ldr r1, [sp, #12]
+	adds r1, r2, r1
+	movs r2, #0
+	adcs r2, r2
+	mov r4, lr
+	uxth r7, r4
+	lsrs r4, r4, #16
+	muls r7, r6, r7
+	muls r4, r6, r4
+	mov lr, r0
+	lsls r0, r4, #16
+	lsrs r4, r4, #16
+	adds r0, r7, r0
+	adcs r4, r3
+	adds r0, r1, r0
+	adcs r2, r4
+	mov r1, r9
+	adds r1, r2, r1
+	movs r2, #0
+	adcs r2, r2
+	uxth r4, r5
+	lsrs r5, r5, #16
+	muls r4, r6, r4
+	muls r5, r6, r5
+	lsls r7, r5, #16
+	lsrs r5, r5, #16
+	adds r4, r4, r7
+	adcs r5, r3
+	adds r1, r1, r4
+	adcs r2, r5
+	mov r4, r10
+	adds r2, r2, r4
+	movs r4, #0
+	adcs r4, r4
+	mov r5, r8
+	uxth r7, r5
+	lsrs r5, r5, #16
+	muls r7, r6, r7
+	muls r5, r6, r5
+	mov r8, r1
+	lsls r1, r5, #16
+	lsrs r5, r5, #16
+	adds r1, r7, r1
+	adcs r5, r3
+	adds r1, r2, r1
+	adcs r4, r5
+	mov r2, r11
+	adds r2, r4, r2
+	movs r4, #0
+	adcs r4, r4
+	ldr r5, [sp, #24]
+	uxth r7, r5
+	lsrs r5, r5, #16
+	muls r7, r6, r7
+	muls r5, r6, r5
+	mov r9, r1
+	lsls r1, r5, #16
+	lsrs r5, r5, #16
+	adds r1, r7, r1
+	adcs r5, r3
+	adds r1, r2, r1
+	adcs r4, r5
+	ldr r2, [sp, #28]
+	adds r2, r4, r2
+	movs r4, #0
+	adcs r4, r4
+	ldr r5, [sp, #20]
+	uxth r7, r5
+	lsrs r5, r5, #16
+	muls r7, r6, r7
+	muls r6, r5, r6
+	lsls r5, r6, #16
+	lsrs r6, r6, #16
+	adds r5, r7, r5
+	adcs r6, r3
+	adds r2, r2, r5
+	adcs r4, r6
+	lsls r5, r2, #1
+	lsrs r5, r5, #1
+	lsrs r2, r2, #31
+	lsls r4, r4, #1
+	orrs r2, r4
+	movs r4, #19
+	muls r2, r4, r2
+	/* fold what lies above bit k; if that wraps around, the next fold changes only the lowest words */
+	ldr r6, [sp, #4]
+	adds r2, r6, r2
+	mov r6, r12
+	adcs r6, r3
+	mov r7, lr
+	adcs r7, r3
+	ldr r4, [sp, #0]
+	movs r3, #4
+	add r4, r3
+	stm r4!, {r6, r7}
+	movs r3, #0
+	adcs r0, r3
+	mov r6, r8
+	adcs r6, r3
+	stm r4!, {r0, r6}
+	mov r0, r9
+	adcs r0, r3
+	adcs r1, r3
+	stm r4!, {r0, r1}
+	adcs r5, r3
+	asrs r0, r5, #31
+	lsls r1, r5, #1
+	lsrs r1, r1, #1
+	movs r3, #19
+	ands r0, r3
+	str r1, [r4, #0]
+	adds r0, r2, r0
+	subs r4, #28
+	str r0, [r4, #0]
 	/* leave */
-	add sp, #80
+	add sp, #76
 	.cfi_def_cfa_offset 36
 	pop {r4, r5, r6, r7}
 	.cfi_def_cfa_offset 20
@@ -1554,7 +1530,7 @@ fp_255_19_mul:
  * r = a * a mod p. r may be a.
  * Bounds: r and a have at most 255 bits.
  * karatsuba: 2 level(s) of Karatsuba over product scanning; reduction by folding, unrolled.
- * 964 cycles by static count, 96 bytes of stack.
+ * 959 cycles by static count, 96 bytes of stack.
  * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.fp_255_19_sqr,"ax",%progbits
@@ -1621,86 +1597,282 @@ fp_255_19_sqr:
 	adds r0, r0, r0
 	adcs r2, r2
 	movs r4, #0
-	mov r6, r4
-	adcs r6, r4
+	adcs r4, r4
 	adds r0, r0, r5
-	adcs r2, r4
-	adcs r6, r4
-	uxth r5, r3
+	movs r5, #0
+	adcs r2, r5
+	adcs r4, r5
+	uxth r6, r3
 	lsrs r3, r3, #16
-	mov r7, r5
+	mov r7, r6
 	muls r7, r3, r7
-	muls r5, r5, r5
+	muls r6, r6, r6
 	muls r3, r3, r3
 	str r0, [sp, #8]
 	lsls r0, r7, #17
 	lsrs r7, r7, #15
-	adds r0, r5, r0
+	adds r0, r6, r0
 	adcs r3, r7
 	adds r0, r0, r2
-	adcs r3, r6
-	ldm r1!, {r2, r5}
+	adcs r3, r4
+	ldm r1!, {r2, r4}
 	uxth r6, r2
 	lsrs r7, r2, #16
-	mov r4, r6
-	muls r4, r7, r4
+	mov r5, r6
+	muls r5, r7, r5
 	muls r6, r6, r6
 	muls r7, r7, r7
 	mov r8, r1
-	lsls r1, r4, #17
-	lsrs r4, r4, #15
+	lsls r1, r5, #17
+	lsrs r5, r5, #15
 	adds r1, r6, r1
-	adcs r7, r4
-	uxth r4, r2
+	adcs r7, r5
+	uxth r5, r2
 	lsrs r2, r2, #16
-	uxth r6, r5
+	uxth r6, r4
 	mov lr, r3
-	lsrs r3, r5, #16
+	lsrs r3, r4, #16
 	mov r12, r0
-	mov r0, r4
+	mov r0, r5
 	muls r0, r6, r0
-	muls r4, r3, r4
+	muls r5, r3, r5
 	muls r6, r2, r6
 	muls r2, r3, r2
-	lsls r3, r4, #16
-	lsrs r4, r4, #16
+	lsls r3, r5, #16
+	lsrs r5, r5, #16
 	adds r0, r0, r3
-	adcs r2, r4
+	adcs r2, r5
 	lsls r3, r6, #16
-	lsrs r4, r6, #16
+	lsrs r5, r6, #16
 	adds r0, r0, r3
-	adcs r2, r4
+	adcs r2, r5
 	adds r0, r0, r0
 	adcs r2, r2
 	movs r3, #0
-	mov r4, r3
-	adcs r4, r3
+	adcs r3, r3
 	adds r0, r0, r7
-	adcs r2, r3
-	adcs r4, r3
-	uxth r6, r5
-	lsrs r5, r5, #16
+	movs r5, #0
+	adcs r2, r5
+	adcs r3, r5
+	uxth r6, r4
+	lsrs r4, r4, #16
 	mov r7, r6
-	muls r7, r5, r7
+	muls r7, r4, r7
 	muls r6, r6, r6
-	muls r5, r5, r5
-	lsls r3, r7, #17
+	muls r4, r4, r4
+	lsls r5, r7, #17
 	lsrs r7, r7, #15
-	adds r3, r6, r3
-	adcs r5, r7
-	adds r2, r3, r2
-	adcs r5, r4
+	adds r5, r6, r5
+	adcs r4, r7
+	adds r2, r5, r2
+	adcs r4, r3
 	mov r3, r12
 	adds r1, r1, r3
 	mov r3, lr
 	adcs r0, r3
 	movs r3, #0
 	adcs r2, r3
-	adcs r5, r3
-	mov r4, r8
-	subs r4, #16
-	mov r10, r5
+	adcs r4, r3
+	mov r5, r8
+	subs r5, #16
+	mov r10, r4
 	mov r9, r2
+	ldm r5!, {r2, r4, r6, r7}
+	subs r2, r2, r6
+	sbcs r4, r7
+	sbcs r6, r6
+	eors r2, r6
+	eors r4, r6
+	subs r2, r2, r6
+	sbcs r4, r6
+	uxth r6, r2
+	lsrs r7, r2, #16
+	mov r5, r6
+	muls r5, r7, r5
+	muls r6, r6, r6
+	muls r7, r7, r7
+	lsls r3, r5, #17
+	lsrs r5, r5, #15
+	adds r3, r6, r3
+	adcs r7, r5
+	uxth r5, r2
+	lsrs r2, r2, #16
+	uxth r6, r4
+	mov lr, r0
+	lsrs r0, r4, #16
+	mov r12, r1
+	mov r1, r5
+	muls r1, r6, r1
+	muls r5, r0, r5
+	muls r6, r2, r6
+	muls r2, r0, r2
+	lsls r0, r5, #16
+	lsrs r5, r5, #16
+	adds r0, r1, r0
+	adcs r2, r5
+	lsls r1, r6, #16
+	lsrs r5, r6, #16
+	adds r0, r0, r1
+	adcs r2, r5
+	adds r0, r0, r0
+	adcs r2, r2
+	movs r1, #0
+	adcs r1, r1
+	adds r0, r0, r7
+	movs r5, #0
+	adcs r2, r5
+	adcs r1, r5
+	uxth r6, r4
+	lsrs r4, r4, #16
+	mov r7, r6
+	muls r7, r4, r7
+	muls r6, r6, r6
+	muls r4, r4, r4
+	lsls r5, r7, #17
+	lsrs r7, r7, #15
+	adds r5, r6, r5
+	adcs r4, r7
+	adds r2, r5, r2
+	adcs r4, r1
+	ldr r1, [sp, #4]
+	subs r3, r1, r3
+	ldr r5, [sp, #8]
+	sbcs r5, r0
+	mov r0, r12
+	sbcs r0, r2
+	mov r2, lr
+	sbcs r2, r4
+	sbcs r4, r4
+	mov r6, r12
+	adds r3, r3, r6
+	mov r6, lr
+	adcs r5, r6
+	mov r6, r9
+	adcs r0, r6
+	mov r7, r10
+	adcs r2, r7
+	movs r1, #0
+	adcs r4, r1
+	str r5, [sp, #12]
+	asrs r5, r4, #31
+	adds r4, r6, r4
+	adcs r7, r5
+	mov r5, r8
+	str r3, [sp, #16]
+	ldm r5!, {r3, r6}
+	str r7, [sp, #20]
+	uxth r7, r3
+	str r4, [sp, #24]
+	lsrs r4, r3, #16
+	str r2, [sp, #28]
+	mov r2, r7
+	muls r2, r4, r2
+	muls r7, r7, r7
+	muls r4, r4, r4
+	str r0, [sp, #32]
+	lsls r0, r2, #17
+	lsrs r2, r2, #15
+	adds r0, r7, r0
+	adcs r4, r2
+	uxth r2, r3
+	lsrs r3, r3, #16
+	uxth r7, r6
+	mov r10, r0
+	lsrs r0, r6, #16
+	mov r5, r2
+	muls r5, r7, r5
+	muls r2, r0, r2
+	muls r7, r3, r7
+	muls r3, r0, r3
+	lsls r0, r2, #16
+	lsrs r2, r2, #16
+	adds r0, r5, r0
+	adcs r3, r2
+	lsls r2, r7, #16
+	lsrs r5, r7, #16
+	adds r0, r0, r2
+	adcs r3, r5
+	adds r0, r0, r0
+	adcs r3, r3
+	movs r2, #0
+	adcs r2, r2
+	adds r0, r0, r4
+	adcs r3, r1
+	adcs r2, r1
+	uxth r4, r6
+	lsrs r5, r6, #16
+	mov r6, r4
+	muls r6, r5, r6
+	muls r4, r4, r4
+	muls r5, r5, r5
+	lsls r7, r6, #17
+	lsrs r6, r6, #15
+	adds r4, r4, r7
+	adcs r5, r6
+	adds r3, r4, r3
+	adcs r5, r2
+	mov r2, r8
+	adds r2, #8
+	ldm r2!, {r4, r6}
+	uxth r7, r4
+	mov r9, r0
+	lsrs r0, r4, #16
+	mov r2, r7
+	muls r2, r0, r2
+	muls r7, r7, r7
+	muls r0, r0, r0
+	lsls r1, r2, #17
+	lsrs r2, r2, #15
+	adds r1, r7, r1
+	adcs r0, r2
+	uxth r2, r4
+	lsrs r4, r4, #16
+	uxth r7, r6
+	mov lr, r5
+	lsrs r5, r6, #16
+	mov r12, r3
+	mov r3, r2
+	muls r3, r7, r3
+	muls r2, r5, r2
+	muls r7, r4, r7
+	muls r4, r5, r4
+	lsls r5, r2, #16
+	lsrs r2, r2, #16
+	adds r3, r3, r5
+	adcs r4, r2
+	lsls r2, r7, #16
+	lsrs r5, r7, #16
+	adds r2, r3, r2
+	adcs r4, r5
+	adds r2, r2, r2
+	adcs r4, r4
+	adds r0, r2, r0
+	movs r2, #0
+	adcs r4, r2
+	movs r3, #0
+	adcs r3, r3
+	uxth r5, r6
+	lsrs r6, r6, #16
+	mov r7, r5
+	muls r7, r6, r7
+	muls r5, r5, r5
+	muls r6, r6, r6
+	lsls r2, r7, #17
+	lsrs r7, r7, #15
+	adds r2, r5, r2
+	adcs r6, r7
+	adds r2, r2, r4
+	adcs r6, r3
+	mov r3, r12
+	adds r1, r1, r3
+	mov r3, lr
+	adcs r0, r3
+	movs r3, #0
+	adcs r2, r3
+	adcs r6, r3
+	mov r4, r8
+	str r6, [sp, #36]
+	mov r11, r2
 	ldm r4!, {r2, r5, r6, r7}
 	subs r2, r2, r6
 	sbcs r5, r7
@@ -1741,227 +1913,31 @@ fp_255_19_sqr:
 	adds r0, r0, r0
 	adcs r2, r2
 	movs r1, #0
-	mov r4, r1
-	adcs r4, r1
-	adds r0, r0, r7
-	adcs r2, r1
-	adcs r4, r1
-	uxth r6, r5
-	lsrs r5, r5, #16
-	mov r7, r6
-	muls r7, r5, r7
-	muls r6, r6, r6
-	muls r5, r5, r5
-	lsls r1, r7, #17
-	lsrs r7, r7, #15
-	adds r1, r6, r1
-	adcs r5, r7
-	adds r1, r1, r2
-	adcs r5, r4
-	ldr r2, [sp, #4]
-	subs r3, r2, r3
-	ldr r4, [sp, #8]
-	sbcs r4, r0
-	mov r0, r12
-	sbcs r0, r1
-	mov r1, lr
-	sbcs r1, r5
-	sbcs r5, r5
-	mov r6, r12
-	adds r3, r3, r6
-	mov r6, lr
-	adcs r4, r6
-	mov r6, r9
-	adcs r0, r6
-	mov r7, r10
-	adcs r1, r7
-	movs r2, #0
-	adcs r5, r2
-	str r4, [sp, #12]
-	asrs r4, r5, #31
-	adds r5, r6, r5
-	adcs r7, r4
-	mov r4, r8
-	str r3, [sp, #16]
-	ldm r4!, {r3, r6}
-	str r7, [sp, #20]
-	uxth r7, r3
-	str r5, [sp, #24]
-	lsrs r5, r3, #16
-	str r1, [sp, #28]
-	mov r1, r7
-	muls r1, r5, r1
-	muls r7, r7, r7
-	muls r5, r5, r5
-	str r0, [sp, #32]
-	lsls r0, r1, #17
-	lsrs r1, r1, #15
-	adds r0, r7, r0
-	adcs r5, r1
-	uxth r1, r3
-	lsrs r3, r3, #16
-	uxth r7, r6
-	mov r10, r0
-	lsrs r0, r6, #16
-	mov r4, r1
-	muls r4, r7, r4
-	muls r1, r0, r1
-	muls r7, r3, r7
-	muls r3, r0, r3
-	lsls r0, r1, #16
-	lsrs r1, r1, #16
-	adds r0, r4, r0
-	adcs r3, r1
-	lsls r1, r7, #16
-	lsrs r4, r7, #16
-	adds r0, r0, r1
-	adcs r3, r4
-	adds r0, r0, r0
-	adcs r3, r3
-	mov r1, r2
-	adcs r1, r2
-	adds r0, r0, r5
-	adcs r3, r2
-	adcs r1, r2
-	uxth r4, r6
-	lsrs r5, r6, #16
-	mov r6, r4
-	muls r6, r5, r6
-	muls r4, r4, r4
-	muls r5, r5, r5
-	lsls r7, r6, #17
-	lsrs r6, r6, #15
-	adds r4, r4, r7
-	adcs r5, r6
-	adds r3, r4, r3
-	adcs r5, r1
-	mov r1, r8
-	adds r1, #8
-	ldm r1!, {r4, r6}
-	uxth r7, r4
-	mov r9, r0
-	lsrs r0, r4, #16
-	mov r1, r7
-	muls r1, r0, r1
-	muls r7, r7, r7
-	muls r0, r0, r0
-	lsls r2, r1, #17
-	lsrs r1, r1, #15
-	adds r2, r7, r2
-	adcs r0, r1
-	uxth r1, r4
-	lsrs r4, r4, #16
-	uxth r7, r6
-	mov lr, r5
-	lsrs r5, r6, #16
-	mov r12, r3
-	mov r3, r1
-	muls r3, r7, r3
-	muls r1, r5, r1
-	muls r7, r4, r7
-	muls r4, r5, r4
-	lsls r5, r1, #16
-	lsrs r1, r1, #16
-	adds r3, r3, r5
-	adcs r4, r1
-	lsls r1, r7, #16
-	lsrs r5, r7, #16
-	adds r1, r3, r1
-	adcs r4, r5
-	adds r1, r1, r1
-	adcs r4, r4
-	adds r0, r1, r0
-	movs r1, #0
-	adcs r4, r1
-	mov r3, r1
-	adcs r3, r1
-	uxth r5, r6
-	lsrs r6, r6, #16
-	mov r7, r5
-	muls r7, r6, r7
-	muls r5, r5, r5
-	muls r6, r6, r6
-	lsls r1, r7, #17
-	lsrs r7, r7, #15
-	adds r1, r5, r1
-	adcs r6, r7
-	adds r1, r1, r4
-	adcs r6, r3
-	mov r3, r12
-	adds r2, r2, r3
-	mov r3, lr
-	adcs r0, r3
-	movs r3, #0
-	adcs r1, r3
-	adcs r6, r3
-	mov r4, r8
-	str r6, [sp, #36]
-	mov r11, r1
-	ldm r4!, {r1, r5, r6, r7}
-	subs r1, r1, r6
-	sbcs r5, r7
-	sbcs r6, r6
-	eors r1, r6
-	eors r5, r6
-	subs r1, r1, r6
-	sbcs r5, r6
-	uxth r6, r1
-	lsrs r7, r1, #16
-	mov r4, r6
-	muls r4, r7, r4
-	muls r6, r6, r6
-	muls r7, r7, r7
-	lsls r3, r4, #17
-	lsrs r4, r4, #15
-	adds r3, r6, r3
-	adcs r7, r4
-	uxth r4, r1
-	lsrs r1, r1, #16
-	uxth r6, r5
-	mov lr, r0
-	lsrs r0, r5, #16
-	mov r12, r2
-	mov r2, r4
-	muls r2, r6, r2
-	muls r4, r0, r4
-	muls r6, r1, r6
-	muls r1, r0, r1
-	lsls r0, r4, #16
-	lsrs r4, r4, #16
-	adds r0, r2, r0
-	adcs r1, r4
-	lsls r2, r6, #16
-	lsrs r4, r6, #16
-	adds r0, r0, r2
-	adcs r1, r4
-	adds r0, r0, r0
 	adcs r1, r1
-	movs r2, #0
-	mov r4, r2
-	adcs r4, r2
 	adds r0, r0, r7
-	adcs r1, r2
-	adcs r4, r2
+	movs r4, #0
+	adcs r2, r4
+	adcs r1, r4
 	uxth r6, r5
 	lsrs r5, r5, #16
 	mov r7, r6
 	muls r7, r5, r7
 	muls r6, r6, r6
 	muls r5, r5, r5
-	lsls r2, r7, #17
+	lsls r4, r7, #17
 	lsrs r7, r7, #15
-	adds r2, r6, r2
+	adds r4, r6, r4
 	adcs r5, r7
-	adds r1, r2, r1
-	adcs r5, r4
-	mov r2, r10
-	subs r3, r2, r3
+	adds r2, r4, r2
+	adcs r5, r1
+	mov r1, r10
+	subs r3, r1, r3
 	mov r4, r9
 	sbcs r4, r0
 	mov r0, r12
-	sbcs r0, r1
-	mov r1, lr
-	sbcs r1, r5
+	sbcs r0, r2
+	mov r2, lr
+	sbcs r2, r5
 	sbcs r5, r5
 	mov r6, r12
 	adds r3, r3, r6
@@ -1970,15 +1946,15 @@ fp_255_19_sqr:
 	mov r6, r11
 	adcs r0, r6
 	ldr r7, [sp, #36]
-	adcs r1, r7
-	mov r12, r1
-	movs r1, #0
-	adcs r5, r1
-	asrs r1, r5, #31
+	adcs r2, r7
+	mov r12, r2
+	movs r2, #0
+	adcs r5, r2
+	asrs r2, r5, #31
 	adds r5, r6, r5
-	adcs r7, r1
-	ldr r1, [sp, #32]
-	adds r1, r2, r1
+	adcs r7, r2
+	ldr r2, [sp, #32]
+	adds r1, r1, r2
 	ldr r2, [sp, #28]
 	mov r6, r9
 	adcs r6, r2
@@ -2002,7 +1978,7 @@ fp_255_19_sqr:
 	str r3, [sp, #40]
 	ldm r7!, {r0, r3, r4, r5}
 	str r6, [sp, #44]
-	mov r11, r1
+	str r1, [sp, #48]
 	ldm r7!, {r1, r6}
 	subs r0, r0, r1
 	sbcs r3, r6
@@ -2031,7 +2007,7 @@ fp_255_19_sqr:
 	adcs r6, r7
 	uxth r5, r0
 	lsrs r7, r0, #16
-	str r1, [sp, #48]
+	str r1, [sp, #52]
 	uxth r1, r3
 	mov r9, r0
 	lsrs r0, r3, #16
@@ -2051,11 +2027,11 @@ fp_255_19_sqr:
 	adds r0, r0, r0
 	adcs r7, r7
 	movs r1, #0
-	mov r2, r1
-	adcs r2, r1
+	adcs r1, r1
 	adds r0, r0, r6
-	adcs r7, r1
-	adcs r2, r1
+	movs r2, #0
+	adcs r7, r2
+	adcs r1, r2
 	uxth r5, r3
 	lsrs r6, r3, #16
 	mov r10, r0
@@ -2063,30 +2039,30 @@ fp_255_19_sqr:
 	muls r0, r6, r0
 	muls r5, r5, r5
 	muls r6, r6, r6
-	str r3, [sp, #52]
+	str r3, [sp, #56]
 	lsls r3, r0, #17
 	lsrs r0, r0, #15
 	adds r3, r5, r3
 	adcs r6, r0
 	adds r0, r3, r7
-	adcs r6, r2
-	uxth r2, r4
+	adcs r6, r1
+	uxth r1, r4
 	lsrs r3, r4, #16
-	mov r5, r2
+	mov r5, r1
 	muls r5, r3, r5
-	muls r2, r2, r2
+	muls r1, r1, r1
 	muls r3, r3, r3
 	lsls r7, r5, #17
 	lsrs r5, r5, #15
-	adds r2, r2, r7
+	adds r1, r1, r7
 	adcs r3, r5
 	uxth r5, r4
 	lsrs r7, r4, #16
-	mov r1, r12
-	str r4, [sp, #56]
-	uxth r4, r1
+	mov r2, r12
+	mov r11, r4
+	uxth r4, r2
 	mov r8, r6
-	lsrs r6, r1, #16
+	lsrs r6, r2, #16
 	mov lr, r0
 	mov r0, r5
 	muls r0, r4, r0
@@ -2104,35 +2080,35 @@ fp_255_19_sqr:
 	adds r0, r0, r0
 	adcs r7, r7
 	movs r4, #0
-	mov r5, r4
-	adcs r5, r4
+	adcs r4, r4
 	adds r0, r0, r3
-	adcs r7, r4
-	adcs r5, r4
-	uxth r3, r1
-	lsrs r6, r1, #16
-	mov r4, r3
-	muls r4, r6, r4
-	muls r3, r3, r3
+	movs r3, #0
+	adcs r7, r3
+	adcs r4, r3
+	uxth r5, r2
+	lsrs r6, r2, #16
+	mov r3, r5
+	muls r3, r6, r3
+	muls r5, r5, r5
 	muls r6, r6, r6
-	lsls r1, r4, #17
-	lsrs r4, r4, #15
-	adds r1, r3, r1
+	lsls r2, r3, #17
+	lsrs r3, r3, #15
+	adds r2, r5, r2
+	adcs r6, r3
+	adds r2, r2, r7
 	adcs r6, r4
-	adds r1, r1, r7
-	adcs r6, r5
 	mov r3, lr
-	adds r2, r2, r3
+	adds r1, r1, r3
 	mov r3, r8
 	adcs r0, r3
 	movs r3, #0
-	adcs r1, r3
+	adcs r2, r3
 	adcs r6, r3
 	mov r4, r9
-	ldr r5, [sp, #56]
+	mov r5, r11
 	subs r4, r4, r5
 	mov r5, r12
-	ldr r7, [sp, #52]
+	ldr r7, [sp, #56]
 	sbcs r7, r5
 	sbcs r5, r5
 	eors r4, r5
@@ -2142,30 +2118,30 @@ fp_255_19_sqr:
 	uxth r5, r4
 	mov r9, r6
 	lsrs r6, r4, #16
-	mov r8, r1
-	mov r1, r5
-	muls r1, r6, r1
+	mov r8, r2
+	mov r2, r5
+	muls r2, r6, r2
 	muls r5, r5, r5
 	muls r6, r6, r6
-	lsls r3, r1, #17
-	lsrs r1, r1, #15
+	lsls r3, r2, #17
+	lsrs r2, r2, #15
 	adds r3, r5, r3
-	adcs r6, r1
-	uxth r1, r4
+	adcs r6, r2
+	uxth r2, r4
 	lsrs r4, r4, #16
 	uxth r5, r7
 	mov lr, r0
 	lsrs r0, r7, #16
-	mov r12, r2
-	mov r2, r1
-	muls r2, r5, r2
-	muls r1, r0, r1
+	mov r12, r1
+	mov r1, r2
+	muls r1, r5, r1
+	muls r2, r0, r2
 	muls r5, r4, r5
 	muls r4, r0, r4
-	lsls r0, r1, #16
-	lsrs r1, r1, #16
-	adds r0, r2, r0
-	adcs r4, r1
+	lsls r0, r2, #16
+	lsrs r2, r2, #16
+	adds r0, r1, r0
+	adcs r4, r2
 	lsls r1, r5, #16
 	lsrs r2, r5, #16
 	adds r0, r0, r1
@@ -2173,31 +2149,31 @@ fp_255_19_sqr:
 	adds r0, r0, r0
 	adcs r4, r4
 	movs r1, #0
-	mov r2, r1
-	adcs r2, r1
+	adcs r1, r1
 	adds r0, r0, r6
-	adcs r4, r1
-	adcs r2, r1
+	movs r2, #0
+	adcs r4, r2
+	adcs r1, r2
 	uxth r5, r7
 	lsrs r6, r7, #16
 	mov r7, r5
 	muls r7, r6, r7
 	muls r5, r5, r5
 	muls r6, r6, r6
-	lsls r1, r7, #17
+	lsls r2, r7, #17
 	lsrs r7, r7, #15
-	adds r1, r5, r1
+	adds r2, r5, r2
 	adcs r6, r7
-	adds r1, r1, r4
-	adcs r6, r2
-	ldr r2, [sp, #48]
-	subs r3, r2, r3
+	adds r2, r2, r4
+	adcs r6, r1
+	ldr r1, [sp, #52]
+	subs r3, r1, r3
 	mov r4, r10
 	sbcs r4, r0
 	mov r0, r12
-	sbcs r0, r1
-	mov r1, lr
-	sbcs r1, r6
+	sbcs r0, r2
+	mov r2, lr
+	sbcs r2, r6
 	sbcs r5, r5
 	mov r6, r12
 	adds r3, r3, r6
@@ -2206,228 +2182,226 @@ fp_255_19_sqr:
 	mov r6, r8
 	adcs r0, r6
 	mov r7, r9
-	adcs r1, r7
-	mov r12, r1
-	movs r1, #0
-	adcs r5, r1
-	asrs r1, r5, #31
+	adcs r2, r7
+	mov r12, r2
+	movs r2, #0
+	adcs r5, r2
+	asrs r2, r5, #31
 	adds r5, r6, r5
-	adcs r7, r1
-	ldr r1, [sp, #4]
-	subs r2, r1, r2
+	adcs r7, r2
+	ldr r2, [sp, #4]
+	subs r1, r2, r1
 	mov r6, r10
-	ldr r1, [sp, #8]
-	sbcs r1, r6
+	ldr r2, [sp, #8]
+	sbcs r2, r6
 	ldr r6, [sp, #16]
 	sbcs r6, r3
 	ldr r3, [sp, #12]
 	sbcs r3, r4
-	mov r4, r11
-	sbcs r4, r0
-	mov r0, r12
-	mov r12, r4
-	ldr r4, [sp, #44]
-	sbcs r4, r0
-	ldr r0, [sp, #40]
-	sbcs r0, r5
-	ldr r5, [sp, #36]
-	sbcs r5, r7
-	sbcs r7, r7
+	sbcs r4, r4
 	mov lr, r7
-	mov r7, r11
-	adds r2, r2, r7
-	ldr r7, [sp, #44]
-	adcs r1, r7
-	ldr r7, [sp, #40]
-	adcs r6, r7
-	ldr r7, [sp, #36]
-	adcs r3, r7
-	ldr r7, [sp, #20]
-	str r3, [sp, #20]
-	mov r3, r12
-	adcs r3, r7
-	mov r11, r6
-	ldr r6, [sp, #32]
-	adcs r4, r6
-	mov r10, r1
-	ldr r1, [sp, #28]
-	adcs r0, r1
-	mov r9, r2
-	ldr r2, [sp, #24]
-	adcs r5, r2
-	mov r8, r5
-	movs r5, #0
-	mov r12, r0
-	mov r0, lr
-	adcs r0, r5
-	asrs r5, r0, #31
-	adds r0, r7, r0
-	adcs r6, r5
-	adcs r1, r5
-	adcs r2, r5
-	/* fold the upper words onto the lower, since 2^256 = 38 mod p */
-	uxth r5, r3
-	lsrs r3, r3, #16
-	movs r7, #38
-	muls r5, r7, r5
-	muls r3, r7, r3
-	str r2, [sp, #24]
-	lsls r2, r3, #16
-	lsrs r3, r3, #16
-	adds r2, r5, r2
-	movs r5, #0
-	adcs r3, r5
-	str r1, [sp, #28]
-	ldr r1, [sp, #4]
-	adds r1, r1, r2
-	adcs r3, r5
-	ldr r2, [sp, #8]
-	adds r2, r3, r2
-	mov r3, r5
-	adcs r3, r5
-	str r1, [sp, #4]
-	uxth r1, r4
-	lsrs r4, r4, #16
-	muls r1, r7, r1
-	muls r4, r7, r4
-	mov lr, r6
-	lsls r6, r4, #16
-	lsrs r4, r4, #16
-	adds r1, r1, r6
-	adcs r4, r5
-	adds r1, r2, r1
-	adcs r3, r4
-	ldr r2, [sp, #16]
-	adds r2, r3, r2
-	mov r3, r5
-	adcs r3, r5
-	mov r4, r12
-	uxth r6, r4
-	lsrs r4, r4, #16
-	muls r6, r7, r6
-	muls r4, r7, r4
-	mov r12, r1
-	lsls r1, r4, #16
-	lsrs r4, r4, #16
-	adds r1, r6, r1
-	adcs r4, r5
-	adds r1, r2, r1
-	adcs r3, r4
-	ldr r2, [sp, #12]
-	adds r2, r3, r2
-	mov r3, r5
-	adcs r3, r5
-	mov r4, r8
-	uxth r6, r4
-	lsrs r4, r4, #16
-	muls r6, r7, r6
-	muls r4, r7, r4
+	ldr r7, [sp, #48]
+	adds r1, r1, r7
 	mov r8, r1
-	lsls r1, r4, #16
-	lsrs r4, r4, #16
-	adds r1, r6, r1
-	adcs r4, r5
-	adds r1, r2, r1
-	adcs r3, r4
-	mov r2, r9
+	ldr r1, [sp, #44]
+	adcs r2, r1
+	mov r9, r2
+	ldr r2, [sp, #40]
+	adcs r6, r2
+	mov r11, r6
+	ldr r6, [sp, #36]
+	adcs r3, r6
+	str r3, [sp, #36]
+	sbcs r3, r3
+	negs r4, r4
+	sbcs r7, r0
+	mov r0, r12
+	sbcs r1, r0
+	sbcs r2, r5
+	mov r0, lr
+	sbcs r6, r0
+	sbcs r0, r0
+	negs r3, r3
+	ldr r3, [sp, #20]
+	adcs r7, r3
+	ldr r4, [sp, #32]
+	adcs r1, r4
+	ldr r5, [sp, #28]
+	adcs r2, r5
+	mov r12, r2
+	ldr r2, [sp, #24]
+	adcs r6, r2
+	mov lr, r6
+	movs r6, #0
+	adcs r0, r6
+	asrs r6, r0, #31
+	adds r0, r3, r0
+	adcs r4, r6
+	adcs r5, r6
+	adcs r2, r6
+	/* fold the upper words onto the lower, since 2^256 = 38 mod p */
+	uxth r3, r7
+	lsrs r6, r7, #16
+	movs r7, #38
+	muls r3, r7, r3
+	muls r6, r7, r6
+	str r2, [sp, #20]
+	lsls r2, r6, #16
+	lsrs r6, r6, #16
 	adds r2, r3, r2
-	mov r3, r5
-	adcs r3, r5
-	uxth r4, r0
+	movs r3, #0
+	adcs r6, r3
+	str r5, [sp, #24]
+	ldr r5, [sp, #4]
+	adds r2, r5, r2
+	adcs r6, r3
+	ldr r5, [sp, #8]
+	adds r5, r6, r5
+	movs r6, #0
+	adcs r6, r6
+	str r2, [sp, #4]
+	uxth r2, r1
+	lsrs r1, r1, #16
+	muls r2, r7, r2
+	muls r1, r7, r1
+	mov r10, r4
+	lsls r4, r1, #16
+	lsrs r1, r1, #16
+	adds r2, r2, r4
+	adcs r1, r3
+	adds r2, r5, r2
+	adcs r6, r1
+	ldr r1, [sp, #16]
+	adds r1, r6, r1
+	movs r4, #0
+	adcs r4, r4
+	mov r5, r12
+	uxth r6, r5
+	lsrs r5, r5, #16
+	muls r6, r7, r6
+	muls r5, r7, r5
+	mov r12, r2
+	lsls r2, r5, #16
+	lsrs r5, r5, #16
+	adds r2, r6, r2
+	adcs r5, r3
+	adds r1, r1, r2
+	adcs r4, r5
+	ldr r2, [sp, #12]
+	adds r2, r4, r2
+	movs r4, #0
+	adcs r4, r4
+	mov r5, lr
+	uxth r6, r5
+	lsrs r5, r5, #16
+	muls r6, r7, r6
+	muls r5, r7, r5
+	mov lr, r1
+	lsls r1, r5, #16
+	lsrs r5, r5, #16
+	adds r1, r6, r1
+	adcs r5, r3
+	adds r1, r2, r1
+	adcs r4, r5
+	mov r2, r8
+	adds r2, r4, r2
+	movs r4, #0
+	adcs r4, r4
+	uxth r5, r0
 	lsrs r0, r0, #16
-	muls r4, r7, r4
+	muls r5, r7, r5
 	muls r0, r7, r0
 	lsls r6, r0, #16
 	lsrs r0, r0, #16
-	adds r4, r4, r6
-	adcs r0, r5
-	adds r2, r2, r4
-	adcs r3, r0
-	mov r0, r10
-	adds r0, r3, r0
-	mov r3, r5
-	adcs r3, r5
-	mov r4, lr
-	uxth r6, r4
-	lsrs r4, r4, #16
+	adds r5, r5, r6
+	adcs r0, r3
+	adds r2, r2, r5
+	adcs r4, r0
+	mov r0, r9
+	adds r0, r4, r0
+	movs r4, #0
+	adcs r4, r4
+	mov r5, r10
+	uxth r6, r5
+	lsrs r5, r5, #16
 	muls r6, r7, r6
-	muls r4, r7, r4
-	mov lr, r2
-	lsls r2, r4, #16
-	lsrs r4, r4, #16
+	muls r5, r7, r5
+	mov r8, r2
+	lsls r2, r5, #16
+	lsrs r5, r5, #16
 	adds r2, r6, r2
-	adcs r4, r5
+	adcs r5, r3
 	adds r0, r0, r2
-	adcs r3, r4
-	mov r2, r11
-	adds r2, r3, r2
-	mov r3, r5
-	adcs r3, r5
-	ldr r4, [sp, #28]
-	uxth r6, r4
-	lsrs r4, r4, #16
-	muls r6, r7, r6
-	muls r4, r7, r4
-	mov r9, r0
-	lsls r0, r4, #16
-	lsrs r4, r4, #16
-	adds r0, r6, r0
 	adcs r4, r5
-	adds r0, r2, r0
-	adcs r3, r4
-	ldr r2, [sp, #20]
-	adds r2, r3, r2
-	mov r3, r5
-	adcs r3, r5
-	ldr r4, [sp, #24]
-	uxth r6, r4
-	lsrs r4, r4, #16
+	mov r2, r11
+	adds r2, r4, r2
+	movs r4, #0
+	adcs r4, r4
+	ldr r5, [sp, #24]
+	uxth r6, r5
+	lsrs r5, r5, #16
 	muls r6, r7, r6
-	muls r7, r4, r7
-	lsls r4, r7, #16
+	muls r5, r7, r5
+	mov r9, r0
+	lsls r0, r5, #16
+	lsrs r5, r5, #16
+	adds r0, r6, r0
+	adcs r5, r3
+	adds r0, r2, r0
+	adcs r4, r5
+	ldr r2, [sp, #36]
+	adds r2, r4, r2
+	movs r4, #0
+	adcs r4, r4
+	ldr r5, [sp, #20]
+	uxth r6, r5
+	lsrs r5, r5, #16
+	muls r6, r7, r6
+	muls r7, r5, r7
+	lsls r5, r7, #16
 	lsrs r7, r7, #16
-	adds r4, r6, r4
-	adcs r7, r5
-	adds r2, r2, r4
-	adcs r3, r7
-	lsls r4, r2, #1
-	lsrs r4, r4, #1
+	adds r5, r6, r5
+	adcs r7, r3
+	adds r2, r2, r5
+	adcs r4, r7
+	lsls r5, r2, #1
+	lsrs r5, r5, #1
 	lsrs r2, r2, #31
-	lsls r3, r3, #1
-	orrs r2, r3
-	movs r3, #19
-	muls r2, r3, r2
+	lsls r4, r4, #1
+	orrs r2, r4
+	movs r4, #19
+	muls r2, r4, r2
 	/* fold what lies above bit k; if that wraps around, the next fold changes only the lowest words */
 	ldr r6, [sp, #4]
 	adds r2, r6, r2
 	mov r6, r12
-	adcs r6, r5
-	mov r7, r8
-	adcs r7, r5
-	ldr r3, [sp, #0]
-	movs r5, #4
-	add r3, r5
-	stm r3!, {r6, r7}
-	movs r5, #0
-	adcs r1, r5
-	mov r6, lr
-	adcs r6, r5
-	stm r3!, {r1, r6}
+	adcs r6, r3
+	mov r7, lr
+	adcs r7, r3
+	ldr r4, [sp, #0]
+	movs r3, #4
+	add r4, r3
+	stm r4!, {r6, r7}
+	movs r3, #0
+	adcs r1, r3
+	mov r6, r8
+	adcs r6, r3
+	stm r4!, {r1, r6}
 	mov r1, r9
-	adcs r1, r5
-	adcs r0, r5
-	str r1, [r3, #0]
-	str r0, [r3, #4]
-	adcs r4, r5
-	asrs r0, r4, #31
-	lsls r1, r4, #1
+	adcs r1, r3
+	adcs r0, r3
+	str r1, [r4, #0]
+	str r0, [r4, #4]
+	adcs r5, r3
+	asrs r0, r5, #31
+	lsls r1, r5, #1
 	lsrs r1, r1, #1
-	movs r4, #19
-	ands r0, r4
-	str r1, [r3, #8]
+	movs r3, #19
+	ands r0, r3
+	str r1, [r4, #8]
 	adds r0, r2, r0
-	subs r3, #20
-	str r0, [r3, #0]
+	subs r4, #20
+	str r0, [r4, #0]
 	/* leave */
 	add sp, #60
 	.cfi_def_cfa_offset 36
@@ -2617,7 +2591,7 @@ fp_255_19_mul_small:
  * r = 1 / a mod p, and 0 gives 0. r may be a.
  * Bounds: r and a have at most 255 bits.
  * division-steps: 15 at a time, on limbs of 15 bits.
- * 74031 cycles by static count, 360 bytes of stack.
+ * 74037 cycles by static count, 380 bytes of stack.
  * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.fp_255_19_inv,"ax",%progbits
@@ -2946,9 +2920,8 @@ fp_255_19_inv:
 	adcs r6, r5
 	mov r5, lr
 	adcs r7, r5
-	movs r5, #0
-	mov r3, r5
-	adcs r3, r5
+	movs r3, #0
+	adcs r3, r3
 	subs r0, #8
 	stm r0!, {r6, r7}
 	subs r1, #1
@@ -3009,7 +2982,7 @@ fp_255_19_inv:
 /*
  * r = a mod p. r may be a.
  * Bounds: a is under 2p, and r under p.
- * Registers: it takes r in r0 and a in r1. It may change r0-r7, r9, r12 and lr.
+ * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.fp_255_19_freeze,"ax",%progbits
 	.balign 4
@@ -3017,11 +2990,20 @@ fp_255_19_inv:
 	.thumb_func
 fp_255_19_freeze:
 	.cfi_startproc
-	push {lr}
-	.cfi_def_cfa_offset 4
+	push {r4, r5, r6, r7, lr}
+	.cfi_def_cfa_offset 20
+	.cfi_offset 4, -20
+	.cfi_offset 5, -16
+	.cfi_offset 6, -12
+	.cfi_offset 7, -8
 	.cfi_offset 14, -4
+	mov r4, r9
+	.cfi_register 9, 4
+	push {r4}
+	.cfi_def_cfa_offset 24
+	.cfi_offset 9, -24
 	sub sp, #4
-	.cfi_def_cfa_offset 8
+	.cfi_def_cfa_offset 28
 	movs r3, #0
 	str r0, [sp, #0]
 	ldr r2, .Lfreeze.literal0_0
@@ -3063,9 +3045,8 @@ fp_255_19_freeze:
 	adcs r6, r5
 	mov r5, lr
 	adcs r7, r5
-	movs r5, #0
-	mov r3, r5
-	adcs r3, r5
+	movs r3, #0
+	adcs r3, r3
 	subs r0, #8
 	stm r0!, {r6, r7}
 	subs r1, #1
@@ -3073,8 +3054,13 @@ fp_255_19_freeze:
 	adds r4, r4, r3
 	/* leave */
 	add sp, #4
-	.cfi_def_cfa_offset 4
-	pop {pc}
+	.cfi_def_cfa_offset 24
+	pop {r4}
+	.cfi_def_cfa_offset 20
+	.cfi_register 9, 4
+	mov r9, r4
+	.cfi_same_value 9
+	pop {r4, r5, r6, r7, pc}
 	.balign 4
 .Lfreeze.literal0_0:
 	.word fp_255_19_prime+0
@@ -3330,7 +3316,7 @@ fp_255_19_encode:
  * r = a mod p, fully reduced: from an element to an integer. r may be a.
  * Bounds: r and a have at most 255 bits.
  * loops: a few words in each round.
- * 240 cycles by static count, 32 bytes of stack.
+ * 236 cycles by static count, 32 bytes of stack.
  * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.fp_255_19_decode,"ax",%progbits
@@ -3340,26 +3326,12 @@ fp_255_19_encode:
 	.thumb_func
 fp_255_19_decode:
 	.cfi_startproc
-	push {r4, r5, r6, r7, lr}
-	.cfi_def_cfa_offset 20
-	.cfi_offset 4, -20
-	.cfi_offset 5, -16
-	.cfi_offset 6, -12
-	.cfi_offset 7, -8
+	push {lr}
+	.cfi_def_cfa_offset 4
 	.cfi_offset 14, -4
-	mov r4, r9
-	.cfi_register 9, 4
-	push {r4}
-	.cfi_def_cfa_offset 24
-	.cfi_offset 9, -24
 	bl fp_255_19_freeze
 	/* leave */
-	pop {r4}
-	.cfi_def_cfa_offset 20
-	.cfi_register 9, 4
-	mov r9, r4
-	.cfi_same_value 9
-	pop {r4, r5, r6, r7, pc}
+	pop {pc}
 	.cfi_endproc
 	.size fp_255_19_decode, . - fp_255_19_decode
 
@@ -3368,7 +3340,7 @@ fp_255_19_decode:
  * s = a, fully reduced, most significant byte first. It doesn't decode. s may be a.
  * Bounds: s has 32 bytes; a has at most 255 bits.
  * loops: a few words in each round.
- * 389 cycles by static count, 68 bytes of stack.
+ * 385 cycles by static count, 68 bytes of stack.
  * Registers: it takes s in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.fp_255_19_to_bytes,"ax",%progbits
@@ -3378,20 +3350,11 @@ fp_255_19_decode:
 	.thumb_func
 fp_255_19_to_bytes:
 	.cfi_startproc
-	push {r4, r5, r6, r7, lr}
-	.cfi_def_cfa_offset 20
-	.cfi_offset 4, -20
-	.cfi_offset 5, -16
-	.cfi_offset 6, -12
-	.cfi_offset 7, -8
+	push {lr}
+	.cfi_def_cfa_offset 4
 	.cfi_offset 14, -4
-	mov r4, r9
-	.cfi_register 9, 4
-	push {r4}
-	.cfi_def_cfa_offset 24
-	.cfi_offset 9, -24
 	sub sp, #36
-	.cfi_def_cfa_offset 60
+	.cfi_def_cfa_offset 40
 	str r0, [sp, #32]
 	add r0, sp, #0
 	bl fp_255_19_freeze
@@ -3424,13 +3387,8 @@ fp_255_19_to_bytes:
 	bne .Lto_bytes.store1
 	/* leave */
 	add sp, #36
-	.cfi_def_cfa_offset 24
-	pop {r4}
-	.cfi_def_cfa_offset 20
-	.cfi_register 9, 4
-	mov r9, r4
-	.cfi_same_value 9
-	pop {r4, r5, r6, r7, pc}
+	.cfi_def_cfa_offset 4
+	pop {pc}
 	.cfi_endproc
 	.size fp_255_19_to_bytes, . - fp_255_19_to_bytes
 
@@ -3538,7 +3496,7 @@ fp_255_19_from_bytes:
  * returns 1 if a = b mod p, else 0.
  * Bounds: a and b have at most 255 bits.
  * loops: a few words in each round.
- * 395 cycles by static count, 84 bytes of stack.
+ * 389 cycles by static count, 68 bytes of stack.
  * Registers: it takes a in r0 and b in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.fp_255_19_equal,"ax",%progbits
@@ -3548,20 +3506,12 @@ fp_255_19_from_bytes:
 	.thumb_func
 fp_255_19_equal:
 	.cfi_startproc
-	push {r4, r5, r6, r7, lr}
-	.cfi_def_cfa_offset 20
-	.cfi_offset 4, -20
-	.cfi_offset 5, -16
-	.cfi_offset 6, -12
-	.cfi_offset 7, -8
+	push {r4, lr}
+	.cfi_def_cfa_offset 8
+	.cfi_offset 4, -8
 	.cfi_offset 14, -4
-	mov r4, r9
-	.cfi_register 9, 4
-	push {r4}
-	.cfi_def_cfa_offset 24
-	.cfi_offset 9, -24
 	sub sp, #32
-	.cfi_def_cfa_offset 56
+	.cfi_def_cfa_offset 40
 	mov r2, r1
 	mov r1, r0
 	add r0, sp, #0
@@ -3586,13 +3536,8 @@ fp_255_19_equal:
 	mov r0, r1
 	/* leave */
 	add sp, #32
-	.cfi_def_cfa_offset 24
-	pop {r4}
-	.cfi_def_cfa_offset 20
-	.cfi_register 9, 4
-	mov r9, r4
-	.cfi_same_value 9
-	pop {r4, r5, r6, r7, pc}
+	.cfi_def_cfa_offset 8
+	pop {r4, pc}
 	.cfi_endproc
 	.size fp_255_19_equal, . - fp_255_19_equal
 
@@ -3618,7 +3563,7 @@ fp_255_19_neg:
 	.cfi_offset 6, -8
 	.cfi_offset 7, -4
 	sub sp, #8
-	/* a - b, which is over -2^k */
+	/* a - b, which is over -2^bits */
 	.cfi_def_cfa_offset 24
 	ldm r1!, {r2, r3}
 	negs r2, r2
@@ -3688,11 +3633,100 @@ fp_255_19_neg:
 	.size fp_255_19_neg, . - fp_255_19_neg
 
 /*
+ * void fp_255_19_half(fp_255_19_t r, const fp_255_19_t a);
+ * r = a / 2 mod p. r may be a.
+ * Bounds: r and a have at most 255 bits.
+ * unrolled: one straight line.
+ * 91 cycles by static count, 24 bytes of stack.
+ * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
+ */
+	.section .text.fp_255_19_half,"ax",%progbits
+	.balign 4
+	.global fp_255_19_half
+	.type fp_255_19_half, %function
+	.thumb_func
+fp_255_19_half:
+	.cfi_startproc
+	push {r4, r5, r6, r7, lr}
+	.cfi_def_cfa_offset 20
+	.cfi_offset 4, -20
+	.cfi_offset 5, -16
+	.cfi_offset 6, -12
+	.cfi_offset 7, -8
+	.cfi_offset 14, -4
+	sub sp, #4
+	/* a without its lowest bit, from the top down */
+	.cfi_def_cfa_offset 24
+	ldm r1!, {r2, r3, r4, r5}
+	str r0, [sp, #0]
+	ldm r1, {r0, r1, r6, r7}
+	mov lr, r2
+	lsrs r2, r2, #1
+	mov r12, r7
+	lsls r7, r3, #31
+	orrs r2, r7
+	lsrs r3, r3, #1
+	lsls r7, r4, #31
+	orrs r3, r7
+	lsrs r4, r4, #1
+	lsls r7, r5, #31
+	orrs r4, r7
+	lsrs r5, r5, #1
+	lsls r7, r0, #31
+	orrs r5, r7
+	lsrs r0, r0, #1
+	lsls r7, r1, #31
+	orrs r0, r7
+	lsrs r1, r1, #1
+	lsls r7, r6, #31
+	orrs r1, r7
+	lsrs r6, r6, #1
+	mov r7, r12
+	mov r12, r1
+	lsls r1, r7, #31
+	orrs r6, r1
+	lsrs r1, r7, #1
+	/* plus (p + 1) / 2, if that bit was set */
+	mov r7, lr
+	lsls r7, r7, #31
+	asrs r7, r7, #31
+	mov lr, r1
+	movs r1, #8
+	mvns r1, r1
+	ands r1, r7
+	adds r1, r2, r1
+	adcs r3, r7
+	ldr r2, [sp, #0]
+	stm r2!, {r1, r3}
+	adcs r4, r7
+	adcs r5, r7
+	stm r2!, {r4, r5}
+	adcs r0, r7
+	mov r1, r12
+	adcs r1, r7
+	stm r2!, {r0, r1}
+	adcs r6, r7
+	ldr r0, .Lhalf.literal0_0
+	ands r7, r0
+	mov r0, lr
+	adcs r7, r0
+	stm r2!, {r6, r7}
+	/* leave */
+	add sp, #4
+	.cfi_def_cfa_offset 20
+	pop {r4, r5, r6, r7, pc}
+	.balign 4
+.Lhalf.literal0_0:
+	.word 0x3fffffff
+	.cfi_endproc
+	.size fp_255_19_half, . - fp_255_19_half
+
+/*
  * int fp_255_19_sqrt(fp_255_19_t r, const fp_255_19_t a);
  * r = a square root of a and returns 0; if a has none, r = 0 and returns 1. r may be a.
  * Bounds: r and a have at most 255 bits.
  * tonelli-shanks: a chain of sqr and mul, then 1 step(s).
- * 268484 cycles by static count, 368 bytes of stack.
+ * 266684 cycles by static count, 364 bytes of stack.
  * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.fp_255_19_sqrt,"ax",%progbits
@@ -4026,7 +4060,7 @@ fp_255_19_unity:
  * returns 1 if a = 0 mod p, else 0.
  * Bounds: a has at most 255 bits.
  * loops: a few words in each round.
- * 287 cycles by static count, 64 bytes of stack.
+ * 285 cycles by static count, 68 bytes of stack.
  * Registers: it takes a in r0. It may change r0-r3, r12 and lr.
  */
 	.section .text.fp_255_19_is_zero,"ax",%progbits
@@ -4036,20 +4070,12 @@ fp_255_19_unity:
 	.thumb_func
 fp_255_19_is_zero:
 	.cfi_startproc
-	push {r4, r5, r6, r7, lr}
-	.cfi_def_cfa_offset 20
-	.cfi_offset 4, -20
-	.cfi_offset 5, -16
-	.cfi_offset 6, -12
-	.cfi_offset 7, -8
+	push {r4, lr}
+	.cfi_def_cfa_offset 8
+	.cfi_offset 4, -8
 	.cfi_offset 14, -4
-	mov r4, r9
-	.cfi_register 9, 4
-	push {r4}
-	.cfi_def_cfa_offset 24
-	.cfi_offset 9, -24
 	sub sp, #32
-	.cfi_def_cfa_offset 56
+	.cfi_def_cfa_offset 40
 	mov r1, r0
 	add r0, sp, #0
 	bl fp_255_19_freeze
@@ -4070,13 +4096,8 @@ fp_255_19_is_zero:
 	mov r0, r1
 	/* leave */
 	add sp, #32
-	.cfi_def_cfa_offset 24
-	pop {r4}
-	.cfi_def_cfa_offset 20
-	.cfi_register 9, 4
-	mov r9, r4
-	.cfi_same_value 9
-	pop {r4, r5, r6, r7, pc}
+	.cfi_def_cfa_offset 8
+	pop {r4, pc}
 	.cfi_endproc
 	.size fp_255_19_is_zero, . - fp_255_19_is_zero
 

@@ -65,6 +65,9 @@ int fp_255_19_equal(const fp_255_19_t a, const fp_255_19_t b);
 /* r = -a mod p. r may be a. */
 void fp_255_19_neg(fp_255_19_t r, const fp_255_19_t a);
 
+/* r = a / 2 mod p. r may be a. */
+void fp_255_19_half(fp_255_19_t r, const fp_255_19_t a);
+
 /* r = a square root of a and returns 0; if a has none, r = 0 and returns 1. r may be a. */
 int fp_255_19_sqrt(fp_255_19_t r, const fp_255_19_t a);
 

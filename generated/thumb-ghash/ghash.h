@@ -20,7 +20,6 @@
 #define GHASH_BYTES 16
 #define GHASH_WORDS 4
 #define GHASH_WIDE_WORDS 8
-#define GHASH_PREPARED_BYTES 256
 #define GHASH_CONSTANT_TIME 1
 
 typedef uint32_t ghash_word;
@@ -31,18 +30,9 @@ typedef ghash_word ghash_t[GHASH_WORDS];
 /* A polynomial of twice the size, in the same order. */
 typedef ghash_word ghash_wide_t[GHASH_WIDE_WORDS];
 
-/* Opaque, and as secret as the element that it came from. It may be copied, but belongs to this build of the code. */
-typedef ghash_word ghash_prepared_t[GHASH_PREPARED_BYTES / 4];
-
 #ifdef __cplusplus
 extern "C" {
 #endif
-
-/* p = b, in the form that mul_prepared takes. p must not overlap an input. */
-void ghash_prepare(ghash_prepared_t p, const ghash_t b);
-
-/* r = a * b mod f, where p was prepared from b. r may be a. */
-void ghash_mul_prepared(ghash_t r, const ghash_t a, const ghash_prepared_t p);
 
 /* folds data into the hash y under the key h, padding a short last block with zeros. y must not overlap an input. */
 void ghash_update(uint8_t y[16], const uint8_t h[16], const uint8_t *data, size_t len);

@@ -1776,7 +1776,7 @@ k163_support_public_fe_to_bytes:
  * r = s and returns 0; if s is not reduced, r = 0 and returns 1. r may be s.
  * Bounds: s has 21 bytes; r has a degree under 163.
  * wordwise: a loop.
- * 198 cycles by static count, 32 bytes of stack.
+ * 196 cycles by static count, 32 bytes of stack.
  * Registers: it takes r in r0 and s in r1. It may change r0-r3 and r12.
  */
 	.section .text.k163_support_public_fe_from_bytes,"ax",%progbits
@@ -1820,10 +1820,8 @@ k163_support_public_fe_from_bytes:
 	subs r3, #1
 	bne .Lfrom_bytes.load1
 	/* store them, or zeros if the value is not reduced */
-	movs r0, #0
-	mvns r0, r0
-	mov r1, r12
-	eors r1, r0
+	mov r0, r12
+	mvns r1, r0
 	add r2, sp, #0
 	ldr r0, [sp, #24]
 	movs r3, #6

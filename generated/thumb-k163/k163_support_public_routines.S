@@ -405,8 +405,8 @@ k163_support_public_support_mul_kernel:
 	mvns r5, r5
 	adds r3, r3, r5
 	adcs r2, r1
-	mov r1, r7
-	adcs r1, r7
+	movs r1, #0
+	adcs r1, r1
 	str r1, [sp, #80]
 	str r2, [r0, #24]
 	adds r0, #4
@@ -766,9 +766,8 @@ k163_support_public_support_inv_kernel:
 	adcs r6, r5
 	mov r5, lr
 	adcs r7, r5
-	movs r5, #0
-	mov r3, r5
-	adcs r3, r5
+	movs r3, #0
+	adcs r3, r3
 	subs r0, #8
 	stm r0!, {r6, r7}
 	subs r1, #1
@@ -830,7 +829,7 @@ k163_support_public_support_inv_kernel:
 /*
  * r = a mod p. r may be a.
  * Bounds: a is under 2p, and r under p.
- * Registers: it takes r in r0 and a in r1. It may change r0-r7, r12 and lr.
+ * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.k163_support_public_support_freeze,"ax",%progbits
 	.balign 4
@@ -838,11 +837,15 @@ k163_support_public_support_inv_kernel:
 	.thumb_func
 k163_support_public_support_freeze:
 	.cfi_startproc
-	push {lr}
-	.cfi_def_cfa_offset 4
+	push {r4, r5, r6, r7, lr}
+	.cfi_def_cfa_offset 20
+	.cfi_offset 4, -20
+	.cfi_offset 5, -16
+	.cfi_offset 6, -12
+	.cfi_offset 7, -8
 	.cfi_offset 14, -4
 	sub sp, #8
-	.cfi_def_cfa_offset 12
+	.cfi_def_cfa_offset 28
 	movs r3, #0
 	str r0, [sp, #0]
 	ldr r2, .Lfreeze.literal0_0
@@ -884,9 +887,8 @@ k163_support_public_support_freeze:
 	adcs r6, r5
 	mov r5, lr
 	adcs r7, r5
-	movs r5, #0
-	mov r3, r5
-	adcs r3, r5
+	movs r3, #0
+	adcs r3, r3
 	subs r0, #8
 	stm r0!, {r6, r7}
 	subs r1, #1
@@ -894,8 +896,8 @@ k163_support_public_support_freeze:
 	adds r4, r4, r3
 	/* leave */
 	add sp, #8
-	.cfi_def_cfa_offset 4
-	pop {pc}
+	.cfi_def_cfa_offset 20
+	pop {r4, r5, r6, r7, pc}
 	.balign 4
 .Lfreeze.literal0_0:
 	.word k163_support_public_support_prime+0

@@ -42,11 +42,11 @@
  * r = a + b mod p. r may be a or b.
  * Bounds: r, a and b have at most 256 bits.
  * unrolled: one straight line.
- * 110 cycles by static count, 28 bytes of stack.
+ * 109 cycles by static count, 20 bytes of stack.
  * Registers: it takes r in r0, a in r1 and b in r2. It may change r0-r3, r12 and lr.
  */
 	.section .text.mont256_fe_add,"ax",%progbits
-	.balign 4
+	.balign 2
 	.global mont256_fe_add
 	.type mont256_fe_add, %function
 	.thumb_func
@@ -59,89 +59,94 @@ mont256_fe_add:
 	.cfi_offset 6, -12
 	.cfi_offset 7, -8
 	.cfi_offset 14, -4
-	sub sp, #8
-	/* a + b, which is under 2^bits + 2p */
-	.cfi_def_cfa_offset 28
-	ldm r1!, {r3, r4, r5, r6}
-	str r0, [sp, #0]
-	mov r12, r6
-	ldm r1, {r0, r1, r6, r7}
-	str r7, [sp, #4]
-	mov lr, r6
-	ldm r2!, {r6, r7}
-	adds r3, r3, r6
-	adcs r4, r7
-	ldm r2!, {r6, r7}
-	adcs r5, r6
-	mov r6, r12
-	adcs r7, r6
-	mov r12, r7
-	ldm r2!, {r6, r7}
-	adcs r0, r6
-	adcs r1, r7
-	ldm r2, {r2, r6}
-	mov r7, lr
-	adcs r2, r7
-	ldr r7, [sp, #4]
-	adcs r6, r7
-	movs r7, #0
-	str r2, [sp, #4]
-	mov r2, r7
-	adcs r2, r7
-	/* masked corrections bring the top into range, and their count goes through the rest */
-	mov lr, r1
-	negs r1, r2
-	ldr r7, .Ladd.literal0_0
-	ands r7, r1
-	subs r6, r6, r7
-	movs r7, #0
-	sbcs r2, r7
-	negs r1, r1
-	negs r2, r2
-	ldr r7, .Ladd.literal0_0
-	ands r7, r2
-	subs r6, r6, r7
-	subs r1, r1, r2
-	subs r1, r3, r1
-	movs r2, #0
-	sbcs r4, r2
-	ldr r3, [sp, #0]
-	stm r3!, {r1, r4}
-	sbcs r5, r2
-	mov r1, r12
-	sbcs r1, r2
-	str r5, [r3, #0]
-	str r1, [r3, #4]
-	sbcs r0, r2
-	mov r1, lr
-	sbcs r1, r2
-	movs r4, #8
-	add r3, r4
-	stm r3!, {r0, r1}
-	ldr r0, [sp, #4]
-	sbcs r0, r2
-	sbcs r6, r2
-	stm r3!, {r0, r6}
+	bl mont256_fe_support_add
 	/* leave */
-	add sp, #8
-	.cfi_def_cfa_offset 20
 	pop {r4, r5, r6, r7, pc}
-	.balign 4
-.Ladd.literal0_0:
-	.word 0xffd20000
 	.cfi_endproc
 	.size mont256_fe_add, . - mont256_fe_add
+
+/*
+ * The body of add, which saves no register: r = a + b mod p.
+ * Bounds: as for the public function, in whose form the elements are.
+ * Registers: it takes r in r0, a in r1 and b in r2. It may change r0-r7.
+ */
+	.section .text.mont256_fe_support_add,"ax",%progbits
+	.balign 4
+	.global mont256_fe_support_add
+	.type mont256_fe_support_add, %function
+	.thumb_func
+mont256_fe_support_add:
+	.cfi_startproc
+	/* a + b, which is under 2^(bits + 1) */
+	ldm r1!, {r3, r4}
+	ldm r2!, {r5, r6}
+	adds r3, r3, r5
+	adcs r4, r6
+	stm r0!, {r3, r4}
+	ldm r1!, {r3, r4}
+	ldm r2!, {r5, r6}
+	adcs r3, r5
+	adcs r4, r6
+	stm r0!, {r3, r4}
+	ldm r1!, {r3, r4}
+	ldm r2!, {r5, r6}
+	adcs r3, r5
+	str r3, [r0, #0]
+	adcs r4, r6
+	ldm r1, {r1, r3}
+	ldm r2, {r2, r5}
+	adcs r1, r2
+	adcs r3, r5
+	movs r2, #0
+	adcs r2, r2
+	/* masked corrections bring the top into range, and their count goes through the rest */
+	negs r5, r2
+	ldr r6, .Lsupport_add.literal0_0
+	ands r6, r5
+	subs r3, r3, r6
+	movs r6, #0
+	sbcs r2, r6
+	negs r5, r5
+	negs r2, r2
+	ldr r7, .Lsupport_add.literal0_0
+	ands r7, r2
+	subs r3, r3, r7
+	subs r2, r5, r2
+	subs r0, #16
+	ldr r5, [r0, #0]
+	subs r2, r5, r2
+	ldr r5, [r0, #4]
+	sbcs r5, r6
+	stm r0!, {r2, r5}
+	ldr r2, [r0, #0]
+	sbcs r2, r6
+	ldr r5, [r0, #4]
+	sbcs r5, r6
+	stm r0!, {r2, r5}
+	ldr r2, [r0, #0]
+	sbcs r2, r6
+	sbcs r4, r6
+	stm r0!, {r2, r4}
+	sbcs r1, r6
+	sbcs r3, r6
+	stm r0!, {r1, r3}
+	bx lr
+	.balign 4
+.Lsupport_add.literal0_0:
+	.word 0xffd20000
+	.cfi_endproc
+	.size mont256_fe_support_add, . - mont256_fe_support_add
 
 /*
  * void mont256_fe_sub(mont256_fe_t r, const mont256_fe_t a, const mont256_fe_t b);
  * r = a - b mod p. r may be a or b.
  * Bounds: r, a and b have at most 256 bits.
  * unrolled: one straight line.
- * 106 cycles by static count, 28 bytes of stack.
+ * 106 cycles by static count, 20 bytes of stack.
  * Registers: it takes r in r0, a in r1 and b in r2. It may change r0-r3, r12 and lr.
  */
 	.section .text.mont256_fe_sub,"ax",%progbits
-	.balign 4
+	.balign 2
 	.global mont256_fe_sub
 	.type mont256_fe_sub, %function
 	.thumb_func
@@ -154,85 +159,91 @@ mont256_fe_sub:
 	.cfi_offset 6, -12
 	.cfi_offset 7, -8
 	.cfi_offset 14, -4
-	sub sp, #8
-	/* a - b, which is over -2p */
-	.cfi_def_cfa_offset 28
-	ldm r1!, {r3, r4, r5, r6}
-	str r0, [sp, #0]
-	mov r12, r6
-	ldm r1, {r0, r1, r6, r7}
-	str r7, [sp, #4]
-	mov lr, r6
-	ldm r2!, {r6, r7}
-	subs r3, r3, r6
-	sbcs r4, r7
-	ldm r2!, {r6, r7}
-	sbcs r5, r6
-	mov r6, r12
-	sbcs r6, r7
-	mov r12, r6
-	ldm r2!, {r6, r7}
-	sbcs r0, r6
-	sbcs r1, r7
-	ldm r2, {r2, r6}
-	mov r7, lr
-	sbcs r7, r2
-	ldr r2, [sp, #4]
-	sbcs r2, r6
-	sbcs r6, r6
-	/* masked corrections bring the top into range, and their count goes through the rest */
-	str r7, [sp, #4]
-	negs r7, r6
-	mov lr, r1
-	ldr r1, .Lsub.literal0_0
-	ands r1, r6
-	adds r1, r2, r1
-	movs r2, #0
-	adcs r6, r2
-	subs r7, r7, r6
-	ldr r2, .Lsub.literal0_0
-	ands r6, r2
-	adds r1, r1, r6
-	adds r2, r3, r7
-	movs r3, #0
-	adcs r4, r3
-	ldr r6, [sp, #0]
-	stm r6!, {r2, r4}
-	adcs r5, r3
-	mov r2, r12
-	adcs r2, r3
-	str r5, [r6, #0]
-	str r2, [r6, #4]
-	adcs r0, r3
-	mov r2, lr
-	adcs r2, r3
-	movs r4, #8
-	add r6, r4
-	stm r6!, {r0, r2}
-	ldr r0, [sp, #4]
-	adcs r0, r3
-	adcs r1, r3
-	stm r6!, {r0, r1}
+	bl mont256_fe_support_sub
 	/* leave */
-	add sp, #8
-	.cfi_def_cfa_offset 20
 	pop {r4, r5, r6, r7, pc}
-	.balign 4
-.Lsub.literal0_0:
-	.word 0xffd20000
 	.cfi_endproc
 	.size mont256_fe_sub, . - mont256_fe_sub
+
+/*
+ * The body of sub, which saves no register: r = a - b mod p.
+ * Bounds: as for the public function, in whose form the elements are.
+ * Registers: it takes r in r0, a in r1 and b in r2. It may change r0-r7.
+ */
+	.section .text.mont256_fe_support_sub,"ax",%progbits
+	.balign 4
+	.global mont256_fe_support_sub
+	.type mont256_fe_support_sub, %function
+	.thumb_func
+mont256_fe_support_sub:
+	.cfi_startproc
+	/* a - b, which is over -2^bits */
+	ldm r1!, {r3, r4}
+	ldm r2!, {r5, r6}
+	subs r3, r3, r5
+	sbcs r4, r6
+	stm r0!, {r3, r4}
+	ldm r1!, {r3, r4}
+	ldm r2!, {r5, r6}
+	sbcs r3, r5
+	sbcs r4, r6
+	stm r0!, {r3, r4}
+	ldm r1!, {r3, r4}
+	ldm r2!, {r5, r6}
+	sbcs r3, r5
+	str r3, [r0, #0]
+	sbcs r4, r6
+	ldm r1, {r1, r3}
+	ldm r2, {r2, r5}
+	sbcs r1, r2
+	sbcs r3, r5
+	sbcs r2, r2
+	/* masked corrections bring the top into range, and their count goes through the rest */
+	negs r5, r2
+	ldr r6, .Lsupport_sub.literal0_0
+	ands r6, r2
+	adds r3, r3, r6
+	movs r6, #0
+	adcs r2, r6
+	subs r5, r5, r2
+	ldr r7, .Lsupport_sub.literal0_0
+	ands r2, r7
+	adds r2, r3, r2
+	subs r0, #16
+	ldr r3, [r0, #0]
+	adds r3, r3, r5
+	ldr r5, [r0, #4]
+	adcs r5, r6
+	stm r0!, {r3, r5}
+	ldr r3, [r0, #0]
+	adcs r3, r6
+	ldr r5, [r0, #4]
+	adcs r5, r6
+	stm r0!, {r3, r5}
+	ldr r3, [r0, #0]
+	adcs r3, r6
+	adcs r4, r6
+	stm r0!, {r3, r4}
+	adcs r1, r6
+	adcs r2, r6
+	stm r0!, {r1, r2}
+	bx lr
+	.balign 4
+.Lsupport_sub.literal0_0:
+	.word 0xffd20000
+	.cfi_endproc
+	.size mont256_fe_support_sub, . - mont256_fe_support_sub
 
 /*
  * void mont256_fe_mul(mont256_fe_t r, const mont256_fe_t a, const mont256_fe_t b);
  * r = a * b / R mod p: the product, in Montgomery form. r may be a or b.
  * Bounds: r, a and b have at most 256 bits.
  * karatsuba: 2 level(s) of Karatsuba over product scanning; reduction by Montgomery's method, unrolled.
- * 1438 cycles by static count, 116 bytes of stack.
+ * 1417 cycles by static count, 116 bytes of stack.
  * Registers: it takes r in r0, a in r1 and b in r2. It may change r0-r3, r12 and lr.
  */
 	.section .text.mont256_fe_mul,"ax",%progbits
-	.balign 4
+	.balign 2
 	.global mont256_fe_mul
 	.type mont256_fe_mul, %function
 	.thumb_func
@@ -259,9 +270,44 @@ mont256_fe_mul:
 	.cfi_offset 9, -32
 	.cfi_offset 10, -28
 	.cfi_offset 11, -24
-	sub sp, #80
+	bl mont256_fe_support_mul
+	/* leave */
+	pop {r4, r5, r6, r7}
+	.cfi_def_cfa_offset 20
+	.cfi_register 8, 4
+	.cfi_register 9, 5
+	.cfi_register 10, 6
+	.cfi_register 11, 7
+	mov r8, r4
+	.cfi_same_value 8
+	mov r9, r5
+	.cfi_same_value 9
+	mov r10, r6
+	.cfi_same_value 10
+	mov r11, r7
+	.cfi_same_value 11
+	pop {r4, r5, r6, r7, pc}
+	.cfi_endproc
+	.size mont256_fe_mul, . - mont256_fe_mul
+
+/*
+ * The body of mul, which saves no register: r = a * b mod p.
+ * Bounds: as for the public function, in whose form the elements are.
+ * Registers: it takes r in r0, a in r1 and b in r2. It may change r0-r12 and lr.
+ */
+	.section .text.mont256_fe_support_mul,"ax",%progbits
+	.balign 4
+	.global mont256_fe_support_mul
+	.type mont256_fe_support_mul, %function
+	.thumb_func
+mont256_fe_support_mul:
+	.cfi_startproc
+	push {lr}
+	.cfi_def_cfa_offset 4
+	.cfi_offset 14, -4
+	sub sp, #76
 	/* T = a * b */
-	.cfi_def_cfa_offset 116
+	.cfi_def_cfa_offset 80
 	ldm r1!, {r3, r4}
 	ldm r2!, {r5, r6}
 	uxth r7, r3
@@ -327,79 +373,78 @@ mont256_fe_mul:
 	adds r0, r0, r1
 	adcs r6, r3
 	movs r1, #0
-	mov r2, r1
-	adcs r2, r1
-	uxth r3, r4
+	adcs r1, r1
+	uxth r2, r4
+	lsrs r3, r4, #16
+	mov r4, r12
+	uxth r5, r4
 	lsrs r4, r4, #16
-	mov r5, r12
-	uxth r7, r5
+	mov r7, r2
+	muls r7, r5, r7
+	muls r2, r4, r2
+	muls r5, r3, r5
+	muls r3, r4, r3
+	lsls r4, r2, #16
+	lsrs r2, r2, #16
+	adds r4, r7, r4
+	adcs r3, r2
+	lsls r2, r5, #16
 	lsrs r5, r5, #16
-	str r0, [sp, #8]
-	mov r0, r3
-	muls r0, r7, r0
-	muls r3, r5, r3
-	muls r7, r4, r7
-	muls r4, r5, r4
-	lsls r5, r3, #16
-	lsrs r3, r3, #16
-	adds r0, r0, r5
-	adcs r4, r3
-	lsls r3, r7, #16
-	lsrs r5, r7, #16
-	adds r0, r0, r3
-	adcs r4, r5
-	adds r0, r6, r0
-	adcs r2, r4
+	adds r2, r4, r2
+	adcs r3, r5
+	adds r2, r6, r2
+	adcs r1, r3
 	mov r3, r9
 	ldm r3!, {r4, r5}
 	mov r6, r10
-	ldm r6!, {r3, r7}
+	str r0, [sp, #8]
+	ldm r6!, {r0, r7}
 	uxth r6, r4
+	lsrs r3, r4, #16
 	mov r12, r7
-	lsrs r7, r4, #16
+	uxth r7, r0
 	mov r8, r4
-	uxth r4, r3
-	lsrs r1, r3, #16
-	mov lr, r3
-	mov r3, r6
+	lsrs r4, r0, #16
+	mov lr, r0
+	mov r0, r6
+	muls r0, r7, r0
+	muls r6, r4, r6
+	muls r7, r3, r7
 	muls r3, r4, r3
-	muls r6, r1, r6
-	muls r4, r7, r4
-	muls r7, r1, r7
-	lsls r1, r6, #16
+	lsls r4, r6, #16
 	lsrs r6, r6, #16
+	adds r0, r0, r4
+	adcs r3, r6
+	lsls r4, r7, #16
+	lsrs r6, r7, #16
+	adds r0, r0, r4
+	adcs r3, r6
+	adds r0, r2, r0
+	movs r2, #0
+	adcs r3, r2
 	adds r1, r3, r1
-	adcs r7, r6
-	lsls r3, r4, #16
-	lsrs r4, r4, #16
-	adds r1, r1, r3
-	adcs r7, r4
-	adds r0, r0, r1
-	movs r1, #0
-	adcs r7, r1
-	adds r2, r7, r2
-	mov r3, r1
-	adcs r3, r1
+	movs r3, #0
+	adcs r3, r3
 	uxth r4, r5
 	lsrs r6, r5, #16
 	mov r7, lr
-	str r0, [sp, #12]
+	mov r11, r0
 	uxth r0, r7
 	lsrs r7, r7, #16
-	mov r1, r4
-	muls r1, r0, r1
+	mov r2, r4
+	muls r2, r0, r2
 	muls r4, r7, r4
 	muls r0, r6, r0
 	muls r6, r7, r6
 	lsls r7, r4, #16
 	lsrs r4, r4, #16
-	adds r1, r1, r7
+	adds r2, r2, r7
 	adcs r6, r4
 	lsls r4, r0, #16
 	lsrs r0, r0, #16
-	adds r1, r1, r4
+	adds r2, r2, r4
 	adcs r6, r0
-	adds r0, r2, r1
+	adds r0, r1, r2
 	adcs r3, r6
 	mov r1, r8
 	uxth r2, r1
@@ -423,29 +468,27 @@ mont256_fe_mul:
 	adds r0, r0, r2
 	adcs r3, r1
 	movs r1, #0
-	mov r2, r1
-	adcs r2, r1
-	uxth r4, r5
+	adcs r1, r1
+	uxth r2, r5
+	lsrs r4, r5, #16
+	mov r5, r12
+	uxth r6, r5
 	lsrs r5, r5, #16
-	mov r6, r12
-	uxth r7, r6
+	mov r7, r2
+	muls r7, r6, r7
+	muls r2, r5, r2
+	muls r6, r4, r6
+	muls r4, r5, r4
+	lsls r5, r2, #16
+	lsrs r2, r2, #16
+	adds r5, r7, r5
+	adcs r4, r2
+	lsls r2, r6, #16
 	lsrs r6, r6, #16
-	str r0, [sp, #16]
-	mov r0, r4
-	muls r0, r7, r0
-	muls r4, r6, r4
-	muls r7, r5, r7
-	muls r5, r6, r5
-	lsls r6, r4, #16
-	lsrs r4, r4, #16
-	adds r0, r0, r6
-	adcs r5, r4
-	lsls r4, r7, #16
-	lsrs r6, r7, #16
-	adds r0, r0, r4
-	adcs r5, r6
-	adds r0, r3, r0
-	adcs r2, r5
+	adds r2, r5, r2
+	adcs r4, r6
+	adds r2, r3, r2
+	adcs r1, r4
 	mov r3, r9
 	subs r3, #8
 	ldm r3!, {r4, r5, r6, r7}
@@ -458,55 +501,57 @@ mont256_fe_mul:
 	sbcs r5, r6
 	mov r7, r10
 	subs r7, #8
-	str r2, [sp, #20]
-	str r0, [sp, #24]
-	mov lr, r6
-	ldm r7!, {r0, r2, r3, r6}
-	subs r0, r0, r3
-	sbcs r2, r6
-	sbcs r3, r3
-	eors r0, r3
-	eors r2, r3
-	subs r0, r0, r3
-	sbcs r2, r3
-	uxth r6, r4
-	lsrs r7, r4, #16
-	mov r8, r3
-	uxth r3, r0
-	lsrs r1, r0, #16
-	mov r12, r2
-	mov r2, r6
+	str r1, [sp, #12]
+	str r2, [sp, #16]
+	str r0, [sp, #20]
+	ldm r7!, {r0, r1, r2, r3}
+	subs r0, r0, r2
+	sbcs r1, r3
+	sbcs r2, r2
+	eors r0, r2
+	eors r1, r2
+	subs r0, r0, r2
+	sbcs r1, r2
+	mvns r3, r6
+	eors r3, r2
+	uxth r2, r4
+	lsrs r6, r4, #16
+	uxth r7, r0
+	mov lr, r3
+	lsrs r3, r0, #16
+	mov r12, r1
+	mov r1, r2
+	muls r1, r7, r1
 	muls r2, r3, r2
-	muls r6, r1, r6
-	muls r3, r7, r3
-	muls r7, r1, r7
-	lsls r1, r6, #16
-	lsrs r6, r6, #16
-	adds r1, r2, r1
-	adcs r7, r6
-	lsls r2, r3, #16
-	lsrs r3, r3, #16
+	muls r7, r6, r7
+	muls r6, r3, r6
+	lsls r3, r2, #16
+	lsrs r2, r2, #16
+	adds r1, r1, r3
+	adcs r6, r2
+	lsls r2, r7, #16
+	lsrs r3, r7, #16
 	adds r1, r1, r2
-	adcs r7, r3
+	adcs r6, r3
 	uxth r2, r5
 	lsrs r3, r5, #16
-	uxth r6, r0
+	uxth r7, r0
 	lsrs r0, r0, #16
-	mov r11, r1
+	mov r8, r1
 	mov r1, r2
-	muls r1, r6, r1
+	muls r1, r7, r1
 	muls r2, r0, r2
-	muls r6, r3, r6
+	muls r7, r3, r7
 	muls r3, r0, r3
 	lsls r0, r2, #16
 	lsrs r2, r2, #16
 	adds r0, r1, r0
 	adcs r3, r2
-	lsls r1, r6, #16
-	lsrs r2, r6, #16
+	lsls r1, r7, #16
+	lsrs r2, r7, #16
 	adds r0, r0, r1
 	adcs r3, r2
-	adds r0, r7, r0
+	adds r0, r6, r0
 	movs r1, #0
 	adcs r3, r1
 	uxth r2, r4
@@ -530,207 +575,200 @@ mont256_fe_mul:
 	adds r0, r0, r1
 	adcs r3, r4
 	movs r1, #0
-	mov r2, r1
-	adcs r2, r1
-	uxth r4, r5
+	adcs r1, r1
+	uxth r2, r5
+	lsrs r4, r5, #16
+	mov r5, r12
+	uxth r6, r5
 	lsrs r5, r5, #16
-	mov r6, r12
-	uxth r7, r6
+	mov r7, r2
+	muls r7, r6, r7
+	muls r2, r5, r2
+	muls r6, r4, r6
+	muls r4, r5, r4
+	lsls r5, r2, #16
+	lsrs r2, r2, #16
+	adds r5, r7, r5
+	adcs r4, r2
+	lsls r2, r6, #16
 	lsrs r6, r6, #16
-	mov r1, r4
-	muls r1, r7, r1
-	muls r4, r6, r4
-	muls r7, r5, r7
-	muls r5, r6, r5
-	lsls r6, r4, #16
-	lsrs r4, r4, #16
-	adds r1, r1, r6
-	adcs r5, r4
-	lsls r4, r7, #16
-	lsrs r6, r7, #16
-	adds r1, r1, r4
-	adcs r5, r6
-	adds r1, r3, r1
-	adcs r2, r5
-	movs r3, #0
-	mvns r3, r3
-	mov r4, lr
+	adds r2, r5, r2
+	adcs r4, r6
+	adds r2, r3, r2
+	adcs r1, r4
+	mov r3, lr
+	adds r4, r3, r3
+	mov r4, r8
 	eors r4, r3
-	mov r5, r8
-	eors r4, r5
-	mov r5, r11
-	eors r5, r4
-	eors r0, r4
-	eors r1, r4
-	eors r2, r4
-	adds r6, r4, r4
-	ldr r6, [sp, #4]
-	adcs r5, r6
-	ldr r7, [sp, #8]
-	adcs r0, r7
-	ldr r3, [sp, #12]
-	adcs r1, r3
-	ldr r7, [sp, #16]
+	eors r0, r3
+	eors r2, r3
+	eors r1, r3
+	ldr r5, [sp, #4]
+	adcs r4, r5
+	ldr r6, [sp, #8]
+	adcs r0, r6
+	mov r7, r11
 	adcs r2, r7
-	movs r6, #0
-	adcs r4, r6
-	adds r3, r5, r3
-	adcs r0, r7
-	ldr r5, [sp, #24]
-	adcs r1, r5
-	ldr r7, [sp, #20]
-	adcs r2, r7
-	adcs r4, r6
+	ldr r6, [sp, #20]
+	adcs r1, r6
+	movs r5, #0
+	adcs r3, r5
+	adds r4, r4, r7
+	adcs r0, r6
+	ldr r6, [sp, #16]
+	adcs r2, r6
+	ldr r7, [sp, #12]
+	adcs r1, r7
+	adcs r3, r5
 	str r0, [sp, #12]
-	asrs r0, r4, #31
-	adds r4, r5, r4
+	asrs r0, r3, #31
+	adds r3, r6, r3
 	adcs r7, r0
 	mov r0, r9
 	adds r0, #8
-	str r3, [sp, #16]
-	ldm r0!, {r3, r5}
+	str r4, [sp, #16]
+	ldm r0!, {r4, r6}
 	str r7, [sp, #20]
 	mov r7, r10
 	adds r7, #8
-	str r4, [sp, #24]
-	str r2, [sp, #28]
-	ldm r7!, {r2, r4}
-	str r1, [sp, #32]
-	uxth r1, r3
-	lsrs r7, r3, #16
-	uxth r0, r2
-	lsrs r6, r2, #16
-	mov r12, r4
-	mov r4, r1
-	muls r4, r0, r4
-	muls r1, r6, r1
+	str r3, [sp, #24]
+	str r1, [sp, #28]
+	ldm r7!, {r1, r3}
+	str r2, [sp, #32]
+	uxth r2, r4
+	lsrs r7, r4, #16
+	uxth r0, r1
+	lsrs r5, r1, #16
+	mov r12, r3
+	mov r3, r2
+	muls r3, r0, r3
+	muls r2, r5, r2
 	muls r0, r7, r0
-	muls r7, r6, r7
-	lsls r6, r1, #16
-	lsrs r1, r1, #16
-	adds r4, r4, r6
-	adcs r7, r1
-	lsls r1, r0, #16
-	lsrs r0, r0, #16
-	adds r1, r4, r1
-	adcs r7, r0
-	uxth r0, r5
-	lsrs r4, r5, #16
-	uxth r6, r2
+	muls r7, r5, r7
+	lsls r5, r2, #16
 	lsrs r2, r2, #16
-	mov r11, r1
-	mov r1, r0
-	muls r1, r6, r1
-	muls r0, r2, r0
-	muls r6, r4, r6
-	muls r4, r2, r4
+	adds r3, r3, r5
+	adcs r7, r2
 	lsls r2, r0, #16
 	lsrs r0, r0, #16
-	adds r1, r1, r2
-	adcs r4, r0
-	lsls r0, r6, #16
-	lsrs r2, r6, #16
+	adds r2, r3, r2
+	adcs r7, r0
+	uxth r0, r6
+	lsrs r3, r6, #16
+	uxth r5, r1
+	lsrs r1, r1, #16
+	mov r11, r2
+	mov r2, r0
+	muls r2, r5, r2
+	muls r0, r1, r0
+	muls r5, r3, r5
+	muls r3, r1, r3
+	lsls r1, r0, #16
+	lsrs r0, r0, #16
+	adds r1, r2, r1
+	adcs r3, r0
+	lsls r0, r5, #16
+	lsrs r2, r5, #16
 	adds r0, r1, r0
-	adcs r4, r2
+	adcs r3, r2
 	adds r0, r7, r0
 	movs r1, #0
-	adcs r4, r1
-	uxth r2, r3
-	lsrs r3, r3, #16
-	mov r6, r12
-	uxth r7, r6
-	lsrs r1, r6, #16
-	mov r6, r2
-	muls r6, r7, r6
+	adcs r3, r1
+	uxth r2, r4
+	lsrs r4, r4, #16
+	mov r5, r12
+	uxth r7, r5
+	lsrs r1, r5, #16
+	mov r5, r2
+	muls r5, r7, r5
 	muls r2, r1, r2
-	muls r7, r3, r7
-	muls r3, r1, r3
+	muls r7, r4, r7
+	muls r4, r1, r4
 	lsls r1, r2, #16
 	lsrs r2, r2, #16
-	adds r1, r6, r1
-	adcs r3, r2
+	adds r1, r5, r1
+	adcs r4, r2
 	lsls r2, r7, #16
-	lsrs r6, r7, #16
+	lsrs r5, r7, #16
 	adds r1, r1, r2
-	adcs r3, r6
+	adcs r4, r5
 	adds r0, r0, r1
-	adcs r4, r3
+	adcs r3, r4
 	movs r1, #0
-	mov r2, r1
-	adcs r2, r1
-	uxth r3, r5
+	adcs r1, r1
+	uxth r2, r6
+	lsrs r4, r6, #16
+	mov r5, r12
+	uxth r6, r5
 	lsrs r5, r5, #16
-	mov r6, r12
-	uxth r7, r6
+	mov r7, r2
+	muls r7, r6, r7
+	muls r2, r5, r2
+	muls r6, r4, r6
+	muls r4, r5, r4
+	lsls r5, r2, #16
+	lsrs r2, r2, #16
+	adds r5, r7, r5
+	adcs r4, r2
+	lsls r2, r6, #16
 	lsrs r6, r6, #16
-	str r0, [sp, #36]
-	mov r0, r3
-	muls r0, r7, r0
-	muls r3, r6, r3
-	muls r7, r5, r7
-	muls r5, r6, r5
-	lsls r6, r3, #16
-	lsrs r3, r3, #16
-	adds r0, r0, r6
-	adcs r5, r3
-	lsls r3, r7, #16
-	lsrs r6, r7, #16
-	adds r0, r0, r3
-	adcs r5, r6
-	adds r0, r4, r0
-	adcs r2, r5
+	adds r2, r5, r2
+	adcs r4, r6
+	adds r2, r3, r2
+	adcs r1, r4
 	mov r3, r9
 	adds r3, #16
 	ldm r3!, {r4, r5}
 	mov r6, r10
 	adds r6, #16
-	ldm r6!, {r3, r7}
+	str r0, [sp, #36]
+	ldm r6!, {r0, r7}
 	uxth r6, r4
+	lsrs r3, r4, #16
 	mov r12, r7
-	lsrs r7, r4, #16
+	uxth r7, r0
 	mov r8, r4
-	uxth r4, r3
-	lsrs r1, r3, #16
-	mov lr, r3
-	mov r3, r6
+	lsrs r4, r0, #16
+	mov lr, r0
+	mov r0, r6
+	muls r0, r7, r0
+	muls r6, r4, r6
+	muls r7, r3, r7
 	muls r3, r4, r3
-	muls r6, r1, r6
-	muls r4, r7, r4
-	muls r7, r1, r7
-	lsls r1, r6, #16
+	lsls r4, r6, #16
 	lsrs r6, r6, #16
+	adds r0, r0, r4
+	adcs r3, r6
+	lsls r4, r7, #16
+	lsrs r6, r7, #16
+	adds r0, r0, r4
+	adcs r3, r6
+	adds r0, r2, r0
+	movs r2, #0
+	adcs r3, r2
 	adds r1, r3, r1
-	adcs r7, r6
-	lsls r3, r4, #16
-	lsrs r4, r4, #16
-	adds r1, r1, r3
-	adcs r7, r4
-	adds r0, r0, r1
-	movs r1, #0
-	adcs r7, r1
-	adds r2, r7, r2
-	mov r3, r1
-	adcs r3, r1
+	movs r3, #0
+	adcs r3, r3
 	uxth r4, r5
 	lsrs r6, r5, #16
 	mov r7, lr
 	str r0, [sp, #40]
 	uxth r0, r7
 	lsrs r7, r7, #16
-	mov r1, r4
-	muls r1, r0, r1
+	mov r2, r4
+	muls r2, r0, r2
 	muls r4, r7, r4
 	muls r0, r6, r0
 	muls r6, r7, r6
 	lsls r7, r4, #16
 	lsrs r4, r4, #16
-	adds r1, r1, r7
+	adds r2, r2, r7
 	adcs r6, r4
 	lsls r4, r0, #16
 	lsrs r0, r0, #16
-	adds r1, r1, r4
+	adds r2, r2, r4
 	adcs r6, r0
-	adds r0, r2, r1
+	adds r0, r1, r2
 	adcs r3, r6
 	mov r1, r8
 	uxth r2, r1
@@ -754,29 +792,27 @@ mont256_fe_mul:
 	adds r0, r0, r2
 	adcs r3, r1
 	movs r1, #0
-	mov r2, r1
-	adcs r2, r1
-	uxth r4, r5
+	adcs r1, r1
+	uxth r2, r5
+	lsrs r4, r5, #16
+	mov r5, r12
+	uxth r6, r5
 	lsrs r5, r5, #16
-	mov r6, r12
-	uxth r7, r6
+	mov r7, r2
+	muls r7, r6, r7
+	muls r2, r5, r2
+	muls r6, r4, r6
+	muls r4, r5, r4
+	lsls r5, r2, #16
+	lsrs r2, r2, #16
+	adds r5, r7, r5
+	adcs r4, r2
+	lsls r2, r6, #16
 	lsrs r6, r6, #16
-	str r0, [sp, #44]
-	mov r0, r4
-	muls r0, r7, r0
-	muls r4, r6, r4
-	muls r7, r5, r7
-	muls r5, r6, r5
-	lsls r6, r4, #16
-	lsrs r4, r4, #16
-	adds r0, r0, r6
-	adcs r5, r4
-	lsls r4, r7, #16
-	lsrs r6, r7, #16
-	adds r0, r0, r4
-	adcs r5, r6
-	adds r0, r3, r0
-	adcs r2, r5
+	adds r2, r5, r2
+	adcs r4, r6
+	adds r2, r3, r2
+	adcs r1, r4
 	mov r3, r9
 	adds r3, #8
 	ldm r3!, {r4, r5, r6, r7}
@@ -789,55 +825,57 @@ mont256_fe_mul:
 	sbcs r5, r6
 	mov r7, r10
 	adds r7, #8
+	str r1, [sp, #44]
 	str r2, [sp, #48]
 	str r0, [sp, #52]
-	mov lr, r6
-	ldm r7!, {r0, r2, r3, r6}
-	subs r0, r0, r3
-	sbcs r2, r6
-	sbcs r3, r3
-	eors r0, r3
-	eors r2, r3
-	subs r0, r0, r3
-	sbcs r2, r3
-	uxth r6, r4
-	lsrs r7, r4, #16
-	mov r8, r3
-	uxth r3, r0
-	lsrs r1, r0, #16
-	mov r12, r2
-	mov r2, r6
+	ldm r7!, {r0, r1, r2, r3}
+	subs r0, r0, r2
+	sbcs r1, r3
+	sbcs r2, r2
+	eors r0, r2
+	eors r1, r2
+	subs r0, r0, r2
+	sbcs r1, r2
+	mvns r3, r6
+	eors r3, r2
+	uxth r2, r4
+	lsrs r6, r4, #16
+	uxth r7, r0
+	mov lr, r3
+	lsrs r3, r0, #16
+	mov r12, r1
+	mov r1, r2
+	muls r1, r7, r1
 	muls r2, r3, r2
-	muls r6, r1, r6
-	muls r3, r7, r3
-	muls r7, r1, r7
-	lsls r1, r6, #16
-	lsrs r6, r6, #16
-	adds r1, r2, r1
-	adcs r7, r6
-	lsls r2, r3, #16
-	lsrs r3, r3, #16
+	muls r7, r6, r7
+	muls r6, r3, r6
+	lsls r3, r2, #16
+	lsrs r2, r2, #16
+	adds r1, r1, r3
+	adcs r6, r2
+	lsls r2, r7, #16
+	lsrs r3, r7, #16
 	adds r1, r1, r2
-	adcs r7, r3
+	adcs r6, r3
 	uxth r2, r5
 	lsrs r3, r5, #16
-	uxth r6, r0
+	uxth r7, r0
 	lsrs r0, r0, #16
-	str r1, [sp, #56]
+	mov r8, r1
 	mov r1, r2
-	muls r1, r6, r1
+	muls r1, r7, r1
 	muls r2, r0, r2
-	muls r6, r3, r6
+	muls r7, r3, r7
 	muls r3, r0, r3
 	lsls r0, r2, #16
 	lsrs r2, r2, #16
 	adds r0, r1, r0
 	adcs r3, r2
-	lsls r1, r6, #16
-	lsrs r2, r6, #16
+	lsls r1, r7, #16
+	lsrs r2, r7, #16
 	adds r0, r0, r1
 	adcs r3, r2
-	adds r0, r7, r0
+	adds r0, r6, r0
 	movs r1, #0
 	adcs r3, r1
 	uxth r2, r4
@@ -861,60 +899,54 @@ mont256_fe_mul:
 	adds r0, r0, r1
 	adcs r3, r4
 	movs r1, #0
-	mov r2, r1
-	adcs r2, r1
-	uxth r4, r5
+	adcs r1, r1
+	uxth r2, r5
+	lsrs r4, r5, #16
+	mov r5, r12
+	uxth r6, r5
 	lsrs r5, r5, #16
-	mov r6, r12
-	uxth r7, r6
+	mov r7, r2
+	muls r7, r6, r7
+	muls r2, r5, r2
+	muls r6, r4, r6
+	muls r4, r5, r4
+	lsls r5, r2, #16
+	lsrs r2, r2, #16
+	adds r5, r7, r5
+	adcs r4, r2
+	lsls r2, r6, #16
 	lsrs r6, r6, #16
-	mov r1, r4
-	muls r1, r7, r1
-	muls r4, r6, r4
-	muls r7, r5, r7
-	muls r5, r6, r5
-	lsls r6, r4, #16
-	lsrs r4, r4, #16
-	adds r1, r1, r6
-	adcs r5, r4
-	lsls r4, r7, #16
-	lsrs r6, r7, #16
-	adds r1, r1, r4
-	adcs r5, r6
-	adds r1, r3, r1
-	adcs r2, r5
-	movs r3, #0
-	mvns r3, r3
-	mov r4, lr
+	adds r2, r5, r2
+	adcs r4, r6
+	adds r2, r3, r2
+	adcs r1, r4
+	mov r3, lr
+	adds r4, r3, r3
+	mov r4, r8
 	eors r4, r3
-	mov r5, r8
-	eors r4, r5
-	ldr r5, [sp, #56]
-	eors r5, r4
-	eors r0, r4
-	eors r1, r4
-	eors r2, r4
-	adds r6, r4, r4
-	mov r6, r11
-	adcs r5, r6
-	ldr r7, [sp, #36]
-	adcs r0, r7
-	ldr r3, [sp, #40]
-	adcs r1, r3
+	eors r0, r3
+	eors r2, r3
+	eors r1, r3
+	mov r5, r11
+	adcs r4, r5
+	ldr r6, [sp, #36]
+	adcs r0, r6
+	ldr r7, [sp, #40]
+	adcs r2, r7
+	ldr r6, [sp, #52]
+	adcs r1, r6
+	movs r5, #0
+	adcs r3, r5
+	adds r4, r4, r7
+	adcs r0, r6
+	ldr r6, [sp, #48]
+	adcs r2, r6
 	ldr r7, [sp, #44]
-	adcs r2, r7
-	movs r6, #0
-	adcs r4, r6
-	adds r3, r5, r3
-	adcs r0, r7
-	ldr r5, [sp, #52]
-	adcs r1, r5
-	ldr r7, [sp, #48]
-	adcs r2, r7
-	adcs r4, r6
-	asrs r6, r4, #31
-	adds r4, r5, r4
-	adcs r7, r6
+	adcs r1, r7
+	adcs r3, r5
+	asrs r5, r3, #31
+	adds r3, r6, r3
+	adcs r7, r5
 	mov r5, r11
 	ldr r6, [sp, #32]
 	adds r5, r5, r6
@@ -923,108 +955,133 @@ mont256_fe_mul:
 	ldr r5, [sp, #36]
 	adcs r5, r6
 	ldr r6, [sp, #24]
-	adcs r3, r6
+	adcs r4, r6
 	ldr r6, [sp, #20]
 	adcs r0, r6
 	movs r6, #0
-	adcs r1, r6
 	adcs r2, r6
-	adcs r4, r6
+	adcs r1, r6
+	adcs r3, r6
 	adcs r7, r6
 	str r7, [sp, #20]
 	mov r7, r9
 	subs r7, #8
-	str r4, [sp, #24]
-	str r2, [sp, #32]
-	str r1, [sp, #36]
+	str r3, [sp, #24]
+	str r1, [sp, #32]
+	str r2, [sp, #36]
 	str r0, [sp, #40]
-	ldm r7!, {r0, r1, r2, r4}
-	str r3, [sp, #44]
+	ldm r7!, {r0, r1, r2, r3}
+	str r4, [sp, #44]
 	str r5, [sp, #48]
-	ldm r7!, {r3, r5}
-	subs r0, r0, r3
+	ldm r7!, {r4, r5}
+	subs r0, r0, r4
 	sbcs r1, r5
-	ldm r7, {r3, r7}
-	sbcs r2, r3
-	sbcs r4, r7
-	sbcs r3, r3
-	eors r0, r3
-	eors r1, r3
-	eors r2, r3
-	eors r4, r3
-	subs r0, r0, r3
-	sbcs r1, r3
-	sbcs r2, r3
-	sbcs r4, r3
+	ldm r7, {r4, r7}
+	sbcs r2, r4
+	sbcs r3, r7
+	sbcs r4, r4
+	eors r0, r4
+	eors r1, r4
+	eors r2, r4
+	eors r3, r4
+	subs r0, r0, r4
+	sbcs r1, r4
+	sbcs r2, r4
+	sbcs r3, r4
 	mov r5, r10
 	subs r5, #8
-	str r3, [sp, #52]
-	mov r10, r4
+	mov r11, r3
 	mov r12, r2
-	ldm r5!, {r2, r3, r4, r7}
+	ldm r5!, {r2, r3, r6, r7}
 	mov lr, r1
-	ldm r5!, {r1, r6}
-	subs r1, r2, r1
-	sbcs r3, r6
-	ldm r5, {r2, r5}
-	sbcs r4, r2
+	mov r9, r0
+	ldm r5!, {r0, r1}
+	subs r0, r2, r0
+	sbcs r3, r1
+	ldm r5, {r1, r5}
+	sbcs r6, r1
 	sbcs r7, r5
-	sbcs r2, r2
-	eors r1, r2
-	eors r3, r2
-	eors r4, r2
-	eors r7, r2
-	subs r1, r1, r2
-	sbcs r3, r2
-	sbcs r4, r2
-	sbcs r7, r2
-	uxth r5, r0
-	lsrs r6, r0, #16
-	str r2, [sp, #56]
-	uxth r2, r1
-	mov r8, r7
-	lsrs r7, r1, #16
-	mov r9, r4
-	mov r4, r5
-	muls r4, r2, r4
-	muls r5, r7, r5
-	muls r2, r6, r2
-	muls r6, r7, r6
-	lsls r7, r5, #16
-	lsrs r5, r5, #16
-	adds r4, r4, r7
-	adcs r6, r5
-	lsls r5, r2, #16
-	lsrs r2, r2, #16
-	adds r4, r4, r5
-	adcs r6, r2
-	mov r2, lr
-	uxth r5, r2
-	lsrs r7, r2, #16
-	str r4, [sp, #60]
+	sbcs r1, r1
+	eors r0, r1
+	eors r3, r1
+	eors r6, r1
+	eors r7, r1
+	subs r0, r0, r1
+	sbcs r3, r1
+	sbcs r6, r1
+	sbcs r7, r1
+	mvns r2, r4
+	eors r2, r1
+	mov r1, r9
 	uxth r4, r1
-	str r1, [sp, #64]
-	lsrs r1, r1, #16
-	mov r2, r5
-	muls r2, r4, r2
-	muls r5, r1, r5
+	lsrs r5, r1, #16
+	str r2, [sp, #52]
+	uxth r2, r0
+	mov r8, r7
+	lsrs r7, r0, #16
+	mov r10, r6
+	mov r6, r4
+	muls r6, r2, r6
 	muls r4, r7, r4
-	muls r7, r1, r7
-	lsls r1, r5, #16
-	lsrs r5, r5, #16
-	adds r1, r2, r1
-	adcs r7, r5
+	muls r2, r5, r2
+	muls r5, r7, r5
+	lsls r7, r4, #16
+	lsrs r4, r4, #16
+	adds r6, r6, r7
+	adcs r5, r4
+	lsls r4, r2, #16
+	lsrs r2, r2, #16
+	adds r4, r6, r4
+	adcs r5, r2
+	mov r2, lr
+	uxth r6, r2
+	lsrs r7, r2, #16
+	str r4, [sp, #56]
+	uxth r4, r0
+	str r0, [sp, #60]
+	lsrs r0, r0, #16
+	mov r2, r6
+	muls r2, r4, r2
+	muls r6, r0, r6
+	muls r4, r7, r4
+	muls r7, r0, r7
+	lsls r0, r6, #16
+	lsrs r6, r6, #16
+	adds r0, r2, r0
+	adcs r7, r6
 	lsls r2, r4, #16
 	lsrs r4, r4, #16
-	adds r1, r1, r2
+	adds r0, r0, r2
 	adcs r7, r4
-	adds r1, r6, r1
+	adds r0, r5, r0
 	movs r2, #0
 	adcs r7, r2
-	uxth r4, r0
-	lsrs r5, r0, #16
+	uxth r4, r1
+	lsrs r5, r1, #16
 	uxth r6, r3
-	mov r11, r0
+	lsrs r1, r3, #16
+	mov r2, r4
+	muls r2, r6, r2
+	muls r4, r1, r4
+	muls r6, r5, r6
+	muls r5, r1, r5
+	lsls r1, r4, #16
+	lsrs r4, r4, #16
+	adds r1, r2, r1
+	adcs r5, r4
+	lsls r2, r6, #16
+	lsrs r4, r6, #16
+	adds r1, r1, r2
+	adcs r5, r4
+	adds r0, r0, r1
+	adcs r7, r5
+	movs r1, #0
+	adcs r1, r1
+	mov r2, lr
+	uxth r4, r2
+	lsrs r5, r2, #16
+	uxth r6, r3
+	str r0, [sp, #64]
 	lsrs r0, r3, #16
 	mov r2, r4
 	muls r2, r6, r2
@@ -1039,78 +1096,54 @@ mont256_fe_mul:
 	lsrs r4, r6, #16
 	adds r0, r0, r2
 	adcs r5, r4
-	adds r0, r1, r0
-	adcs r7, r5
-	movs r1, #0
-	mov r2, r1
-	adcs r2, r1
-	mov r4, lr
-	uxth r5, r4
-	lsrs r6, r4, #16
-	str r0, [sp, #68]
-	uxth r0, r3
-	lsrs r4, r3, #16
-	str r3, [sp, #72]
-	mov r3, r5
-	muls r3, r0, r3
-	muls r5, r4, r5
-	muls r0, r6, r0
-	muls r6, r4, r6
-	lsls r4, r5, #16
-	lsrs r5, r5, #16
-	adds r3, r3, r4
-	adcs r6, r5
-	lsls r4, r0, #16
-	lsrs r0, r0, #16
-	adds r3, r3, r4
-	adcs r6, r0
-	adds r0, r7, r3
-	adcs r2, r6
-	mov r3, r12
-	uxth r4, r3
-	lsrs r5, r3, #16
-	mov r6, r9
+	adds r0, r7, r0
+	adcs r1, r5
+	mov r2, r12
+	uxth r4, r2
+	lsrs r5, r2, #16
+	mov r6, r10
 	uxth r7, r6
+	str r3, [sp, #68]
 	lsrs r3, r6, #16
-	mov r1, r4
-	muls r1, r7, r1
+	mov r2, r4
+	muls r2, r7, r2
 	muls r4, r3, r4
 	muls r7, r5, r7
 	muls r5, r3, r5
 	lsls r3, r4, #16
 	lsrs r4, r4, #16
-	adds r1, r1, r3
+	adds r2, r2, r3
 	adcs r5, r4
 	lsls r3, r7, #16
 	lsrs r4, r7, #16
-	adds r1, r1, r3
+	adds r2, r2, r3
 	adcs r5, r4
-	adds r0, r0, r1
-	movs r1, #0
-	adcs r5, r1
-	adds r2, r5, r2
-	mov r3, r1
-	adcs r3, r1
-	mov r4, r10
+	adds r0, r0, r2
+	movs r2, #0
+	adcs r5, r2
+	adds r1, r5, r1
+	movs r3, #0
+	adcs r3, r3
+	mov r4, r11
 	uxth r5, r4
 	lsrs r7, r4, #16
-	mov r10, r0
+	mov r11, r0
 	uxth r0, r6
 	lsrs r6, r6, #16
-	mov r1, r5
-	muls r1, r0, r1
+	mov r2, r5
+	muls r2, r0, r2
 	muls r5, r6, r5
 	muls r0, r7, r0
 	muls r7, r6, r7
 	lsls r6, r5, #16
 	lsrs r5, r5, #16
-	adds r1, r1, r6
+	adds r2, r2, r6
 	adcs r7, r5
 	lsls r5, r0, #16
 	lsrs r0, r0, #16
-	adds r1, r1, r5
+	adds r2, r2, r5
 	adcs r7, r0
-	adds r0, r2, r1
+	adds r0, r1, r2
 	adcs r3, r7
 	mov r1, r12
 	uxth r2, r1
@@ -1134,420 +1167,394 @@ mont256_fe_mul:
 	adds r0, r0, r1
 	adcs r3, r5
 	movs r1, #0
-	mov r2, r1
-	adcs r2, r1
-	uxth r5, r4
-	lsrs r6, r4, #16
-	mov r7, r8
-	str r0, [sp, #76]
-	uxth r0, r7
-	lsrs r1, r7, #16
-	mov r7, r5
-	muls r7, r0, r7
-	muls r5, r1, r5
-	muls r0, r6, r0
-	muls r6, r1, r6
-	lsls r1, r5, #16
-	lsrs r5, r5, #16
-	adds r1, r7, r1
-	adcs r6, r5
-	lsls r5, r0, #16
-	lsrs r0, r0, #16
-	adds r1, r1, r5
-	adcs r6, r0
-	adds r0, r3, r1
-	adcs r2, r6
-	mov r1, r11
+	adcs r1, r1
+	uxth r2, r4
+	lsrs r5, r4, #16
+	mov r6, r8
+	uxth r7, r6
+	str r0, [sp, #72]
+	lsrs r0, r6, #16
+	mov r6, r2
+	muls r6, r7, r6
+	muls r2, r0, r2
+	muls r7, r5, r7
+	muls r5, r0, r5
+	lsls r0, r2, #16
+	lsrs r2, r2, #16
+	adds r0, r6, r0
+	adcs r5, r2
+	lsls r2, r7, #16
+	lsrs r6, r7, #16
+	adds r0, r0, r2
+	adcs r5, r6
+	adds r0, r3, r0
+	adcs r1, r5
+	mov r2, r9
 	mov r3, r12
-	subs r1, r1, r3
+	subs r2, r2, r3
 	mov r3, lr
 	sbcs r3, r4
 	sbcs r4, r4
-	eors r1, r4
+	eors r2, r4
 	eors r3, r4
-	subs r1, r1, r4
+	subs r2, r2, r4
 	sbcs r3, r4
-	ldr r5, [sp, #64]
-	mov r6, r9
+	ldr r5, [sp, #60]
+	mov r6, r10
 	subs r5, r5, r6
 	mov r6, r8
-	ldr r7, [sp, #72]
+	ldr r7, [sp, #68]
 	sbcs r7, r6
 	sbcs r6, r6
 	eors r5, r6
 	eors r7, r6
 	subs r5, r5, r6
 	sbcs r7, r6
-	str r2, [sp, #64]
-	uxth r2, r1
-	mov r11, r0
-	lsrs r0, r1, #16
-	mov r8, r6
-	uxth r6, r5
+	mvns r4, r4
+	eors r4, r6
+	uxth r6, r2
+	mov r10, r1
+	lsrs r1, r2, #16
+	mov r9, r0
+	uxth r0, r5
 	mov lr, r4
 	lsrs r4, r5, #16
 	mov r12, r7
-	mov r7, r2
-	muls r7, r6, r7
-	muls r2, r4, r2
-	muls r6, r0, r6
-	muls r0, r4, r0
-	lsls r4, r2, #16
-	lsrs r2, r2, #16
-	adds r4, r7, r4
-	adcs r0, r2
-	lsls r2, r6, #16
+	mov r7, r6
+	muls r7, r0, r7
+	muls r6, r4, r6
+	muls r0, r1, r0
+	muls r1, r4, r1
+	lsls r4, r6, #16
 	lsrs r6, r6, #16
-	adds r2, r4, r2
-	adcs r0, r6
-	uxth r4, r3
+	adds r4, r7, r4
+	adcs r1, r6
+	lsls r6, r0, #16
+	lsrs r0, r0, #16
+	adds r4, r4, r6
+	adcs r1, r0
+	uxth r0, r3
 	lsrs r6, r3, #16
 	uxth r7, r5
 	lsrs r5, r5, #16
-	mov r9, r2
-	mov r2, r4
-	muls r2, r7, r2
-	muls r4, r5, r4
+	mov r8, r4
+	mov r4, r0
+	muls r4, r7, r4
+	muls r0, r5, r0
 	muls r7, r6, r7
 	muls r6, r5, r6
-	lsls r5, r4, #16
-	lsrs r4, r4, #16
-	adds r2, r2, r5
-	adcs r6, r4
-	lsls r4, r7, #16
+	lsls r5, r0, #16
+	lsrs r0, r0, #16
+	adds r4, r4, r5
+	adcs r6, r0
+	lsls r0, r7, #16
 	lsrs r5, r7, #16
-	adds r2, r2, r4
+	adds r0, r4, r0
 	adcs r6, r5
-	adds r0, r0, r2
-	movs r2, #0
-	adcs r6, r2
-	uxth r4, r1
-	lsrs r1, r1, #16
+	adds r0, r1, r0
+	movs r1, #0
+	adcs r6, r1
+	uxth r4, r2
+	lsrs r2, r2, #16
 	mov r5, r12
 	uxth r7, r5
-	lsrs r2, r5, #16
+	lsrs r1, r5, #16
 	mov r5, r4
 	muls r5, r7, r5
-	muls r4, r2, r4
-	muls r7, r1, r7
-	muls r1, r2, r1
-	lsls r2, r4, #16
+	muls r4, r1, r4
+	muls r7, r2, r7
+	muls r2, r1, r2
+	lsls r1, r4, #16
 	lsrs r4, r4, #16
-	adds r2, r5, r2
-	adcs r1, r4
-	lsls r4, r7, #16
-	lsrs r5, r7, #16
-	adds r2, r2, r4
-	adcs r1, r5
-	adds r0, r0, r2
-	adcs r6, r1
-	movs r1, #0
-	mov r2, r1
-	adcs r2, r1
-	uxth r4, r3
-	lsrs r3, r3, #16
-	mov r5, r12
-	uxth r7, r5
-	lsrs r5, r5, #16
-	mov r1, r4
-	muls r1, r7, r1
-	muls r4, r5, r4
-	muls r7, r3, r7
-	muls r3, r5, r3
-	lsls r5, r4, #16
-	lsrs r4, r4, #16
-	adds r1, r1, r5
-	adcs r3, r4
-	lsls r4, r7, #16
-	lsrs r5, r7, #16
-	adds r1, r1, r4
-	adcs r3, r5
-	adds r1, r6, r1
-	adcs r2, r3
-	movs r3, #0
-	mvns r3, r3
-	mov r4, lr
-	eors r4, r3
-	mov r5, r8
-	eors r4, r5
-	mov r5, r9
-	eors r5, r4
-	eors r0, r4
-	eors r1, r4
-	eors r2, r4
-	adds r6, r4, r4
-	ldr r6, [sp, #60]
-	adcs r5, r6
-	ldr r7, [sp, #68]
-	adcs r0, r7
-	mov r3, r10
-	adcs r1, r3
-	ldr r7, [sp, #76]
-	adcs r2, r7
-	movs r6, #0
-	adcs r4, r6
-	adds r3, r5, r3
-	adcs r0, r7
-	mov r5, r11
-	adcs r1, r5
-	ldr r7, [sp, #64]
-	adcs r2, r7
-	adcs r4, r6
-	asrs r6, r4, #31
-	adds r4, r5, r4
-	adcs r7, r6
-	ldr r5, [sp, #52]
-	movs r6, #0
-	mvns r6, r6
-	eors r6, r5
-	ldr r5, [sp, #56]
-	eors r6, r5
-	ldr r5, [sp, #60]
-	eors r5, r6
-	mov r12, r5
-	ldr r5, [sp, #68]
-	eors r5, r6
-	eors r3, r6
-	eors r0, r6
-	eors r1, r6
-	eors r2, r6
-	eors r4, r6
-	eors r7, r6
-	mov r8, r6
-	adds r6, r6, r6
-	ldr r6, [sp, #4]
-	mov lr, r7
-	mov r7, r12
-	adcs r7, r6
-	ldr r6, [sp, #8]
-	adcs r5, r6
-	ldr r6, [sp, #16]
-	adcs r3, r6
-	ldr r6, [sp, #12]
-	adcs r0, r6
-	ldr r6, [sp, #28]
-	adcs r1, r6
-	mov r12, r1
-	ldr r1, [sp, #48]
-	adcs r2, r1
-	mov r9, r2
-	ldr r2, [sp, #44]
-	adcs r4, r2
-	mov r10, r4
-	ldr r4, [sp, #40]
-	mov r2, lr
+	adds r1, r5, r1
 	adcs r2, r4
-	mov lr, r2
-	movs r2, #0
-	mov r4, r8
-	adcs r4, r2
-	adds r6, r7, r6
-	adcs r5, r1
-	ldr r1, [sp, #44]
-	adcs r3, r1
-	ldr r1, [sp, #40]
-	adcs r0, r1
-	ldr r1, [sp, #36]
-	mov r7, r12
-	adcs r7, r1
-	str r7, [sp, #28]
-	ldr r7, [sp, #32]
-	mov r11, r3
-	mov r3, r9
-	adcs r3, r7
-	mov r9, r3
-	ldr r3, [sp, #24]
-	mov r8, r5
-	mov r5, r10
-	adcs r5, r3
-	mov r10, r5
-	ldr r5, [sp, #20]
-	mov r12, r6
-	mov r6, lr
-	adcs r6, r5
-	adcs r4, r2
-	str r6, [sp, #20]
-	asrs r6, r4, #31
+	lsls r4, r7, #16
+	lsrs r5, r7, #16
 	adds r1, r1, r4
+	adcs r2, r5
+	adds r0, r0, r1
+	adcs r6, r2
+	movs r1, #0
+	adcs r1, r1
+	uxth r2, r3
+	lsrs r3, r3, #16
+	mov r4, r12
+	uxth r5, r4
+	lsrs r4, r4, #16
+	mov r7, r2
+	muls r7, r5, r7
+	muls r2, r4, r2
+	muls r5, r3, r5
+	muls r3, r4, r3
+	lsls r4, r2, #16
+	lsrs r2, r2, #16
+	adds r4, r7, r4
+	adcs r3, r2
+	lsls r2, r5, #16
+	lsrs r5, r5, #16
+	adds r2, r4, r2
+	adcs r3, r5
+	adds r2, r6, r2
+	adcs r1, r3
+	mov r3, lr
+	adds r4, r3, r3
+	mov r4, r8
+	eors r4, r3
+	eors r0, r3
+	eors r2, r3
+	eors r1, r3
+	ldr r5, [sp, #56]
+	adcs r4, r5
+	ldr r6, [sp, #64]
+	adcs r0, r6
+	mov r7, r11
+	adcs r2, r7
+	ldr r6, [sp, #72]
+	adcs r1, r6
+	movs r5, #0
+	adcs r3, r5
+	adds r4, r4, r7
+	adcs r0, r6
+	mov r6, r9
+	adcs r2, r6
+	mov r7, r10
+	adcs r1, r7
+	adcs r3, r5
+	asrs r5, r3, #31
+	adds r3, r6, r3
+	adcs r7, r5
+	ldr r5, [sp, #52]
+	adds r6, r5, r5
+	ldr r6, [sp, #56]
+	eors r6, r5
+	mov r12, r7
+	ldr r7, [sp, #64]
+	eors r7, r5
+	eors r4, r5
+	eors r0, r5
+	ldr r5, [sp, #4]
+	adcs r6, r5
+	ldr r5, [sp, #8]
+	adcs r7, r5
+	ldr r5, [sp, #16]
+	adcs r4, r5
+	ldr r5, [sp, #12]
+	adcs r0, r5
+	sbcs r5, r5
+	mov lr, r5
+	ldr r5, [sp, #28]
+	adds r6, r6, r5
+	mov r10, r6
+	ldr r6, [sp, #48]
 	adcs r7, r6
-	adcs r3, r6
-	adcs r5, r6
+	mov r11, r7
+	ldr r7, [sp, #44]
+	adcs r4, r7
+	str r4, [sp, #28]
+	ldr r4, [sp, #40]
+	adcs r0, r4
+	mov r9, r0
+	sbcs r0, r0
+	ldr r4, [sp, #52]
+	eors r2, r4
+	eors r1, r4
+	eors r3, r4
+	mov r8, r0
+	mov r0, r12
+	eors r0, r4
+	mov r4, lr
+	negs r4, r4
+	adcs r2, r5
+	adcs r1, r6
+	adcs r3, r7
+	ldr r4, [sp, #40]
+	adcs r0, r4
+	movs r4, #0
+	ldr r5, [sp, #52]
+	adcs r5, r4
+	mov r6, r8
+	negs r6, r6
+	ldr r6, [sp, #36]
+	adcs r2, r6
+	ldr r7, [sp, #32]
+	adcs r1, r7
+	mov r8, r1
+	ldr r1, [sp, #24]
+	adcs r3, r1
+	str r3, [sp, #24]
+	ldr r3, [sp, #20]
+	adcs r0, r3
+	adcs r5, r4
+	str r0, [sp, #20]
+	asrs r0, r5, #31
+	adds r5, r6, r5
+	adcs r7, r0
+	adcs r1, r0
+	adcs r3, r0
 	/* q = T / p mod R, and then (T - q * p) / R, which lies between -p and 2^bits */
-	ldr r4, .Lmul.literal0_0
+	ldr r0, .Lsupport_mul.literal0_0
 	ldr r6, [sp, #4]
-	muls r6, r4, r6
+	muls r6, r0, r6
+	mov r0, r9
 	subs r0, r0, r6
 	ldr r6, [sp, #4]
-	uxth r4, r6
+	str r3, [sp, #4]
+	uxth r3, r6
 	lsrs r6, r6, #16
-	str r5, [sp, #4]
-	ldr r5, .Lmul.literal0_1
-	muls r4, r5, r4
-	muls r6, r5, r6
-	str r3, [sp, #24]
-	lsls r3, r4, #16
-	lsrs r4, r4, #16
-	adds r4, r6, r4
-	adds r3, r0, r3
-	adcs r4, r2
-	ldr r3, [sp, #8]
-	uxth r6, r3
+	str r1, [sp, #32]
+	ldr r1, .Lsupport_mul.literal0_1
+	muls r3, r1, r3
+	muls r6, r1, r6
+	str r7, [sp, #36]
+	lsls r7, r3, #16
 	lsrs r3, r3, #16
-	muls r6, r5, r6
-	muls r3, r5, r3
-	str r7, [sp, #8]
-	lsls r7, r6, #16
-	lsrs r6, r6, #16
-	adds r3, r3, r6
-	adds r4, r4, r7
-	adcs r3, r2
-	ldr r6, [sp, #16]
+	adds r3, r6, r3
+	adds r6, r0, r7
+	adcs r3, r4
+	ldr r6, [sp, #8]
 	uxth r7, r6
 	lsrs r6, r6, #16
-	muls r7, r5, r7
-	muls r6, r5, r6
-	str r1, [sp, #16]
-	lsls r1, r7, #16
+	muls r7, r1, r7
+	muls r6, r1, r6
+	str r5, [sp, #8]
+	lsls r5, r7, #16
 	lsrs r7, r7, #16
 	adds r6, r6, r7
-	adds r1, r3, r1
-	adcs r6, r2
-	ldr r3, [sp, #12]
-	uxth r7, r3
-	lsrs r3, r3, #16
-	muls r7, r5, r7
-	muls r3, r5, r3
-	mov lr, r1
-	lsls r1, r7, #16
+	adds r3, r3, r5
+	adcs r6, r4
+	ldr r5, [sp, #16]
+	uxth r7, r5
+	lsrs r5, r5, #16
+	muls r7, r1, r7
+	muls r5, r1, r5
+	mov r12, r2
+	lsls r2, r7, #16
 	lsrs r7, r7, #16
-	adds r3, r3, r7
-	adds r1, r6, r1
-	adcs r3, r2
-	mov r6, r12
+	adds r5, r5, r7
+	adds r2, r6, r2
+	adcs r5, r4
+	ldr r6, [sp, #12]
 	uxth r7, r6
 	lsrs r6, r6, #16
-	muls r7, r5, r7
-	muls r6, r5, r6
-	mov r12, r1
-	lsls r1, r7, #16
-	lsrs r7, r7, #16
-	adds r6, r6, r7
-	adds r1, r3, r1
-	adcs r6, r2
-	mov r3, r8
-	uxth r7, r3
-	lsrs r3, r3, #16
-	muls r7, r5, r7
-	muls r3, r5, r3
-	mov r8, r1
-	lsls r1, r7, #16
-	lsrs r7, r7, #16
-	adds r3, r3, r7
-	adds r1, r6, r1
-	adcs r3, r2
-	mov r6, r11
-	uxth r7, r6
-	lsrs r6, r6, #16
-	muls r7, r5, r7
-	muls r6, r5, r6
+	muls r7, r1, r7
+	muls r6, r1, r6
+	mov lr, r2
 	lsls r2, r7, #16
 	lsrs r7, r7, #16
 	adds r6, r6, r7
-	adds r2, r3, r2
-	movs r3, #0
-	adcs r6, r3
+	adds r2, r5, r2
+	adcs r6, r4
+	mov r5, r10
+	uxth r7, r5
+	lsrs r5, r5, #16
+	muls r7, r1, r7
+	muls r5, r1, r5
+	mov r9, r2
+	lsls r2, r7, #16
+	lsrs r7, r7, #16
+	adds r5, r5, r7
+	adds r2, r6, r2
+	adcs r5, r4
+	mov r6, r11
+	uxth r7, r6
+	lsrs r6, r6, #16
+	muls r7, r1, r7
+	muls r6, r1, r6
+	mov r10, r2
+	lsls r2, r7, #16
+	lsrs r7, r7, #16
+	adds r6, r6, r7
+	adds r2, r5, r2
+	adcs r6, r4
+	ldr r5, [sp, #28]
+	uxth r7, r5
+	lsrs r5, r5, #16
+	muls r7, r1, r7
+	muls r5, r1, r5
+	lsls r4, r7, #16
+	lsrs r7, r7, #16
+	adds r5, r5, r7
+	adds r4, r6, r4
+	movs r6, #0
+	adcs r5, r6
 	uxth r7, r0
 	lsrs r0, r0, #16
-	muls r7, r5, r7
-	muls r0, r5, r0
-	lsls r5, r7, #16
+	muls r7, r1, r7
+	muls r0, r1, r0
+	lsls r1, r7, #16
 	lsrs r7, r7, #16
 	adds r0, r0, r7
-	adds r5, r6, r5
-	adcs r0, r3
-	ldr r6, [sp, #28]
-	subs r4, r6, r4
-	mov r6, lr
-	mov r7, r9
-	sbcs r7, r6
-	mov r6, r12
-	mov r3, r10
-	sbcs r3, r6
-	mov r6, r8
-	mov r12, r3
-	ldr r3, [sp, #20]
-	sbcs r3, r6
-	ldr r6, [sp, #16]
-	sbcs r6, r1
-	ldr r1, [sp, #8]
-	sbcs r1, r2
-	ldr r2, [sp, #24]
-	sbcs r2, r5
-	ldr r5, [sp, #4]
-	sbcs r5, r0
+	adds r1, r5, r1
+	adcs r0, r6
+	mov r5, r12
+	subs r3, r5, r3
+	mov r5, lr
+	mov r7, r8
+	sbcs r7, r5
+	mov r5, r9
+	ldr r6, [sp, #24]
+	sbcs r6, r5
+	mov r5, r10
+	mov r12, r6
+	ldr r6, [sp, #20]
+	sbcs r6, r5
+	ldr r5, [sp, #8]
+	sbcs r5, r2
+	ldr r2, [sp, #36]
+	sbcs r2, r4
+	ldr r4, [sp, #32]
+	sbcs r4, r1
+	ldr r1, [sp, #4]
+	sbcs r1, r0
 	sbcs r0, r0
 	/* masked corrections bring the top into range, and their count goes through the rest */
-	mov r8, r2
-	negs r2, r0
-	mov lr, r1
-	ldr r1, .Lmul.literal0_0
-	ands r0, r1
-	adds r0, r5, r0
-	adds r1, r4, r2
+	mov r8, r4
+	negs r4, r0
+	mov lr, r2
+	ldr r2, .Lsupport_mul.literal0_0
+	ands r0, r2
+	adds r0, r1, r0
+	adds r1, r3, r4
 	movs r2, #0
 	adcs r7, r2
-	ldr r4, [sp, #0]
-	stm r4!, {r1, r7}
+	ldr r3, [sp, #0]
+	stm r3!, {r1, r7}
 	mov r1, r12
 	adcs r1, r2
-	adcs r3, r2
-	stm r4!, {r1, r3}
 	adcs r6, r2
+	stm r3!, {r1, r6}
+	adcs r5, r2
 	mov r1, lr
 	adcs r1, r2
-	str r6, [r4, #0]
-	str r1, [r4, #4]
+	str r5, [r3, #0]
+	str r1, [r3, #4]
 	mov r1, r8
 	adcs r1, r2
 	adcs r0, r2
-	str r1, [r4, #8]
-	str r0, [r4, #12]
+	str r1, [r3, #8]
+	str r0, [r3, #12]
 	/* leave */
-	add sp, #80
-	.cfi_def_cfa_offset 36
-	pop {r4, r5, r6, r7}
-	.cfi_def_cfa_offset 20
-	.cfi_register 8, 4
-	.cfi_register 9, 5
-	.cfi_register 10, 6
-	.cfi_register 11, 7
-	mov r8, r4
-	.cfi_same_value 8
-	mov r9, r5
-	.cfi_same_value 9
-	mov r10, r6
-	.cfi_same_value 10
-	mov r11, r7
-	.cfi_same_value 11
-	pop {r4, r5, r6, r7, pc}
+	add sp, #76
+	.cfi_def_cfa_offset 4
+	pop {pc}
 	.balign 4
-.Lmul.literal0_0:
+.Lsupport_mul.literal0_0:
 	.word 0xffd20000
-.Lmul.literal0_1:
+.Lsupport_mul.literal0_1:
 	.word 0xffd2
 	.cfi_endproc
-	.size mont256_fe_mul, . - mont256_fe_mul
+	.size mont256_fe_support_mul, . - mont256_fe_support_mul
 
 /*
  * void mont256_fe_sqr(mont256_fe_t r, const mont256_fe_t a);
  * r = a * a / R mod p. r may be a.
  * Bounds: r and a have at most 256 bits.
- * karatsuba: 2 level(s) of Karatsuba over product scanning; reduction by Montgomery's method, unrolled.
- * 951 cycles by static count, 96 bytes of stack.
+ * karatsuba: 3 level(s) of Karatsuba over product scanning; reduction by Montgomery's method, unrolled.
+ * 950 cycles by static count, 96 bytes of stack.
  * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.mont256_fe_sqr,"ax",%progbits
-	.balign 4
+	.balign 2
 	.global mont256_fe_sqr
 	.type mont256_fe_sqr, %function
 	.thumb_func
@@ -1574,831 +1581,8 @@ mont256_fe_sqr:
 	.cfi_offset 9, -32
 	.cfi_offset 10, -28
 	.cfi_offset 11, -24
-	sub sp, #60
-	/* T = a * a */
-	.cfi_def_cfa_offset 96
-	ldm r1!, {r2, r3}
-	uxth r4, r2
-	lsrs r5, r2, #16
-	mov r6, r4
-	muls r6, r5, r6
-	muls r4, r4, r4
-	muls r5, r5, r5
-	lsls r7, r6, #17
-	lsrs r6, r6, #15
-	adds r4, r4, r7
-	adcs r5, r6
-	uxth r6, r2
-	lsrs r2, r2, #16
-	uxth r7, r3
-	str r0, [sp, #0]
-	lsrs r0, r3, #16
-	str r4, [sp, #4]
-	mov r4, r6
-	muls r4, r7, r4
-	muls r6, r0, r6
-	muls r7, r2, r7
-	muls r2, r0, r2
-	lsls r0, r6, #16
-	lsrs r6, r6, #16
-	adds r0, r4, r0
-	adcs r2, r6
-	lsls r4, r7, #16
-	lsrs r6, r7, #16
-	adds r0, r0, r4
-	adcs r2, r6
-	adds r0, r0, r0
-	adcs r2, r2
-	movs r4, #0
-	mov r6, r4
-	adcs r6, r4
-	adds r0, r0, r5
-	adcs r2, r4
-	adcs r6, r4
-	uxth r5, r3
-	lsrs r3, r3, #16
-	mov r7, r5
-	muls r7, r3, r7
-	muls r5, r5, r5
-	muls r3, r3, r3
-	str r0, [sp, #8]
-	lsls r0, r7, #17
-	lsrs r7, r7, #15
-	adds r0, r5, r0
-	adcs r3, r7
-	adds r0, r0, r2
-	adcs r3, r6
-	ldm r1!, {r2, r5}
-	uxth r6, r2
-	lsrs r7, r2, #16
-	mov r4, r6
-	muls r4, r7, r4
-	muls r6, r6, r6
-	muls r7, r7, r7
-	mov r8, r1
-	lsls r1, r4, #17
-	lsrs r4, r4, #15
-	adds r1, r6, r1
-	adcs r7, r4
-	uxth r4, r2
-	lsrs r2, r2, #16
-	uxth r6, r5
-	mov lr, r3
-	lsrs r3, r5, #16
-	mov r12, r0
-	mov r0, r4
-	muls r0, r6, r0
-	muls r4, r3, r4
-	muls r6, r2, r6
-	muls r2, r3, r2
-	lsls r3, r4, #16
-	lsrs r4, r4, #16
-	adds r0, r0, r3
-	adcs r2, r4
-	lsls r3, r6, #16
-	lsrs r4, r6, #16
-	adds r0, r0, r3
-	adcs r2, r4
-	adds r0, r0, r0
-	adcs r2, r2
-	movs r3, #0
-	mov r4, r3
-	adcs r4, r3
-	adds r0, r0, r7
-	adcs r2, r3
-	adcs r4, r3
-	uxth r6, r5
-	lsrs r5, r5, #16
-	mov r7, r6
-	muls r7, r5, r7
-	muls r6, r6, r6
-	muls r5, r5, r5
-	lsls r3, r7, #17
-	lsrs r7, r7, #15
-	adds r3, r6, r3
-	adcs r5, r7
-	adds r2, r3, r2
-	adcs r5, r4
-	mov r3, r12
-	adds r1, r1, r3
-	mov r3, lr
-	adcs r0, r3
-	movs r3, #0
-	adcs r2, r3
-	adcs r5, r3
-	mov r4, r8
-	subs r4, #16
-	mov r10, r5
-	mov r9, r2
-	ldm r4!, {r2, r5, r6, r7}
-	subs r2, r2, r6
-	sbcs r5, r7
-	sbcs r6, r6
-	eors r2, r6
-	eors r5, r6
-	subs r2, r2, r6
-	sbcs r5, r6
-	uxth r6, r2
-	lsrs r7, r2, #16
-	mov r4, r6
-	muls r4, r7, r4
-	muls r6, r6, r6
-	muls r7, r7, r7
-	lsls r3, r4, #17
-	lsrs r4, r4, #15
-	adds r3, r6, r3
-	adcs r7, r4
-	uxth r4, r2
-	lsrs r2, r2, #16
-	uxth r6, r5
-	mov lr, r0
-	lsrs r0, r5, #16
-	mov r12, r1
-	mov r1, r4
-	muls r1, r6, r1
-	muls r4, r0, r4
-	muls r6, r2, r6
-	muls r2, r0, r2
-	lsls r0, r4, #16
-	lsrs r4, r4, #16
-	adds r0, r1, r0
-	adcs r2, r4
-	lsls r1, r6, #16
-	lsrs r4, r6, #16
-	adds r0, r0, r1
-	adcs r2, r4
-	adds r0, r0, r0
-	adcs r2, r2
-	movs r1, #0
-	mov r4, r1
-	adcs r4, r1
-	adds r0, r0, r7
-	adcs r2, r1
-	adcs r4, r1
-	uxth r6, r5
-	lsrs r5, r5, #16
-	mov r7, r6
-	muls r7, r5, r7
-	muls r6, r6, r6
-	muls r5, r5, r5
-	lsls r1, r7, #17
-	lsrs r7, r7, #15
-	adds r1, r6, r1
-	adcs r5, r7
-	adds r1, r1, r2
-	adcs r5, r4
-	ldr r2, [sp, #4]
-	subs r3, r2, r3
-	ldr r4, [sp, #8]
-	sbcs r4, r0
-	mov r0, r12
-	sbcs r0, r1
-	mov r1, lr
-	sbcs r1, r5
-	sbcs r5, r5
-	mov r6, r12
-	adds r3, r3, r6
-	mov r6, lr
-	adcs r4, r6
-	mov r6, r9
-	adcs r0, r6
-	mov r7, r10
-	adcs r1, r7
-	movs r2, #0
-	adcs r5, r2
-	str r4, [sp, #12]
-	asrs r4, r5, #31
-	adds r5, r6, r5
-	adcs r7, r4
-	mov r4, r8
-	str r3, [sp, #16]
-	ldm r4!, {r3, r6}
-	str r7, [sp, #20]
-	uxth r7, r3
-	str r5, [sp, #24]
-	lsrs r5, r3, #16
-	str r1, [sp, #28]
-	mov r1, r7
-	muls r1, r5, r1
-	muls r7, r7, r7
-	muls r5, r5, r5
-	str r0, [sp, #32]
-	lsls r0, r1, #17
-	lsrs r1, r1, #15
-	adds r0, r7, r0
-	adcs r5, r1
-	uxth r1, r3
-	lsrs r3, r3, #16
-	uxth r7, r6
-	mov r10, r0
-	lsrs r0, r6, #16
-	mov r4, r1
-	muls r4, r7, r4
-	muls r1, r0, r1
-	muls r7, r3, r7
-	muls r3, r0, r3
-	lsls r0, r1, #16
-	lsrs r1, r1, #16
-	adds r0, r4, r0
-	adcs r3, r1
-	lsls r1, r7, #16
-	lsrs r4, r7, #16
-	adds r0, r0, r1
-	adcs r3, r4
-	adds r0, r0, r0
-	adcs r3, r3
-	mov r1, r2
-	adcs r1, r2
-	adds r0, r0, r5
-	adcs r3, r2
-	adcs r1, r2
-	uxth r4, r6
-	lsrs r5, r6, #16
-	mov r6, r4
-	muls r6, r5, r6
-	muls r4, r4, r4
-	muls r5, r5, r5
-	lsls r7, r6, #17
-	lsrs r6, r6, #15
-	adds r4, r4, r7
-	adcs r5, r6
-	adds r3, r4, r3
-	adcs r5, r1
-	mov r1, r8
-	adds r1, #8
-	ldm r1!, {r4, r6}
-	uxth r7, r4
-	mov r9, r0
-	lsrs r0, r4, #16
-	mov r1, r7
-	muls r1, r0, r1
-	muls r7, r7, r7
-	muls r0, r0, r0
-	lsls r2, r1, #17
-	lsrs r1, r1, #15
-	adds r2, r7, r2
-	adcs r0, r1
-	uxth r1, r4
-	lsrs r4, r4, #16
-	uxth r7, r6
-	mov lr, r5
-	lsrs r5, r6, #16
-	mov r12, r3
-	mov r3, r1
-	muls r3, r7, r3
-	muls r1, r5, r1
-	muls r7, r4, r7
-	muls r4, r5, r4
-	lsls r5, r1, #16
-	lsrs r1, r1, #16
-	adds r3, r3, r5
-	adcs r4, r1
-	lsls r1, r7, #16
-	lsrs r5, r7, #16
-	adds r1, r3, r1
-	adcs r4, r5
-	adds r1, r1, r1
-	adcs r4, r4
-	movs r3, #0
-	mov r5, r3
-	adcs r5, r3
-	adds r0, r1, r0
-	adcs r4, r3
-	adcs r5, r3
-	uxth r1, r6
-	lsrs r6, r6, #16
-	mov r7, r1
-	muls r7, r6, r7
-	muls r1, r1, r1
-	muls r6, r6, r6
-	lsls r3, r7, #17
-	lsrs r7, r7, #15
-	adds r1, r1, r3
-	adcs r6, r7
-	adds r1, r1, r4
-	adcs r6, r5
-	mov r3, r12
-	adds r2, r2, r3
-	mov r3, lr
-	adcs r0, r3
-	movs r3, #0
-	adcs r1, r3
-	adcs r6, r3
-	mov r4, r8
-	str r6, [sp, #36]
-	mov r11, r1
-	ldm r4!, {r1, r5, r6, r7}
-	subs r1, r1, r6
-	sbcs r5, r7
-	sbcs r6, r6
-	eors r1, r6
-	eors r5, r6
-	subs r1, r1, r6
-	sbcs r5, r6
-	uxth r6, r1
-	lsrs r7, r1, #16
-	mov r4, r6
-	muls r4, r7, r4
-	muls r6, r6, r6
-	muls r7, r7, r7
-	lsls r3, r4, #17
-	lsrs r4, r4, #15
-	adds r3, r6, r3
-	adcs r7, r4
-	uxth r4, r1
-	lsrs r1, r1, #16
-	uxth r6, r5
-	mov lr, r0
-	lsrs r0, r5, #16
-	mov r12, r2
-	mov r2, r4
-	muls r2, r6, r2
-	muls r4, r0, r4
-	muls r6, r1, r6
-	muls r1, r0, r1
-	lsls r0, r4, #16
-	lsrs r4, r4, #16
-	adds r0, r2, r0
-	adcs r1, r4
-	lsls r2, r6, #16
-	lsrs r4, r6, #16
-	adds r0, r0, r2
-	adcs r1, r4
-	adds r0, r0, r0
-	adcs r1, r1
-	movs r2, #0
-	mov r4, r2
-	adcs r4, r2
-	adds r0, r0, r7
-	adcs r1, r2
-	adcs r4, r2
-	uxth r6, r5
-	lsrs r5, r5, #16
-	mov r7, r6
-	muls r7, r5, r7
-	muls r6, r6, r6
-	muls r5, r5, r5
-	lsls r2, r7, #17
-	lsrs r7, r7, #15
-	adds r2, r6, r2
-	adcs r5, r7
-	adds r1, r2, r1
-	adcs r5, r4
-	mov r2, r10
-	subs r3, r2, r3
-	mov r4, r9
-	sbcs r4, r0
-	mov r0, r12
-	sbcs r0, r1
-	mov r1, lr
-	sbcs r1, r5
-	sbcs r5, r5
-	mov r6, r12
-	adds r3, r3, r6
-	mov r6, lr
-	adcs r4, r6
-	mov r6, r11
-	adcs r0, r6
-	ldr r7, [sp, #36]
-	adcs r1, r7
-	mov r12, r1
-	movs r1, #0
-	adcs r5, r1
-	asrs r1, r5, #31
-	adds r5, r6, r5
-	adcs r7, r1
-	ldr r1, [sp, #32]
-	adds r1, r2, r1
-	ldr r2, [sp, #28]
-	mov r6, r9
-	adcs r6, r2
-	ldr r2, [sp, #24]
-	adcs r3, r2
-	ldr r2, [sp, #20]
-	adcs r4, r2
-	movs r2, #0
-	adcs r0, r2
-	str r0, [sp, #20]
-	mov r0, r12
-	adcs r0, r2
-	adcs r5, r2
-	adcs r7, r2
-	str r7, [sp, #24]
-	mov r7, r8
-	subs r7, #16
-	str r5, [sp, #28]
-	str r0, [sp, #32]
-	str r4, [sp, #36]
-	str r3, [sp, #40]
-	ldm r7!, {r0, r3, r4, r5}
-	str r6, [sp, #44]
-	mov r11, r1
-	ldm r7!, {r1, r6}
-	subs r0, r0, r1
-	sbcs r3, r6
-	ldm r7, {r1, r7}
-	sbcs r4, r1
-	sbcs r5, r7
-	sbcs r1, r1
-	eors r0, r1
-	eors r3, r1
-	eors r4, r1
-	eors r5, r1
-	subs r0, r0, r1
-	sbcs r3, r1
-	sbcs r4, r1
-	sbcs r5, r1
-	uxth r1, r0
-	lsrs r6, r0, #16
-	mov r7, r1
-	muls r7, r6, r7
-	muls r1, r1, r1
-	muls r6, r6, r6
-	mov r12, r5
-	lsls r5, r7, #17
-	lsrs r7, r7, #15
-	adds r1, r1, r5
-	adcs r6, r7
-	uxth r5, r0
-	lsrs r7, r0, #16
-	str r1, [sp, #48]
-	uxth r1, r3
-	mov r9, r0
-	lsrs r0, r3, #16
-	mov r2, r5
-	muls r2, r1, r2
-	muls r5, r0, r5
-	muls r1, r7, r1
-	muls r7, r0, r7
-	lsls r0, r5, #16
-	lsrs r5, r5, #16
-	adds r0, r2, r0
-	adcs r7, r5
-	lsls r2, r1, #16
-	lsrs r1, r1, #16
-	adds r0, r0, r2
-	adcs r7, r1
-	adds r0, r0, r0
-	adcs r7, r7
-	movs r1, #0
-	mov r2, r1
-	adcs r2, r1
-	adds r0, r0, r6
-	adcs r7, r1
-	adcs r2, r1
-	uxth r5, r3
-	lsrs r6, r3, #16
-	mov r10, r0
-	mov r0, r5
-	muls r0, r6, r0
-	muls r5, r5, r5
-	muls r6, r6, r6
-	str r3, [sp, #52]
-	lsls r3, r0, #17
-	lsrs r0, r0, #15
-	adds r3, r5, r3
-	adcs r6, r0
-	adds r0, r3, r7
-	adcs r6, r2
-	uxth r2, r4
-	lsrs r3, r4, #16
-	mov r5, r2
-	muls r5, r3, r5
-	muls r2, r2, r2
-	muls r3, r3, r3
-	lsls r7, r5, #17
-	lsrs r5, r5, #15
-	adds r2, r2, r7
-	adcs r3, r5
-	uxth r5, r4
-	lsrs r7, r4, #16
-	mov r1, r12
-	str r4, [sp, #56]
-	uxth r4, r1
-	mov r8, r6
-	lsrs r6, r1, #16
-	mov lr, r0
-	mov r0, r5
-	muls r0, r4, r0
-	muls r5, r6, r5
-	muls r4, r7, r4
-	muls r7, r6, r7
-	lsls r6, r5, #16
-	lsrs r5, r5, #16
-	adds r0, r0, r6
-	adcs r7, r5
-	lsls r5, r4, #16
-	lsrs r4, r4, #16
-	adds r0, r0, r5
-	adcs r7, r4
-	adds r0, r0, r0
-	adcs r7, r7
-	movs r4, #0
-	mov r5, r4
-	adcs r5, r4
-	adds r0, r0, r3
-	adcs r7, r4
-	adcs r5, r4
-	uxth r3, r1
-	lsrs r6, r1, #16
-	mov r4, r3
-	muls r4, r6, r4
-	muls r3, r3, r3
-	muls r6, r6, r6
-	lsls r1, r4, #17
-	lsrs r4, r4, #15
-	adds r1, r3, r1
-	adcs r6, r4
-	adds r1, r1, r7
-	adcs r6, r5
-	mov r3, lr
-	adds r2, r2, r3
-	mov r3, r8
-	adcs r0, r3
-	movs r3, #0
-	adcs r1, r3
-	adcs r6, r3
-	mov r4, r9
-	ldr r5, [sp, #56]
-	subs r4, r4, r5
-	mov r5, r12
-	ldr r7, [sp, #52]
-	sbcs r7, r5
-	sbcs r5, r5
-	eors r4, r5
-	eors r7, r5
-	subs r4, r4, r5
-	sbcs r7, r5
-	uxth r5, r4
-	mov r9, r6
-	lsrs r6, r4, #16
-	mov r8, r1
-	mov r1, r5
-	muls r1, r6, r1
-	muls r5, r5, r5
-	muls r6, r6, r6
-	lsls r3, r1, #17
-	lsrs r1, r1, #15
-	adds r3, r5, r3
-	adcs r6, r1
-	uxth r1, r4
-	lsrs r4, r4, #16
-	uxth r5, r7
-	mov lr, r0
-	lsrs r0, r7, #16
-	mov r12, r2
-	mov r2, r1
-	muls r2, r5, r2
-	muls r1, r0, r1
-	muls r5, r4, r5
-	muls r4, r0, r4
-	lsls r0, r1, #16
-	lsrs r1, r1, #16
-	adds r0, r2, r0
-	adcs r4, r1
-	lsls r1, r5, #16
-	lsrs r2, r5, #16
-	adds r0, r0, r1
-	adcs r4, r2
-	adds r0, r0, r0
-	adcs r4, r4
-	movs r1, #0
-	mov r2, r1
-	adcs r2, r1
-	adds r0, r0, r6
-	adcs r4, r1
-	adcs r2, r1
-	uxth r5, r7
-	lsrs r6, r7, #16
-	mov r7, r5
-	muls r7, r6, r7
-	muls r5, r5, r5
-	muls r6, r6, r6
-	lsls r1, r7, #17
-	lsrs r7, r7, #15
-	adds r1, r5, r1
-	adcs r6, r7
-	adds r1, r1, r4
-	adcs r6, r2
-	ldr r2, [sp, #48]
-	subs r3, r2, r3
-	mov r4, r10
-	sbcs r4, r0
-	mov r0, r12
-	sbcs r0, r1
-	mov r1, lr
-	sbcs r1, r6
-	sbcs r5, r5
-	mov r6, r12
-	adds r3, r3, r6
-	mov r6, lr
-	adcs r4, r6
-	mov r6, r8
-	adcs r0, r6
-	mov r7, r9
-	adcs r1, r7
-	mov r12, r1
-	movs r1, #0
-	adcs r5, r1
-	asrs r1, r5, #31
-	adds r5, r6, r5
-	adcs r7, r1
-	ldr r1, [sp, #4]
-	subs r2, r1, r2
-	mov r6, r10
-	ldr r1, [sp, #8]
-	sbcs r1, r6
-	ldr r6, [sp, #16]
-	sbcs r6, r3
-	ldr r3, [sp, #12]
-	sbcs r3, r4
-	mov r4, r11
-	sbcs r4, r0
-	mov r0, r12
-	mov r12, r4
-	ldr r4, [sp, #44]
-	sbcs r4, r0
-	ldr r0, [sp, #40]
-	sbcs r0, r5
-	ldr r5, [sp, #36]
-	sbcs r5, r7
-	sbcs r7, r7
-	mov lr, r7
-	mov r7, r11
-	adds r2, r2, r7
-	ldr r7, [sp, #44]
-	adcs r1, r7
-	ldr r7, [sp, #40]
-	adcs r6, r7
-	ldr r7, [sp, #36]
-	adcs r3, r7
-	ldr r7, [sp, #20]
-	mov r9, r6
-	mov r6, r12
-	adcs r6, r7
-	mov r10, r6
-	ldr r6, [sp, #32]
-	adcs r4, r6
-	mov r11, r4
-	ldr r4, [sp, #28]
-	adcs r0, r4
-	str r0, [sp, #20]
-	ldr r0, [sp, #24]
-	adcs r5, r0
-	str r5, [sp, #24]
-	movs r5, #0
-	mov r8, r1
-	mov r1, lr
-	adcs r1, r5
-	mov r12, r2
-	asrs r2, r1, #31
-	adds r1, r7, r1
-	adcs r6, r2
-	adcs r4, r2
-	adcs r0, r2
-	/* q = T / p mod R, and then (T - q * p) / R, which lies between -p and 2^bits */
-	ldr r2, .Lsqr.literal0_0
-	ldr r7, [sp, #4]
-	muls r7, r2, r7
-	subs r3, r3, r7
-	ldr r7, [sp, #4]
-	uxth r2, r7
-	lsrs r7, r7, #16
-	str r0, [sp, #4]
-	ldr r0, .Lsqr.literal0_1
-	muls r2, r0, r2
-	muls r7, r0, r7
-	str r4, [sp, #28]
-	lsls r4, r2, #16
-	lsrs r2, r2, #16
-	adds r2, r7, r2
-	adds r4, r3, r4
-	adcs r2, r5
-	ldr r4, [sp, #8]
-	uxth r7, r4
-	lsrs r4, r4, #16
-	muls r7, r0, r7
-	muls r4, r0, r4
-	str r6, [sp, #8]
-	lsls r6, r7, #16
-	lsrs r7, r7, #16
-	adds r4, r4, r7
-	adds r2, r2, r6
-	adcs r4, r5
-	ldr r6, [sp, #16]
-	uxth r7, r6
-	lsrs r6, r6, #16
-	muls r7, r0, r7
-	muls r6, r0, r6
-	str r1, [sp, #16]
-	lsls r1, r7, #16
-	lsrs r7, r7, #16
-	adds r6, r6, r7
-	adds r1, r4, r1
-	adcs r6, r5
-	ldr r4, [sp, #12]
-	uxth r7, r4
-	lsrs r4, r4, #16
-	muls r7, r0, r7
-	muls r4, r0, r4
-	mov lr, r1
-	lsls r1, r7, #16
-	lsrs r7, r7, #16
-	adds r4, r4, r7
-	adds r1, r6, r1
-	adcs r4, r5
-	mov r6, r12
-	uxth r7, r6
-	lsrs r6, r6, #16
-	muls r7, r0, r7
-	muls r6, r0, r6
-	mov r12, r1
-	lsls r1, r7, #16
-	lsrs r7, r7, #16
-	adds r6, r6, r7
-	adds r1, r4, r1
-	adcs r6, r5
-	mov r4, r8
-	uxth r7, r4
-	lsrs r4, r4, #16
-	muls r7, r0, r7
-	muls r4, r0, r4
-	mov r8, r1
-	lsls r1, r7, #16
-	lsrs r7, r7, #16
-	adds r4, r4, r7
-	adds r1, r6, r1
-	adcs r4, r5
-	mov r6, r9
-	uxth r7, r6
-	lsrs r6, r6, #16
-	muls r7, r0, r7
-	muls r6, r0, r6
-	lsls r5, r7, #16
-	lsrs r7, r7, #16
-	adds r6, r6, r7
-	adds r4, r4, r5
-	movs r5, #0
-	adcs r6, r5
-	uxth r7, r3
-	lsrs r3, r3, #16
-	muls r7, r0, r7
-	muls r3, r0, r3
-	lsls r0, r7, #16
-	lsrs r7, r7, #16
-	adds r3, r3, r7
-	adds r0, r6, r0
-	adcs r3, r5
-	mov r6, r10
-	subs r2, r6, r2
-	mov r6, lr
-	mov r7, r11
-	sbcs r7, r6
-	mov r6, r12
-	ldr r5, [sp, #20]
-	sbcs r5, r6
-	mov r6, r8
-	mov r12, r5
-	ldr r5, [sp, #24]
-	sbcs r5, r6
-	ldr r6, [sp, #16]
-	sbcs r6, r1
-	ldr r1, [sp, #8]
-	sbcs r1, r4
-	ldr r4, [sp, #28]
-	sbcs r4, r0
-	ldr r0, [sp, #4]
-	sbcs r0, r3
-	sbcs r3, r3
-	/* masked corrections bring the top into range, and their count goes through the rest */
-	mov r8, r4
-	negs r4, r3
-	mov lr, r1
-	ldr r1, .Lsqr.literal0_0
-	ands r3, r1
-	adds r0, r0, r3
-	adds r1, r2, r4
-	movs r2, #0
-	adcs r7, r2
-	ldr r3, [sp, #0]
-	stm r3!, {r1, r7}
-	mov r1, r12
-	adcs r1, r2
-	adcs r5, r2
-	stm r3!, {r1, r5}
-	adcs r6, r2
-	mov r1, lr
-	adcs r1, r2
-	str r6, [r3, #0]
-	str r1, [r3, #4]
-	mov r1, r8
-	adcs r1, r2
-	adcs r0, r2
-	str r1, [r3, #8]
-	str r0, [r3, #12]
+	bl mont256_fe_support_sqr
 	/* leave */
-	add sp, #60
-	.cfi_def_cfa_offset 36
 	pop {r4, r5, r6, r7}
 	.cfi_def_cfa_offset 20
 	.cfi_register 8, 4
@@ -2414,13 +1598,843 @@ mont256_fe_sqr:
 	mov r11, r7
 	.cfi_same_value 11
 	pop {r4, r5, r6, r7, pc}
-	.balign 4
-.Lsqr.literal0_0:
-	.word 0xffd20000
-.Lsqr.literal0_1:
-	.word 0xffd2
 	.cfi_endproc
 	.size mont256_fe_sqr, . - mont256_fe_sqr
+
+/*
+ * The body of sqr, which saves no register: r = a * a mod p.
+ * Bounds: as for the public function, in whose form the elements are.
+ * Registers: it takes r in r0 and a in r1. It may change r0-r12 and lr.
+ */
+	.section .text.mont256_fe_support_sqr,"ax",%progbits
+	.balign 4
+	.global mont256_fe_support_sqr
+	.type mont256_fe_support_sqr, %function
+	.thumb_func
+mont256_fe_support_sqr:
+	.cfi_startproc
+	push {lr}
+	.cfi_def_cfa_offset 4
+	.cfi_offset 14, -4
+	sub sp, #56
+	/* T = a * a */
+	.cfi_def_cfa_offset 60
+	ldr r2, [r1, #0]
+	uxth r3, r2
+	lsrs r2, r2, #16
+	mov r4, r3
+	muls r4, r2, r4
+	muls r3, r3, r3
+	muls r2, r2, r2
+	lsls r5, r4, #17
+	lsrs r4, r4, #15
+	adds r3, r3, r5
+	adcs r2, r4
+	ldr r4, [r1, #4]
+	uxth r5, r4
+	lsrs r4, r4, #16
+	mov r6, r5
+	muls r6, r4, r6
+	muls r5, r5, r5
+	muls r4, r4, r4
+	lsls r7, r6, #17
+	lsrs r6, r6, #15
+	adds r5, r5, r7
+	adcs r4, r6
+	adds r2, r5, r2
+	movs r5, #0
+	adcs r4, r5
+	ldm r1!, {r6, r7}
+	subs r6, r6, r7
+	sbcs r7, r7
+	eors r6, r7
+	subs r6, r6, r7
+	uxth r7, r6
+	lsrs r6, r6, #16
+	str r0, [sp, #0]
+	mov r0, r7
+	muls r0, r6, r0
+	muls r7, r7, r7
+	muls r6, r6, r6
+	lsls r5, r0, #17
+	lsrs r0, r0, #15
+	adds r5, r7, r5
+	adcs r6, r0
+	subs r0, r3, r5
+	mov r5, r2
+	sbcs r5, r6
+	sbcs r6, r6
+	adds r0, r0, r2
+	adcs r5, r4
+	movs r2, #0
+	adcs r6, r2
+	adds r4, r4, r6
+	ldr r6, [r1, #0]
+	uxth r7, r6
+	lsrs r6, r6, #16
+	str r0, [sp, #4]
+	mov r0, r7
+	muls r0, r6, r0
+	muls r7, r7, r7
+	muls r6, r6, r6
+	mov r11, r3
+	lsls r3, r0, #17
+	lsrs r0, r0, #15
+	adds r3, r7, r3
+	adcs r6, r0
+	ldr r0, [r1, #4]
+	uxth r7, r0
+	lsrs r0, r0, #16
+	mov lr, r4
+	mov r4, r7
+	muls r4, r0, r4
+	muls r7, r7, r7
+	muls r0, r0, r0
+	mov r12, r5
+	lsls r5, r4, #17
+	lsrs r4, r4, #15
+	adds r5, r7, r5
+	adcs r0, r4
+	adds r4, r5, r6
+	adcs r0, r2
+	ldm r1!, {r5, r6}
+	subs r5, r5, r6
+	sbcs r6, r6
+	eors r5, r6
+	subs r5, r5, r6
+	uxth r6, r5
+	lsrs r5, r5, #16
+	mov r7, r6
+	muls r7, r5, r7
+	muls r6, r6, r6
+	muls r5, r5, r5
+	lsls r2, r7, #17
+	lsrs r7, r7, #15
+	adds r2, r6, r2
+	adcs r5, r7
+	subs r2, r3, r2
+	mov r6, r4
+	sbcs r6, r5
+	sbcs r5, r5
+	adds r2, r2, r4
+	adcs r6, r0
+	movs r4, #0
+	adcs r5, r4
+	adds r0, r0, r5
+	mov r5, r12
+	adds r3, r3, r5
+	mov r5, lr
+	adcs r2, r5
+	adcs r6, r4
+	adcs r0, r4
+	subs r1, #16
+	mov r9, r0
+	mov r8, r6
+	ldm r1!, {r0, r5, r6, r7}
+	subs r0, r0, r6
+	sbcs r5, r7
+	sbcs r6, r6
+	eors r0, r6
+	eors r5, r6
+	subs r0, r0, r6
+	sbcs r5, r6
+	uxth r6, r0
+	lsrs r7, r0, #16
+	mov r10, r1
+	mov r1, r6
+	muls r1, r7, r1
+	muls r6, r6, r6
+	muls r7, r7, r7
+	mov lr, r2
+	lsls r2, r1, #17
+	lsrs r1, r1, #15
+	adds r2, r6, r2
+	adcs r7, r1
+	uxth r1, r5
+	lsrs r6, r5, #16
+	mov r12, r3
+	mov r3, r1
+	muls r3, r6, r3
+	muls r1, r1, r1
+	muls r6, r6, r6
+	lsls r4, r3, #17
+	lsrs r3, r3, #15
+	adds r1, r1, r4
+	adcs r6, r3
+	adds r1, r1, r7
+	movs r3, #0
+	adcs r6, r3
+	subs r0, r0, r5
+	sbcs r4, r4
+	eors r0, r4
+	subs r0, r0, r4
+	uxth r4, r0
+	lsrs r0, r0, #16
+	mov r5, r4
+	muls r5, r0, r5
+	muls r4, r4, r4
+	muls r0, r0, r0
+	lsls r7, r5, #17
+	lsrs r5, r5, #15
+	adds r4, r4, r7
+	adcs r0, r5
+	subs r4, r2, r4
+	mov r5, r1
+	sbcs r5, r0
+	sbcs r0, r0
+	adds r1, r4, r1
+	adcs r5, r6
+	adcs r0, r3
+	adds r0, r6, r0
+	mov r4, r11
+	subs r2, r4, r2
+	ldr r6, [sp, #4]
+	sbcs r6, r1
+	mov r1, r12
+	sbcs r1, r5
+	mov r5, lr
+	sbcs r5, r0
+	sbcs r0, r0
+	mov r7, r12
+	adds r2, r2, r7
+	mov r7, lr
+	adcs r6, r7
+	mov r7, r8
+	adcs r1, r7
+	mov r4, r9
+	adcs r5, r4
+	adcs r0, r3
+	str r6, [sp, #8]
+	asrs r6, r0, #31
+	adds r0, r7, r0
+	adcs r4, r6
+	mov r6, r10
+	ldr r7, [r6, #0]
+	str r2, [sp, #12]
+	uxth r2, r7
+	lsrs r7, r7, #16
+	str r4, [sp, #16]
+	mov r4, r2
+	muls r4, r7, r4
+	muls r2, r2, r2
+	muls r7, r7, r7
+	str r0, [sp, #20]
+	lsls r0, r4, #17
+	lsrs r4, r4, #15
+	adds r0, r2, r0
+	adcs r7, r4
+	ldr r2, [r6, #4]
+	uxth r4, r2
+	lsrs r2, r2, #16
+	str r5, [sp, #24]
+	mov r5, r4
+	muls r5, r2, r5
+	muls r4, r4, r4
+	muls r2, r2, r2
+	str r1, [sp, #28]
+	lsls r1, r5, #17
+	lsrs r5, r5, #15
+	adds r1, r4, r1
+	adcs r2, r5
+	adds r1, r1, r7
+	adcs r2, r3
+	ldm r6!, {r4, r5}
+	subs r4, r4, r5
+	sbcs r5, r5
+	eors r4, r5
+	subs r4, r4, r5
+	uxth r5, r4
+	lsrs r4, r4, #16
+	mov r7, r5
+	muls r7, r4, r7
+	muls r5, r5, r5
+	muls r4, r4, r4
+	lsls r3, r7, #17
+	lsrs r7, r7, #15
+	adds r3, r5, r3
+	adcs r4, r7
+	subs r3, r0, r3
+	mov r5, r1
+	sbcs r5, r4
+	sbcs r4, r4
+	adds r1, r3, r1
+	adcs r5, r2
+	movs r3, #0
+	adcs r4, r3
+	adds r2, r2, r4
+	ldr r4, [r6, #0]
+	uxth r7, r4
+	lsrs r4, r4, #16
+	mov r8, r1
+	mov r1, r7
+	muls r1, r4, r1
+	muls r7, r7, r7
+	muls r4, r4, r4
+	mov r9, r0
+	lsls r0, r1, #17
+	lsrs r1, r1, #15
+	adds r0, r7, r0
+	adcs r4, r1
+	ldr r1, [r6, #4]
+	uxth r7, r1
+	lsrs r1, r1, #16
+	mov lr, r2
+	mov r2, r7
+	muls r2, r1, r2
+	muls r7, r7, r7
+	muls r1, r1, r1
+	mov r12, r5
+	lsls r5, r2, #17
+	lsrs r2, r2, #15
+	adds r5, r7, r5
+	adcs r1, r2
+	adds r2, r5, r4
+	adcs r1, r3
+	ldm r6!, {r4, r5}
+	subs r4, r4, r5
+	sbcs r5, r5
+	eors r4, r5
+	subs r4, r4, r5
+	uxth r5, r4
+	lsrs r4, r4, #16
+	mov r7, r5
+	muls r7, r4, r7
+	muls r5, r5, r5
+	muls r4, r4, r4
+	lsls r3, r7, #17
+	lsrs r7, r7, #15
+	adds r3, r5, r3
+	adcs r4, r7
+	subs r3, r0, r3
+	mov r5, r2
+	sbcs r5, r4
+	sbcs r4, r4
+	adds r2, r3, r2
+	adcs r5, r1
+	movs r3, #0
+	adcs r4, r3
+	adds r1, r1, r4
+	mov r4, r12
+	adds r0, r0, r4
+	mov r4, lr
+	adcs r2, r4
+	adcs r5, r3
+	adcs r1, r3
+	subs r6, #16
+	str r1, [sp, #32]
+	str r5, [sp, #36]
+	ldm r6!, {r1, r4, r5, r7}
+	subs r1, r1, r5
+	sbcs r4, r7
+	sbcs r5, r5
+	eors r1, r5
+	eors r4, r5
+	subs r1, r1, r5
+	sbcs r4, r5
+	uxth r5, r1
+	lsrs r7, r1, #16
+	mov r6, r5
+	muls r6, r7, r6
+	muls r5, r5, r5
+	muls r7, r7, r7
+	mov lr, r2
+	lsls r2, r6, #17
+	lsrs r6, r6, #15
+	adds r2, r5, r2
+	adcs r7, r6
+	uxth r5, r4
+	lsrs r6, r4, #16
+	mov r12, r0
+	mov r0, r5
+	muls r0, r6, r0
+	muls r5, r5, r5
+	muls r6, r6, r6
+	lsls r3, r0, #17
+	lsrs r0, r0, #15
+	adds r3, r5, r3
+	adcs r6, r0
+	adds r0, r3, r7
+	movs r3, #0
+	adcs r6, r3
+	subs r1, r1, r4
+	sbcs r4, r4
+	eors r1, r4
+	subs r1, r1, r4
+	uxth r4, r1
+	lsrs r1, r1, #16
+	mov r5, r4
+	muls r5, r1, r5
+	muls r4, r4, r4
+	muls r1, r1, r1
+	lsls r7, r5, #17
+	lsrs r5, r5, #15
+	adds r4, r4, r7
+	adcs r1, r5
+	subs r4, r2, r4
+	mov r5, r0
+	sbcs r5, r1
+	sbcs r1, r1
+	adds r0, r4, r0
+	adcs r5, r6
+	adcs r1, r3
+	adds r1, r6, r1
+	mov r4, r9
+	subs r2, r4, r2
+	mov r6, r8
+	sbcs r6, r0
+	mov r0, r12
+	sbcs r0, r5
+	mov r5, lr
+	sbcs r5, r1
+	sbcs r1, r1
+	mov r7, r12
+	adds r2, r2, r7
+	mov r7, lr
+	adcs r6, r7
+	ldr r7, [sp, #36]
+	adcs r0, r7
+	ldr r3, [sp, #32]
+	adcs r5, r3
+	mov r12, r5
+	movs r5, #0
+	adcs r1, r5
+	asrs r5, r1, #31
+	adds r1, r7, r1
+	adcs r3, r5
+	ldr r5, [sp, #28]
+	adds r4, r4, r5
+	ldr r5, [sp, #24]
+	mov r7, r8
+	adcs r7, r5
+	ldr r5, [sp, #20]
+	adcs r2, r5
+	ldr r5, [sp, #16]
+	adcs r6, r5
+	movs r5, #0
+	adcs r0, r5
+	str r0, [sp, #16]
+	mov r0, r12
+	adcs r0, r5
+	adcs r1, r5
+	adcs r3, r5
+	str r3, [sp, #20]
+	mov r3, r10
+	subs r3, #16
+	str r1, [sp, #24]
+	str r0, [sp, #28]
+	str r6, [sp, #32]
+	str r2, [sp, #36]
+	ldm r3!, {r0, r1, r2, r6}
+	str r7, [sp, #40]
+	str r4, [sp, #44]
+	ldm r3!, {r4, r7}
+	subs r0, r0, r4
+	sbcs r1, r7
+	ldm r3, {r3, r4}
+	sbcs r2, r3
+	sbcs r6, r4
+	sbcs r3, r3
+	eors r0, r3
+	eors r1, r3
+	eors r2, r3
+	eors r6, r3
+	subs r0, r0, r3
+	sbcs r1, r3
+	sbcs r2, r3
+	sbcs r6, r3
+	uxth r3, r0
+	lsrs r4, r0, #16
+	mov r7, r3
+	muls r7, r4, r7
+	muls r3, r3, r3
+	muls r4, r4, r4
+	mov lr, r6
+	lsls r6, r7, #17
+	lsrs r7, r7, #15
+	adds r3, r3, r6
+	adcs r4, r7
+	uxth r6, r1
+	lsrs r7, r1, #16
+	mov r12, r2
+	mov r2, r6
+	muls r2, r7, r2
+	muls r6, r6, r6
+	muls r7, r7, r7
+	lsls r5, r2, #17
+	lsrs r2, r2, #15
+	adds r5, r6, r5
+	adcs r7, r2
+	adds r2, r5, r4
+	movs r4, #0
+	adcs r7, r4
+	subs r5, r0, r1
+	sbcs r6, r6
+	eors r5, r6
+	subs r5, r5, r6
+	uxth r6, r5
+	lsrs r5, r5, #16
+	str r1, [sp, #48]
+	mov r1, r6
+	muls r1, r5, r1
+	muls r6, r6, r6
+	muls r5, r5, r5
+	mov r9, r0
+	lsls r0, r1, #17
+	lsrs r1, r1, #15
+	adds r0, r6, r0
+	adcs r5, r1
+	subs r0, r3, r0
+	mov r1, r2
+	sbcs r1, r5
+	sbcs r5, r5
+	adds r0, r0, r2
+	adcs r1, r7
+	adcs r5, r4
+	adds r2, r7, r5
+	mov r5, r12
+	uxth r6, r5
+	lsrs r7, r5, #16
+	mov r10, r0
+	mov r0, r6
+	muls r0, r7, r0
+	muls r6, r6, r6
+	muls r7, r7, r7
+	str r3, [sp, #52]
+	lsls r3, r0, #17
+	lsrs r0, r0, #15
+	adds r3, r6, r3
+	adcs r7, r0
+	mov r0, lr
+	uxth r6, r0
+	mov r8, r2
+	lsrs r2, r0, #16
+	mov r12, r1
+	mov r1, r6
+	muls r1, r2, r1
+	muls r6, r6, r6
+	muls r2, r2, r2
+	lsls r4, r1, #17
+	lsrs r1, r1, #15
+	adds r4, r6, r4
+	adcs r2, r1
+	adds r1, r4, r7
+	movs r4, #0
+	adcs r2, r4
+	subs r6, r5, r0
+	sbcs r7, r7
+	eors r6, r7
+	subs r6, r6, r7
+	uxth r7, r6
+	lsrs r6, r6, #16
+	mov r4, r7
+	muls r4, r6, r4
+	muls r7, r7, r7
+	muls r6, r6, r6
+	lsls r0, r4, #17
+	lsrs r4, r4, #15
+	adds r0, r7, r0
+	adcs r6, r4
+	subs r0, r3, r0
+	mov r4, r1
+	sbcs r4, r6
+	sbcs r6, r6
+	adds r0, r0, r1
+	adcs r4, r2
+	movs r1, #0
+	adcs r6, r1
+	adds r2, r2, r6
+	mov r6, r12
+	adds r3, r3, r6
+	mov r6, r8
+	adcs r0, r6
+	adcs r4, r1
+	adcs r2, r1
+	mov r6, r9
+	subs r5, r6, r5
+	mov r6, lr
+	ldr r7, [sp, #48]
+	sbcs r7, r6
+	sbcs r6, r6
+	eors r5, r6
+	eors r7, r6
+	subs r5, r5, r6
+	sbcs r7, r6
+	uxth r6, r5
+	mov r9, r2
+	lsrs r2, r5, #16
+	mov r8, r4
+	mov r4, r6
+	muls r4, r2, r4
+	muls r6, r6, r6
+	muls r2, r2, r2
+	mov lr, r0
+	lsls r0, r4, #17
+	lsrs r4, r4, #15
+	adds r0, r6, r0
+	adcs r2, r4
+	uxth r4, r7
+	lsrs r6, r7, #16
+	mov r12, r3
+	mov r3, r4
+	muls r3, r6, r3
+	muls r4, r4, r4
+	muls r6, r6, r6
+	lsls r1, r3, #17
+	lsrs r3, r3, #15
+	adds r1, r4, r1
+	adcs r6, r3
+	adds r1, r1, r2
+	movs r2, #0
+	adcs r6, r2
+	subs r3, r5, r7
+	sbcs r4, r4
+	eors r3, r4
+	subs r3, r3, r4
+	uxth r4, r3
+	lsrs r3, r3, #16
+	mov r5, r4
+	muls r5, r3, r5
+	muls r4, r4, r4
+	muls r3, r3, r3
+	lsls r7, r5, #17
+	lsrs r5, r5, #15
+	adds r4, r4, r7
+	adcs r3, r5
+	subs r4, r0, r4
+	mov r5, r1
+	sbcs r5, r3
+	sbcs r3, r3
+	adds r1, r4, r1
+	adcs r5, r6
+	adcs r3, r2
+	adds r3, r6, r3
+	ldr r4, [sp, #52]
+	subs r0, r4, r0
+	mov r6, r10
+	sbcs r6, r1
+	mov r1, r12
+	sbcs r1, r5
+	mov r5, lr
+	sbcs r5, r3
+	sbcs r3, r3
+	mov r7, r12
+	adds r0, r0, r7
+	mov r7, lr
+	adcs r6, r7
+	mov r7, r8
+	adcs r1, r7
+	mov r2, r9
+	adcs r5, r2
+	mov r12, r5
+	movs r5, #0
+	adcs r3, r5
+	asrs r5, r3, #31
+	adds r3, r7, r3
+	adcs r2, r5
+	mov r5, r11
+	subs r4, r5, r4
+	mov r7, r10
+	ldr r5, [sp, #4]
+	sbcs r5, r7
+	ldr r7, [sp, #12]
+	sbcs r7, r0
+	ldr r0, [sp, #8]
+	sbcs r0, r6
+	sbcs r6, r6
+	mov lr, r2
+	ldr r2, [sp, #44]
+	adds r4, r4, r2
+	mov r9, r4
+	ldr r4, [sp, #40]
+	adcs r5, r4
+	mov r10, r5
+	ldr r5, [sp, #36]
+	adcs r7, r5
+	str r7, [sp, #36]
+	ldr r7, [sp, #32]
+	adcs r0, r7
+	mov r8, r0
+	sbcs r0, r0
+	negs r6, r6
+	sbcs r2, r1
+	mov r1, r12
+	sbcs r4, r1
+	sbcs r5, r3
+	mov r1, lr
+	sbcs r7, r1
+	sbcs r1, r1
+	negs r0, r0
+	ldr r0, [sp, #16]
+	adcs r2, r0
+	ldr r3, [sp, #28]
+	adcs r4, r3
+	ldr r6, [sp, #24]
+	adcs r5, r6
+	str r5, [sp, #16]
+	ldr r5, [sp, #20]
+	adcs r7, r5
+	str r7, [sp, #20]
+	movs r7, #0
+	adcs r1, r7
+	str r4, [sp, #24]
+	asrs r4, r1, #31
+	adds r0, r0, r1
+	adcs r3, r4
+	adcs r6, r4
+	adcs r5, r4
+	/* q = T / p mod R, and then (T - q * p) / R, which lies between -p and 2^bits */
+	ldr r1, .Lsupport_sqr.literal0_0
+	mov r4, r11
+	muls r4, r1, r4
+	mov r1, r8
+	subs r1, r1, r4
+	mov r4, r11
+	str r5, [sp, #28]
+	uxth r5, r4
+	lsrs r4, r4, #16
+	str r6, [sp, #32]
+	ldr r6, .Lsupport_sqr.literal0_1
+	muls r5, r6, r5
+	muls r4, r6, r4
+	str r3, [sp, #40]
+	lsls r3, r5, #16
+	lsrs r5, r5, #16
+	adds r4, r4, r5
+	adds r3, r1, r3
+	adcs r4, r7
+	ldr r3, [sp, #4]
+	uxth r5, r3
+	lsrs r3, r3, #16
+	muls r5, r6, r5
+	muls r3, r6, r3
+	mov r11, r0
+	lsls r0, r5, #16
+	lsrs r5, r5, #16
+	adds r3, r3, r5
+	adds r0, r4, r0
+	adcs r3, r7
+	ldr r4, [sp, #12]
+	uxth r5, r4
+	lsrs r4, r4, #16
+	muls r5, r6, r5
+	muls r4, r6, r4
+	mov r12, r2
+	lsls r2, r5, #16
+	lsrs r5, r5, #16
+	adds r4, r4, r5
+	adds r2, r3, r2
+	adcs r4, r7
+	ldr r3, [sp, #8]
+	uxth r5, r3
+	lsrs r3, r3, #16
+	muls r5, r6, r5
+	muls r3, r6, r3
+	mov lr, r2
+	lsls r2, r5, #16
+	lsrs r5, r5, #16
+	adds r3, r3, r5
+	adds r2, r4, r2
+	adcs r3, r7
+	mov r4, r9
+	uxth r5, r4
+	lsrs r4, r4, #16
+	muls r5, r6, r5
+	muls r4, r6, r4
+	mov r8, r2
+	lsls r2, r5, #16
+	lsrs r5, r5, #16
+	adds r4, r4, r5
+	adds r2, r3, r2
+	adcs r4, r7
+	mov r3, r10
+	uxth r5, r3
+	lsrs r3, r3, #16
+	muls r5, r6, r5
+	muls r3, r6, r3
+	mov r9, r2
+	lsls r2, r5, #16
+	lsrs r5, r5, #16
+	adds r3, r3, r5
+	adds r2, r4, r2
+	adcs r3, r7
+	ldr r4, [sp, #36]
+	uxth r5, r4
+	lsrs r4, r4, #16
+	muls r5, r6, r5
+	muls r4, r6, r4
+	lsls r7, r5, #16
+	lsrs r5, r5, #16
+	adds r4, r4, r5
+	adds r3, r3, r7
+	movs r5, #0
+	adcs r4, r5
+	uxth r7, r1
+	lsrs r1, r1, #16
+	muls r7, r6, r7
+	muls r1, r6, r1
+	lsls r6, r7, #16
+	lsrs r7, r7, #16
+	adds r1, r1, r7
+	adds r4, r4, r6
+	adcs r1, r5
+	mov r6, r12
+	subs r0, r6, r0
+	mov r6, lr
+	ldr r7, [sp, #24]
+	sbcs r7, r6
+	mov r6, r8
+	ldr r5, [sp, #16]
+	sbcs r5, r6
+	mov r6, r9
+	mov r12, r5
+	ldr r5, [sp, #20]
+	sbcs r5, r6
+	mov r6, r11
+	sbcs r6, r2
+	ldr r2, [sp, #40]
+	sbcs r2, r3
+	ldr r3, [sp, #32]
+	sbcs r3, r4
+	ldr r4, [sp, #28]
+	sbcs r4, r1
+	sbcs r1, r1
+	/* masked corrections bring the top into range, and their count goes through the rest */
+	mov r8, r3
+	negs r3, r1
+	mov lr, r2
+	ldr r2, .Lsupport_sqr.literal0_0
+	ands r1, r2
+	adds r1, r4, r1
+	adds r0, r0, r3
+	movs r2, #0
+	adcs r7, r2
+	ldr r3, [sp, #0]
+	stm r3!, {r0, r7}
+	mov r0, r12
+	adcs r0, r2
+	adcs r5, r2
+	stm r3!, {r0, r5}
+	adcs r6, r2
+	mov r0, lr
+	adcs r0, r2
+	str r6, [r3, #0]
+	str r0, [r3, #4]
+	mov r0, r8
+	adcs r0, r2
+	adcs r1, r2
+	adds r3, #8
+	stm r3!, {r0, r1}
+	/* leave */
+	add sp, #56
+	.cfi_def_cfa_offset 4
+	pop {pc}
+	.balign 4
+.Lsupport_sqr.literal0_0:
+	.word 0xffd20000
+.Lsupport_sqr.literal0_1:
+	.word 0xffd2
+	.cfi_endproc
+	.size mont256_fe_support_sqr, . - mont256_fe_support_sqr
 
 /*
  * void mont256_fe_mul_small(mont256_fe_t r, const mont256_fe_t a, uint16_t c);
@@ -2642,7 +2656,7 @@ mont256_fe_mul_small:
  * r = R * R / a mod p: the inverse, in Montgomery form. 0 gives 0. r may be a.
  * Bounds: r and a have at most 256 bits.
  * division-steps: 15 at a time, on limbs of 15 bits.
- * 73807 cycles by static count, 360 bytes of stack.
+ * 73813 cycles by static count, 372 bytes of stack.
  * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.mont256_fe_inv,"ax",%progbits
@@ -2966,8 +2980,8 @@ mont256_fe_inv:
 	adds r1, r1, r5
 	movs r5, #0
 	adcs r4, r5
-	mov r2, r5
-	adcs r2, r5
+	movs r2, #0
+	adcs r2, r2
 	subs r0, #8
 	stm r0!, {r1, r4}
 	subs r3, #1
@@ -3026,7 +3040,7 @@ mont256_fe_inv:
 /*
  * r = a mod p. r may be a.
  * Bounds: a is under 2p, and r under p.
- * Registers: it takes r in r0 and a in r1. It may change r0-r7, r12 and lr.
+ * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.mont256_fe_freeze,"ax",%progbits
 	.balign 4
@@ -3034,8 +3048,12 @@ mont256_fe_inv:
 	.thumb_func
 mont256_fe_freeze:
 	.cfi_startproc
-	push {lr}
-	.cfi_def_cfa_offset 4
+	push {r4, r5, r6, r7, lr}
+	.cfi_def_cfa_offset 20
+	.cfi_offset 4, -20
+	.cfi_offset 5, -16
+	.cfi_offset 6, -12
+	.cfi_offset 7, -8
 	.cfi_offset 14, -4
 	movs r2, #1
 	mov r12, r1
@@ -3062,9 +3080,7 @@ mont256_fe_freeze:
 	ldr r2, .Lfreeze.literal0_0
 	sbcs r3, r2
 	sbcs r3, r3
-	movs r4, #0
-	mvns r4, r4
-	eors r3, r4
+	mvns r3, r3
 	negs r2, r3
 	mov r0, lr
 	mov r12, r3
@@ -3088,7 +3104,7 @@ mont256_fe_freeze:
 	subs r1, r1, r3
 	str r1, [r0, #28]
 	/* leave */
-	pop {pc}
+	pop {r4, r5, r6, r7, pc}
 	.balign 4
 .Lfreeze.literal0_0:
 	.word 0xffd20000
@@ -3299,7 +3315,7 @@ mont256_fe_first_limbs:
  * r = a * R mod p: from an integer to Montgomery form. r may be a.
  * Bounds: r and a have at most 256 bits.
  * loops: a few words in each round.
- * 1495 cycles by static count, 156 bytes of stack.
+ * 1463 cycles by static count, 148 bytes of stack.
  * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.mont256_fe_encode,"ax",%progbits
@@ -3309,13 +3325,30 @@ mont256_fe_first_limbs:
 	.thumb_func
 mont256_fe_encode:
 	.cfi_startproc
-	push {r4, lr}
-	.cfi_def_cfa_offset 8
-	.cfi_offset 4, -8
+	push {r4, r5, r6, r7, lr}
+	.cfi_def_cfa_offset 20
+	.cfi_offset 4, -20
+	.cfi_offset 5, -16
+	.cfi_offset 6, -12
+	.cfi_offset 7, -8
 	.cfi_offset 14, -4
+	mov r4, r8
+	.cfi_register 8, 4
+	mov r5, r9
+	.cfi_register 9, 5
+	mov r6, r10
+	.cfi_register 10, 6
+	mov r7, r11
+	.cfi_register 11, 7
+	push {r4, r5, r6, r7}
+	.cfi_def_cfa_offset 36
+	.cfi_offset 8, -36
+	.cfi_offset 9, -32
+	.cfi_offset 10, -28
+	.cfi_offset 11, -24
 	sub sp, #32
 	/* R^2 mod p */
-	.cfi_def_cfa_offset 40
+	.cfi_def_cfa_offset 68
 	add r2, sp, #0
 	ldr r3, .Lencode.literal0_0
 	mov r12, r0
@@ -3329,11 +3362,25 @@ mont256_fe_encode:
 	mov r0, r12
 	mov r1, lr
 	add r2, sp, #0
-	bl mont256_fe_mul
+	bl mont256_fe_support_mul
 	/* leave */
 	add sp, #32
-	.cfi_def_cfa_offset 8
-	pop {r4, pc}
+	.cfi_def_cfa_offset 36
+	pop {r4, r5, r6, r7}
+	.cfi_def_cfa_offset 20
+	.cfi_register 8, 4
+	.cfi_register 9, 5
+	.cfi_register 10, 6
+	.cfi_register 11, 7
+	mov r8, r4
+	.cfi_same_value 8
+	mov r9, r5
+	.cfi_same_value 9
+	mov r10, r6
+	.cfi_same_value 10
+	mov r11, r7
+	.cfi_same_value 11
+	pop {r4, r5, r6, r7, pc}
 	.balign 4
 .Lencode.literal0_0:
 	.word mont256_fe_r_squared+0
@@ -3356,7 +3403,7 @@ mont256_fe_r_squared:
  * r = a / R mod p, fully reduced: from Montgomery form to an integer. r may be a.
  * Bounds: r and a have at most 256 bits.
  * loops: a few words in each round.
- * 1646 cycles by static count, 172 bytes of stack.
+ * 1614 cycles by static count, 152 bytes of stack.
  * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.mont256_fe_decode,"ax",%progbits
@@ -3373,8 +3420,22 @@ mont256_fe_decode:
 	.cfi_offset 6, -12
 	.cfi_offset 7, -8
 	.cfi_offset 14, -4
+	mov r4, r8
+	.cfi_register 8, 4
+	mov r5, r9
+	.cfi_register 9, 5
+	mov r6, r10
+	.cfi_register 10, 6
+	mov r7, r11
+	.cfi_register 11, 7
+	push {r4, r5, r6, r7}
+	.cfi_def_cfa_offset 36
+	.cfi_offset 8, -36
+	.cfi_offset 9, -32
+	.cfi_offset 10, -28
+	.cfi_offset 11, -24
 	sub sp, #36
-	.cfi_def_cfa_offset 56
+	.cfi_def_cfa_offset 72
 	add r2, sp, #0
 	movs r3, #4
 	str r0, [sp, #32]
@@ -3391,13 +3452,27 @@ mont256_fe_decode:
 	ldr r0, [sp, #32]
 	mov r1, r12
 	add r2, sp, #0
-	bl mont256_fe_mul
+	bl mont256_fe_support_mul
 	ldr r0, [sp, #32]
 	ldr r1, [sp, #32]
 	bl mont256_fe_freeze
 	/* leave */
 	add sp, #36
+	.cfi_def_cfa_offset 36
+	pop {r4, r5, r6, r7}
 	.cfi_def_cfa_offset 20
+	.cfi_register 8, 4
+	.cfi_register 9, 5
+	.cfi_register 10, 6
+	.cfi_register 11, 7
+	mov r8, r4
+	.cfi_same_value 8
+	mov r9, r5
+	.cfi_same_value 9
+	mov r10, r6
+	.cfi_same_value 10
+	mov r11, r7
+	.cfi_same_value 11
 	pop {r4, r5, r6, r7, pc}
 	.cfi_endproc
 	.size mont256_fe_decode, . - mont256_fe_decode
@@ -3407,7 +3482,7 @@ mont256_fe_decode:
  * s = a, fully reduced, most significant byte first. It doesn't decode. s may be a.
  * Bounds: s has 32 bytes; a has at most 256 bits.
  * loops: a few words in each round.
- * 304 cycles by static count, 60 bytes of stack.
+ * 302 cycles by static count, 60 bytes of stack.
  * Registers: it takes s in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.mont256_fe_to_bytes,"ax",%progbits
@@ -3417,15 +3492,11 @@ mont256_fe_decode:
 	.thumb_func
 mont256_fe_to_bytes:
 	.cfi_startproc
-	push {r4, r5, r6, r7, lr}
-	.cfi_def_cfa_offset 20
-	.cfi_offset 4, -20
-	.cfi_offset 5, -16
-	.cfi_offset 6, -12
-	.cfi_offset 7, -8
+	push {lr}
+	.cfi_def_cfa_offset 4
 	.cfi_offset 14, -4
 	sub sp, #36
-	.cfi_def_cfa_offset 56
+	.cfi_def_cfa_offset 40
 	str r0, [sp, #32]
 	add r0, sp, #0
 	bl mont256_fe_freeze
@@ -3458,8 +3529,8 @@ mont256_fe_to_bytes:
 	bne .Lto_bytes.store1
 	/* leave */
 	add sp, #36
-	.cfi_def_cfa_offset 20
-	pop {r4, r5, r6, r7, pc}
+	.cfi_def_cfa_offset 4
+	pop {pc}
 	.cfi_endproc
 	.size mont256_fe_to_bytes, . - mont256_fe_to_bytes
 
@@ -3573,7 +3644,7 @@ mont256_fe_from_bytes:
  * returns 1 if a = b mod p, else 0.
  * Bounds: a and b have at most 256 bits.
  * loops: a few words in each round.
- * 311 cycles by static count, 80 bytes of stack.
+ * 300 cycles by static count, 72 bytes of stack.
  * Registers: it takes a in r0 and b in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.mont256_fe_equal,"ax",%progbits
@@ -3595,7 +3666,7 @@ mont256_fe_equal:
 	mov r2, r1
 	mov r1, r0
 	add r0, sp, #0
-	bl mont256_fe_sub
+	bl mont256_fe_support_sub
 	add r0, sp, #0
 	add r1, sp, #0
 	bl mont256_fe_freeze

@@ -10,7 +10,7 @@
  * A compiler can undo that: `ecckit verify` checks it with its own. Power analysis is not covered.
  * Secrets index RAM, so no data cache may cover the stack or the operands, as one may on a Cortex-M7.
  * Every function is re-entrant, uses no static RAM, and may be interrupted between any two instructions.
- * Build with -Os: the deepest function then takes 752 bytes of stack at most, and otherwise up to 1296.
+ * Build with -Os: the deepest function then takes 768 bytes of stack at most, and otherwise up to 1296.
  */
 
 /* The build stops on any chip where this code would be wrong. */
@@ -26,6 +26,8 @@
 #error "mont256: this code is little-endian, and the build is big-endian. Run: ecckit gen mont256 --target c --only keygen,public_key,ecdh --out DIR"
 #elif !defined(__ARM_ARCH) || __ARM_ARCH < 6
 #error "mont256: this code needs ARMv6 or later. Give -mcpu, or for an older core run: ecckit gen mont256 --target c --only keygen,public_key,ecdh --out DIR"
+#elif defined(__ARM_RWPI)
+#error "mont256: this code borrows r9, where an interrupt handler built with -frwpi expects its static base. Run: ecckit gen mont256 --target thumb --mcu cortex-m0plus --reserve-r9 --only keygen,public_key,ecdh --out DIR"
 #else
 
 /* The point formulas of mont256.c, and what C can't do, or does only slowly. None of it is for other callers. */
@@ -136,7 +138,7 @@ mont256_support_wipe:
 /*
  * void ladder_step(xz_point *p, xz_point *q, const fe x): (p, q) = (2p, p + q), where x is that of their difference.
  * Bounds: each element is one that the field's functions accept. What is written overlaps no other operand.
- * Registers: r4 = p, r5 = q, r6 = x. The temporaries start at sp.
+ * Registers: [sp, #64] = p, [sp, #68] = q, [sp, #72] = x. The temporaries start at sp.
  */
 	.section .text.mont256_support_ladder_step,"ax",%progbits
 	.balign 2
@@ -145,136 +147,164 @@ mont256_support_wipe:
 	.thumb_func
 mont256_support_ladder_step:
 	.cfi_startproc
-	push {r4, r5, r6, lr}
-	.cfi_def_cfa_offset 16
-	.cfi_offset 4, -16
-	.cfi_offset 5, -12
-	.cfi_offset 6, -8
+	push {r4, r5, r6, r7, lr}
+	.cfi_def_cfa_offset 20
+	.cfi_offset 4, -20
+	.cfi_offset 5, -16
+	.cfi_offset 6, -12
+	.cfi_offset 7, -8
 	.cfi_offset 14, -4
+	mov r4, r8
+	.cfi_register 8, 4
+	mov r5, r9
+	.cfi_register 9, 5
+	mov r6, r10
+	.cfi_register 10, 6
+	mov r7, r11
+	.cfi_register 11, 7
+	push {r4, r5, r6, r7}
+	.cfi_def_cfa_offset 36
+	.cfi_offset 8, -36
+	.cfi_offset 9, -32
+	.cfi_offset 10, -28
+	.cfi_offset 11, -24
+	push {r0, r1, r2}
+	.cfi_def_cfa_offset 48
 	sub sp, #64
-	.cfi_def_cfa_offset 80
-	movs r4, r0
-	movs r5, r1
-	movs r6, r2
 	/* t0 = p->z + p->x */
+	.cfi_def_cfa_offset 112
+	ldr r2, [sp, #64]
 	add r0, sp, #0
-	movs r1, r4
+	movs r1, r2
 	adds r1, #32
-	movs r2, r4
-	bl mont256_fe_add
+	bl mont256_fe_support_add
 	/* p->x = p->x - p->z */
-	movs r0, r4
-	movs r1, r4
-	movs r2, r4
+	ldr r1, [sp, #64]
+	movs r2, r1
 	adds r2, #32
-	bl mont256_fe_sub
+	movs r0, r1
+	bl mont256_fe_support_sub
 	/* p->z = q->x - q->z */
-	movs r0, r4
+	ldr r0, [sp, #64]
+	ldr r1, [sp, #68]
 	adds r0, #32
-	movs r1, r5
-	movs r2, r5
+	movs r2, r1
 	adds r2, #32
-	bl mont256_fe_sub
+	bl mont256_fe_support_sub
 	/* q->z = q->z + q->x */
-	movs r0, r5
+	ldr r2, [sp, #68]
+	movs r0, r2
 	adds r0, #32
-	movs r1, r5
+	movs r1, r2
 	adds r1, #32
-	movs r2, r5
-	bl mont256_fe_add
+	bl mont256_fe_support_add
 	/* p->z = p->z * t0 */
-	movs r0, r4
+	ldr r1, [sp, #64]
+	movs r0, r1
 	adds r0, #32
-	movs r1, r4
 	adds r1, #32
 	add r2, sp, #0
-	bl mont256_fe_mul
+	bl mont256_fe_support_mul
 	/* q->z = q->z * p->x */
-	movs r0, r5
+	ldr r1, [sp, #68]
+	ldr r2, [sp, #64]
+	movs r0, r1
 	adds r0, #32
-	movs r1, r5
 	adds r1, #32
-	movs r2, r4
-	bl mont256_fe_mul
+	bl mont256_fe_support_mul
 	/* q->x = q->z + p->z */
-	movs r0, r5
-	movs r1, r5
+	ldr r0, [sp, #68]
+	ldr r2, [sp, #64]
+	movs r1, r0
 	adds r1, #32
-	movs r2, r4
 	adds r2, #32
-	bl mont256_fe_add
+	bl mont256_fe_support_add
 	/* q->x = q->x^2 */
-	movs r0, r5
-	movs r1, r5
-	bl mont256_fe_sqr
+	ldr r1, [sp, #68]
+	movs r0, r1
+	bl mont256_fe_support_sqr
 	/* p->z = p->z - q->z */
-	movs r0, r4
+	ldr r1, [sp, #64]
+	ldr r2, [sp, #68]
+	movs r0, r1
 	adds r0, #32
-	movs r1, r4
 	adds r1, #32
-	movs r2, r5
 	adds r2, #32
-	bl mont256_fe_sub
+	bl mont256_fe_support_sub
 	/* p->z = p->z^2 */
-	movs r0, r4
+	ldr r1, [sp, #64]
+	movs r0, r1
 	adds r0, #32
-	movs r1, r4
 	adds r1, #32
-	bl mont256_fe_sqr
+	bl mont256_fe_support_sqr
 	/* q->z = x * p->z */
-	movs r0, r5
+	ldr r0, [sp, #68]
+	ldr r1, [sp, #72]
+	ldr r2, [sp, #64]
 	adds r0, #32
-	movs r1, r6
-	movs r2, r4
 	adds r2, #32
-	bl mont256_fe_mul
+	bl mont256_fe_support_mul
 	/* t0 = t0^2 */
 	add r0, sp, #0
 	add r1, sp, #0
-	bl mont256_fe_sqr
+	bl mont256_fe_support_sqr
 	/* p->z = p->x^2 */
-	movs r0, r4
+	ldr r1, [sp, #64]
+	movs r0, r1
 	adds r0, #32
-	movs r1, r4
-	bl mont256_fe_sqr
+	bl mont256_fe_support_sqr
 	/* t1 = t0 - p->z */
+	ldr r2, [sp, #64]
 	add r0, sp, #32
 	add r1, sp, #0
-	movs r2, r4
 	adds r2, #32
-	bl mont256_fe_sub
+	bl mont256_fe_support_sub
 	/* p->x = p->z * t0 */
-	movs r0, r4
-	movs r1, r4
+	ldr r0, [sp, #64]
+	movs r1, r0
 	adds r1, #32
 	add r2, sp, #0
-	bl mont256_fe_mul
+	bl mont256_fe_support_mul
 	/* t0 = t1 * 23572 */
-	add r0, sp, #0
 	add r1, sp, #32
+	add r0, sp, #0
 	bl mont256_support_times_constant
 	/* t0 = t0 + p->z */
+	ldr r2, [sp, #64]
 	add r0, sp, #0
 	add r1, sp, #0
-	movs r2, r4
 	adds r2, #32
-	bl mont256_fe_add
+	bl mont256_fe_support_add
 	/* p->z = t0 * t1 */
-	movs r0, r4
+	ldr r0, [sp, #64]
 	adds r0, #32
-	add r1, sp, #0
 	add r2, sp, #32
-	bl mont256_fe_mul
-	add sp, #64
-	.cfi_def_cfa_offset 16
-	pop {r4, r5, r6, pc}
+	add r1, sp, #0
+	bl mont256_fe_support_mul
+	add sp, #76
+	.cfi_def_cfa_offset 36
+	pop {r4, r5, r6, r7}
+	.cfi_def_cfa_offset 20
+	.cfi_register 8, 4
+	.cfi_register 9, 5
+	.cfi_register 10, 6
+	.cfi_register 11, 7
+	mov r8, r4
+	.cfi_same_value 8
+	mov r9, r5
+	.cfi_same_value 9
+	mov r10, r6
+	.cfi_same_value 10
+	mov r11, r7
+	.cfi_same_value 11
+	pop {r4, r5, r6, r7, pc}
 	.cfi_endproc
 	.size mont256_support_ladder_step, . - mont256_support_ladder_step
 
 /*
  * void double_xz(xz_point *p): p = 2p.
  * Bounds: each element is one that the field's functions accept. What is written overlaps no other operand.
- * Registers: r4 = p. The temporaries start at sp.
+ * Registers: [sp, #64] = p. The temporaries start at sp.
  */
 	.section .text.mont256_support_double_xz,"ax",%progbits
 	.balign 2
@@ -283,65 +313,97 @@ mont256_support_ladder_step:
 	.thumb_func
 mont256_support_double_xz:
 	.cfi_startproc
-	push {r4, lr}
-	.cfi_def_cfa_offset 8
-	.cfi_offset 4, -8
+	push {r4, r5, r6, r7, lr}
+	.cfi_def_cfa_offset 20
+	.cfi_offset 4, -20
+	.cfi_offset 5, -16
+	.cfi_offset 6, -12
+	.cfi_offset 7, -8
 	.cfi_offset 14, -4
+	mov r4, r8
+	.cfi_register 8, 4
+	mov r5, r9
+	.cfi_register 9, 5
+	mov r6, r10
+	.cfi_register 10, 6
+	mov r7, r11
+	.cfi_register 11, 7
+	push {r4, r5, r6, r7}
+	.cfi_def_cfa_offset 36
+	.cfi_offset 8, -36
+	.cfi_offset 9, -32
+	.cfi_offset 10, -28
+	.cfi_offset 11, -24
+	push {r0}
+	.cfi_def_cfa_offset 40
 	sub sp, #64
-	.cfi_def_cfa_offset 72
-	movs r4, r0
 	/* t0 = p->z + p->x */
+	.cfi_def_cfa_offset 104
+	ldr r2, [sp, #64]
 	add r0, sp, #0
-	movs r1, r4
+	movs r1, r2
 	adds r1, #32
-	movs r2, r4
-	bl mont256_fe_add
+	bl mont256_fe_support_add
 	/* p->x = p->x - p->z */
-	movs r0, r4
-	movs r1, r4
-	movs r2, r4
+	ldr r1, [sp, #64]
+	movs r2, r1
 	adds r2, #32
-	bl mont256_fe_sub
+	movs r0, r1
+	bl mont256_fe_support_sub
 	/* t0 = t0^2 */
 	add r0, sp, #0
 	add r1, sp, #0
-	bl mont256_fe_sqr
+	bl mont256_fe_support_sqr
 	/* p->z = p->x^2 */
-	movs r0, r4
+	ldr r1, [sp, #64]
+	movs r0, r1
 	adds r0, #32
-	movs r1, r4
-	bl mont256_fe_sqr
+	bl mont256_fe_support_sqr
 	/* t1 = t0 - p->z */
+	ldr r2, [sp, #64]
 	add r0, sp, #32
 	add r1, sp, #0
-	movs r2, r4
 	adds r2, #32
-	bl mont256_fe_sub
+	bl mont256_fe_support_sub
 	/* p->x = p->z * t0 */
-	movs r0, r4
-	movs r1, r4
+	ldr r0, [sp, #64]
+	movs r1, r0
 	adds r1, #32
 	add r2, sp, #0
-	bl mont256_fe_mul
+	bl mont256_fe_support_mul
 	/* t0 = t1 * 23572 */
-	add r0, sp, #0
 	add r1, sp, #32
+	add r0, sp, #0
 	bl mont256_support_times_constant
 	/* t0 = t0 + p->z */
+	ldr r2, [sp, #64]
 	add r0, sp, #0
 	add r1, sp, #0
-	movs r2, r4
 	adds r2, #32
-	bl mont256_fe_add
+	bl mont256_fe_support_add
 	/* p->z = t0 * t1 */
-	movs r0, r4
+	ldr r0, [sp, #64]
 	adds r0, #32
-	add r1, sp, #0
 	add r2, sp, #32
-	bl mont256_fe_mul
-	add sp, #64
-	.cfi_def_cfa_offset 8
-	pop {r4, pc}
+	add r1, sp, #0
+	bl mont256_fe_support_mul
+	add sp, #68
+	.cfi_def_cfa_offset 36
+	pop {r4, r5, r6, r7}
+	.cfi_def_cfa_offset 20
+	.cfi_register 8, 4
+	.cfi_register 9, 5
+	.cfi_register 10, 6
+	.cfi_register 11, 7
+	mov r8, r4
+	.cfi_same_value 8
+	mov r9, r5
+	.cfi_same_value 9
+	mov r10, r6
+	.cfi_same_value 10
+	mov r11, r7
+	.cfi_same_value 11
+	pop {r4, r5, r6, r7, pc}
 	.cfi_endproc
 	.size mont256_support_double_xz, . - mont256_support_double_xz
 

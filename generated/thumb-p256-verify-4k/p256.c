@@ -8,7 +8,7 @@
  * Constant time: the instructions run depend on no secret, but for whether it is refused and how many nonces RFC 6979
  * passes over. A compiler can undo that: `ecckit verify` checks it with its own. Power analysis is not covered.
  * Every function is re-entrant, uses no static RAM, and may be interrupted between any two instructions.
- * Build with -Os: the deepest function then takes 816 bytes of stack at most, and otherwise up to 1400.
+ * Build with -Os: the deepest function then takes 808 bytes of stack at most, and otherwise up to 1400.
  */
 
 /* The build stops on any chip where this code would be wrong. */
@@ -81,8 +81,8 @@ typedef uint32_t mask;
 #define NONCE_STREAM_BYTES 32
 #define WIDTH 2
 #define ENTRIES 1
-#define PUBLIC_WIDTH 2
-#define PUBLIC_ENTRIES 1
+#define PUBLIC_WIDTH 3
+#define PUBLIC_ENTRIES 2
 #define DIGITS 256
 #define WALKED_BITS 256
 #define RISKY_DIGITS 0 /* the last ones, which may meet equal points */
@@ -105,7 +105,7 @@ typedef p256_fe_t fe;
 #define DEPTH(size, other) other
 #endif
 
-#define VERIFY_DEPTH DEPTH(784, 1360)
+#define VERIFY_DEPTH DEPTH(776, 1360)
 
 #define fe_add p256_fe_add
 #define fe_sub p256_fe_sub
@@ -142,9 +142,11 @@ static const limb ORDER[10] IN_FLASH = {
 };
 
 /* G, 3 * G and so on. */
-static const affine PUBLIC_TABLE[1] IN_FLASH = {
+static const affine PUBLIC_TABLE[2] IN_FLASH = {
     {{0x18a9143c, 0x79e730d4, 0x5fedb601, 0x75ba95fc, 0x77622510, 0x79fb732b, 0xa53755c6, 0x18905f76}, {0xce95560a,
-    0xddf25357, 0xba19e45c, 0x8b4ab8e4, 0xdd21f325, 0xd2e88688, 0x25885d85, 0x8571ff18}},
+    0xddf25357, 0xba19e45c, 0x8b4ab8e4, 0xdd21f325, 0xd2e88688, 0x25885d85, 0x8571ff18}}, {{0x4eebc127, 0xffac3f90,
+    0x087d81fb, 0xb027f84a, 0x87cbbc98, 0x66ad77dd, 0xb6ff747e, 0x26936a3f}, {0xc983a7eb, 0xb04c5c1f, 0x0861fe1a,
+    0x583e47ad, 0x1a2ee98e, 0x78820831, 0xe587cc07, 0xd5f06a29}},
 };
 
 /* Hides what the compiler knows of a value, from which it might make a branch. */

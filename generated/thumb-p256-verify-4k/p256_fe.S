@@ -42,8 +42,8 @@
  * r = a + b mod p. r may be a or b.
  * Bounds: r, a and b have at most 256 bits.
  * unrolled: one straight line.
- * 116 cycles by static count, 32 bytes of stack.
- * Registers: it takes r in r0, a in r1 and b in r2. It may change r0-r3, r12 and lr.
+ * 115 cycles by static count, 28 bytes of stack.
+ * Registers: it takes r in r0, a in r1 and b in r2. It may change r0-r3 and r12.
  */
 	.section .text.p256_fe_add,"ax",%progbits
 	.balign 2
@@ -52,86 +52,90 @@
 	.thumb_func
 p256_fe_add:
 	.cfi_startproc
-	push {r4, r5, r6, r7, lr}
-	.cfi_def_cfa_offset 20
-	.cfi_offset 4, -20
-	.cfi_offset 5, -16
-	.cfi_offset 6, -12
-	.cfi_offset 7, -8
-	.cfi_offset 14, -4
+	push {r4, r5, r6, r7}
+	.cfi_def_cfa_offset 16
+	.cfi_offset 4, -16
+	.cfi_offset 5, -12
+	.cfi_offset 6, -8
+	.cfi_offset 7, -4
 	sub sp, #12
-	/* a + b, which is under 2^bits + 2p */
-	.cfi_def_cfa_offset 32
-	ldm r1!, {r3, r4, r5, r6}
-	str r0, [sp, #0]
-	mov r12, r6
-	ldm r1, {r0, r1, r6, r7}
-	str r7, [sp, #4]
-	mov lr, r6
-	ldm r2!, {r6, r7}
-	adds r3, r3, r6
-	adcs r4, r7
-	ldm r2!, {r6, r7}
-	adcs r5, r6
-	mov r6, r12
-	adcs r7, r6
-	mov r12, r7
-	ldm r2!, {r6, r7}
-	adcs r0, r6
-	adcs r1, r7
-	ldm r2, {r2, r6}
-	mov r7, lr
-	adcs r2, r7
-	ldr r7, [sp, #4]
+	/* a + b, which is under 2^(bits + 1) */
+	.cfi_def_cfa_offset 28
+	ldm r1!, {r3, r4}
+	ldm r2!, {r5, r6}
+	adds r3, r3, r5
+	adcs r4, r6
+	stm r0!, {r3, r4}
+	ldm r1!, {r3, r4}
+	ldm r2!, {r5, r6}
+	adcs r3, r5
+	adcs r4, r6
+	ldm r1!, {r5, r6}
+	mov r12, r4
+	ldm r2!, {r4, r7}
+	adcs r5, r4
 	adcs r6, r7
-	movs r7, #0
-	adcs r7, r7
-	/* take p, under a mask, while that is too long */
-	mov lr, r7
-	negs r7, r7
-	subs r3, r3, r7
-	sbcs r4, r7
-	sbcs r5, r7
-	str r5, [sp, #4]
-	movs r5, #0
-	str r4, [sp, #8]
-	mov r4, r12
-	sbcs r4, r5
-	sbcs r0, r5
-	sbcs r1, r5
-	movs r5, #1
-	ands r5, r7
-	sbcs r2, r5
+	ldm r1, {r1, r4}
+	ldm r2, {r2, r7}
+	adcs r1, r2
+	adcs r4, r7
+	movs r2, #0
+	adcs r2, r2
+	/* take 0, p or 2p, as the top says */
+	negs r7, r2
+	str r6, [sp, #0]
+	movs r6, #2
+	subs r6, r6, r1
+	movs r6, #1
+	mvns r6, r6
+	sbcs r6, r4
+	movs r6, #1
+	sbcs r6, r2
+	sbcs r2, r2
+	movs r6, #1
+	ands r6, r2
+	eors r6, r7
+	subs r0, #8
+	str r4, [sp, #4]
+	ldr r4, [r0, #0]
+	subs r4, r4, r6
+	str r6, [sp, #8]
+	ldr r6, [r0, #4]
 	sbcs r6, r7
-	movs r5, #0
-	mov r7, lr
-	sbcs r7, r5
-	negs r7, r7
-	subs r3, r3, r7
-	ldr r5, [sp, #8]
-	sbcs r5, r7
-	mov r12, r6
-	ldr r6, [sp, #0]
-	stm r6!, {r3, r5}
-	ldr r3, [sp, #4]
+	stm r0!, {r4, r6}
 	sbcs r3, r7
-	movs r5, #0
-	sbcs r4, r5
-	stm r6!, {r3, r4}
-	sbcs r0, r5
-	sbcs r1, r5
-	stm r6!, {r0, r1}
-	movs r0, #1
-	ands r0, r7
-	sbcs r2, r0
-	mov r0, r12
-	sbcs r0, r7
-	str r2, [r6, #0]
-	str r0, [r6, #4]
+	movs r4, #1
+	ands r4, r2
+	mov r6, r12
+	sbcs r6, r4
+	stm r0!, {r3, r6}
+	movs r3, #0
+	sbcs r5, r3
+	ldr r4, [sp, #0]
+	sbcs r4, r3
+	str r5, [r0, #0]
+	str r4, [r0, #4]
+	movs r3, #1
+	ands r7, r3
+	movs r3, #3
+	ands r2, r3
+	eors r7, r2
+	sbcs r1, r7
+	ldr r2, [sp, #8]
+	ldr r3, [sp, #4]
+	sbcs r3, r2
+	adds r0, #8
+	stm r0!, {r1, r3}
 	/* leave */
 	add sp, #12
-	.cfi_def_cfa_offset 20
-	pop {r4, r5, r6, r7, pc}
+	.cfi_def_cfa_offset 16
+	pop {r4, r5, r6, r7}
+	.cfi_def_cfa_offset 0
+	.cfi_same_value 4
+	.cfi_same_value 5
+	.cfi_same_value 6
+	.cfi_same_value 7
+	bx lr
 	.cfi_endproc
 	.size p256_fe_add, . - p256_fe_add
 
@@ -158,7 +162,7 @@ p256_fe_sub:
 	.cfi_offset 7, -8
 	.cfi_offset 14, -4
 	sub sp, #8
-	/* a - b, which is over -2p */
+	/* a - b, which is over -2^bits */
 	.cfi_def_cfa_offset 28
 	ldm r1!, {r3, r4, r5, r6}
 	str r0, [sp, #0]
@@ -233,7 +237,7 @@ p256_fe_sub:
  * r = a * b / R mod p: the product, in Montgomery form. r may be a or b.
  * Bounds: r, a and b have at most 256 bits.
  * product-scanning: loops on 1 word(s) at a time; reduction by Montgomery's method on signed digits, unrolled.
- * 3536 cycles by static count, 128 bytes of stack.
+ * 3520 cycles by static count, 124 bytes of stack.
  * Registers: it takes r in r0, a in r1 and b in r2. It may change r0-r3, r12 and lr.
  */
 	.section .text.p256_fe_mul,"ax",%progbits
@@ -264,8 +268,8 @@ p256_fe_mul:
 	.cfi_offset 9, -32
 	.cfi_offset 10, -28
 	.cfi_offset 11, -24
-	sub sp, #92
-	.cfi_def_cfa_offset 128
+	sub sp, #88
+	.cfi_def_cfa_offset 124
 	add r3, sp, #0
 	str r3, [sp, #64]
 	/* T = a * b, a column at a time */
@@ -432,140 +436,124 @@ p256_fe_mul:
 	adcs r2, r6
 	adcs r3, r7
 	str r7, [sp, #64]
-	movs r7, #0
-	adcs r7, r7
+	sbcs r7, r7
 	adds r0, r0, r1
-	mov r9, r6
+	mov r10, r6
 	mov r6, r8
 	adcs r2, r6
-	mov r10, r4
+	mov r9, r4
 	mov r4, lr
 	adcs r3, r4
-	movs r4, #0
-	adcs r4, r4
+	sbcs r4, r4
 	subs r2, r2, r1
 	sbcs r3, r6
 	sbcs r6, r6
 	adds r1, r3, r1
-	movs r3, #0
+	sbcs r3, r3
 	str r1, [sp, #72]
-	mov r1, r3
-	adcs r1, r3
-	add r3, sp, #40
-	str r1, [sp, #76]
+	add r1, sp, #40
+	str r3, [sp, #76]
 	mov r11, r6
 	mov r12, r4
-	ldm r3, {r1, r3, r4, r6}
-	str r6, [sp, #80]
-	movs r6, #0
-	mvns r6, r6
-	adds r7, r7, r6
+	ldm r1, {r1, r3, r4, r6}
+	negs r7, r7
 	adcs r5, r0
 	adcs r1, r2
 	movs r7, #0
 	adcs r3, r7
 	adcs r4, r7
-	str r2, [sp, #84]
-	mov r2, r7
-	adcs r2, r7
-	mov r7, r12
-	adds r7, r7, r6
-	mov r7, r10
-	adcs r5, r7
+	str r2, [sp, #80]
+	sbcs r2, r2
+	str r6, [sp, #84]
+	mov r6, r12
+	negs r6, r6
 	mov r6, r9
-	adcs r1, r6
+	adcs r5, r6
+	mov r7, r10
+	adcs r1, r7
 	mov r12, r2
 	ldr r2, [sp, #64]
 	adcs r3, r2
 	adcs r4, r0
-	str r0, [sp, #88]
-	movs r0, #0
-	adcs r0, r0
 	mov r10, r0
+	sbcs r0, r0
+	mov r9, r0
 	mov r0, r11
 	negs r0, r0
 	mov r0, lr
 	sbcs r5, r0
-	sbcs r1, r7
-	sbcs r3, r6
+	sbcs r1, r6
+	sbcs r3, r7
 	sbcs r4, r2
 	sbcs r2, r2
 	mov lr, r2
 	ldr r2, [sp, #76]
-	movs r6, #0
-	mvns r6, r6
-	adds r2, r2, r6
+	negs r2, r2
 	mov r2, r8
 	adcs r5, r2
 	adcs r1, r0
-	adcs r3, r7
-	mov r0, r9
-	adcs r4, r0
-	movs r0, #0
-	mov r2, r0
-	adcs r2, r0
-	ldr r7, [sp, #56]
-	mov r11, r4
-	ldr r4, [sp, #60]
-	mov r9, r3
-	mov r3, r12
-	adds r3, r3, r6
-	ldr r3, [sp, #80]
-	adcs r3, r0
-	adcs r7, r0
-	adcs r4, r0
-	adcs r0, r0
+	adcs r3, r6
+	adcs r4, r7
+	sbcs r0, r0
+	ldr r2, [sp, #56]
+	ldr r6, [sp, #60]
+	mov r7, r12
+	negs r7, r7
+	movs r7, #0
+	str r4, [sp, #76]
+	ldr r4, [sp, #84]
+	adcs r4, r7
+	adcs r2, r7
+	adcs r6, r7
+	mov r11, r3
+	movs r3, #0
+	adcs r3, r3
 	mov r8, r1
-	mov r1, r10
-	adds r1, r1, r6
-	ldr r1, [sp, #84]
-	adcs r3, r1
-	movs r6, #0
-	adcs r7, r6
-	adcs r4, r6
-	adcs r0, r6
+	mov r1, r9
+	negs r1, r1
+	ldr r1, [sp, #80]
+	adcs r4, r1
+	adcs r2, r7
+	adcs r6, r7
+	adcs r3, r7
 	mov r12, r5
 	mov r5, lr
 	negs r5, r5
-	ldr r5, [sp, #88]
-	sbcs r3, r5
-	sbcs r7, r1
-	sbcs r4, r6
-	sbcs r0, r6
-	movs r6, #0
-	mvns r6, r6
-	adds r2, r2, r6
-	ldr r2, [sp, #64]
-	adcs r3, r2
-	adcs r7, r5
-	adcs r4, r1
-	movs r1, #0
-	adcs r0, r1
-	/* take p, under a mask, while that is too long */
-	negs r0, r0
-	ldr r2, [sp, #72]
-	subs r2, r2, r0
-	mov r5, r12
-	sbcs r5, r0
-	ldr r6, [sp, #68]
-	stm r6!, {r2, r5}
-	mov r2, r8
-	sbcs r2, r0
-	mov r5, r9
-	sbcs r5, r1
-	stm r6!, {r2, r5}
-	mov r2, r11
+	mov r5, r10
+	sbcs r4, r5
 	sbcs r2, r1
-	sbcs r3, r1
-	stm r6!, {r2, r3}
+	sbcs r6, r7
+	sbcs r3, r7
+	negs r0, r0
+	ldr r0, [sp, #64]
+	adcs r4, r0
+	adcs r2, r5
+	adcs r6, r1
+	adcs r3, r7
+	/* take p, under a mask, while that is too long */
+	negs r0, r3
+	ldr r1, [sp, #72]
+	subs r1, r1, r0
+	mov r3, r12
+	sbcs r3, r0
+	ldr r5, [sp, #68]
+	stm r5!, {r1, r3}
+	mov r1, r8
+	sbcs r1, r0
+	mov r3, r11
+	sbcs r3, r7
+	stm r5!, {r1, r3}
+	ldr r1, [sp, #76]
+	sbcs r1, r7
+	sbcs r4, r7
+	stm r5!, {r1, r4}
 	movs r1, #1
 	ands r1, r0
-	sbcs r7, r1
-	sbcs r4, r0
-	str r7, [r6, #0]
-	str r4, [r6, #4]
+	sbcs r2, r1
+	sbcs r6, r0
+	stm r5!, {r2, r6}
 	/* leave */
-	add sp, #92
+	add sp, #88
 	.cfi_def_cfa_offset 36
 	pop {r4, r5, r6, r7}
 	.cfi_def_cfa_offset 20
@@ -590,7 +578,7 @@ p256_fe_mul:
  * r = a * a / R mod p. r may be a.
  * Bounds: r and a have at most 256 bits.
  * mul-square: calls mul.
- * 3546 cycles by static count, 132 bytes of stack.
+ * 3530 cycles by static count, 128 bytes of stack.
  * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.p256_fe_sqr,"ax",%progbits
@@ -615,7 +603,7 @@ p256_fe_sqr:
  * r = a * R mod p: from an integer to Montgomery form. r may be a.
  * Bounds: r and a have at most 256 bits.
  * loops: a few words in each round.
- * 3575 cycles by static count, 164 bytes of stack.
+ * 3559 cycles by static count, 160 bytes of stack.
  * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.p256_fe_encode,"ax",%progbits
@@ -664,7 +652,7 @@ p256_fe_encode:
  * r = a / R mod p, fully reduced: from Montgomery form to an integer. r may be a.
  * Bounds: r and a have at most 256 bits.
  * loops: a few words in each round.
- * 3825 cycles by static count, 184 bytes of stack.
+ * 3809 cycles by static count, 164 bytes of stack.
  * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.p256_fe_decode,"ax",%progbits
@@ -673,6 +661,49 @@ p256_fe_encode:
 	.type p256_fe_decode, %function
 	.thumb_func
 p256_fe_decode:
+	.cfi_startproc
+	push {lr}
+	.cfi_def_cfa_offset 4
+	.cfi_offset 14, -4
+	sub sp, #36
+	.cfi_def_cfa_offset 40
+	add r2, sp, #0
+	movs r3, #4
+	str r0, [sp, #32]
+	mov r12, r1
+.Ldecode.clear1:
+	movs r0, #0
+	str r0, [r2, #0]
+	str r0, [r2, #4]
+	adds r2, #8
+	subs r3, #1
+	bne .Ldecode.clear1
+	movs r0, #1
+	str r0, [sp, #0]
+	ldr r0, [sp, #32]
+	mov r1, r12
+	add r2, sp, #0
+	bl p256_fe_mul
+	ldr r0, [sp, #32]
+	ldr r1, [sp, #32]
+	bl p256_fe_freeze
+	/* leave */
+	add sp, #36
+	.cfi_def_cfa_offset 4
+	pop {pc}
+	.cfi_endproc
+	.size p256_fe_decode, . - p256_fe_decode
+
+/*
+ * r = a mod p. r may be a.
+ * Bounds: a is under 2p, and r under p.
+ * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
+ */
+	.section .text.p256_fe_freeze,"ax",%progbits
+	.balign 4
+	.type p256_fe_freeze, %function
+	.thumb_func
+p256_fe_freeze:
 	.cfi_startproc
 	push {r4, r5, r6, r7, lr}
 	.cfi_def_cfa_offset 20
@@ -686,56 +717,8 @@ p256_fe_decode:
 	push {r4}
 	.cfi_def_cfa_offset 24
 	.cfi_offset 9, -24
-	sub sp, #32
-	.cfi_def_cfa_offset 56
-	add r2, sp, #0
-	movs r3, #4
-	mov r9, r0
-	mov r12, r1
-.Ldecode.clear1:
-	movs r0, #0
-	str r0, [r2, #0]
-	str r0, [r2, #4]
-	adds r2, #8
-	subs r3, #1
-	bne .Ldecode.clear1
-	movs r0, #1
-	str r0, [sp, #0]
-	mov r0, r9
-	mov r1, r12
-	add r2, sp, #0
-	bl p256_fe_mul
-	mov r0, r9
-	mov r1, r9
-	bl p256_fe_freeze
-	/* leave */
-	add sp, #32
-	.cfi_def_cfa_offset 24
-	pop {r4}
-	.cfi_def_cfa_offset 20
-	.cfi_register 9, 4
-	mov r9, r4
-	.cfi_same_value 9
-	pop {r4, r5, r6, r7, pc}
-	.cfi_endproc
-	.size p256_fe_decode, . - p256_fe_decode
-
-/*
- * r = a mod p. r may be a.
- * Bounds: a is under 2p, and r under p.
- * Registers: it takes r in r0 and a in r1. It may change r0-r7, r9, r12 and lr.
- */
-	.section .text.p256_fe_freeze,"ax",%progbits
-	.balign 4
-	.type p256_fe_freeze, %function
-	.thumb_func
-p256_fe_freeze:
-	.cfi_startproc
-	push {lr}
-	.cfi_def_cfa_offset 4
-	.cfi_offset 14, -4
 	sub sp, #4
-	.cfi_def_cfa_offset 8
+	.cfi_def_cfa_offset 28
 	movs r3, #0
 	str r0, [sp, #0]
 	ldr r2, .Lfreeze.literal0_0
@@ -777,9 +760,8 @@ p256_fe_freeze:
 	adcs r6, r5
 	mov r5, lr
 	adcs r7, r5
-	movs r5, #0
-	mov r3, r5
-	adcs r3, r5
+	movs r3, #0
+	adcs r3, r3
 	subs r0, #8
 	stm r0!, {r6, r7}
 	subs r1, #1
@@ -787,8 +769,13 @@ p256_fe_freeze:
 	adds r4, r4, r3
 	/* leave */
 	add sp, #4
-	.cfi_def_cfa_offset 4
-	pop {pc}
+	.cfi_def_cfa_offset 24
+	pop {r4}
+	.cfi_def_cfa_offset 20
+	.cfi_register 9, 4
+	mov r9, r4
+	.cfi_same_value 9
+	pop {r4, r5, r6, r7, pc}
 	.balign 4
 .Lfreeze.literal0_0:
 	.word p256_fe_prime+0
@@ -811,7 +798,7 @@ p256_fe_prime:
  * returns 1 if a = b mod p, else 0.
  * Bounds: a and b have at most 256 bits.
  * loops: a few words in each round.
- * 399 cycles by static count, 84 bytes of stack.
+ * 397 cycles by static count, 68 bytes of stack.
  * Registers: it takes a in r0 and b in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.p256_fe_equal,"ax",%progbits
@@ -821,20 +808,12 @@ p256_fe_prime:
 	.thumb_func
 p256_fe_equal:
 	.cfi_startproc
-	push {r4, r5, r6, r7, lr}
-	.cfi_def_cfa_offset 20
-	.cfi_offset 4, -20
-	.cfi_offset 5, -16
-	.cfi_offset 6, -12
-	.cfi_offset 7, -8
+	push {r4, lr}
+	.cfi_def_cfa_offset 8
+	.cfi_offset 4, -8
 	.cfi_offset 14, -4
-	mov r4, r9
-	.cfi_register 9, 4
-	push {r4}
-	.cfi_def_cfa_offset 24
-	.cfi_offset 9, -24
 	sub sp, #32
-	.cfi_def_cfa_offset 56
+	.cfi_def_cfa_offset 40
 	mov r2, r1
 	mov r1, r0
 	add r0, sp, #0
@@ -859,13 +838,8 @@ p256_fe_equal:
 	mov r0, r1
 	/* leave */
 	add sp, #32
-	.cfi_def_cfa_offset 24
-	pop {r4}
-	.cfi_def_cfa_offset 20
-	.cfi_register 9, 4
-	mov r9, r4
-	.cfi_same_value 9
-	pop {r4, r5, r6, r7, pc}
+	.cfi_def_cfa_offset 8
+	pop {r4, pc}
 	.cfi_endproc
 	.size p256_fe_equal, . - p256_fe_equal
 

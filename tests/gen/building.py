@@ -3,9 +3,12 @@
 import os
 from unittest.mock import patch
 
+import pytest
+
 from ecckit.gen import output
 from ecckit.gen.backends import TARGETS
 from ecckit.gen.kinds import generate, make_request
+from ecckit.gen.refusal import NothingFits
 from ecckit.sim.c.toolchain import BUILDS_VARIABLE
 from ecckit.verify import Effort, verify
 
@@ -21,6 +24,12 @@ def build(folder, spec, **options):
     generated = generate(make_request(spec, **options))
     output.write(folder, generated.files)
     return generated.manifest
+
+
+def least_flash(spec, **options):
+    with pytest.raises(NothingFits) as refusal:
+        generate(make_request(spec, max_flash=1, **options))
+    return refusal.value.flash
 
 
 def assert_right(folder, effort=Effort.QUICK, builds=ONE_BUILD):

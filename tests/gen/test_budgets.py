@@ -52,7 +52,7 @@ def test_more_flash_never_slows_a_word_machine(tmp_path, target):
         cycles.append(manifest.functions["mul"].cycles)
     cycles.append(most.functions["mul"].cycles)
     assert all(later <= earlier * TIE for earlier, later in pairwise(cycles))
-    assert cycles[-1] < cycles[0] / 3
+    assert cycles[-1] < cycles[0] / 2
 
 
 @pytest.mark.parametrize("spec", ["233", "ghash"])

@@ -3,8 +3,9 @@
 from random import Random
 
 import pytest
-from gen.building import EVERY_BUILD, WORD_TARGETS, assert_right, build, checked
+from gen.building import EVERY_BUILD, WORD_TARGETS, assert_right, build, checked, least_flash
 
+from ecckit.contract.functions import functions_of
 from ecckit.ref import BinaryField
 from ecckit.ref.irreducible import random_irreducible
 from ecckit.verify import Effort
@@ -43,14 +44,18 @@ WORD_SHAPES = ["the smallest", "one under a block", "a whole block", "one over a
 @pytest.mark.parametrize("shape", SHAPES)
 @pytest.mark.sweep
 def test_every_function_is_right(tmp_path, shape, timing):
-    assert len(checked(tmp_path, SHAPES[shape], timing=timing).functions) == 13 + (SHAPES[shape] == "polyval")
+    assert len(checked(tmp_path, SHAPES[shape], timing=timing).functions) == len(
+        functions_of(BinaryField(SHAPES[shape]))
+    )
 
 
 @pytest.mark.parametrize("shape", WORD_SHAPES)
 @pytest.mark.parametrize("target", WORD_TARGETS)
 @pytest.mark.sweep
 def test_every_function_is_right_on_a_word_machine(tmp_path, target, shape):
-    assert len(checked(tmp_path, SHAPES[shape], target=target).functions) == 13
+    assert len(checked(tmp_path, SHAPES[shape], target=target).functions) == len(
+        functions_of(BinaryField(SHAPES[shape]))
+    )
 
 
 @pytest.mark.parametrize("spec", ["0x1009", "32", "33", dense(75)], ids=lambda s: str(s)[:24])
@@ -80,7 +85,8 @@ def test_portable_c_is_right_however_it_is_compiled(tmp_path, spec, options):
 )
 @pytest.mark.sweep
 def test_the_smallest_code_is_right(tmp_path, target, spec):
-    assert checked(tmp_path, spec, target=target, optimize="size").flash < (7000 if target == "c" else 1400)
+    least = least_flash(spec, target=target)
+    assert checked(tmp_path, spec, target=target, max_flash=least).flash < (7000 if target == "c" else 1400)
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """GHASH and POLYVAL, as generated."""
 
 import pytest
-from gen.building import ONE_BUILD, build, c_builds, checked
+from gen.building import ONE_BUILD, build, c_builds, checked, least_flash
 from ref.gcm_cases import ghash_cases, polyval_cases
 from verify.commands import ecckit
 
@@ -76,8 +76,7 @@ def test_one_block_with_a_prepared_key_costs_about_what_it_does_in_a_long_call(t
 
 
 def test_the_prepared_key_gives_way_to_a_tight_budget_unless_it_is_named(tmp_path):
-    least = build(tmp_path / "a", "ghash", optimize="size").flash
-    assert "key_init" not in build(tmp_path / "b", "ghash", max_flash=least - 40).functions
+    assert "key_init" not in build(tmp_path / "b", "ghash", max_flash=least_flash("ghash")).functions
     with pytest.raises(Infeasible):
         build(tmp_path / "c", "ghash", only=["key_init"], max_flash=100)
 

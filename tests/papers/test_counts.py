@@ -86,7 +86,7 @@ def square_and_reduction_cases():
         for spec in ("127,97,0", "67"):
             yield Case(target, "table-square", spec, options, squares.de_clercq)
     for degree in (128, 192):
-        yield Case("msp430", "grouped-reduce", str(degree), "--optimize size --only reduce", reductions.looped)
+        yield Case("msp430", "grouped-reduce", str(degree), "--max-flash 410 --only reduce", reductions.looped)
     for degree in (163, 233):
         yield Case("msp430", "grouped-reduce", str(degree), "--only reduce", reductions.unrolled)
 

@@ -187,3 +187,12 @@ def test_more_spellings(spec):
 def test_spellings_give_the_same_bytes():
     first, second = (generate(make_request(spec, only=["add"])).files for spec in ("OPF-160", "16339 * 2^146 + 1"))
     assert first == second
+
+
+@pytest.mark.parametrize("spec", ["P-256.p", "2^130-5", "p=0xe95e4a5f737059dc60dfc7ad95b3d8139515620f"])
+def test_msp430_masks_interrupts_for_at_most_eight_products(spec):
+    source = generate(make_request(spec, "msp430", name="f", only=["mul", "sqr", "mul_small"])).files["f.S"]
+    stretches = re.findall(r"bic #8, sr\n(.*?), sr\n", source, re.DOTALL)
+    products = [stretch.count("&0x138") for stretch in stretches]
+    assert sum(products) == source.count("&0x138")
+    assert 0 < max(products) <= 8

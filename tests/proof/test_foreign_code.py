@@ -228,7 +228,7 @@ def test_a_table_in_static_ram_is_constant_time_unless_ram_is_cached():
 
 
 def test_a_hash_is_proved_beyond_its_first_block(monkeypatch):
-    monkeypatch.setattr("ecckit.verify.proof.fields.DATA_LENGTHS", (0, 17))
+    monkeypatch.setattr("ecckit.verify.proof.hashes._LENGTHS", (0, 17))
     code = "#ifdef __clang__\n#error\n#endif\n" + GHASH  # one build is enough
     flags = {"spec": "ghash", "symbol": "update"}
     proof = prove(code, "--mcu", "cortex-m4", "--op", "update", **flags).json["proof"]

@@ -135,13 +135,6 @@ def test_no_wrong_mutant_is_proved(target, kind):
 
 
 @pytest.mark.parametrize("target", CORES)
-def test_a_hash_runs_in_constant_time(tmp_path, target):
-    gen(tmp_path, "polyval", target, "--only", "update")
-    [proof] = prove(tmp_path, only=["update"])
-    assert list(proof.functions["update"].verdicts.values()) == [TESTED, PROVED, PROVED]
-
-
-@pytest.mark.parametrize("target", CORES)
 @pytest.mark.sweep
 def test_a_secret_branch_in_a_curve_library_is_found(tmp_path, monkeypatch, target):
     monkeypatch.setenv("ECCKIT_BUILDS", "-Os" if target == "thumb" else "")

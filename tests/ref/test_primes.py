@@ -179,6 +179,7 @@ def test_the_named_fields_and_their_arithmetic(name):
     for a in (1, p - 1, p + 1, -5, *(rng.getrandbits(bits + 8) for _ in range(20))):
         b = rng.getrandbits(bits)
         assert (field.add(a, b), field.sub(a, b)) == ((a + b) % p, (a - b) % p)
+        assert field.half(a) == a * pow(2, -1, p) % p
         assert (field.mul(a, b), field.sqr(a), field.inv(a)) == (a * b % p, pow(a, 2, p), pow(a, p - 2, p))
         assert (field.encode(a), field.decode(a << bits)) == ((a << bits) % p, a % p)
     assert field.inv(0) == field.inv(p) == 0

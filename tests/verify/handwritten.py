@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from ecckit.contract.functions import Layout, Timing, functions_of
+from ecckit.contract.functions import FUNCTIONS, Layout, Timing, functions_of
 from ecckit.contract.manifest import Kernel, Manifest
 from ecckit.contract.records import digest
 from ecckit.ref import BinaryField
@@ -177,7 +177,7 @@ def write_c_library(folder: Path, spec: str, old: str = "", new: str = "", mcu: 
     return write(
         folder,
         source,
-        [name for name in functions_of(field) if name != "select"],
+        [name for name in functions_of(field) if not FUNCTIONS[name].is_optional],
         spec=spec,
         suffix=".c",
         timing=Timing.VARIABLE,

@@ -34,7 +34,7 @@ def test_the_byte_sweep_reaches_every_row_and_handler_in_every_position() -> Non
 def test_operands_are_always_legal(spec: str) -> None:
     field = BinaryField(spec)
     size = field.byte_length
-    for function in (FUNCTIONS[name] for name in functions_of(field) if name != "select"):
+    for function in (FUNCTIONS[name] for name in functions_of(field) if name not in ("select", "scale", "scale_add")):
         model = binary_model(field, function, Layout(1, size, 2 * size, 0, size).sizes)
         bits = {Form.ELEMENT: field.degree, Form.WIDE: 16 * size, Form.BYTES: 8 * size}[function.inputs[0].form]
         for family in model.families(Random(0)):

@@ -8,9 +8,10 @@ from random import Random
 import pytest
 from verify.handwritten_thumb import add, write, write_ghash
 
-from ecckit.contract.functions import FUNCTIONS
+from ecckit.contract.functions import FUNCTIONS, SCALING, functions_of
 from ecckit.contract.signature import Form
 from ecckit.errors import InputError
+from ecckit.ref import BinaryField
 from ecckit.sim.thumb.core import ThumbMachine
 from ecckit.verify import Effort, Library, check, link, measure, verify
 from ecckit.verify.callee import callee_of
@@ -23,7 +24,7 @@ START = ThumbMachine.operand_memory.start
 @pytest.fixture(scope="module")
 def library(tmp_path_factory: pytest.TempPathFactory) -> Library:
     """Its stack figures say 100 bytes."""
-    [built] = link(write(tmp_path_factory.mktemp("lib"), add(), [*FUNCTIONS][:-1], spec="233"))
+    [built] = link(write(tmp_path_factory.mktemp("lib"), add(), list(functions_of(BinaryField(233))), spec="233"))
     kernel = replace(built.manifest.functions["add"], stack=100)
     return replace(built, manifest=replace(built.manifest, functions=dict.fromkeys(FUNCTIONS, kernel)))
 
@@ -37,7 +38,7 @@ def limit_ram(monkeypatch: pytest.MonkeyPatch, size: int) -> None:
 def test_operands_are_aligned_apart_and_clear_of_the_stack(library: Library, monkeypatch, ram: int) -> None:
     limit_ram(monkeypatch, ram)
     rng = Random(0)
-    for function in FUNCTIONS.values():
+    for function in (each for name, each in FUNCTIONS.items() if name not in SCALING and "key" not in name):
         callee = replace(callee_of(library, "add"), signature=function)
         sizes = library.manifest.layout.sizes | {Form.DATA: longest_data(callee)}
         placement = OperandSlots(callee, [sizes[param.form] for param in function.params])

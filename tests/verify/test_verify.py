@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 from verify.handwritten import AES_MUL, add, write, write_c_library
 
-from ecckit.contract.functions import FUNCTIONS, Timing
+from ecckit.contract.functions import Timing, functions_of
 from ecckit.errors import InputError, WrongCode
+from ecckit.ref import BinaryField
 from ecckit.verify import Effort, check, link, measure, verify
 
 QUICK = Effort.QUICK
@@ -25,7 +26,7 @@ def test_all_twelve_functions_pass(tmp_path: Path, spec: str, mcu: str) -> None:
     folder = write_c_library(tmp_path, spec, mcu=mcu)
     [report] = verify(folder, effort=QUICK, progress=lambda label, done, total: steps.append(done / total))
     assert report.failures == []
-    assert list(report.functions) == [name for name in FUNCTIONS if name not in ("update", "select")]
+    assert list(report.functions) == [name for name in functions_of(BinaryField(233)) if name != "select"]
     assert report.functions["inv"].exhaustive == (spec == "x^2+x+1")
     assert steps == sorted(steps)
     assert steps[-1] == 1

@@ -1,6 +1,6 @@
 """Shares the budgets between a plan's C and the field's kernels."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
@@ -24,6 +24,7 @@ from ecckit.ref.curves import CurveForm
 _CODE_VARIATION = 64  # bytes by which a wider plan's code may be the shorter
 _LITTLE_FLASH = 6144  # With less than this for the kernels, what formulas save as tables may buy faster ones.
 _BARE_KERNELS = ("mul", "sqr", "add", "sub", "half")
+_PRODUCTS = {"mul", "sqr"}
 _SCALAR_WORK = {"mul_mod", "invert_mod", "divide_mod"}
 _UNLIMITED = 1 << 24  # more than any part has
 
@@ -56,6 +57,10 @@ class _Room:
     stacks: Mapping[str, int]
     whole_stack: int  # for a kernel that only the application calls
 
+    @classmethod
+    def whole(cls, budget: Budget, kernels: Sequence[str]) -> "_Room":
+        return cls(budget.flash, dict.fromkeys(kernels, budget.stack), budget.stack)
+
     def holds(self, other: "_Room") -> bool:
         same = self.stacks.keys() == other.stacks.keys()
         return same and self.flash >= other.flash and all(self.stacks[f] >= other.stacks[f] for f in self.stacks)
@@ -74,19 +79,26 @@ def _cycles(request: CurveRequest, plan: CurvePlan, kernels: Chosen, call_cycles
 
 
 def select(request: CurveRequest, progress: Progress | None = None) -> Choice:
-    """Where there is room, a prime curve's formulas save all registers once, and call bodies that save none."""
-    has_room = request.budget.flash >= request.target.bare_kernels_from and request.optimize == "speed"
-    if has_room and request.curve.form is not CurveForm.BINARY:
+    """Where there is room, a prime curve's formulas save all registers once, and call bodies that save none.
+
+    That takes a little more stack, so if the stack holds the fastest plan back, both ways are tried.
+    """
+    if request.optimize == "size":
+        selection = _Selection(request, progress)
+        return selection.faster_near(selection.run())
+    found = []
+    if request.budget.flash >= request.target.bare_kernels_from and request.curve.form is not CurveForm.BINARY:
         field_request = replace(request.field_request, bare_kernels=_BARE_KERNELS)
+        selection = _Selection(replace(request, field_request=field_request), progress)
+        narrowest, fastest = selection.has_stack_for_ideal()
         with suppress(NothingFits):
-            return _select(replace(request, field_request=field_request), progress)
-    return _select(request, progress)
-
-
-def _select(request: CurveRequest, progress: Progress | None) -> Choice:
-    selection = _Selection(request, progress)
-    choice = selection.run()
-    return selection.with_scalar_kernels(choice) if request.optimize == "speed" else selection.faster_near(choice)
+            found += [selection.with_scalar_kernels(selection.run())] if narrowest else []
+        if found and fastest:
+            return found[0]
+    with suppress(*([NothingFits] if found else [])):
+        selection = _Selection(request, progress)
+        found.append(selection.with_scalar_kernels(selection.run()))
+    return min(found, key=lambda choice: choice.cycles)
 
 
 def fits(choice: Choice) -> bool:
@@ -102,6 +114,7 @@ class _Selection:
         self._supply, self._plans = form.supply(request.field_request), form.plans(request)
         self._allowance = request.self_test_allowance
         self._tried: list[tuple[_Room, Chosen | None]] = []
+        self._ideal = cache(self._find_ideal)
 
     def run(self) -> Choice:
         choices = list(
@@ -118,6 +131,18 @@ class _Selection:
             fastest = min(choice.cycles for choice in choices)
             choices = [choice for choice in choices if choice.cycles <= fastest * TIE]
         return min(choices, key=lambda choice: (choice.figures.flash, choice.figures.stack, choice.cycles))
+
+    def has_stack_for_ideal(self) -> tuple[bool, bool]:
+        """Whether a narrowest plan leaves enough stack for the ideal products, and whether the fastest plan does."""
+        if (ideal := self._ideal(self._budget)) is None:
+            return False, False
+
+        def suffices(plan: CurvePlan) -> bool:
+            room = self._room(CurveSource(self._request, plan), replace(self._budget, flash=_UNLIMITED))
+            return room is not None and all(ideal[f].stack <= room.stacks[f] for f in room.stacks.keys() & _PRODUCTS)
+
+        fastest = min(self._plans, key=lambda plan: _cycles(self._request, plan, ideal))
+        return any(map(suffices, self._narrowest())), suffices(fastest)
 
     def faster_near(self, smallest: Choice) -> Choice:
         """The last few bytes can cost most of the speed."""
@@ -139,19 +164,20 @@ class _Selection:
         source = CurveSource(request, replace(plan, scalar_kernels=True), choice.source.interpreter)
         return faster if fits(faster := replace(choice, source=source)) else choice
 
+    def _find_ideal(self, budget: Budget) -> Chosen | None:
+        """The kernels if the rest of the library took no room."""
+        sources = (CurveSource(self._request, plan) for plan in (self._plans[0], self._plans[-1]))
+        return self._kernels(_Room.whole(budget, [each for source in sources for each in source.kernels()]), "speed")
+
     def _fastest(self) -> Iterator[Choice]:
         """A plan can do no better than with the kernels that a larger room got, which rules out most plans unbuilt."""
         request, best = self._request, float("inf")
-        functions = dict.fromkeys(
-            each for plan in (self._plans[0], self._plans[-1]) for each in CurveSource(request, plan).kernels()
-        )
-        whole = _Room(self._budget.flash, dict.fromkeys(functions, self._budget.stack), self._budget.stack)
-        if (ideal := self._kernels(whole, "speed")) is None:
+        if (ideal := self._ideal(self._budget)) is None:
             return
 
         @cache
         def least(*kernels: str) -> int:
-            return size(self._kernels(replace(whole, stacks=dict.fromkeys(kernels, self._budget.stack)), "size") or {})
+            return size(self._kernels(_Room.whole(self._budget, kernels), "size") or {})
 
         @cache
         def spare(method: str) -> int:

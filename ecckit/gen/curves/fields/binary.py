@@ -1,11 +1,9 @@
 """Chooses a binary field's kernels for a curve."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from math import inf
 
-from ecckit.errors import Infeasible
 from ecckit.gen.fields.binary.library import assemble
 from ecckit.gen.fields.binary.offers import Offers
 from ecckit.gen.fields.binary.policy import choose
@@ -38,12 +36,6 @@ class BinarySupply:
         return assemble(request, chosen, command)
 
     def _offer(self, stacks: Mapping[str, int], function: str, chosen: Chosen) -> Sequence[Candidate]:
-        def build(candidate: Candidate) -> Design:
-            design = candidate.build()
-            if not suits(design):
-                raise Infeasible("it doesn't fit under its callers")
-            return replace(design, variants=lambda: filter(suits, design.variants())) if function == "mul" else design
-
         def suits(design: Design) -> bool:
             added = size({**chosen, function: design}) - size(chosen)
             return design.stack <= most and (function != "inv" or added <= _LARGEST_INVERSION or is_compiled)
@@ -52,4 +44,4 @@ class BinarySupply:
         possible = (
             candidate for candidate in self._offers(function, chosen) if candidate.estimate.stack < 1.3 * most + 20
         )
-        return [replace(candidate, build=partial(build, candidate)) for candidate in possible]
+        return [candidate.only_if(suits) for candidate in possible]

@@ -36,8 +36,9 @@ class PrimeSupply:
         self, request: PrimeRequest, stacks: Mapping[str, int], aim: Aim, progress: Progress | None
     ) -> Chosen | None:
         def offer(function: str, chosen: Chosen) -> list[Candidate]:
-            candidates = self._offers(request.optimize)(function, chosen)
-            return [candidate for candidate in candidates if candidate.estimate.stack <= stacks.get(function, inf)]
+            candidates, most = self._offers(request.optimize)(function, chosen), stacks.get(function, inf)
+            possible = (candidate for candidate in candidates if candidate.estimate.stack <= most)
+            return [candidate.only_if(lambda design: design.stack <= most) for candidate in possible]
 
         return choose(request, offer, progress, aim)
 

@@ -79,7 +79,8 @@ def choose(request: BinaryRequest, offer: Offer, progress: Progress | None, aim:
     offer = partial(_within_ram, request, offer)
     searches = [Search(offer, functions) for functions in lists if not _unused(request, functions)]
 
-    purpose, stack = aim or Aim.weighing({function: _WEIGHTS[function] for function in wanted}), request.budget.stack
+    purpose = aim or Aim.weighing({function: _WEIGHTS[function] for function in wanted}, request.optimize)
+    stack = request.budget.stack
     starts = [(search, start) for search in searches if (start := search.within(stack)) is not None]
     starts = [(search, start) for search, start in starts if size(start) <= request.budget.flash]
     if not starts:
@@ -104,16 +105,13 @@ def choose(request: BinaryRequest, offer: Offer, progress: Progress | None, aim:
 def _within_ram(request: BinaryRequest, offer: Offer, function: str, chosen: Chosen) -> Sequence[Candidate]:
     """The size of a prepared operand or key depends on the design, so the stack budget couldn't allow for it."""
 
-    def build(candidate: Candidate) -> Design:
-        design, element = candidate.build(), request.element_bytes
-        prepared = design.prepared_bytes or design.key_bytes
-        if prepared > element and design.stack + prepared + 2 * element > request.ram:
-            raise Infeasible("its prepared operand leaves no room for its stack")
-        return design
+    def leaves_room(design: Design) -> bool:
+        prepared, element = design.prepared_bytes or design.key_bytes, request.element_bytes
+        return prepared <= element or design.stack + prepared + 2 * element <= request.ram
 
     if function not in ("mul_prepared", "key_update"):
         return offer(function, chosen)
-    return [replace(candidate, build=partial(build, candidate)) for candidate in offer(function, chosen)]
+    return [candidate.only_if(leaves_room) for candidate in offer(function, chosen)]
 
 
 def _needed(chosen: Chosen, wanted: Sequence[str]) -> Chosen:

@@ -10,7 +10,7 @@ from ecckit.gen.fields.prime.numbers import Number, Stored
 from ecckit.gen.fields.prime.powers import Power, powers
 from ecckit.gen.ir.program import MovableCursor, Program
 from ecckit.gen.ir.values import ZERO
-from ecckit.gen.method import Cost, Design, Memo, Method, no_offers
+from ecckit.gen.method import Candidate, Cost, Design, Memo, Method, no_offers
 from ecckit.gen.routine import Routine, flash
 from ecckit.isa.parts import Part
 
@@ -64,7 +64,7 @@ class PrimeJob(Memo):
         """The routine that reduces an element fully. It saves its own registers, so that its many callers needn't."""
 
         def make() -> Routine:
-            program = self.program_type("freeze", "ra", self.part, public=True, integers=True)
+            program = self.program_type("freeze", "ra", self.part, public=not self.program_type.compiled, integers=True)
             self.modulus.freeze(program, *map(program.at, program.arguments))
             return program.finish("r = a mod p. r may be a.", "Bounds: a is under 2p, and r under p.")
 
@@ -72,6 +72,21 @@ class PrimeJob(Memo):
 
     def powers(self, exponent: int, mul: Routine, sqr: Routine) -> list[Power]:
         return self.once((exponent, mul, sqr), lambda: list(powers(exponent, mul, sqr)))
+
+    def raising(self, key: Hashable, build: Callable[[], Design], work: float, callees: Sequence[Routine]) -> Candidate:
+        """A design whose time goes to its callees, and is in proportion to `work`.
+
+        Its own code hardly depends on which designs they have, so the first that is built gives the others' estimates.
+        """
+
+        def own() -> Cost:
+            main = build().main
+            flash_added = flash([main, *callees]) - flash(callees)
+            return Cost(main.cycles / work, flash_added, main.stack - max(each.stack for each in callees))
+
+        sample = self.once(("raising", key), own)
+        estimate = Cost(sample.cycles * work, sample.flash, sample.stack + max(each.stack for each in callees))
+        return Candidate(estimate, build, tuple(callees))
 
     def cost_of(self, reduction: IntegerReduction) -> Cost:
         """What the reduction takes by itself, from a product in the frame."""
@@ -149,6 +164,7 @@ class PrimeRecipe(Method):
 
     products: Callable[[PrimeJob, str], Iterable[IntegerProduct]] = no_offers
     designs: Callable[[PrimeJob, str, Callees], Iterable[Design]] = no_offers
+    candidates: Callable[[PrimeJob, Callees], Iterable[Candidate]] = no_offers  # for `inv`, if they are slow to build
     unfit_because: Callable[[PrimeJob], str] = lambda job: ""  # why it can't serve this prime; empty if it can
     unrolled: bool = False
     is_papers: bool = False  # whether Liu, Großschädl and Wong use it

@@ -45,7 +45,9 @@ def generate(request: PrimeRequest, progress: Progress | None = None) -> Output:
 
 
 def _aim(request: PrimeRequest) -> Aim:
-    return Aim.weighing({function: _WEIGHTS.get(function, _OTHER_WEIGHT) for function in request.functions})
+    return Aim.weighing(
+        {function: _WEIGHTS.get(function, _OTHER_WEIGHT) for function in request.functions}, request.optimize
+    )
 
 
 def _small_but_fast(request: PrimeRequest, smallest: Chosen, modulus: Modulus, progress: Progress | None) -> Chosen:

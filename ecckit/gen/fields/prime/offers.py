@@ -60,14 +60,17 @@ class PrimeOffers:
     def __call__(self, function: str, chosen: Chosen) -> list[Candidate]:
         job, callees = self._job, {name: design.main for name, design in chosen.items()}
         if function == "sqrt":
-            return list(map(Candidate.of, roots.designs(job, callees)))
+            return list(roots.candidates(job, callees))
         if function not in (*ARITHMETIC, "inv"):
             return list(map(Candidate.of, conversions.designs(job, function, callees)))
         methods = self._methods["inv" if function == "inv" else "mul"]
         designs = {each.main: each for method in methods for each in method.designs(job, function, callees)}
-        if function == "inv" and not (self._request.named("inv") or self._request.field.is_optimal):
-            designs = {main: each for main, each in designs.items() if main.cycles <= _SLOWEST_INVERSION}
-        return [*(self._pairs(function) if function in ("mul", "sqr") else ()), *map(Candidate.of, designs.values())]
+        found = [*(self._pairs(function) if function in ("mul", "sqr") else ()), *map(Candidate.of, designs.values())]
+        if function != "inv":
+            return found
+        found += [each for method in methods for each in method.candidates(job, callees)]
+        is_wanted = self._request.named("inv") or self._request.field.is_optimal
+        return [each for each in found if is_wanted or each.estimate.cycles <= _SLOWEST_INVERSION]
 
     @cached_property
     def reductions(self) -> dict[IntegerReduction, Cost]:

@@ -26,6 +26,12 @@ class Power:
     def description(self) -> str:
         return "a loop over the exponent's bits" if self.chain is None else "a chain of sqr and mul"
 
+    def cycles(self, mul: Routine, sqr: Routine) -> float:
+        """Those of its calls."""
+        if self.chain is None:
+            return (self.exponent.bit_length() - 1) * sqr.cycles + (self.exponent.bit_count() - 1) * mul.cycles
+        return sum(link.squarings * sqr.cycles + (mul.cycles if link.factor else 0) for link in self.chain)
+
     def write(self, program: Program, modulus: Modulus, r: Address, a: Address, mul: Routine, sqr: Routine) -> None:
         """r may be a."""
         if self.exponent == 1:
@@ -86,8 +92,7 @@ def powers(exponent: int, mul: Routine, sqr: Routine) -> Iterator[Power]:
     """The ways that no other beats in cycles, calls and buffers together."""
 
     def cost(chain: Chain) -> Cost:
-        cycles = sum(link.squarings * sqr.cycles + (mul.cycles if link.factor else 0) for link in chain)
-        return Cost(cycles, len(chain), max(_places(chain).values()))
+        return Cost(Power(exponent, chain).cycles(mul, sqr), len(chain), max(_places(chain).values()))
 
     if exponent > 1:
         yield from (Power(exponent, chain) for chain in undominated(chains(exponent), cost))

@@ -8,6 +8,7 @@ of about √k, which share the squarings that lie beyond the block. In the end, 
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from math import isqrt
 
@@ -18,7 +19,7 @@ from ecckit.gen.fields.prime.powers import Power, square_in_place
 from ecckit.gen.ir.operations import Keep
 from ecckit.gen.ir.program import Program
 from ecckit.gen.ir.values import ZERO, Address, Value
-from ecckit.gen.method import Design
+from ecckit.gen.method import Candidate, Design
 from ecckit.gen.routine import Routine
 
 _MOST_IN_ONE_BLOCK = 8  # steps
@@ -32,7 +33,7 @@ class _Called:
     select: Routine
 
 
-def designs(job: PrimeJob, callees: Callees) -> Iterator[Design]:
+def candidates(job: PrimeJob, callees: Callees) -> Iterator[Candidate]:
     names = ("mul", "sqr", "equal", "select")
     if not callees.keys() >= set(names):
         return
@@ -40,8 +41,13 @@ def designs(job: PrimeJob, callees: Callees) -> Iterator[Design]:
     exponent = (u + 1) // 2 if k == 1 else (u - 1) // 2
     for power in job.powers(exponent, called.mul, called.sqr) if exponent else [None]:
         steps = f", then {k - 1} step(s)" if k > 1 else ""
-        description = f"{power.description if power else 'a copy'}{steps}"
-        yield Design("tonelli-shanks", description, (job.routine("sqrt", _root, power, called),))
+        build = partial(_design, job, f"{power.description if power else 'a copy'}{steps}", power, called)
+        work = (power.cycles(called.mul, called.sqr) if power else 0) + k * isqrt(k) * called.sqr.cycles
+        yield job.raising(("sqrt", power), build, work, [callees[name] for name in names])
+
+
+def _design(job: PrimeJob, description: str, power: Power | None, called: _Called) -> Design:
+    return Design("tonelli-shanks", description, (job.routine("sqrt", _root, power, called),))
 
 
 def _odd_form(p: int) -> tuple[int, int]:

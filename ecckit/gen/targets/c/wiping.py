@@ -46,7 +46,8 @@ def wiping(function: Signature, body: Routine, part: Part) -> Routine:
         _FLASH,
         lambda: template.render(context, words=words).splitlines(),
         (
-            f"{function.summary}, below a gap in the stack. The function after it wipes that stack.",
+            body.notes[0],
+            "It runs below a gap in the stack. The function after it wipes that stack.",
             next(note for note in body.notes if note.startswith("Bounds")),
         ),
         (body,),
@@ -64,7 +65,7 @@ def wiping(function: Signature, body: Routine, part: Part) -> Routine:
         new_key(function.name),
         _PUBLIC_FLASH,
         lambda: lines,
-        (WIPING_NOTE,),
+        (body.notes[0], WIPING_NOTE),
         (helpers,),
         stack=depths["wide"] + 2 * _FRAME,
         phases={**body.phases, "wipe": 4 * words["wide"]},

@@ -64,7 +64,7 @@ def _prepare(job: WordJob) -> Routine:
     return program.finish(*PREPARE_NOTES)
 
 
-class _Sum:
+class _Accumulator:
     """The sum of one pass, which takes over the last pass's, moved up by a byte, a word at a time."""
 
     def __init__(self, program: WordProgram, last: Polynomial) -> None:
@@ -87,7 +87,7 @@ def _product(job: WordJob, program: WordProgram, y: WordCursor, key: WordCursor,
     """(y + the block at data) * key * x^-128."""
     size, total = job.size, Polynomial(program)
     for place in reversed(range(job.word // 8)):
-        step, current = 1 if place % 2 == 0 else -1, _Sum(program, total)
+        step, current = 1 if place % 2 == 0 else -1, _Accumulator(program, total)
         total = current.total
         program.phase("lookup", f"byte {place} of each word")
         for word in range(size)[::step]:

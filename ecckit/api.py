@@ -12,6 +12,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from ecckit.contract.signature import tidy_name
 from ecckit.contract.subject import SubjectSpec
 from ecckit.errors import InputError, WrongCode
 from ecckit.explore.checking import verified
@@ -61,7 +62,7 @@ class GeneratedLibrary:
         kernels' own form.
         """
         parts = self._output.manifest.parts
-        chosen = choose(parts, [str(function).lower().replace("-", "_")])
+        chosen = choose(parts, [tidy_name(str(function))])
         [(part, [name])] = [each for each in zip(parts, chosen, strict=True) if each[1]]
         done = SingleCall(part, name, [*map(_hex, operands)], raw).run(self._library.part(part))
         if not done.matches_model:
@@ -157,7 +158,7 @@ def _words(names: str | Sequence[str], what: str) -> list[str]:
 
 
 def _names(functions: str | Sequence[str] | None) -> list[str] | None:
-    return None if functions is None else [each.lower().replace("-", "_") for each in _words(functions, "only")]
+    return None if functions is None else [*map(tidy_name, _words(functions, "only"))]
 
 
 def _whole(number: Any, what: str) -> int:

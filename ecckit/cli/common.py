@@ -12,6 +12,7 @@ from typing import Any
 import click
 from click.exceptions import Exit
 
+from ecckit.contract.signature import tidy_name
 from ecckit.errors import naming
 from ecckit.progress import Progress
 
@@ -72,7 +73,7 @@ folder_argument = click.argument("folder", metavar="DIR", type=click.Path(path_t
 
 def split_names(text: str | None) -> list[str] | None:
     """The names in an option such as `--only mul,sqr`."""
-    return None if text is None else text.lower().replace("-", "_").replace(",", " ").split()
+    return None if text is None else tidy_name(text).replace(",", " ").split()
 
 
 def print_json(document: Any) -> None:

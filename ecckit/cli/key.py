@@ -1,6 +1,5 @@
 """`ecckit key`."""
 
-import re
 import textwrap
 
 import click
@@ -45,6 +44,7 @@ def command(
       ecckit key public.pem > key.h
       ecckit key image.sig --signature --format raw > image.raw
     """
+    from ecckit.gen.names import check_identifier
     from ecckit.ref.curves import any_curve
     from ecckit.ref.curves.key_files import read_key, read_signature
     from ecckit.ref.curves.spec import read_small_file
@@ -52,8 +52,7 @@ def command(
     if signature and private:
         raise InputError("--private is for a key, and --signature says that FILE is none")
     what = "signature" if signature else "private_key" if private else "public_key"
-    if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]*", name := what if name is None else name):
-        raise InputError(f"--name must be a C identifier, and {name[:40]!r} is not")
+    check_identifier(name := what if name is None else name)
     wanted, raw = None if curve is None else any_curve(curve), read_small_file(file, "a key or a signature")
     try:
         if signature:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from ecckit.cli import common
+from ecckit.contract.signature import tidy_name
 
 if TYPE_CHECKING:
     from ecckit.verify.single import Run
@@ -67,7 +68,7 @@ def command(
     from ecckit.contract.hardware import find
     from ecckit.verify.single import run
 
-    function = operation.lower().replace("-", "_")
+    function = tidy_name(operation)
     if designs := find(folder, name):
         from ecckit.cli import coprocessors
 

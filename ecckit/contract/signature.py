@@ -8,6 +8,11 @@ from enum import Enum
 from functools import cached_property
 
 
+def tidy_name(name: str) -> str:
+    """A function's name, from the way that a user typed it."""
+    return name.strip().lower().replace("-", "_")
+
+
 class Form(Enum):
     """What an argument holds. For a curve's strings of fixed size, the value names the header's macro for that size."""
 

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ecckit.contract.signature import tidy_name
 from ecckit.errors import InputError
 from ecckit.isa.targets import DEFAULT_PARTS
 from ecckit.sim.steps import STEP, Recording
@@ -20,7 +21,7 @@ Steps = NDArray[Any]  # with the fields of `STEP`
 class Stepper:
     def __init__(self, folder: Path, function: str, name: str | None, *, wants_values: bool) -> None:
         """`name` picks a prefix. A curve's own function is taken before one of its field's."""
-        found = select(folder, name, [function.lower().replace("-", "_")])
+        found = select(folder, name, [tidy_name(function)])
         if len(found) > 1:
             raise InputError(f"{', '.join(each.name for each, _ in found)} all have {function}; --name picks one")
         [(self.manifest, [self.function])] = found

@@ -8,8 +8,9 @@ from ecckit.contract.prime_functions import PRIME_FUNCTIONS
 from ecckit.errors import InputError
 
 _MAX_LENGTH = 64
-_TYPES = ("t", "word", "wide_t", "prepared_t")
-_MACROS = ("H", "DEGREE", "BITS", "MONTGOMERY", "BYTES", "WORDS", "WIDE_WORDS", "PREPARED_BYTES", "CONSTANT_TIME")
+_TYPES = ("t", "word", "wide_t", "prepared_t", "key_t")
+_SIZES = ("BYTES", "WORDS", "WIDE_WORDS", "PREPARED_BYTES", "KEY_BYTES")
+_MACROS = ("H", "DEGREE", "BITS", "MONTGOMERY", *_SIZES, "CONSTANT_TIME")
 
 _KEYWORDS = """alignas alignof asm auto bool break case catch char class const constexpr continue default delete do
 double else enum explicit export extern false float for friend goto if inline int long main namespace new nullptr
@@ -26,16 +27,20 @@ _LIBRARY_TYPES = re.compile(
 )
 
 
-def check_prefix(name: str) -> None:
+def check_identifier(name: str) -> None:
     if not PREFIX.fullmatch(name) or len(name) > _MAX_LENGTH:
         raise InputError(
             f"--name {name[:80]!r} must be a C identifier that starts with a letter: "
             f"letters, digits and underscores, at most {_MAX_LENGTH}"
         )
-    if "__" in name + "_":
-        raise InputError(f"--name {name} would put two underscores in a row in its symbols, which C++ reserves")
     if name in _KEYWORDS.split():
         raise InputError(f"--name {name} is a word of C or C++ itself")
+
+
+def check_prefix(name: str) -> None:
+    check_identifier(name)
+    if "__" in name + "_":
+        raise InputError(f"--name {name} would put two underscores in a row in its symbols, which C++ reserves")
     if name.lower() in _HEADERS.split():
         raise InputError(f"--name {name} would write {name}.h, which hides the standard header")
     if _LIBRARY_TYPES.fullmatch(name):

@@ -106,6 +106,7 @@ def test_bad_input_names_its_cause(tmp_path):
         "p.der --curve secp256k1": "not on secp256k1",
         "p.der --signature": "neither a signature",
         "p.der --name a;b": "C identifier",
+        "p.der --name int": "a word of C",
         "locked.pem": "encrypted",
         "other.pem": "ed448",
         "off.der": "not on",

@@ -28,7 +28,6 @@ def test_a_path_is_the_sum_of_its_cells_and_their_loads():
     assert (slowest.gates, slowest.start, slowest.end) == (("INV", "XOR2"), "a", "c")
     assert slowest.fo4 == pytest.approx(((10 + 1) + (1 + 4) + (4 + 1) + 5) / 5)
     assert (direct.gates, direct.fo4) == (("XOR2",), pytest.approx(((10 + 4) + (4 + 1) + 5) / 5))
-    assert slowest.nanoseconds(65) == pytest.approx(slowest.fo4 * 0.0325)
 
 
 def test_four_times_the_load_costs_one_fo4():

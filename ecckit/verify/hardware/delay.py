@@ -60,9 +60,6 @@ class CriticalPath(NamedTuple):
     start: str  # a register or an input
     end: str
 
-    def nanoseconds(self, nanometres: float) -> float:
-        return self.fo4 * PICOSECONDS_BY_NANOMETRE * nanometres / 1000
-
 
 def load_delay(load: float) -> float:
     return load if load <= _BEST_EFFORT else _BEST_EFFORT + FO4 * log(load / _BEST_EFFORT, _BEST_EFFORT)

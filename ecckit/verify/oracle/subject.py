@@ -7,6 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
+from ecckit.contract.signature import tidy_name
 from ecckit.errors import InputError
 from ecckit.verify.oracle.summary import Summary
 
@@ -129,10 +130,6 @@ class OracleSubject(ABC):
 
 
 _Named = TypeVar("_Named")
-
-
-def tidy_name(name: str) -> str:
-    return name.strip().lower().replace("-", "_")
 
 
 def named(known: Mapping[str, _Named], name: str) -> _Named:

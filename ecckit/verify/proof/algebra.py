@@ -1,6 +1,6 @@
 """Proves that a function of a binary field gives the right polynomial in its operands' bits."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import accumulate, zip_longest
@@ -49,17 +49,15 @@ class PolynomialProof:
         self.bits: list[int] = []  # of the first result
 
     def prove(self, identity: Identity | None = None) -> Facts:
-        function, facts = self._callee.signature, self._facts
-        try:
-            check_size(self._field, self._name)
-            spare_bits = self._widths[0] - self._field.degree if function.returns_int else 0
-            for spare in range(1 << spare_bits):
-                run = partial(self._run, identity, [spare >> index & 1 for index in range(spare_bits)])
-                for call in in_every_aliasing(function, run):
-                    facts.note(call)
-        except Doubt as doubt:
-            facts.give_up(doubt)
-        return facts
+        return self._facts.gather(self._calls(identity))
+
+    def _calls(self, identity: Identity | None) -> Iterator[Call]:
+        function = self._callee.signature
+        check_size(self._field, self._name)
+        spare_bits = self._widths[0] - self._field.degree if function.returns_int else 0
+        for spare in range(1 << spare_bits):
+            run = partial(self._run, identity, [spare >> index & 1 for index in range(spare_bits)])
+            yield from in_every_aliasing(function, run)
 
     def _run(self, identity: Identity | None, spare: list[int], shared: tuple[str, ...]) -> Call:
         """`spare` has the bits above the degree, which `from_bytes` gets in each setting."""

@@ -1,6 +1,6 @@
 """What a proof has found out about one function."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -30,9 +30,15 @@ class Facts:
         in_scope = {RESULT: result, SAFETY: safety, TIMING: timing}
         return cls({claim: None for claim in CLAIMS if in_scope[claim]}, is_straight=True)
 
-    def note(self, call: Call) -> None:
-        self.stack = max(self.stack or 0, call.space.deepest)
-        self.changed |= call.changed
+    def gather(self, calls: Iterable[Call]) -> "Facts":
+        """Notes each call as it is run. A doubt that stops one ends all the claims."""
+        try:
+            for call in calls:
+                self.stack = max(self.stack or 0, call.space.deepest)
+                self.changed |= call.changed
+        except Doubt as doubt:
+            self.give_up(doubt)
+        return self
 
     @property
     def holds(self) -> bool:

@@ -111,11 +111,7 @@ class FieldProver:
                 facts.claims[RESULT] = facts.claims[RESULT] or powers.judge(found)
             return call
 
-        try:
-            for call in in_every_aliasing(signature, run) if facts.claims else ():
-                facts.note(call)
-        except Doubt as doubt:
-            facts.give_up(doubt)
+        facts.gather(in_every_aliasing(signature, run) if facts.claims else ())
         facts.output = [joined(words)[:2] for words in zip(*outputs, strict=True)]
         return facts
 

@@ -17,19 +17,13 @@ from ecckit.verify.proof.integers.recorder import Recorder, bits_of
 from ecckit.verify.proof.integers.result import ResultProof
 from ecckit.verify.proof.paths import Merger, Runner
 from ecckit.verify.proof.secrecy import longest_path
-from ecckit.verify.proof.values import Doubt
 
 _MERSENNE_EXPONENTS = (127, 521, 607, 1279, 2203, 4253, 9689, 19937)  # for each, 2^exponent - 1 is prime
 
 
 def prove_wide_product(core: CoreModel, callee: Callee) -> Facts:
     facts = Facts.claiming(result=True, safety=True, timing=callee.constant_time)
-    try:
-        for call in in_every_aliasing(callee.signature, partial(_run, core, callee, facts)):
-            facts.note(call)
-    except Doubt as doubt:
-        facts.give_up(doubt)
-    return facts
+    return facts.gather(in_every_aliasing(callee.signature, partial(_run, core, callee, facts)))
 
 
 def _run(core: CoreModel, callee: Callee, facts: Facts, shared: tuple[str, ...]) -> Call:

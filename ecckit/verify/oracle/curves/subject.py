@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
+from ecckit.contract.signature import tidy_name
 from ecckit.errors import InputError
 from ecckit.ref.curves import BinaryCurve, Curve, any_curve, parameters_of
 from ecckit.ref.curves.rfc import RfcCurve
@@ -21,7 +22,6 @@ from ecckit.verify.oracle.subject import (
     Shape,
     Value,
     Vector,
-    tidy_name,
 )
 
 _REFUSALS, _ACCEPTANCES = ("error", "refused", "invalid"), ("ok", "valid")

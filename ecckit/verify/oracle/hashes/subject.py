@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from ecckit.contract.functions import BLOCK
-from ecckit.contract.signature import Form
+from ecckit.contract.signature import Form, tidy_name
 from ecckit.errors import InputError
 from ecckit.ref import BinaryField
 from ecckit.verify.oracle.binary_subject import BinarySubject
@@ -13,7 +13,7 @@ from ecckit.verify.oracle.hashes.diagnosis import diagnose
 from ecckit.verify.oracle.hashes.operations import HASH_OPERATIONS, STANDARDS, as_update, standard_of
 from ecckit.verify.oracle.hashes.vectors import LONGEST, vectors
 from ecckit.verify.oracle.hex_text import cell_digits, line_digits, require_whole_bytes
-from ecckit.verify.oracle.subject import Answer, Column, OracleSubject, Shape, Vector, tidy_name
+from ecckit.verify.oracle.subject import Answer, Column, OracleSubject, Shape, Vector
 from ecckit.verify.oracle.vectors import require_count
 
 _MOST_DATA = 32_000  # bytes in a file's test, which then still fits a line

@@ -58,12 +58,7 @@ class _KernelProof:
         self.has_stepped = False
 
     def prove(self) -> Facts:
-        try:
-            for call in in_every_aliasing(self._callee.signature, self._run):
-                self._facts.note(call)
-        except Doubt as doubt:
-            self._facts.give_up(doubt)
-        return self._facts
+        return self._facts.gather(in_every_aliasing(self._callee.signature, self._run))
 
     def _run(self, shared: tuple[str, ...]) -> Call:
         core, callee, recorder, facts = self._core, self._callee, Recorder(self._most_operations), self._facts

@@ -25,7 +25,6 @@ from ecckit.verify.proof.integers.recorder import Recorder, bits_of
 from ecckit.verify.proof.integers.result import ResultProof
 from ecckit.verify.proof.paths import Merger, Runner
 from ecckit.verify.proof.secrecy import longest_path
-from ecckit.verify.proof.values import Doubt
 
 ROW = "mac"
 _LIMBS = {1: Form.UINT8, 2: Form.UINT16, 4: Form.INT}  # by their bytes
@@ -69,14 +68,9 @@ def _prime_above(bits: int) -> int:
 def prove_row(core: CoreModel, callee: Callee) -> Facts:
     """For the count of its model. The timing is shown for any flip, since that is a secret."""
     facts = Facts.claiming(result=True, safety=True, timing=True)
-    try:
-        for is_flipped in (None, False, True):
-            run = partial(_run, core, callee, facts, is_flipped)
-            for call in in_every_aliasing(replace(callee.signature, aliases=("a",)), run):
-                facts.note(call)
-    except Doubt as doubt:
-        facts.give_up(doubt)
-    return facts
+    signature = replace(callee.signature, aliases=("a",))
+    runs = (partial(_run, core, callee, facts, is_flipped) for is_flipped in (None, False, True))
+    return facts.gather(call for run in runs for call in in_every_aliasing(signature, run))
 
 
 def _run(core: CoreModel, callee: Callee, facts: Facts, is_flipped: bool | None, shared: tuple[str, ...]) -> Call:

@@ -3,7 +3,7 @@
 Pass each function under the name of its operation. In a binary field those are `add`, `mul`, `sqr`, `inv`, `mul_wide`
 and `reduce`, which take ints and return an int. `field` is a `BinaryField`, a `PrimeField`, a curve, or the spec of
 one. A prime field has the operations of docs/testing.md, in Montgomery form with `raw=True`. `count` is 1,000 by
-default, or 60 on a curve.
+default, or 60 on a curve. The inverse of 0 must be 0: if yours has none, pass `inv=lambda a: a and my_inv(a)`.
 
 - `assert_correct` raises `AssertionError` with the report, which has a diagnosis or a shrunk input.
 - `check` returns a `Verdict`, with `ok`, `checked`, `wrong` and `to_json()`. Its `str()` is the report.

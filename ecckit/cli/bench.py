@@ -57,7 +57,7 @@ def command(
     """Measure the kernels in DIR in the simulator, and show them beside the published figures.
 
     Without DIR, generates and measures the usual fields, hashes and curves for one target or part. Cycles are the mean
-    over random operands, with the call and the return; a hash gets 1,024 bytes, or what fits the part. Time and energy
+    over random operands, with the call and the return; a string has 1,024 bytes, or what fits the part. Time and energy
     follow from them at the clock and power given. Portable C and the Cortex-M7 are counted in instructions, and have
     neither. A coprocessor gets its cycles, and its area from Yosys.
 

@@ -231,6 +231,9 @@ def _show(shown: Presentation, document: Document, folder: Path | None) -> None:
         click.echo("\nPublished cycles\n")
         common.print_table(columns, [[row[name] for name in columns] for row in document["published"]])
     click.echo(f"\nDesigns: {len(designs):,}. Infeasible combinations: {len(document['infeasible']):,}.")
+    if designs and all(design.get("default") for design in designs):
+        for reason in list(dict.fromkeys(entry["reason"] for entry in document["infeasible"]))[:5]:
+            click.echo(f"  {reason}")
     for entry in document["failed"]:
         click.echo(f"WRONG CODE: {entry['reason']}\n  {entry.get('command', document['command'])}")
     click.echo(f"Every one is in {folder / 'report.html'}." if folder else "Add --out DIR for every one, with plots.")

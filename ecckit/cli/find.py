@@ -43,10 +43,10 @@ reason. --limit is at most 10,000. With --json, `results` has the rows, each wit
 inference.
 
 Primes. u and c are under 2^16, the shape u*2^k+1 starts at 64 bits, and --limit counts each shape apart. Nothing is
-simulated, so --jobs is refused, and the figures of portable C are estimates. Ties go to the larger prime. --glv keeps
-to u*2^k+1, and adds the smallest b that gives a prime order, and that order n. Long primes seldom qualify, and a length
-may have none. With --json, each row has `u`, `k`, `c`, `b`, `n` in hex, and its gen command. `untested` counts the
-values of u that were not reached.
+simulated, so --jobs is refused, and the figures of portable C are estimates. Ties go to the larger prime. The estimate
+counts the target's words in p - 1, or in c, that are not zero. --glv keeps to u*2^k+1, and adds the smallest b that
+gives a prime order, and that order n. Long primes seldom qualify, and a length may have none. With --json, each row has
+`u`, `k`, `c`, `b`, `n` in hex, and its gen command. `untested` counts the values of u that were not reached.
 
 Normal bases. The types go up to 200, and a multiple of 8 has none. The complexity, which orders the rows, counts the
 ones in the multiplication table, and a basis is optimal if that is 2m - 1. The XOR gates are those of the coprocessor's

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from ecckit.cli import common
+from ecckit.contract.functions import FUNCTIONS, HASH_NAMES, LONGEST_DATA, SCALE_NAMES
 
 if TYPE_CHECKING:
     from ecckit.contract.manifest import Manifest
@@ -47,12 +48,12 @@ quarter or 400 bytes, whichever is more, where each 1% of flash saves 1% of the 
 --max-flash 1, and then the figure in the refusal.
 
 Prime fields. The reduction that suits p best decides whether elements are plain or in Montgomery form, which
-P_MONTGOMERY then says. --optimize speed writes straight lines, with Karatsuba where it wins. Past 576 bits, 32 KB for
-one function, or the budget, it turns to subroutines and then to loops. For an Optimal Prime Field of a multiple of 32
-bits on AVR, --optimize size writes the loops of Liu et al., and in variable time their inversion on any target. Still
-smaller and slower code is taken only if the budget demands it, and for a curve. At the longest sizes a square root, or
-such an inversion, takes about a billion cycles, so its checks take minutes. Portable C has loops past 64 bits. --timing
-variable allows another inversion, and changes nothing else.
+P_MONTGOMERY then says. --optimize speed writes straight lines, with Karatsuba where it wins. Past 32 KB for one
+function, or the budget, it turns to subroutines and then to loops, and past 576 bits it has only loops. For an Optimal
+Prime Field of a multiple of 32 bits on AVR, --optimize size writes the loops of Liu et al., and in variable time their
+inversion on any target. Still smaller and slower code is taken only if the budget demands it, and for a curve. At the
+longest sizes a square root, or such an inversion, takes about a billion cycles, so its checks take minutes. Portable C
+has loops past 64 bits. --timing variable allows another inversion, and changes nothing else.
 
 Without --only, a field goes without sqrt, neg, half, is_zero, select, scale, scale_add and a hash's prepared key if the
 budgets have no room for them, and without a sqrt that would take over 2^32 cycles. A note says so.
@@ -165,7 +166,9 @@ def command(
         )
     plan = plan.carry_out()
 
-    notes = [*written.notes, *plan.notes]
+    notes, left = [*written.notes, *plan.notes], _ram_left(written.manifest, request)
+    if not bare and "ecdh" in written.manifest.functions and left is not None and left < 2 * request.operands:
+        notes.append("the example keeps the keys of two parties, so it may run out of RAM on this part")
     remarks = list(dict.fromkeys(note for report in reports for note in report.notes))
     if as_json:
         document = {"ok": True, "folder": str(folder), "files": list(plan.files), "verified": bool(reports)}
@@ -174,7 +177,7 @@ def command(
             "builds": reports[-1].builds if reports else [],
             "notes": [*notes, *remarks],
             "mhz": request.part.mhz,
-            "ram_left": _ram_left(written.manifest, request),
+            "ram_left": left,
         }
         common.print_json({**document, "not_verified_because": skipped, "manifest": written.manifest.to_json()})
     else:
@@ -202,8 +205,8 @@ def _ram_left(manifest: Manifest, request: Request) -> int | None:
     stacks = ((name, kernel.stack) for part in manifest.parts for name, kernel in part.functions.items())
     taken = max(stack if name == "self_test" else stack + request.operands for name, stack in stacks)
     field = manifest.parts[0]
-    if kernel := field.functions.get("mul_prepared"):
-        taken = max(taken, kernel.stack + field.layout.prepared + 2 * field.layout.element)
+    for name in field.functions.keys() & {"mul_prepared", "key_init", "key_update"}:  # Designs decide these sizes.
+        taken = max(taken, field.functions[name].stack + field.layout.operand_bytes(FUNCTIONS[name]))
     return request.part.ram - taken
 
 
@@ -231,6 +234,9 @@ def _summarise(manifest: Manifest, request: Request) -> None:
     )
     if (left := _ram_left(manifest, request)) is not None:
         click.echo(f"With the operands, that leaves {left:,} of {request.part.ram:,} bytes of RAM for your program.")
+    if not manifest.curve and manifest.functions.keys() & {*HASH_NAMES, *SCALE_NAMES}:
+        key = f" A prepared key takes {manifest.layout.key:,} bytes." if manifest.layout.key else ""
+        click.echo(f"A function that takes a string is timed on {LONGEST_DATA:,} bytes.{key}")
     if mhz:
         click.echo(f"Cycles are those of the {request.core.name} core, with {request.core.assumptions}.")
     if compiled or manifest.curve:

@@ -39,9 +39,9 @@ With --json, each function of `proofs` has the verdicts `result`, `safety` and `
 def command(folder: Path, name: str | None, only: tuple[str, ...], every_build: bool, as_json: bool) -> None:
     """Prove that the machine code in DIR is right for every input, safe in memory, and constant-time.
 
-    Results are proved for binary and prime fields, and for a curve's products modulo its order. Hashes, curves and
-    GCDs get the other claims, and the output lists what is only tested. Exits with 1 for a fault that the simulator
-    confirms, and with 4 if there is no verdict.
+    Results are proved for binary and prime fields, with GHASH and POLYVAL, and for a curve's products modulo its order.
+    Curves and GCDs get the other claims, and the output lists what is only tested. Exits with 1 for a fault that the
+    simulator confirms, and with 4 if there is no verdict.
 
     \b
     Example:

@@ -50,8 +50,10 @@ def command(
     """Call one function of the code in DIR, in the simulator.
 
     OP is a function's name without the prefix. Operands and results are big-endian hex, in which bit i is the
-    coefficient of x^i. `mul_prepared A B` prepares B first, and counts only the multiplication. Where DIR holds
-    several prefixes, each that has OP is run.
+    coefficient of x^i. Where DIR holds several prefixes, each that has OP is run.
+
+    Strings of bytes are in hex too, as in `update Y H DATA`, `scale A C` and `scale_add R A C`. `mul_prepared A B` and
+    `key_update Y H DATA` prepare B or H first, and don't count that.
 
     A prime field's arithmetic takes and gives ordinary residues, which are converted outside the simulator.
 

@@ -200,7 +200,7 @@ def needed_hash(curve: Curve) -> tuple[str, ...]:
 
 
 def usual_kernels(curve: Curve) -> tuple[str, ...]:
-    """The field's functions that are written unless --only is given. The curve's own call no others."""
+    """The field's functions that are written unless --only is given. The curve's own may add `half` and `sqrt`."""
     if isinstance(curve, BinaryCurve):
         return _BINARY_KERNELS
     return tuple(name for name, function in PRIME_FUNCTIONS.items() if not function.is_optional)

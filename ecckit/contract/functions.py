@@ -31,6 +31,12 @@ class Layout:
     def size(self, form: Form) -> int:
         return self.sizes[form]
 
+    def operand_bytes(self, function: Signature, string: int = BLOCK) -> int:
+        """The RAM for a call's operands, where one of any length takes `string` bytes."""
+        # Wide values are added in place, since a sum of products is their one use.
+        params = function.inputs if function.name == "add_wide" else function.params
+        return sum(string if param.form in BULK else self.size(param.form) for param in params)
+
     @property
     def sizes(self) -> dict[Form, int]:
         return {
@@ -120,7 +126,7 @@ FUNCTIONS = {
             "scale",
             _MANY_R,
             (_MANY_A,),
-            "r[i] = c * a[i], for each i under len",
+            "r[i] = c * a[i], for each i under len, ignoring the factors' bits beyond an element",
             ("a",),
             numbers=(_C,),
             is_optional=True,
@@ -129,7 +135,7 @@ FUNCTIONS = {
             "scale_add",
             _MANY_R,
             (_MANY_A,),
-            "r[i] = r[i] + c * a[i], for each i under len",
+            "r[i] = r[i] + c * a[i], for each i under len, ignoring the factors' bits beyond an element",
             ("a",),
             numbers=(_C,),
             updates=True,
@@ -138,7 +144,7 @@ FUNCTIONS = {
     )
 }
 
-HASHING, SCALING = ("update", "key_init", "key_update"), ("scale", "scale_add")
+HASH_NAMES, SCALE_NAMES = ("update", "key_init", "key_update"), ("scale", "scale_add")
 
 
 def functions_of(field: BinaryField) -> tuple[str, ...]:
@@ -147,6 +153,6 @@ def functions_of(field: BinaryField) -> tuple[str, ...]:
 
 def sole_owners(function: str, field: BinaryField) -> str:
     """The fields that have the function, if this is not one of them."""
-    if function in HASHING and field.name not in ("ghash", "polyval"):
+    if function in HASH_NAMES and field.name not in ("ghash", "polyval"):
         return "ghash and polyval"
-    return "fields of degree 8 or less" if function in SCALING and field.degree > 8 else ""
+    return "fields of degree 8 or less" if function in SCALE_NAMES and field.degree > 8 else ""

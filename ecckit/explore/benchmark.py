@@ -120,7 +120,7 @@ class Row:
     stack: int
     published: int | None
     source: str | None
-    data_bytes: int | None  # how much a hash was given
+    data_bytes: int | None  # the length of the string that it was given
     mix: dict[str, float]  # mean cycles by group of instructions, where the target has a table of energy
 
 

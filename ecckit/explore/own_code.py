@@ -24,7 +24,7 @@ def own_row(point: DesignPoint, files: Sequence[str], symbol: str, args: str | N
     """
     subject, order = point.subject, None if args is None else tuple(args.lower().replace(",", " ").split())
     convention, failure = OperandConvention(args=order), None
-    for raw in (False, True)[: 1 + (subject.parsed.kind is Kind.PRIME_FIELD)]:
+    for raw in (False, True) if subject.parsed.kind is Kind.PRIME_FIELD else (False,):
         model = model_of(subject.parsed, raw)
         op = subject_of(model).shape(point["function"]).name
         source = SourceFunction(point["target"], [*map(Path, files)], symbol, op, point["mcu"])

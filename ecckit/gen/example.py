@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ecckit.contract.curve_functions import CURVE_FUNCTIONS, curve_functions
-from ecckit.contract.functions import FUNCTIONS, HASHING, SCALING, Timing
+from ecckit.contract.functions import FUNCTIONS, HASH_NAMES, SCALE_NAMES, Timing
 from ecckit.contract.manifest import Manifest
 from ecckit.contract.prime_functions import prime_functions
 from ecckit.contract.signature import Form, Signature
@@ -63,7 +63,9 @@ def example(manifest: Manifest) -> Example:
 def _binary_example(manifest: Manifest, gf: BinaryField) -> Example:
     order = ("update", "key_update", "mul", *(name for name in manifest.functions if name != "prepare"))
     name = next(name for name in order if name in manifest.functions)
-    call = (_hash_call if name in HASHING else _scaling_call if name in SCALING else _binary_call)(manifest, gf, name)
+    call = (_hash_call if name in HASH_NAMES else _scaling_call if name in SCALE_NAMES else _binary_call)(
+        manifest, gf, name
+    )
     return Example(manifest.symbol(name), f"{manifest.name}.h", call)
 
 

@@ -29,6 +29,8 @@ class NothingFits(Infeasible):
                 options.append(f"--max-stack {code.stack}")
             left = part.ram - request.operands - code.stack
             advice = f"Give {' '.join(options)}, which leaves at least {left} bytes of RAM for everything else"
+            if {"key_update", "mul_prepared"}.intersection(request.functions):
+                advice += ", with any prepared key or operand"
         else:
             advice = f"That is more than the {request.mcu} has"
             if nearest.stack > most_stack:

@@ -3,14 +3,13 @@
 import textwrap
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ecckit.contract.functions import FUNCTIONS, Layout
 from ecckit.contract.manifest import Kernel
 from ecckit.contract.prime_functions import ANY_PRIME, BARE, prime_functions
-from ecckit.contract.signature import BULK, Signature
 from ecckit.gen import comments
 from ecckit.gen.fields.request import FieldRequest
 from ecckit.gen.routine import KEY, PREFIX, Placement, Routine, closure
@@ -73,13 +72,17 @@ def sources(
 
     public = {routines[name]: (name, heading(name)) for name in declared}
     context = code_context(request, prefix, command, public)
-    taken = {name: kernel.stack + _operand_bytes(table[name], layout) for name, kernel in kernels.items()}
-    part = request.part
-    needs = [(f"{prefix}_{name}", size + part.ram - part.most_ram) for name, size in taken.items()]
+
+    def taken(sizes: Layout) -> dict[str, int]:
+        return {name: kernel.stack + sizes.operand_bytes(table[name], 0) for name, kernel in kernels.items()}
+
+    # A prepared key lives long, so the linker has most likely counted it among the globals.
+    part, on_stack = request.part, taken(replace(layout, key=0))
+    needs = [(f"{prefix}_{name}", size + part.ram - part.most_ram) for name, size in on_stack.items()]
     context |= {
         "banner": "banner.j2",
         "header": f"{prefix}.h",
-        "ram": 0 if request.library else max(taken.values(), default=0),
+        "ram": 0 if request.library else max(taken(layout).values(), default=0),
         "stacks": needs,
         "macro": prefix.upper(),
         "field": field,
@@ -138,12 +141,6 @@ def code_context(
         "sections": [section(routine) for routine in everything],
         "Placement": Placement,
     }
-
-
-def _operand_bytes(function: Signature, layout: Layout) -> int:
-    """The RAM for a call's operands. Strings of any length aren't counted."""
-    params = function.inputs if function.name == "add_wide" else function.params
-    return sum(layout.size(param.form) for param in params if param.form not in BULK)
 
 
 def _callees_first(routines: Iterable[Routine]) -> tuple[Routine, ...]:

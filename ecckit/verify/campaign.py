@@ -239,6 +239,8 @@ def _report(campaigns: Sequence[Campaign], ok: bool) -> FunctionReport:
 def explain(harness: Harness, failed: CaseFailed, command: str) -> tuple[Failure, Case]:
     """The report of a failure, and the plainest case that shows it."""
     case, violation, cures = shrink(harness, failed.case, failed.violation)
+    if violation.twin and violation.kind not in (*leaks.PLACES, "wiping"):  # The twin failed by itself.
+        case, violation = violation.twin, violation._replace(twin=None)
     model, details = harness.model, {}
     inputs = model.show(case.values)
     if violation.twin:

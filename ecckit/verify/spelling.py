@@ -53,7 +53,9 @@ class Spelling:
             return [half.hex() for half in halves(output)]
         if param.form is Form.DER and any(output):
             return [output[: 3 + output[2] if output[1] == 0x81 else 2 + output[1]].hex()]
-        return [output.hex() if param.form in OPAQUE else self._model.hex(decode(output, param.form), param)]
+        return [
+            output.hex() if param.form in OPAQUE or not output else self._model.hex(decode(output, param.form), param)
+        ]
 
     def _labels(self, param: Param) -> list[Labels]:
         """Each way to give the parameter."""
@@ -84,10 +86,6 @@ class Spelling:
         [(label, text)] = words
         if self._is_x_only and param.holds is Form.PUBLIC_KEY:
             return self._padded(label, text, Form.COORD)
-        if form is Form.ELEMENTS:
-            return bytes(
-                self._number(f"a byte of {label}", f"{byte:x}", Form.ELEMENT) for byte in parse_bytes(label, text)
-            )
         if form in ANY_LENGTH:
             return parse_bytes(label, text)
         if form in STATES or self._is_rfc:  # These are no numbers, so no zeros can be put before them.

@@ -6583,79 +6583,79 @@ gf2_163_7_6_3_select:
 	.balign 2
 .Lglobals_end:
 
-	.section .gf2_163_7_6_3_add_needs_128_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_163_7_6_3_add_needs_128_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_163_7_6_3_OWN_STACK,"",@progbits
 .Lgf2_163_7_6_3_add_check:
 	.reloc gf2_163_7_6_3_add, R_AVR_NONE, .Lgf2_163_7_6_3_add_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 128 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_163_7_6_3_mul_needs_935_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_163_7_6_3_mul_needs_935_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_163_7_6_3_OWN_STACK,"",@progbits
 .Lgf2_163_7_6_3_mul_check:
 	.reloc gf2_163_7_6_3_mul, R_AVR_NONE, .Lgf2_163_7_6_3_mul_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 936 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_163_7_6_3_sqr_needs_111_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_163_7_6_3_sqr_needs_111_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_163_7_6_3_OWN_STACK,"",@progbits
 .Lgf2_163_7_6_3_sqr_check:
 	.reloc gf2_163_7_6_3_sqr, R_AVR_NONE, .Lgf2_163_7_6_3_sqr_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 112 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_163_7_6_3_inv_needs_970_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_163_7_6_3_inv_needs_970_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_163_7_6_3_OWN_STACK,"",@progbits
 .Lgf2_163_7_6_3_inv_check:
 	.reloc gf2_163_7_6_3_inv, R_AVR_NONE, .Lgf2_163_7_6_3_inv_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 970 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_163_7_6_3_mul_wide_needs_432_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_163_7_6_3_mul_wide_needs_432_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_163_7_6_3_OWN_STACK,"",@progbits
 .Lgf2_163_7_6_3_mul_wide_check:
 	.reloc gf2_163_7_6_3_mul_wide, R_AVR_NONE, .Lgf2_163_7_6_3_mul_wide_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 432 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_163_7_6_3_add_wide_needs_149_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_163_7_6_3_add_wide_needs_149_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_163_7_6_3_OWN_STACK,"",@progbits
 .Lgf2_163_7_6_3_add_wide_check:
 	.reloc gf2_163_7_6_3_add_wide, R_AVR_NONE, .Lgf2_163_7_6_3_add_wide_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 150 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_163_7_6_3_reduce_needs_146_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_163_7_6_3_reduce_needs_146_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_163_7_6_3_OWN_STACK,"",@progbits
 .Lgf2_163_7_6_3_reduce_check:
 	.reloc gf2_163_7_6_3_reduce, R_AVR_NONE, .Lgf2_163_7_6_3_reduce_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 146 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_163_7_6_3_prepare_needs_105_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_163_7_6_3_prepare_needs_105_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_163_7_6_3_OWN_STACK,"",@progbits
 .Lgf2_163_7_6_3_prepare_check:
 	.reloc gf2_163_7_6_3_prepare, R_AVR_NONE, .Lgf2_163_7_6_3_prepare_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 106 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_163_7_6_3_mul_prepared_needs_935_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_163_7_6_3_mul_prepared_needs_935_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_163_7_6_3_OWN_STACK,"",@progbits
 .Lgf2_163_7_6_3_mul_prepared_check:
 	.reloc gf2_163_7_6_3_mul_prepared, R_AVR_NONE, .Lgf2_163_7_6_3_mul_prepared_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 936 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_163_7_6_3_to_bytes_needs_107_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_163_7_6_3_to_bytes_needs_107_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_163_7_6_3_OWN_STACK,"",@progbits
 .Lgf2_163_7_6_3_to_bytes_check:
 	.reloc gf2_163_7_6_3_to_bytes, R_AVR_NONE, .Lgf2_163_7_6_3_to_bytes_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 108 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_163_7_6_3_from_bytes_needs_107_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_163_7_6_3_from_bytes_needs_107_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_163_7_6_3_OWN_STACK,"",@progbits
 .Lgf2_163_7_6_3_from_bytes_check:
 	.reloc gf2_163_7_6_3_from_bytes, R_AVR_NONE, .Lgf2_163_7_6_3_from_bytes_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 108 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_163_7_6_3_equal_needs_105_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_163_7_6_3_equal_needs_105_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_163_7_6_3_OWN_STACK,"",@progbits
 .Lgf2_163_7_6_3_equal_check:
 	.reloc gf2_163_7_6_3_equal, R_AVR_NONE, .Lgf2_163_7_6_3_equal_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 106 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_163_7_6_3_select_needs_132_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_163_7_6_3_select_needs_132_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_163_7_6_3_OWN_STACK,"",@progbits
 .Lgf2_163_7_6_3_select_check:
 	.reloc gf2_163_7_6_3_select, R_AVR_NONE, .Lgf2_163_7_6_3_select_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 132 - (0x800000 + RAMEND + 1) + 4096

@@ -29,7 +29,10 @@ typedef gf2_233_74_word gf2_233_74_t[GF2_233_74_WORDS];
 /* A polynomial of twice the size, in the same order. */
 typedef gf2_233_74_word gf2_233_74_wide_t[GF2_233_74_WIDE_WORDS];
 
-/* Opaque, and as secret as the element that it came from. It may be copied, but belongs to this build of the code. */
+/*
+ * Opaque, and as secret as the element that it came from. It may be copied, but belongs to this build of the code.
+ * Secrets may index it, so keep it in RAM like the stack's, and not in flash or FRAM, which may be cached.
+ */
 typedef gf2_233_74_word gf2_233_74_prepared_t[GF2_233_74_PREPARED_BYTES];
 
 #ifdef __cplusplus

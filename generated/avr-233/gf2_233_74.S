@@ -21497,79 +21497,79 @@ gf2_233_74_select:
 	.balign 2
 .Lglobals_end:
 
-	.section .gf2_233_74_add_needs_155_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_233_74_add_needs_155_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_233_74_OWN_STACK,"",@progbits
 .Lgf2_233_74_add_check:
 	.reloc gf2_233_74_add, R_AVR_NONE, .Lgf2_233_74_add_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 156 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_233_74_mul_needs_734_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_233_74_mul_needs_734_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_233_74_OWN_STACK,"",@progbits
 .Lgf2_233_74_mul_check:
 	.reloc gf2_233_74_mul, R_AVR_NONE, .Lgf2_233_74_mul_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 734 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_233_74_sqr_needs_134_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_233_74_sqr_needs_134_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_233_74_OWN_STACK,"",@progbits
 .Lgf2_233_74_sqr_check:
 	.reloc gf2_233_74_sqr, R_AVR_NONE, .Lgf2_233_74_sqr_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 134 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_233_74_inv_needs_778_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_233_74_inv_needs_778_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_233_74_OWN_STACK,"",@progbits
 .Lgf2_233_74_inv_check:
 	.reloc gf2_233_74_inv, R_AVR_NONE, .Lgf2_233_74_inv_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 778 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_233_74_mul_wide_needs_778_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_233_74_mul_wide_needs_778_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_233_74_OWN_STACK,"",@progbits
 .Lgf2_233_74_mul_wide_check:
 	.reloc gf2_233_74_mul_wide, R_AVR_NONE, .Lgf2_233_74_mul_wide_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 778 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_233_74_add_wide_needs_185_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_233_74_add_wide_needs_185_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_233_74_OWN_STACK,"",@progbits
 .Lgf2_233_74_add_wide_check:
 	.reloc gf2_233_74_add_wide, R_AVR_NONE, .Lgf2_233_74_add_wide_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 186 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_233_74_reduce_needs_182_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_233_74_reduce_needs_182_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_233_74_OWN_STACK,"",@progbits
 .Lgf2_233_74_reduce_check:
 	.reloc gf2_233_74_reduce, R_AVR_NONE, .Lgf2_233_74_reduce_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 182 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_233_74_prepare_needs_879_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_233_74_prepare_needs_879_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_233_74_OWN_STACK,"",@progbits
 .Lgf2_233_74_prepare_check:
 	.reloc gf2_233_74_prepare, R_AVR_NONE, .Lgf2_233_74_prepare_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 880 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_233_74_mul_prepared_needs_961_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_233_74_mul_prepared_needs_961_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_233_74_OWN_STACK,"",@progbits
 .Lgf2_233_74_mul_prepared_check:
 	.reloc gf2_233_74_mul_prepared, R_AVR_NONE, .Lgf2_233_74_mul_prepared_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 962 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_233_74_to_bytes_needs_125_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_233_74_to_bytes_needs_125_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_233_74_OWN_STACK,"",@progbits
 .Lgf2_233_74_to_bytes_check:
 	.reloc gf2_233_74_to_bytes, R_AVR_NONE, .Lgf2_233_74_to_bytes_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 126 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_233_74_from_bytes_needs_125_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_233_74_from_bytes_needs_125_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_233_74_OWN_STACK,"",@progbits
 .Lgf2_233_74_from_bytes_check:
 	.reloc gf2_233_74_from_bytes, R_AVR_NONE, .Lgf2_233_74_from_bytes_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 126 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_233_74_equal_needs_123_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_233_74_equal_needs_123_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_233_74_OWN_STACK,"",@progbits
 .Lgf2_233_74_equal_check:
 	.reloc gf2_233_74_equal, R_AVR_NONE, .Lgf2_233_74_equal_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 124 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_233_74_select_needs_159_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_233_74_select_needs_159_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_233_74_OWN_STACK,"",@progbits
 .Lgf2_233_74_select_check:
 	.reloc gf2_233_74_select, R_AVR_NONE, .Lgf2_233_74_select_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 160 - (0x800000 + RAMEND + 1) + 4096

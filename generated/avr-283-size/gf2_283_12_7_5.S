@@ -1437,79 +1437,79 @@ gf2_283_12_7_5_select:
 	.balign 2
 .Lglobals_end:
 
-	.section .gf2_283_12_7_5_add_needs_173_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_283_12_7_5_add_needs_173_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_283_12_7_5_OWN_STACK,"",@progbits
 .Lgf2_283_12_7_5_add_check:
 	.reloc gf2_283_12_7_5_add, R_AVR_NONE, .Lgf2_283_12_7_5_add_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 174 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_283_12_7_5_mul_needs_522_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_283_12_7_5_mul_needs_522_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_283_12_7_5_OWN_STACK,"",@progbits
 .Lgf2_283_12_7_5_mul_check:
 	.reloc gf2_283_12_7_5_mul, R_AVR_NONE, .Lgf2_283_12_7_5_mul_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 522 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_283_12_7_5_sqr_needs_215_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_283_12_7_5_sqr_needs_215_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_283_12_7_5_OWN_STACK,"",@progbits
 .Lgf2_283_12_7_5_sqr_check:
 	.reloc gf2_283_12_7_5_sqr, R_AVR_NONE, .Lgf2_283_12_7_5_sqr_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 216 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_283_12_7_5_inv_needs_572_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_283_12_7_5_inv_needs_572_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_283_12_7_5_OWN_STACK,"",@progbits
 .Lgf2_283_12_7_5_inv_check:
 	.reloc gf2_283_12_7_5_inv, R_AVR_NONE, .Lgf2_283_12_7_5_inv_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 572 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_283_12_7_5_mul_wide_needs_483_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_283_12_7_5_mul_wide_needs_483_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_283_12_7_5_OWN_STACK,"",@progbits
 .Lgf2_283_12_7_5_mul_wide_check:
 	.reloc gf2_283_12_7_5_mul_wide, R_AVR_NONE, .Lgf2_283_12_7_5_mul_wide_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 484 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_283_12_7_5_add_wide_needs_209_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_283_12_7_5_add_wide_needs_209_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_283_12_7_5_OWN_STACK,"",@progbits
 .Lgf2_283_12_7_5_add_wide_check:
 	.reloc gf2_283_12_7_5_add_wide, R_AVR_NONE, .Lgf2_283_12_7_5_add_wide_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 210 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_283_12_7_5_reduce_needs_251_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_283_12_7_5_reduce_needs_251_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_283_12_7_5_OWN_STACK,"",@progbits
 .Lgf2_283_12_7_5_reduce_check:
 	.reloc gf2_283_12_7_5_reduce, R_AVR_NONE, .Lgf2_283_12_7_5_reduce_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 252 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_283_12_7_5_prepare_needs_135_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_283_12_7_5_prepare_needs_135_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_283_12_7_5_OWN_STACK,"",@progbits
 .Lgf2_283_12_7_5_prepare_check:
 	.reloc gf2_283_12_7_5_prepare, R_AVR_NONE, .Lgf2_283_12_7_5_prepare_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 136 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_283_12_7_5_mul_prepared_needs_522_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_283_12_7_5_mul_prepared_needs_522_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_283_12_7_5_OWN_STACK,"",@progbits
 .Lgf2_283_12_7_5_mul_prepared_check:
 	.reloc gf2_283_12_7_5_mul_prepared, R_AVR_NONE, .Lgf2_283_12_7_5_mul_prepared_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 522 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_283_12_7_5_to_bytes_needs_137_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_283_12_7_5_to_bytes_needs_137_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_283_12_7_5_OWN_STACK,"",@progbits
 .Lgf2_283_12_7_5_to_bytes_check:
 	.reloc gf2_283_12_7_5_to_bytes, R_AVR_NONE, .Lgf2_283_12_7_5_to_bytes_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 138 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_283_12_7_5_from_bytes_needs_137_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_283_12_7_5_from_bytes_needs_137_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_283_12_7_5_OWN_STACK,"",@progbits
 .Lgf2_283_12_7_5_from_bytes_check:
 	.reloc gf2_283_12_7_5_from_bytes, R_AVR_NONE, .Lgf2_283_12_7_5_from_bytes_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 138 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_283_12_7_5_equal_needs_135_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_283_12_7_5_equal_needs_135_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_283_12_7_5_OWN_STACK,"",@progbits
 .Lgf2_283_12_7_5_equal_check:
 	.reloc gf2_283_12_7_5_equal, R_AVR_NONE, .Lgf2_283_12_7_5_equal_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 136 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_283_12_7_5_select_needs_177_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_283_12_7_5_select_needs_177_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_283_12_7_5_OWN_STACK,"",@progbits
 .Lgf2_283_12_7_5_select_check:
 	.reloc gf2_283_12_7_5_select, R_AVR_NONE, .Lgf2_283_12_7_5_select_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 178 - (0x800000 + RAMEND + 1) + 4096

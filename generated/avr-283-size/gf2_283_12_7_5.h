@@ -29,7 +29,10 @@ typedef gf2_283_12_7_5_word gf2_283_12_7_5_t[GF2_283_12_7_5_WORDS];
 /* A polynomial of twice the size, in the same order. */
 typedef gf2_283_12_7_5_word gf2_283_12_7_5_wide_t[GF2_283_12_7_5_WIDE_WORDS];
 
-/* Opaque, and as secret as the element that it came from. It may be copied, but belongs to this build of the code. */
+/*
+ * Opaque, and as secret as the element that it came from. It may be copied, but belongs to this build of the code.
+ * Secrets may index it, so keep it in RAM like the stack's, and not in flash or FRAM, which may be cached.
+ */
 typedef gf2_283_12_7_5_word gf2_283_12_7_5_prepared_t[GF2_283_12_7_5_PREPARED_BYTES];
 
 #ifdef __cplusplus

@@ -704,7 +704,7 @@ gf_aes_select:
 
 /*
  * void gf_aes_scale(uint8_t *r, const uint8_t *a, uint8_t c, size_t len);
- * r[i] = c * a[i], for each i under len. r may be a.
+ * r[i] = c * a[i], for each i under len, ignoring the factors' bits beyond an element. r may be a.
  * Bounds: r and a have any length, with a degree under 8 in each byte; c has a degree under 8.
  * tables: a lookup for each nibble, in a page of the stack.
  * 14529 cycles for 1024 bytes by static count, 517 bytes of stack.
@@ -905,7 +905,7 @@ gf_aes_scale:
 
 /*
  * void gf_aes_scale_add(uint8_t *r, const uint8_t *a, uint8_t c, size_t len);
- * r[i] = r[i] + c * a[i], for each i under len. r may be a.
+ * r[i] = r[i] + c * a[i], for each i under len, ignoring the factors' bits beyond an element. r may be a.
  * Bounds: r and a have any length, with a degree under 8 in each byte; c has a degree under 8.
  * tables: a lookup for each nibble, in a page of the stack.
  * 17601 cycles for 1024 bytes by static count, 517 bytes of stack.
@@ -1118,91 +1118,91 @@ gf_aes_scale_add:
 	.balign 2
 .Lglobals_end:
 
-	.section .gf_aes_add_needs_66_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf_aes_add_needs_66_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF_AES_OWN_STACK,"",@progbits
 .Lgf_aes_add_check:
 	.reloc gf_aes_add, R_AVR_NONE, .Lgf_aes_add_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 66 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf_aes_mul_needs_66_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf_aes_mul_needs_66_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF_AES_OWN_STACK,"",@progbits
 .Lgf_aes_mul_check:
 	.reloc gf_aes_mul, R_AVR_NONE, .Lgf_aes_mul_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 66 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf_aes_sqr_needs_65_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf_aes_sqr_needs_65_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF_AES_OWN_STACK,"",@progbits
 .Lgf_aes_sqr_check:
 	.reloc gf_aes_sqr, R_AVR_NONE, .Lgf_aes_sqr_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 66 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf_aes_inv_needs_65_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf_aes_inv_needs_65_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF_AES_OWN_STACK,"",@progbits
 .Lgf_aes_inv_check:
 	.reloc gf_aes_inv, R_AVR_NONE, .Lgf_aes_inv_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 66 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf_aes_mul_wide_needs_67_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf_aes_mul_wide_needs_67_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF_AES_OWN_STACK,"",@progbits
 .Lgf_aes_mul_wide_check:
 	.reloc gf_aes_mul_wide, R_AVR_NONE, .Lgf_aes_mul_wide_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 68 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf_aes_add_wide_needs_67_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf_aes_add_wide_needs_67_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF_AES_OWN_STACK,"",@progbits
 .Lgf_aes_add_wide_check:
 	.reloc gf_aes_add_wide, R_AVR_NONE, .Lgf_aes_add_wide_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 68 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf_aes_reduce_needs_66_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf_aes_reduce_needs_66_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF_AES_OWN_STACK,"",@progbits
 .Lgf_aes_reduce_check:
 	.reloc gf_aes_reduce, R_AVR_NONE, .Lgf_aes_reduce_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 66 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf_aes_prepare_needs_65_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf_aes_prepare_needs_65_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF_AES_OWN_STACK,"",@progbits
 .Lgf_aes_prepare_check:
 	.reloc gf_aes_prepare, R_AVR_NONE, .Lgf_aes_prepare_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 66 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf_aes_mul_prepared_needs_66_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf_aes_mul_prepared_needs_66_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF_AES_OWN_STACK,"",@progbits
 .Lgf_aes_mul_prepared_check:
 	.reloc gf_aes_mul_prepared, R_AVR_NONE, .Lgf_aes_mul_prepared_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 66 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf_aes_to_bytes_needs_67_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf_aes_to_bytes_needs_67_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF_AES_OWN_STACK,"",@progbits
 .Lgf_aes_to_bytes_check:
 	.reloc gf_aes_to_bytes, R_AVR_NONE, .Lgf_aes_to_bytes_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 68 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf_aes_from_bytes_needs_67_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf_aes_from_bytes_needs_67_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF_AES_OWN_STACK,"",@progbits
 .Lgf_aes_from_bytes_check:
 	.reloc gf_aes_from_bytes, R_AVR_NONE, .Lgf_aes_from_bytes_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 68 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf_aes_equal_needs_65_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf_aes_equal_needs_65_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF_AES_OWN_STACK,"",@progbits
 .Lgf_aes_equal_check:
 	.reloc gf_aes_equal, R_AVR_NONE, .Lgf_aes_equal_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 66 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf_aes_select_needs_66_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf_aes_select_needs_66_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF_AES_OWN_STACK,"",@progbits
 .Lgf_aes_select_check:
 	.reloc gf_aes_select, R_AVR_NONE, .Lgf_aes_select_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 66 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf_aes_scale_needs_578_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf_aes_scale_needs_578_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF_AES_OWN_STACK,"",@progbits
 .Lgf_aes_scale_check:
 	.reloc gf_aes_scale, R_AVR_NONE, .Lgf_aes_scale_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 578 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf_aes_scale_add_needs_578_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf_aes_scale_add_needs_578_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF_AES_OWN_STACK,"",@progbits
 .Lgf_aes_scale_add_check:
 	.reloc gf_aes_scale_add, R_AVR_NONE, .Lgf_aes_scale_add_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 578 - (0x800000 + RAMEND + 1) + 4096

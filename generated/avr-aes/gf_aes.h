@@ -30,7 +30,10 @@ typedef gf_aes_word gf_aes_t[GF_AES_WORDS];
 /* A polynomial of twice the size, in the same order. */
 typedef gf_aes_word gf_aes_wide_t[GF_AES_WIDE_WORDS];
 
-/* Opaque, and as secret as the element that it came from. It may be copied, but belongs to this build of the code. */
+/*
+ * Opaque, and as secret as the element that it came from. It may be copied, but belongs to this build of the code.
+ * Secrets may index it, so keep it in RAM like the stack's, and not in flash or FRAM, which may be cached.
+ */
 typedef gf_aes_word gf_aes_prepared_t[GF_AES_PREPARED_BYTES];
 
 #ifdef __cplusplus
@@ -76,10 +79,10 @@ int gf_aes_equal(const gf_aes_t a, const gf_aes_t b);
 /* r = a if pick is 0, else b. r may be a or b. */
 void gf_aes_select(gf_aes_t r, const gf_aes_t a, const gf_aes_t b, int pick);
 
-/* r[i] = c * a[i], for each i under len. r may be a. */
+/* r[i] = c * a[i], for each i under len, ignoring the factors' bits beyond an element. r may be a. */
 void gf_aes_scale(uint8_t *r, const uint8_t *a, uint8_t c, size_t len);
 
-/* r[i] = r[i] + c * a[i], for each i under len. r may be a. */
+/* r[i] = r[i] + c * a[i], for each i under len, ignoring the factors' bits beyond an element. r may be a. */
 void gf_aes_scale_add(uint8_t *r, const uint8_t *a, uint8_t c, size_t len);
 
 #ifdef __cplusplus

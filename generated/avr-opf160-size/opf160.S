@@ -3849,97 +3849,97 @@ opf160_sub_any:
 	.balign 2
 .Lglobals_end:
 
-	.section .opf160_add_needs_125_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .opf160_add_needs_125_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_OPF160_OWN_STACK,"",@progbits
 .Lopf160_add_check:
 	.reloc opf160_add, R_AVR_NONE, .Lopf160_add_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 126 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .opf160_sub_needs_125_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .opf160_sub_needs_125_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_OPF160_OWN_STACK,"",@progbits
 .Lopf160_sub_check:
 	.reloc opf160_sub, R_AVR_NONE, .Lopf160_sub_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 126 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .opf160_mul_needs_166_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .opf160_mul_needs_166_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_OPF160_OWN_STACK,"",@progbits
 .Lopf160_mul_check:
 	.reloc opf160_mul, R_AVR_NONE, .Lopf160_mul_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 166 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .opf160_sqr_needs_148_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .opf160_sqr_needs_148_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_OPF160_OWN_STACK,"",@progbits
 .Lopf160_sqr_check:
 	.reloc opf160_sqr, R_AVR_NONE, .Lopf160_sqr_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 148 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .opf160_mul_small_needs_112_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .opf160_mul_small_needs_112_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_OPF160_OWN_STACK,"",@progbits
 .Lopf160_mul_small_check:
 	.reloc opf160_mul_small, R_AVR_NONE, .Lopf160_mul_small_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 112 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .opf160_inv_needs_205_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .opf160_inv_needs_205_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_OPF160_OWN_STACK,"",@progbits
 .Lopf160_inv_check:
 	.reloc opf160_inv, R_AVR_NONE, .Lopf160_inv_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 206 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .opf160_encode_needs_174_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .opf160_encode_needs_174_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_OPF160_OWN_STACK,"",@progbits
 .Lopf160_encode_check:
 	.reloc opf160_encode, R_AVR_NONE, .Lopf160_encode_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 174 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .opf160_decode_needs_174_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .opf160_decode_needs_174_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_OPF160_OWN_STACK,"",@progbits
 .Lopf160_decode_check:
 	.reloc opf160_decode, R_AVR_NONE, .Lopf160_decode_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 174 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .opf160_to_bytes_needs_135_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .opf160_to_bytes_needs_135_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_OPF160_OWN_STACK,"",@progbits
 .Lopf160_to_bytes_check:
 	.reloc opf160_to_bytes, R_AVR_NONE, .Lopf160_to_bytes_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 136 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .opf160_from_bytes_needs_127_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .opf160_from_bytes_needs_127_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_OPF160_OWN_STACK,"",@progbits
 .Lopf160_from_bytes_check:
 	.reloc opf160_from_bytes, R_AVR_NONE, .Lopf160_from_bytes_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 128 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .opf160_equal_needs_133_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .opf160_equal_needs_133_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_OPF160_OWN_STACK,"",@progbits
 .Lopf160_equal_check:
 	.reloc opf160_equal, R_AVR_NONE, .Lopf160_equal_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 134 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .opf160_neg_needs_107_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .opf160_neg_needs_107_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_OPF160_OWN_STACK,"",@progbits
 .Lopf160_neg_check:
 	.reloc opf160_neg, R_AVR_NONE, .Lopf160_neg_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 108 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .opf160_half_needs_116_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .opf160_half_needs_116_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_OPF160_OWN_STACK,"",@progbits
 .Lopf160_half_check:
 	.reloc opf160_half, R_AVR_NONE, .Lopf160_half_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 116 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .opf160_sqrt_needs_329_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .opf160_sqrt_needs_329_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_OPF160_OWN_STACK,"",@progbits
 .Lopf160_sqrt_check:
 	.reloc opf160_sqrt, R_AVR_NONE, .Lopf160_sqrt_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 330 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .opf160_is_zero_needs_113_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .opf160_is_zero_needs_113_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_OPF160_OWN_STACK,"",@progbits
 .Lopf160_is_zero_check:
 	.reloc opf160_is_zero, R_AVR_NONE, .Lopf160_is_zero_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 114 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .opf160_select_needs_129_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .opf160_select_needs_129_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_OPF160_OWN_STACK,"",@progbits
 .Lopf160_select_check:
 	.reloc opf160_select, R_AVR_NONE, .Lopf160_select_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 130 - (0x800000 + RAMEND + 1) + 4096

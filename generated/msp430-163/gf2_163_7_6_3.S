@@ -6197,7 +6197,7 @@ gf2_163_7_6_3_select:
 #endif
 #if defined(RAM_END) && !defined(GF2_163_7_6_3_OWN_STACK)
 	.weak _end
-	.section .gf2_163_7_6_3_needs_616_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .gf2_163_7_6_3_needs_616_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_163_7_6_3_OWN_STACK,"",@progbits
 	.word _end + 616 + 0xffff - RAM_END
 #endif
 

@@ -1438,7 +1438,7 @@ ghash_fold:
 #endif
 #if defined(RAM_END) && !defined(GHASH_OWN_STACK)
 	.weak _end
-	.section .ghash_needs_280_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack,"",@progbits
+	.section .ghash_needs_280_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GHASH_OWN_STACK,"",@progbits
 	.word _end + 280 + 0xffff - RAM_END
 #endif
 

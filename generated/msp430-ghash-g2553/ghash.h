@@ -30,7 +30,10 @@ typedef ghash_word ghash_t[GHASH_WORDS];
 /* A polynomial of twice the size, in the same order. */
 typedef ghash_word ghash_wide_t[GHASH_WIDE_WORDS];
 
-/* Opaque, and as secret as the element that it came from. It may be copied, but belongs to this build of the code. */
+/*
+ * Opaque, and as secret as the element that it came from. It may be copied, but belongs to this build of the code.
+ * Secrets may index it, so keep it in RAM like the stack's, and not in flash or FRAM, which may be cached.
+ */
 typedef ghash_word ghash_prepared_t[GHASH_PREPARED_BYTES / 2];
 
 #ifdef __cplusplus

@@ -1,5 +1,7 @@
 """GHASH and POLYVAL, as generated."""
 
+import re
+
 import pytest
 from gen.building import ONE_BUILD, build, c_builds, checked, least_flash
 from ref.gcm_cases import ghash_cases, polyval_cases
@@ -152,3 +154,10 @@ def test_other_fields_have_no_hash(tmp_path):
     assert "update" not in build(tmp_path, "19").functions
     with pytest.raises(InputError, match="only ghash and polyval have update"):
         build(tmp_path, "233", only=["update"])
+
+
+def test_the_ram_that_is_left_allows_for_the_prepared_key(tmp_path):
+    done = ecckit("gen", "ghash", "--mcu", "uno", "--only", "key_update", "--no-verify", "--out", tmp_path, "--json")
+    stack = done.json["manifest"]["functions"]["key_update"]["stack"]
+    assert done.json["ram_left"] == 2048 - 512 - 2 * 16 - stack
+    assert int(re.search(r"key_update_needs_(\d+)_bytes", (tmp_path / "ghash.S").read_text())[1]) < 128

@@ -13,7 +13,7 @@ from verify.commands import ecckit
 
 from ecckit.contract import manifest
 from ecckit.contract.curve_functions import curve_functions
-from ecckit.contract.functions import FUNCTIONS, HASHING
+from ecckit.contract.functions import FUNCTIONS, HASH_NAMES
 from ecckit.contract.prime_functions import PRIME_FUNCTIONS
 from ecckit.contract.records import digest
 from ecckit.gen import output
@@ -142,7 +142,7 @@ def test_at_the_top_level_the_example_is_built_even_for_a_name_that_cmake_reserv
 
 @pytest.mark.parametrize("only", FUNCTIONS)
 def test_each_function_of_a_field_has_an_example_that_passes(tmp_path, only):
-    gen(tmp_path, spec="polyval" if only in HASHING else "7" if "scale" in only else "41", only=only)
+    gen(tmp_path, spec="polyval" if only in HASH_NAMES else "7" if "scale" in only else "41", only=only)
     assert run_natively(tmp_path) == 0
 
 

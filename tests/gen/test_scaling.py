@@ -55,13 +55,11 @@ def test_broken_code_is_caught(tmp_path, old, new, kind):
         assert prove(tmp_path)[0].functions["scale_add"].failure.kind == kind
 
 
-@pytest.mark.parametrize(
-    ("operands", "message"),
-    [(("0102", "01", "3"), "as many of each"), (("01", "10", "3"), "not reduced"), (("01", "01", "10"), "not reduced")],
-)
-def test_run_refuses_bad_operands(tmp_path, operands, message):
-    build(tmp_path, "4", only=["scale_add"])
-    assert message in ecckit("run", tmp_path, "scale_add", *operands).err
+@pytest.mark.parametrize("target", ["avr", "msp430", "thumb", "c"])
+def test_bytes_that_are_no_elements_lose_their_high_bits(tmp_path, target):
+    build(tmp_path, "4", target=target, only=["scale_add"])
+    assert ecckit("run", tmp_path, "scale_add", "a000", "f112", "3", "--json").json["result"] == ["a306"]
+    assert "as many of each" in ecckit("run", tmp_path, "scale_add", "0102", "01", "3").err
 
 
 def test_a_larger_field_has_none(tmp_path):

@@ -129,7 +129,7 @@ def test_a_program(step, status):
     Path("serve.py").write_text(PYTHON + SERVE.format(step))
     command = f"{shlex.quote(sys.executable)} serve.py"
     done = ecckit("check", "ghash", "--exec", command, "--op", "ghash,update,dot", "--count", 70, "--json")
-    assert (done.status, done.json["checked"]) == (status, 210), done.out
+    assert (done.status, done.json["checked"]) == (status, 208), done.out  # Two have no data.
 
 
 def ordinary(spec, order, shift=0):

@@ -13,7 +13,8 @@ from ecckit.errors import InputError
 from ecckit.ref import BinaryField
 from ecckit.verify.oracle.binary_subject import BinarySubject
 from ecckit.verify.oracle.formats import FORMATS
-from ecckit.verify.oracle.reading import read_results
+from ecckit.verify.oracle.reading import _opened, _read
+from ecckit.verify.oracle.subjects import subject_of
 from ecckit.verify.oracle.vectors import vectors
 
 FIELD = BinaryField(17)
@@ -23,6 +24,11 @@ each_format = pytest.mark.parametrize("form", FORMATS)
 
 def written(form, ops="all", count=4, spec=17):
     return ecckit("vectors", spec, "--op", ops, "--count", count, "--format", form).out
+
+
+def read_results(path, field, op=None):
+    with _opened(path) as text:
+        yield from _read(path, text, subject_of(field), op)
 
 
 @pytest.fixture

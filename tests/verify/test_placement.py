@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from verify.handwritten_thumb import add, write, write_ghash
 
-from ecckit.contract.functions import FUNCTIONS, SCALING, functions_of
+from ecckit.contract.functions import FUNCTIONS, SCALE_NAMES, functions_of
 from ecckit.contract.signature import Form
 from ecckit.errors import InputError
 from ecckit.ref import BinaryField
@@ -38,7 +38,7 @@ def limit_ram(monkeypatch: pytest.MonkeyPatch, size: int) -> None:
 def test_operands_are_aligned_apart_and_clear_of_the_stack(library: Library, monkeypatch, ram: int) -> None:
     limit_ram(monkeypatch, ram)
     rng = Random(0)
-    for function in (each for name, each in FUNCTIONS.items() if name not in SCALING and "key" not in name):
+    for function in (each for name, each in FUNCTIONS.items() if name not in SCALE_NAMES and "key" not in name):
         callee = replace(callee_of(library, "add"), signature=function)
         sizes = library.manifest.layout.sizes | {Form.DATA: longest_data(callee)}
         placement = OperandSlots(callee, [sizes[param.form] for param in function.params])

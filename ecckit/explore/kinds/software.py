@@ -175,8 +175,7 @@ class SoftwareKind(DesignKind):
             "method": kernel.method,
             "default": not any(
                 point[name] for name in ("method", "recoding", "kernels", "block", "karatsuba", "unroll")
-            )
-            and point["optimize"] in (None, GOALS[0]),
+            ),
             "cycles": cycles,
             "flash": checked.flash,
             "stack": checked.stack,

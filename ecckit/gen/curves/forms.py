@@ -43,11 +43,17 @@ class FormBackend:
     constants: type[CurveConstants[Any]]
     supply: Callable[[Any], Supply]
     entry: tuple[str, ...] = ("x", "y")  # the members of a point in a table
+    bare_kernels: tuple[str, ...] = ("mul", "sqr", "add", "sub", "half")  # those that can leave saving to a formula
 
 
 FORMS = {
     CurveForm.BINARY: FormBackend(
-        folder="binary", plans=binary_plan.plans, costs=BinaryCosts, constants=BinaryConstants, supply=BinarySupply
+        folder="binary",
+        plans=binary_plan.plans,
+        costs=BinaryCosts,
+        constants=BinaryConstants,
+        supply=BinarySupply,
+        bare_kernels=(),
     ),
     CurveForm.WEIERSTRASS: FormBackend(
         folder="weierstrass",

@@ -23,7 +23,6 @@ from ecckit.ref.curves import CurveForm
 
 _CODE_VARIATION = 64  # bytes by which a wider plan's code may be the shorter
 _LITTLE_FLASH = 6144  # With less than this for the kernels, what formulas save as tables may buy faster ones.
-_BARE_KERNELS = ("mul", "sqr", "add", "sub", "half")
 _PRODUCTS = {"mul", "sqr"}
 _SCALAR_WORK = {"mul_mod", "invert_mod", "divide_mod"}
 _UNLIMITED = 1 << 24  # more than any part has
@@ -86,18 +85,21 @@ def select(request: CurveRequest, progress: Progress | None = None) -> Choice:
     if request.optimize == "size":
         selection = _Selection(request, progress)
         return selection.faster_near(selection.run())
-    found = []
-    if request.budget.flash >= request.target.bare_kernels_from and request.curve.form is not CurveForm.BINARY:
-        field_request = replace(request.field_request, bare_kernels=_BARE_KERNELS)
+    found, bare_kernels = [], FORMS[request.curve.form].bare_kernels
+    if bare_kernels and request.budget.flash >= request.target.bare_kernels_from:
+        field_request = replace(request.field_request, bare_kernels=bare_kernels)
         selection = _Selection(replace(request, field_request=field_request), progress)
         narrowest, fastest = selection.has_stack_for_ideal()
         with suppress(NothingFits):
             found += [selection.with_scalar_kernels(selection.run())] if narrowest else []
         if found and fastest:
             return found[0]
-    with suppress(*([NothingFits] if found else [])):
+    try:
         selection = _Selection(request, progress)
         found.append(selection.with_scalar_kernels(selection.run()))
+    except NothingFits:
+        if not found:
+            raise
     return min(found, key=lambda choice: choice.cycles)
 
 

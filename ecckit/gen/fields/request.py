@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from ecckit.contract.catalog import SIGNATURES
-from ecckit.contract.functions import BLOCK, Layout
-from ecckit.contract.signature import BULK, Signature
+from ecckit.contract.functions import Layout
+from ecckit.contract.signature import Signature
 from ecckit.contract.subject import Subject
 from ecckit.errors import InputError
 from ecckit.gen.backends import Target
@@ -25,7 +25,7 @@ class FieldRequest(Request):
 
     karatsuba: int | None = None
     has_only: bool = dataclasses.field(default=False, compare=False)  # whether the user named the functions
-    bare_kernels: tuple[str, ...] = ()  # those whose bodies that curve's formulas call, since saving registers is dear
+    bare_kernels: tuple[str, ...] = ()  # those whose bodies a curve's formulas call, since saving registers is dear
     library: str = ""  # the prefix of the curve that this field is for, which starts the macros of the build guards
 
     @classmethod
@@ -82,13 +82,7 @@ class FieldRequest(Request):
         """
         element = self.element_bytes
         layout = Layout(self.target.word_bits // 8, element, 2 * element, element, self.field.byte_length, element)
-
-        def size(function: Signature) -> int:
-            # Wide values are added in place, since a sum of products is their one use.
-            params = function.inputs if function.name == "add_wide" else function.params
-            return sum(BLOCK if param.form in BULK else layout.size(param.form) for param in params)
-
-        return max((size(self.signatures[name]) for name in self.functions), default=0)
+        return max((layout.operand_bytes(self.signatures[name]) for name in self.functions), default=0)
 
     def check_parameters(self) -> None:
         """Refuses methods that clash, and a parameter that the method for mul doesn't take."""

@@ -92,7 +92,6 @@ class Program(ABC):
     adds_in_products = False  # whether it has `multiply_add`
     multiplies_pairs = False  # whether it has `accumulate_pairs`
     streams_factors = False  # whether each column of a product best reads its factors from memory, in rising order
-    compiled = False  # whether a compiler gives out the registers, and saves them
     burst = 1  # how many neighbouring words are best loaded together
     arguments: list[Address]
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from operator import xor
 from random import Random
 
-from ecckit.contract.functions import BLOCK, FUNCTIONS, HASHING, LONGEST_DATA, SCALING
+from ecckit.contract.functions import BLOCK, FUNCTIONS, HASH_NAMES, LONGEST_DATA, SCALE_NAMES
 from ecckit.contract.signature import Form, Signature
 from ecckit.ref import BinaryField, hashes, poly
 from ecckit.verify.binary.operands import BinaryOperands
@@ -22,7 +22,8 @@ def _update(field: BinaryField, y: int, h: int, data: bytes) -> Reply:
 
 
 def _scaled(field: BinaryField, a: bytes, c: int) -> bytes:
-    products = {element: field.mul(c, element) for element in set(a)}
+    order = 1 << field.degree
+    products = {byte: field.mul(c % order, byte % order) for byte in set(a)}
     return bytes(map(products.__getitem__, a))
 
 
@@ -103,10 +104,7 @@ class HashModel(BinaryModel):
 
 
 class ScalingModel(BinaryModel):
-    """The operands are any r, a and c."""
-
-    def width(self, form: Form) -> int:
-        return self._field.degree if form is Form.UINT8 else super().width(form)
+    """The operands are any r, a and c. Strings come from outside, so their bytes may be no elements."""
 
     def random(self, rng: Random) -> Values:
         return self._with_length(rng, rng.randint(BLOCK, 3 * BLOCK))
@@ -115,8 +113,7 @@ class ScalingModel(BinaryModel):
         return self._with_length(rng, LONGEST_DATA)
 
     def _with_length(self, rng: Random, length: int) -> Values:
-        reduced = bytes(byte % (1 << self._bits) for byte in range(256))
-        return *(rng.randbytes(length).translate(reduced) for _ in self.params[1:]), rng.getrandbits(self._bits)
+        return *(rng.randbytes(length) for _ in self.params[1:]), rng.getrandbits(8)
 
     def families(self, rng: Random) -> list[OperandFamily]:
         order = 1 << self._bits
@@ -139,10 +136,10 @@ class ScalingModel(BinaryModel):
 
 
 def binary_model(field: BinaryField, signature: Signature, sizes: Mapping[Form, int]) -> BinaryModel:
-    if signature.name in SCALING:
+    if signature.name in SCALE_NAMES:
         return ScalingModel(field, signature, sizes)
     # A prepared operand or key is opaque, so the function that makes it is judged together with the one that uses it.
-    if signature.name in HASHING:
+    if signature.name in HASH_NAMES:
         return HashModel(field, FUNCTIONS["update"], sizes)
     is_prepared = any(param.form is Form.PREPARED for param in signature.params)
     return BinaryModel(field, FUNCTIONS["mul"] if is_prepared else signature, sizes)

@@ -155,10 +155,8 @@ class CurveModel(FunctionModel):
             case "point_add":
                 yield from (numbers for numbers, _ in source.sums())
             case "verify":
-                yield from (
-                    numbers
-                    for numbers, _ in in_turn([source.forgeries(), source.contrived_signatures(), source.signatures()])
-                )
+                contrived = [source.contrived_signatures(), source.contrived_forgeries()]
+                yield from (numbers for numbers, _ in in_turn([source.forgeries(), *contrived, source.signatures()]))
             case "sign_with_nonce":
                 nonce = source.scalar()
                 yield source.key, digest_of(curve, -(nonce * curve.generator).x * source.key % n), nonce  # s is zero

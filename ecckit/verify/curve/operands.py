@@ -24,6 +24,7 @@ from ecckit.ref.curves import Curve, MontgomeryCurve, Point, PrimeCurve, ecdsa
 from ecckit.ref.curves.refusal import Refused
 from ecckit.verify.curve.answers import digest_of, pack
 from ecckit.verify.curve.special_values import (
+    has_fixed_vectors,
     invalid_points,
     points_with_small_x,
     small_points,
@@ -196,8 +197,7 @@ class CurveOperands:
         with suppress(Refused):  # on a tiny curve r may be 0
             yield (pub, digest, *self.signed(digest, nonce=nonce)), "valid: u1*G = u2*Q"
         yield from (((pub, digest, *self.signed(digest)), f"valid: {purpose}") for digest, purpose in self.digests())
-        # A file of y² = x³ + b over an Optimal Prime Field may be of release 0.1, which had no more than those.
-        if isinstance(curve, PrimeCurve) and (curve.a or not curve.field.is_optimal):
+        if not has_fixed_vectors(curve):
             yield from self.contrived_signatures()
 
     def contrived_signatures(self) -> Aimed:
@@ -213,6 +213,17 @@ class CurveOperands:
             if (total := u1 * self._g + u2 * key) and (r := total.x % n):
                 s = r * pow(u2, -1, n) % n
                 yield (key.encode(), digest_of(curve, u1 * s % n), r, s), "valid: the key has x = 0"
+
+    def contrived_forgeries(self) -> Aimed:
+        """Valid signatures with an r or an s so small that there is room to add n, which may nearly fill its bytes."""
+        curve, n, digest, s = self.curve, self._n, self.digest(), 1 + self.scalar() % 16
+        e, nonce, room = ecdsa.leftmost(digest, n), self.scalar(), (1 << 8 * curve.scalar_bytes) - n
+        if s < room and (r := (nonce * self._g).x % n):
+            made = digest_of(curve, (s * nonce - r * self.key) % n)
+            yield (self.point.encode(), made, r, s + n), "bad signature: a small s + n"
+        for point in points_with_small_x(curve, 1):
+            if 0 < (r := point.x % n) < room and (key := pow(r, -1, n) * (s * point - e * self._g)):
+                yield (key.encode(), digest, r + n, s), "bad signature: a small r + n"
 
     def forgeries(self) -> Aimed:
         """On a tiny curve one of them may be valid by chance."""

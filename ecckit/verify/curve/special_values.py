@@ -73,7 +73,31 @@ def _with_room(curve: PrimeCurve) -> tuple[Pair, Pair]:
         if min(point.y, p - point.y) + p <= most:
             break
         point += curve.generator
-    return (min(x + p, most), y), (point.x, min(min(point.y, p - point.y) + p, most))
+    large_y = point.x, min(point.y, p - point.y) + p
+    if large_y[1] > most and not has_fixed_vectors(curve) and not curve.x_only:
+        roots = ((_some_root(p, curve.a, curve.b - small * small), small + p) for small in range(1, _TRIES))
+        large_y = next(((root, large) for root, large in roots if root is not None), large_y)
+    return (min(x + p, most), y), (large_y[0], min(large_y[1], most))
+
+
+def has_fixed_vectors(curve: Curve) -> bool:
+    """Whether release 0.1 wrote vector files for such a curve. A file is held to the vectors of its command."""
+    return not isinstance(curve, PrimeCurve) or (not curve.a and curve.field.is_optimal)
+
+
+def _some_root(p: int, a: int, b: int) -> int | None:
+    """A root of x³ + ax + b modulo p. It is found if there is just one for which x + 1 is a square."""
+    c0, c1, c2 = 1, 0, 0  # (x + 1)^((p - 1)/2) - 1, modulo the cubic
+    for bit in f"{p >> 1:b}":
+        x3, x4 = 2 * c1 * c2, c2 * c2
+        c0, c1, c2 = (c0 * c0 - b * x3) % p, (2 * c0 * c1 - a * x3 - b * x4) % p, (c1 * c1 + 2 * c0 * c2 - a * x4) % p
+        if bit == "1":
+            c0, c1, c2 = c0 - b * c2, c1 + c0 - a * c2, c2 + c1
+    c0 -= 1
+    # One step of Euclid's algorithm leaves their common factor: slope·x + rest.
+    slope, rest = (c1 * c1 - c0 * c2 + a * c2 * c2) % p, c0 * c1 + b * c2 * c2
+    root = slope and -rest * pow(slope, -1, p) % p
+    return None if (root**3 + a * root + b) % p else root
 
 
 def points_with_small_x(curve: Curve, start: int) -> Iterator[Point]:

@@ -87,6 +87,7 @@ def check_program(
     if not command.strip():
         raise InputError("the command to check is empty")
     subject = subject_of(model)
+    tests = (test for test in tests if b"" not in test.inputs)  # A line has no way to spell an empty string.
     sent = (test for test in tests if zero_inverse or not subject.inverts_zero(test.op, test.inputs))
     requests = (Query(test.op, test.inputs, number, test.purpose) for number, test in enumerate(sent, 1))
     conversation, again = Conversation(command, subject, requests, timeout), _Reruns(command, subject, timeout)

@@ -14,7 +14,6 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Any
 
 from ecckit.errors import InputError, naming
 from ecckit.text import encoding_of
@@ -47,17 +46,6 @@ def check_results(path: str | Path, model: Model, op: str | None = None) -> Summ
             if not isinstance(subject, CurveSubject):
                 raise InputError(_NOT_A_CURVE)
             return nist_judge.judge(text, subject.curve, default)
-
-
-def read_results(path: str | Path, model: Model, op: str | None = None) -> Iterator[Any]:
-    """The answers in a file in one of ecckit's formats. `op` is for the rows that name no operation.
-
-    A fault in the file raises InputError when it is reached, which for a truncated file is at the end.
-    """
-    subject = subject_of(model)
-    default = subject.shape(op).name if op else None
-    with _opened(path) as text:
-        yield from _read(path, text, subject, default)
 
 
 @contextmanager

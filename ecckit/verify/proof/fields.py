@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from ecckit.contract.functions import SCALING
+from ecckit.contract.functions import SCALE_NAMES
 from ecckit.contract.signature import Form
 from ecckit.contract.subject import Kind
 from ecckit.verify.callee import Callee
@@ -61,7 +61,7 @@ class FieldProver:
         name = callee.name
         if callee.signature.params[0].form is Form.BLOCK:
             return prove_hash(self._core, callee)
-        if name in SCALING:
+        if name in SCALE_NAMES:
             return prove_scaling(self._core, callee)
         if callee.setup and (callee.residues or name == "inv"):
             return Facts(dict.fromkeys((RESULT, SAFETY), Doubt(NO_SETUP)))
@@ -89,7 +89,9 @@ class FieldProver:
         """Its result is right if that of the function which uses it is."""
         both, alone = self.facts(user.name), self._by_taint(callee)
         claims = {claim: both.claims[claim] for claim in (RESULT, SAFETY)} | alone.claims
-        return Facts(claims, both.stack and both.preparing, both.solve, both.scope)
+        return Facts(
+            claims, both.stack and both.preparing, both.solve, both.scope and f"with {user.name}, {both.scope}"
+        )
 
     def _by_taint(self, callee: Callee, powers: Powers | None = None, body: str = "") -> Facts:
         """With a `body`, that symbol is followed in the function's place, and needn't save any register."""

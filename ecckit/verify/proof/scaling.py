@@ -2,7 +2,7 @@
 
 from itertools import zip_longest
 
-from ecckit.contract.signature import BULK, Param
+from ecckit.contract.signature import BULK
 from ecckit.ref import BinaryField
 from ecckit.verify.callee import Callee
 from ecckit.verify.model import Values
@@ -22,32 +22,22 @@ def prove_scaling(core: CoreModel, callee: Callee) -> Facts:
 
 
 class _ScalingProof(PolynomialProof):
-    """A string's variables are those of its elements, without the bits that fill up each byte."""
-
     def __init__(self, core: CoreModel, callee: Callee, length: int) -> None:
-        self._length, self._degree = length, callee.subject.field.bits
-        widths = [self._degree * (length if param.form in BULK else 1) for param in callee.model.params]
-        super().__init__(core, callee, widths=widths)
+        self._length = length
+        super().__init__(
+            core, callee, widths=[8 * (length if each.form in BULK else 1) for each in callee.model.params]
+        )
 
     def run(self) -> Facts:
-        return self.prove(self._identity)
-
-    def _elements(self, bits: Bits) -> list[Bits]:
-        return [bits[start : start + self._degree] for start in range(0, len(bits), self._degree)]
-
-    def _bytes(self, elements: list[Bits]) -> list[int]:
-        return [bit for element in elements for bit in (*element, *[0] * (8 - self._degree))]
-
-    def _operand(self, param: Param, bits: list[int]) -> object:
-        return super()._operand(param, self._bytes(self._elements(bits)))
-
-    def _identity(self, ring: Ring, field: BinaryField, *operands: Bits) -> Bits:
-        *addend, a, c = operands
-        products = [bit for element in self._elements(a) for bit in IDENTITIES["mul"](ring, field, element, c)]
-        return self._bytes(self._elements([p ^ q for p, q in zip_longest(products, *addend or [()], fillvalue=0)]))
+        return self.prove(_identity)
 
     def _solve(self, doubt: Doubt) -> list[Values]:
-        def string(number: int) -> bytes:
-            return bytes(number >> self._degree * index & (1 << self._degree) - 1 for index in range(self._length))
+        points = super()._solve(doubt)
+        return [(*(each.to_bytes(self._length, "little") for each in point[:-1]), point[-1]) for point in points]
 
-        return [(*map(string, point[:-1]), point[-1]) for point in super()._solve(doubt)]
+
+def _identity(ring: Ring, field: BinaryField, *operands: Bits) -> Bits:
+    (*addend, a, c), degree, products = operands, field.degree, list[int]()
+    for start in range(0, len(a), 8):
+        products += [*IDENTITIES["mul"](ring, field, a[start : start + degree], c[:degree]), *[0] * (8 - degree)]
+    return [p ^ q for p, q in zip_longest(products, *addend or [()], fillvalue=0)]

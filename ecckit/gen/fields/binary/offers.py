@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Generic, TypeVar
 
-from ecckit.contract.functions import HASHING, SCALING, SELECT
+from ecckit.contract.functions import HASH_NAMES, SCALE_NAMES, SELECT
 from ecckit.errors import Infeasible
 from ecckit.gen.backend import Backend
 from ecckit.gen.fields.binary.job import J, Product, Recipe, Reduction
@@ -51,7 +51,7 @@ class Offers(Generic[J]):
             return job.once((function, mul), lambda: self._wide_candidates(mul))
         if function == "mul_prepared":
             return job.once((function, mul), lambda: self._prepared_candidates(mul))
-        if function in HASHING:
+        if function in HASH_NAMES:
             prepared = chosen.get("mul_prepared")
             return job.once((function, prepared), lambda: self._hash_candidates(function, prepared))
         if function == "mul":
@@ -60,7 +60,7 @@ class Offers(Generic[J]):
             return [self._reduce(reduction) for reduction in job.reductions]
         if function == "select":
             return job.once(function, lambda: [Candidate.of(self._select())])
-        designs = backend.scaling if function in SCALING else backend.simple
+        designs = backend.scaling if function in SCALE_NAMES else backend.simple
         return job.once(function, lambda: [Candidate.of(design) for design in designs(job, function)])
 
     def _hash_candidates(self, function: str, multiplication: Design | None) -> list[Candidate]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from math import inf
 
-from ecckit.contract.functions import HASHING
+from ecckit.contract.functions import HASH_NAMES
 from ecckit.errors import Infeasible
 from ecckit.gen.fields.binary.offers import Offers
 from ecckit.gen.fields.binary.request import BinaryRequest
@@ -69,7 +69,7 @@ def select(request: BinaryRequest, progress: Progress | None = None) -> Chosen:
 
 def choose(request: BinaryRequest, offer: Offer, progress: Progress | None, aim: Aim | None = None) -> Chosen:
     """As `select`, from these offers. Raises NoRoom, which takes less work than NothingFits."""
-    order = dict.fromkeys((*(_HASH_FIRST if set(HASHING) & set(request.functions) else ()), *_WEIGHTS))
+    order = dict.fromkeys((*(_HASH_FIRST if set(HASH_NAMES) & set(request.functions) else ()), *_WEIGHTS))
     wanted = sorted(set(request.functions) - _BROUGHT, key=list(order).index)
     helpers = [f for f in order if f not in wanted and any(f in _MAY_CALL.get(function, ()) for function in wanted)]
     # With every function that they may call, and then with one fewer at a time.

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, cast
 
 from ecckit.contract.functions import FUNCTIONS, functions_of, sole_owners
+from ecckit.contract.signature import tidy_name
 from ecckit.contract.subject import Subject
 from ecckit.errors import InputError
 from ecckit.gen.backends import Target, target_of
@@ -72,7 +73,7 @@ def _with_needs(subject: Subject, only: Sequence[str] | None) -> tuple[str, ...]
     present = BinaryRequest.known_functions(subject)
     if only is None:
         return present
-    wanted = find_functions(only, list(FUNCTIONS) if only else present)
+    wanted = find_functions(only, [*present, *(each for each in map(tidy_name, only) if each in FUNCTIONS)])
     for function in wanted.difference(present):
         owners = sole_owners(function, cast(BinaryField, subject.field))
         raise InputError(f"only {owners} have {function}, and {subject.prefix} doesn't")

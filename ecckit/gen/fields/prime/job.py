@@ -64,7 +64,9 @@ class PrimeJob(Memo):
         """The routine that reduces an element fully. It saves its own registers, so that its many callers needn't."""
 
         def make() -> Routine:
-            program = self.program_type("freeze", "ra", self.part, public=not self.program_type.compiled, integers=True)
+            program = self.program_type(
+                "freeze", "ra", self.part, public=not self.part.core.isa.compiled, integers=True
+            )
             self.modulus.freeze(program, *map(program.at, program.arguments))
             return program.finish("r = a mod p. r may be a.", "Bounds: a is under 2p, and r under p.")
 

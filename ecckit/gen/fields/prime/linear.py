@@ -28,7 +28,7 @@ def designs(job: PrimeJob, function: str, unrolled: bool) -> Iterator[Design]:
             (function, unrolled), lambda: min(_straight_lines(job, function), key=lambda each: each.cycles)
         )
     else:
-        routine = job.routine(function, _halve_in_loops if function == "half" else _combine_in_loops)
+        routine = job.routine(function, *((_halve_in_loops,) if function == "half" else (_combine_in_loops, function)))
     yield Design(
         *(("unrolled", "one straight line") if unrolled else ("loops", "a few words in each round")), (routine,)
     )
@@ -38,16 +38,21 @@ def _straight_lines(job: PrimeJob, function: str) -> Iterator[Routine]:
     """Between two passes, the words that outnumber the registers may wait in the result instead of the frame."""
     spare = job.modulus.words - job.program_type.registers
     for parked in sorted({0, *(min(max(spare + count, 0), job.modulus.words - 1) for count in _WORKING)}):
-        for at_once in (False, True)[: 1 + (function != "half" and job.modulus.corrects_at_once)]:
-            with suppress(Infeasible):  # With its pointers in use, it has no frame for the words that don't fit.
-                yield job.routine(function, *((_halve, parked) if function == "half" else (_combine, parked, at_once)))
+        with suppress(Infeasible):  # With its pointers in use, it has no frame for the words that don't fit.
+            if function == "half":
+                yield job.routine(function, _halve, parked)
+            else:
+                yield job.routine(function, _combine, function, parked, False)
+        if function != "half" and job.modulus.corrects_at_once:
+            with suppress(Infeasible):
+                yield job.routine(function, _combine, function, parked, True)
 
 
 def _output(program: Program, parked: int) -> Cursor:
     return program.point(Role.FRAME, program.arguments[0]) if parked else program.at(program.arguments[0])
 
 
-def _combine(program: Program, modulus: Modulus, parked: int, at_once: bool) -> None:
+def _combine(program: Program, modulus: Modulus, function: str, parked: int, at_once: bool) -> None:
     """The lowest `parked` words wait in the result."""
 
     def hold(words: Iterable[Value]) -> list[Value]:
@@ -56,8 +61,8 @@ def _combine(program: Program, modulus: Modulus, parked: int, at_once: bool) -> 
         kept = list(words)
         return [*(r.later(index) for index in range(parked)), *kept]
 
-    subtracts, r, last = _begin(program), _output(program, parked), program.arguments[-1]
-    a = program.at(program.arguments[1]) if len(program.arguments) > 2 else ConstantCursor(program, 0)
+    subtracts, r, last = _begin(program, function), _output(program, parked), program.arguments[-1]
+    a = ConstantCursor(program, 0) if function == "neg" else program.at(program.arguments[1])
     first = chain(modulus.element(a), [ZERO]) if parked else modulus.summand(program, a)
     second = modulus.element(program.point(Role.RANDOM, last) if parked else program.at(last))
     total = hold(ripple(program.subtract if subtracts else program.add, first, second))
@@ -68,15 +73,15 @@ def _combine(program: Program, modulus: Modulus, parked: int, at_once: bool) -> 
         modulus.store_sum(program, r, total, subtracts, hold)
 
 
-def _combine_in_loops(program: Program, modulus: Modulus) -> None:
+def _combine_in_loops(program: Program, modulus: Modulus, function: str) -> None:
     r, *operands = map(program.at, program.arguments)
-    a, b = operands if len(operands) > 1 else (ConstantCursor(program, 0), *operands)
-    modulus.combine_in_loops(program, r, a, b, _begin(program))
+    a, b = (ConstantCursor(program, 0), *operands) if function == "neg" else operands
+    modulus.combine_in_loops(program, r, a, b, _begin(program, function))
 
 
-def _begin(program: Program) -> bool:
+def _begin(program: Program, function: str) -> bool:
     """Returns whether the function subtracts. `neg` does so from 0."""
-    subtracts = not program.name.endswith("add")
+    subtracts = function != "add"
     program.phase("add", "a - b, which is over -2^bits" if subtracts else "a + b, which is under 2^(bits + 1)")
     return subtracts
 

@@ -37,6 +37,11 @@ def _times_x(job: AvrJob, code: Code) -> None:
     code.emit("eor", _FACTOR, _SPARE)
 
 
+def _keep_element(job: AvrJob, code: Code, register: int) -> None:
+    if job.bits < 8:
+        code.emit("andi", register, (1 << job.bits) - 1)
+
+
 def _tabulate(job: AvrJob, code: Code, aligned: bool) -> None:
     """Z points at the tables. A power's entries follow in the order of a Gray code, each one XOR from the last."""
     lower = 0, X, X + 1  # the table's powers so far
@@ -46,6 +51,7 @@ def _tabulate(job: AvrJob, code: Code, aligned: bool) -> None:
             code.emit("ldi", Z, digit << 4)
         code.emit("std", register, Z, 0 if aligned and table else _ENTRIES * table + digit)
 
+    _keep_element(job, code, _FACTOR)
     for bit in range(job.bits):
         table, place = divmod(bit, 4)
         if bit:
@@ -70,7 +76,9 @@ def _look_up(job: AvrJob, code: Code, aligned: bool) -> None:
         code.emit("add", Z, digit)
         code.emit("adc", Z + 1, ZERO_REGISTER)
 
-    code.emit("ld+", byte if has_two or not aligned else Z, X)
+    loaded = byte if has_two or not aligned else Z
+    code.emit("ld+", loaded, X)
+    _keep_element(job, code, loaded)
     if has_two and aligned:
         code.emit("mov", Z, byte)
         code.emit("andi", Z, 0xF0)

@@ -137,7 +137,7 @@ def _fold(job: AvrJob, unroll: int) -> Routine:
         code.phase("store", "y = sum")
         for place, register in enumerate(_SUM[::-1]):
             code.emit(*(("std", register, Y, place) if backwards else ("-st", register, Y)))
-        code.advance(X, BLOCK * backwards)
+        code.advance(X, BLOCK if backwards else 0)
         test_for_more()
     code.emit("ret")
     registers = f"Registers: Y y, r{_KEY} key, X data, r{_LEFT} bytes left, Z a row, r{_SUM[0]}-r{_SUM[-1]} the sum."

@@ -19,7 +19,6 @@ _AS_CARRY = AluOp("as carry")  # Its input, which is 0 or 1, is its carry.
 
 class CProgram(WordProgram):
     word, registers, batch, stride = 32, 12, 1, 1
-    compiled = True
 
     def __init__(
         self, name: str, arguments: Sequence[str], part: Part, public: bool = False, integers: bool = False

@@ -46,9 +46,8 @@ def wiping(function: Signature, body: Routine, part: Part) -> Routine:
         _FLASH,
         lambda: template.render(context, words=words).splitlines(),
         (
-            body.notes[0],
+            *body.notes,
             "It runs below a gap in the stack. The function after it wipes that stack.",
-            next(note for note in body.notes if note.startswith("Bounds")),
         ),
         (body,),
     )

@@ -17,6 +17,7 @@ from ecckit.ref.curves.rfc import RfcCurve
 from ecckit.verify.curve.answers import digest_of
 from ecckit.verify.curve.operands import Aimed, CurveOperands, XOnlyOperands, coordinates
 from ecckit.verify.curve.rfc_operands import rfc_operands
+from ecckit.verify.curve.special_values import has_fixed_vectors
 from ecckit.verify.oracle.curves.operations import Values, expected
 from ecckit.verify.oracle.subject import Vector
 from ecckit.verify.oracle.vectors import require_count
@@ -47,8 +48,7 @@ def _rfc_cases(curve: RfcCurve, op: str, seed: str) -> Aimed:
     source = rfc_operands(curve, Random(seed))
     yield source.random(op), "random"
     aimed = _in_turn(source.valid(op), source.invalid(op) if op != "keypair" else iter(()))
-    # A line of operands has no way to spell an empty message.
-    yield from ((inputs, purpose) for inputs, purpose in aimed if all(inputs))
+    yield from ((inputs, purpose) for inputs, purpose in aimed if all(inputs) or "message of 0" in purpose)
     while True:
         yield source.random(op), "random"
 
@@ -145,7 +145,8 @@ class _Vectors(CurveOperands):
 
     def _bad_verify(self) -> Aimed:
         # On a tiny curve a forgery may be valid by chance, and is then left out.
-        for inputs, purpose in _in_turn(self.forgeries(), self._bad_keys()):
+        contrived = iter(()) if has_fixed_vectors(self.curve) else self.contrived_forgeries()
+        for inputs, purpose in _in_turn(self.forgeries(), self._bad_keys(), contrived):
             if expected(self.curve, "verify", inputs) is None:
                 yield inputs, purpose
 

@@ -28,6 +28,7 @@ def write(suite: Suite) -> Iterator[str]:
             "name": op.name,
             "meaning": op.meaning,
             "sizes": _members(op),
+            "wide": _wide_lengths(op),
             "tests": _tests(suite, op),
         }
         for op in suite.ops
@@ -41,13 +42,18 @@ def write(suite: Suite) -> Iterator[str]:
 
 
 def _members(op: Shape) -> dict[str, int | None]:
-    """The size of each array in a test's struct, and None for a lone byte."""
+    """The size of each array in a test's struct, and None for a lone number."""
     members: dict[str, int | None] = {}
     for column in op.operands + op.results:
         members[column.name] = column.size
         if column.varies:
             members[column.name + _LENGTH] = None
     return members | {REFUSED: None} if op.refuses else members
+
+
+def _wide_lengths(op: Shape) -> set[str]:
+    """The members that take two bytes."""
+    return {column.name + _LENGTH for column in op.operands if column.varies and column.size > 255}
 
 
 def _tests(suite: Suite, op: Shape) -> Iterator[tuple[list[str], str]]:
@@ -57,7 +63,7 @@ def _tests(suite: Suite, op: Shape) -> Iterator[tuple[list[str], str]]:
         initialisers = []
         for name, size in members.items():
             if size:
-                initialisers.append("{" + ",\n         ".join(_lines(values.get(name, "00"))) + "}")
+                initialisers.append("{" + ",\n         ".join(_lines(values.get(name) or "00")) + "}")
             elif name == REFUSED:
                 initialisers.append(str(int(values[name] == YES)))
             else:
@@ -126,7 +132,8 @@ def read(text: Text, subject: OracleSubject) -> Iterator[Item]:
                 for item in token.replace(",", " ").split():
                     if depth != 2 or list(members.values())[len(values) : len(values) + 1] != [None]:
                         raise InputError(f"line {number}: {token.strip()[:40]!r} is not inside a value's braces")
-                    values.append(_digits(item, number))
+                    is_wide = list(members)[len(values)] in _wide_lengths(op) and re.fullmatch("[1-9][0-9]{2}", item)
+                    values.append(f"{int(item):x}" if is_wide else _digits(item, number))
             if len(value) > _LONGEST_VALUE:
                 raise InputError(f"line {number}: a value is over {_LONGEST_VALUE:,} characters long")
             if not 0 <= depth <= 3 or len(values) > max(len(members), 3):

@@ -1,7 +1,7 @@
 """A hash's vectors. The first product of each has the operands of a vector of `mul`, in the standard's order.
 
-Every other test is one whole block. The rest take each length in turn: a short last block, and enough blocks to reach
-code that takes 4 or 8 at a time. No test has empty data, which a line of operands has no way to spell.
+Every other test is one whole block. The rest take each length in turn: none, a short last block, enough blocks to reach
+code that takes 4 or 8 at a time, and more than a byte can count.
 """
 
 from collections.abc import Iterator
@@ -14,8 +14,9 @@ from ecckit.verify.oracle.hashes.operations import as_update, from_update, stand
 from ecckit.verify.oracle.subject import Vector
 from ecckit.verify.oracle.vectors import vectors as field_vectors
 
-LONGEST = 9 * BLOCK + 1
-_LENGTHS = (32, 17, 1, 64, 15, 48, 128, 33, LONGEST, 31, 80, 65, 144, *range(2, 15), *range(18, 31), 96, 112, 127, 129)
+LONGEST = 257
+_FIRST = (32, 17, 1, 64, 15, 48, 128, 33, LONGEST, 0, 31, 80, 65, 144, 256, 145)
+_LENGTHS = (*_FIRST, *range(2, 15), *range(18, 31), 96, 112, 127, 129)
 
 
 def vectors(field: BinaryField, op: str, count: int, seed: int) -> Iterator[Vector]:

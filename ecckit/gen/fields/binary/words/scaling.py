@@ -71,7 +71,7 @@ def _by_tables(window: int, job: WordJob, program: WordProgram, c: Value, unroll
         digits = [program.keep(byte, 15), program.shifted(byte, -4)] if len(tables) > 1 else [byte]
         return reduce(program.xor, (table.indexed(digit).load(0) for table, digit in zip(tables, digits, strict=True)))
 
-    return lambda a, run: (product(a.load(offset, (1 << job.bits) - 1)) for offset in run)
+    return lambda a, run: (product(program.keep(a.load(offset, 255), (1 << job.bits) - 1)) for offset in run)
 
 
 def _tabulate(program: WordProgram, powers: Sequence[Value]) -> WordCursor:
@@ -111,7 +111,7 @@ def _scale(
     program = job.program(function)
     result, operand, c, length = program.arguments
     program.phase("table", "the multiples of c")
-    products = begin(job, program, program.assume(program.number(c), (1 << job.bits) - 1), unroll)
+    products = begin(job, program, program.keep(program.number(c), (1 << job.bits) - 1), unroll)
     r, a = program.at(result, 1).walker(), program.at(operand, 1).walker()
     left = program.variable(program.number(length))
     for size in sorted({unroll, 1}, reverse=True):

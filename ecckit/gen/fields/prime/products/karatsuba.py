@@ -46,7 +46,7 @@ def _products(job: PrimeJob, function: str) -> Iterator[IntegerProduct]:
         [(words - 1).bit_length()] if 1 < words <= _MOST_SPLIT and job.part.has(Capability.SLOW_MULTIPLIER) else []
     )
     yield from map(_Karatsuba, dict.fromkeys([0, *usual, *deepest]) if asked is None else [asked])
-    if asked is None and not job.part.core.isa.compiled:
+    if not job.part.core.isa.compiled:
         yield from nested.products(job)
 
 

@@ -54,7 +54,12 @@ def products(job: PrimeJob) -> Iterator[IntegerProduct]:
     for outer in range(1, _MOST_LEVELS + 1):
         for inner in (0, 1):
             words, bits = job.modulus.words >> outer + inner, job.field.bits >> outer
-            if words >= 2 and bits >> inner >= _SHORTEST_LEAF and bits <= _LONGEST_LEAF:
+            if (
+                job.karatsuba in (None, outer + inner)
+                and words >= 2
+                and bits >> inner >= _SHORTEST_LEAF
+                and bits <= _LONGEST_LEAF
+            ):
                 yield _Nested(job, outer, inner)
 
 

@@ -132,7 +132,7 @@ def _mac(code: Code, x: int, y: int, byte: int, may_wrap: bool) -> None:
     code.emit("mul", x, y)
     code.emit("add", _SUM[byte], 0)
     code.emit("adc", _SUM[byte + 1], 1)
-    for caught in (byte + 2, byte + 3)[: 1 + (may_wrap and byte == 3)]:
+    for caught in (byte + 2, byte + 3) if may_wrap and byte == 3 else (byte + 2,):
         code.emit("adc", _CAUGHT[caught], _ZERO)
 
 

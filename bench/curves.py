@@ -70,7 +70,7 @@ def design(target: str, spec: str, function: str, choices: dict[str, Any]) -> di
     request = make_request(spec, target, only=[function], **choices)
     with benchmark.generated(request) as folder:
         [row] = benchmark.measure_folder(folder, only=[function])
-    flags = request.command().partition(f"--target {target} ")[2].partition(" --only")[0]
+    flags = request.command().partition(f"--target {target} ")[2].partition("--only")[0].strip()
     figures = {"cycles": row.cycles, "flash": row.flash, "stack": row.stack}
     return {"spec": spec, "function": function, "options": flags, **figures}
 

@@ -20,13 +20,16 @@ _KILOBYTES = (3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20)
 _MARGIN = 1.02  # A smaller design wins if it is within 1%, and the choice rests on estimates.
 
 
-def builds(target: str, spec: str, kilobytes: Sequence[int] = _KILOBYTES) -> list[dict[str, object]]:
+def builds(target: str, spec: str) -> list[dict[str, object]]:
     """In the order of their budgets, but with the build for size first."""
     default = curves.design(target, spec, "ecdh", {})
     rows = [curves.design(target, spec, "ecdh", {"optimize": "size"})]
-    for budget in (1024 * each for each in kilobytes if 1024 * each < int(str(default["flash"]))):
+    for budget in _KILOBYTES:
         with suppress(Infeasible):
-            rows.append(curves.design(target, spec, "ecdh", {"max_flash": budget}))
+            row = curves.design(target, spec, "ecdh", {"max_flash": 1024 * budget})
+            if row["cycles"] == default["cycles"]:
+                break
+            rows.append(row)
     return [*rows, default]
 
 

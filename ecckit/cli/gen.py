@@ -63,9 +63,9 @@ together, and by default at most 4. They are a Koblitz curve's tables or a prime
 for w - 1 teeth. Without these options, gen takes the widths and kernels that make one of each multiplication fastest
 within the budgets, or smaller ones within 1%. If no width fits, a Koblitz curve falls back on the ladder. AVR's large
 table for inversion is never used, since it would more than double the flash of ECDH to save under 2%. What is left of
-the budgets goes to kernels modulo n, and on a binary curve to a second, variable-time multiplication for verify.
-sha256, sha384 and sha512 are written if signing needs them, or --only names them. The wrappers of --api are outside the
-budgets and the checks.
+the budgets goes to kernels modulo n, which get room of their own where they save 5%, and on a binary curve to a second,
+variable-time multiplication for verify. sha256, sha384 and sha512 are written if signing needs them, or --only names
+them. The wrappers of --api are outside the budgets and the checks.
 
 Checking. If the tools are missing, gen says so, on stderr too, and writes the code unchecked. --verify makes that an
 error, and --no-verify needs only Python.

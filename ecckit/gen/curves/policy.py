@@ -24,6 +24,8 @@ from ecckit.ref.curves import CurveForm
 _CODE_VARIATION = 64  # bytes by which a wider plan's code may be the shorter
 _LITTLE_FLASH = 6144  # With less than this for the kernels, what formulas save as tables may buy faster ones.
 _PRODUCTS = {"mul", "sqr"}
+_PROTOCOLS = {"public_key", "ecdh", "sign", "verify"}
+_WORTH_ROOM = 1.05  # Kernels modulo n that speed the protocols up by this much may take flash from the rest.
 _SCALAR_WORK = {"mul_mod", "invert_mod", "divide_mod"}
 _UNLIMITED = 1 << 24  # more than any part has
 
@@ -46,6 +48,13 @@ class Choice:
     @cached_property
     def cycles(self) -> float:
         return _cycles(self.source.request, self.source.plan, self.kernels, self.source.call_cycles)
+
+    @cached_property
+    def protocol_cycles(self) -> float:
+        """Those of one call of each protocol's function, which also computes modulo n."""
+        source = self.source
+        estimate = costs(source.request, source.plan, self.kernels, source.call_cycles).function
+        return sum(estimate(name) for name in source.request.functions if name in _PROTOCOLS)
 
 
 @dataclass(frozen=True)
@@ -80,27 +89,24 @@ def _cycles(request: CurveRequest, plan: CurvePlan, kernels: Chosen, call_cycles
 def select(request: CurveRequest, progress: Progress | None = None) -> Choice:
     """Where there is room, a prime curve's formulas save all registers once, and call bodies that save none.
 
-    That takes a little more stack, so if the stack holds the fastest plan back, both ways are tried.
+    That takes a little more stack, so if the stack holds the fastest plan back, both ways may be tried.
     """
+    plain, bare_kernels = _Selection(request, progress), FORMS[request.curve.form].bare_kernels
     if request.optimize == "size":
-        selection = _Selection(request, progress)
-        return selection.faster_near(selection.run())
-    found, bare_kernels = [], FORMS[request.curve.form].bare_kernels
-    if bare_kernels and request.budget.flash >= request.target.bare_kernels_from:
-        field_request = replace(request.field_request, bare_kernels=bare_kernels)
-        selection = _Selection(replace(request, field_request=field_request), progress)
-        narrowest, fastest = selection.has_stack_for_ideal()
+        return plain.faster_near(plain.run())
+    if not bare_kernels or request.budget.flash < request.target.bare_kernels_from:
+        return plain.for_speed()
+    bare_request = replace(request, field_request=replace(request.field_request, bare_kernels=bare_kernels))
+    bare = _Selection(bare_request, progress)
+    if bare.has_stack_for_fastest():
         with suppress(NothingFits):
-            found += [selection.with_scalar_kernels(selection.run())] if narrowest else []
-        if found and fastest:
-            return found[0]
-    try:
-        selection = _Selection(request, progress)
-        found.append(selection.with_scalar_kernels(selection.run()))
-    except NothingFits:
-        if not found:
-            raise
-    return min(found, key=lambda choice: choice.cycles)
+            return bare.for_speed()
+        return plain.for_speed()
+    choice = plain.for_speed()
+    if bare.has_stack_for(choice.source.plan, choice.kernels):
+        with suppress(NothingFits):
+            return min(choice, bare.for_speed(), key=lambda each: each.cycles)
+    return choice
 
 
 def fits(choice: Choice) -> bool:
@@ -134,17 +140,26 @@ class _Selection:
             choices = [choice for choice in choices if choice.cycles <= fastest * TIE]
         return min(choices, key=lambda choice: (choice.figures.flash, choice.figures.stack, choice.cycles))
 
-    def has_stack_for_ideal(self) -> tuple[bool, bool]:
-        """Whether a narrowest plan leaves enough stack for the ideal products, and whether the fastest plan does."""
+    def for_speed(self) -> Choice:
+        """Kernels modulo n get what is left of the budgets, or else room of their own if that pays."""
+        choice = self.run()
+        if (faster := self._with_scalar_kernels(choice)) is None or fits(faster):
+            return faster or choice
+        if faster.protocol_cycles * _WORTH_ROOM >= choice.protocol_cycles:
+            return choice
+        self._budget = replace(self._budget, flash=self._budget.flash - (faster.figures.flash - choice.figures.flash))
+        rivals = filter(fits, filter(None, map(self._with_scalar_kernels, self._fastest())))
+        return min([choice, *rivals], key=lambda each: each.protocol_cycles)
+
+    def has_stack_for(self, plan: CurvePlan, kernels: Chosen) -> bool:
+        """Whether the plan leaves more stack than these products take."""
+        room = self._room(CurveSource(self._request, plan), replace(self._budget, flash=_UNLIMITED))
+        return room is not None and all(kernels[f].stack < room.stacks[f] for f in room.stacks.keys() & _PRODUCTS)
+
+    def has_stack_for_fastest(self) -> bool:
         if (ideal := self._ideal(self._budget)) is None:
-            return False, False
-
-        def suffices(plan: CurvePlan) -> bool:
-            room = self._room(CurveSource(self._request, plan), replace(self._budget, flash=_UNLIMITED))
-            return room is not None and all(ideal[f].stack <= room.stacks[f] for f in room.stacks.keys() & _PRODUCTS)
-
-        fastest = min(self._plans, key=lambda plan: _cycles(self._request, plan, ideal))
-        return any(map(suffices, self._narrowest())), suffices(fastest)
+            return False
+        return self.has_stack_for(min(self._plans, key=lambda plan: _cycles(self._request, plan, ideal)), ideal)
 
     def faster_near(self, smallest: Choice) -> Choice:
         """The last few bytes can cost most of the speed."""
@@ -155,16 +170,16 @@ class _Selection:
 
         return small_but_fast(smallest, within, lambda each: (each.figures.flash, each.cycles), self._budget.flash)
 
-    def with_scalar_kernels(self, choice: Choice) -> Choice:
-        """The same with generated kernels modulo n, if those are wanted and what is left of the budgets holds them."""
+    def _with_scalar_kernels(self, choice: Choice) -> Choice | None:
+        """The same with generated kernels modulo n, if those are wanted."""
         request, plan = self._request, choice.source.plan
         names = {each.name for each in choice.source.definitions}
         if plan.curve.order.bit_length() < FEWEST_BITS or not names & _SCALAR_WORK:
-            return choice
+            return None
         if request.multiplier_is_peripheral and plan.curve.form is CurveForm.BINARY:
-            return choice  # A binary curve's library builds for parts without one.
+            return None  # A binary curve's library builds for parts without one.
         source = CurveSource(request, replace(plan, scalar_kernels=True), choice.source.interpreter)
-        return faster if fits(faster := replace(choice, source=source)) else choice
+        return replace(choice, source=source)
 
     def _find_ideal(self, budget: Budget) -> Chosen | None:
         """The kernels if the rest of the library took no room."""

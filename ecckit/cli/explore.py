@@ -156,8 +156,7 @@ def command(
     if folder:
         _write(folder, document, force)
     if not document["designs"] and not document["failed"]:
-        reasons = list(dict.fromkeys(entry["reason"] for entry in document["infeasible"]))
-        raise Infeasible("no design is feasible:" + "".join(f"\n  {reason}" for reason in reasons[:5]))
+        raise Infeasible("no design is feasible:" + "".join(f"\n  {reason}" for reason in _first_reasons(document)))
     if as_json:
         common.print_json({"ok": not document["failed"], **document})
     else:
@@ -203,6 +202,11 @@ def _command_line(spec: str, given: dict[str, Any]) -> str:
     return shlex.join(words)
 
 
+def _first_reasons(document: Document) -> list[str]:
+    """The first few distinct reasons why combinations are infeasible."""
+    return list(dict.fromkeys(entry["reason"] for entry in document["infeasible"]))[:5]
+
+
 def _show(shown: Presentation, document: Document, folder: Path | None) -> None:
     def cell(design: dict[str, Any], name: str) -> object:
         if name == shown.default_column and design["default"]:
@@ -232,7 +236,7 @@ def _show(shown: Presentation, document: Document, folder: Path | None) -> None:
         common.print_table(columns, [[row[name] for name in columns] for row in document["published"]])
     click.echo(f"\nDesigns: {len(designs):,}. Infeasible combinations: {len(document['infeasible']):,}.")
     if designs and all(design.get("default") for design in designs):
-        for reason in list(dict.fromkeys(entry["reason"] for entry in document["infeasible"]))[:5]:
+        for reason in _first_reasons(document):
             click.echo(f"  {reason}")
     for entry in document["failed"]:
         click.echo(f"WRONG CODE: {entry['reason']}\n  {entry.get('command', document['command'])}")

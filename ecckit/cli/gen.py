@@ -181,7 +181,7 @@ def command(
         }
         common.print_json({**document, "not_verified_because": skipped, "manifest": written.manifest.to_json()})
     else:
-        _summarise(written.manifest, request)
+        _summarise(written.manifest, request, left)
         click.echo(f"Wrote {', '.join(str(folder / name) for name in generated.files)}")
         if extras := [name for name in plan.files if name not in generated.files]:
             click.echo(f"For Arduino, PlatformIO and CMake: {', '.join(extras)}")
@@ -210,7 +210,7 @@ def _ram_left(manifest: Manifest, request: Request) -> int | None:
     return request.part.ram - taken
 
 
-def _summarise(manifest: Manifest, request: Request) -> None:
+def _summarise(manifest: Manifest, request: Request, left: int | None) -> None:
     compiled, mhz = request.target.compiled, request.part.mhz
     place = "as portable C" if compiled else f"for the {manifest.mcu}"
     click.echo(f"{manifest.name}: {manifest.spec} {place}, in {manifest.timing.value} time\n")
@@ -232,7 +232,7 @@ def _summarise(manifest: Manifest, request: Request) -> None:
         f"{manifest.stack:,} of {manifest.max_stack:,} bytes of stack. "
         f"{dropping} drops the functions that you don't call."
     )
-    if (left := _ram_left(manifest, request)) is not None:
+    if left is not None:
         click.echo(f"With the operands, that leaves {left:,} of {request.part.ram:,} bytes of RAM for your program.")
     if not manifest.curve and manifest.functions.keys() & {*HASH_NAMES, *SCALE_NAMES}:
         key = f" A prepared key takes {manifest.layout.key:,} bytes." if manifest.layout.key else ""

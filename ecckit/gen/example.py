@@ -63,9 +63,12 @@ def example(manifest: Manifest) -> Example:
 def _binary_example(manifest: Manifest, gf: BinaryField) -> Example:
     order = ("update", "key_update", "mul", *(name for name in manifest.functions if name != "prepare"))
     name = next(name for name in order if name in manifest.functions)
-    call = (_hash_call if name in HASH_NAMES else _scaling_call if name in SCALE_NAMES else _binary_call)(
-        manifest, gf, name
-    )
+    if name in HASH_NAMES:
+        call = _hash_call(manifest, gf, name)
+    elif name in SCALE_NAMES:
+        call = _scaling_call(manifest, gf, name)
+    else:
+        call = _binary_call(manifest, gf, name)
     return Example(manifest.symbol(name), f"{manifest.name}.h", call)
 
 

@@ -20,11 +20,11 @@ _LEEWAY, _LEEWAY_BYTES = 1.25, 400  # Code for size may outgrow the smallest by 
 
 @dataclass(frozen=True)
 class Aim:
-    """What the functions are for."""
+    """The objective that the functions' shares of flash are chosen to minimise."""
 
-    time: Callable[[Cycles], float]  # which is to be least
-    starved: float = 1
-    sacrifice: float = inf
+    time: Callable[[Cycles], float]
+    starved: float = 1  # A function may claim flash if it is more than this many times slower than it could be.
+    sacrifice: float = inf  # The first function is made at most this many times slower for such a claim.
 
     @classmethod
     def weighing(cls, weights: Mapping[str, float], optimize: str) -> "Aim":

@@ -181,7 +181,8 @@ class Executable:
             if symbol.binding != _LOCAL:
                 file, symbol = self._exports.get(symbol.name, (file, symbol))
             if symbol.section == _UNDEFINED:
-                helpers |= set() if symbol.binding == _WEAK else {symbol.name}  # A weak one brings in no code.
+                if symbol.binding != _WEAK:  # A weak reference brings in no code.
+                    helpers.add(symbol.name)
             elif symbol.section < _RESERVED and (section := file.sections[symbol.section]) not in reached:
                 reached.add(section)
                 pending += [(file, reference) for reference in section.references]

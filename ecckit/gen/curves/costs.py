@@ -27,8 +27,9 @@ class PlanCosts(ABC, Generic[P]):
 
     def total(self, request: CurveRequest) -> float:
         """What ranks the plans: one of each kind of multiplication that the request needs."""
-        walks = [self.point()] if request.multiplies_points else []
-        return sum(walk + self._leave() for walk in ([*walks, self.base()] if request.multiplies_base else walks))
+        point = self.point() + self._leave() if request.multiplies_points else 0
+        base = self.base() + self._leave() if request.multiplies_base else 0
+        return point + base
 
     def function(self, name: str) -> float:
         if name in HASH_FUNCTIONS:

@@ -36,7 +36,7 @@ _WEIGHTS = {
     "scale_add": 2.0,
     "scale": 1.0,
 }
-_BROUGHT = {"prepare", "key_init"}  # by the designs of mul_prepared and key_update
+_PREPARERS = {"prepare", "key_init"}  # These come with the designs of mul_prepared and key_update.
 _HASH_FIRST = ("mul", "mul_prepared", "update", "key_update")  # a hash is what its field is asked for
 _MAY_CALL = {
     "sqr": ("mul",),
@@ -58,7 +58,7 @@ def select(request: BinaryRequest, progress: Progress | None = None) -> Chosen:
     offers = Offers(request.target, request.problem)
     # The optional functions give way from the last, and a function that another needs goes with it.
     for kept in range(len(request.optional), 0, -1):
-        if request.optional[kept - 1] not in _BROUGHT:
+        if request.optional[kept - 1] not in _PREPARERS:
             with suppress(NoRoom):
                 return choose(request.without(*request.optional[kept:]), offers, progress)
     try:
@@ -70,7 +70,7 @@ def select(request: BinaryRequest, progress: Progress | None = None) -> Chosen:
 def choose(request: BinaryRequest, offer: Offer, progress: Progress | None, aim: Aim | None = None) -> Chosen:
     """As `select`, from these offers. Raises NoRoom, which takes less work than NothingFits."""
     order = dict.fromkeys((*(_HASH_FIRST if set(HASH_NAMES) & set(request.functions) else ()), *_WEIGHTS))
-    wanted = sorted(set(request.functions) - _BROUGHT, key=list(order).index)
+    wanted = sorted(set(request.functions) - _PREPARERS, key=list(order).index)
     helpers = [f for f in order if f not in wanted and any(f in _MAY_CALL.get(function, ()) for function in wanted)]
     # With every function that they may call, and then with one fewer at a time.
     lists = [[f for f in order if f in wanted or f in helpers[skipped:]] for skipped in range(len(helpers) + 1)]

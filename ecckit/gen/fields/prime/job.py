@@ -75,7 +75,9 @@ class PrimeJob(Memo):
     def powers(self, exponent: int, mul: Routine, sqr: Routine) -> list[Power]:
         return self.once((exponent, mul, sqr), lambda: list(powers(exponent, mul, sqr)))
 
-    def raising(self, key: Hashable, build: Callable[[], Design], work: float, callees: Sequence[Routine]) -> Candidate:
+    def power_candidate(
+        self, key: Hashable, build: Callable[[], Design], work: float, callees: Sequence[Routine]
+    ) -> Candidate:
         """A design whose time goes to its callees, and is in proportion to `work`.
 
         Its own code hardly depends on which designs they have, so the first that is built gives the others' estimates.
@@ -86,7 +88,7 @@ class PrimeJob(Memo):
             flash_added = flash([main, *callees]) - flash(callees)
             return Cost(main.cycles / work, flash_added, main.stack - max(each.stack for each in callees))
 
-        sample = self.once(("raising", key), own)
+        sample = self.once(("power candidate", key), own)
         estimate = Cost(sample.cycles * work, sample.flash, sample.stack + max(each.stack for each in callees))
         return Candidate(estimate, build, tuple(callees))
 

@@ -15,7 +15,7 @@ from ecckit.gen.method import Design
 from ecckit.gen.routine import Routine
 
 _WORKING = (0, 3, 6, 10)  # registers that a pass may need, beside those of the words that wait for the next
-_SHIFTED = 8  # words at a time
+_SHIFTED = 8  # Halving shifts this many words at a time.
 
 
 def designs(job: PrimeJob, function: str, unrolled: bool) -> Iterator[Design]:
@@ -27,11 +27,12 @@ def designs(job: PrimeJob, function: str, unrolled: bool) -> Iterator[Design]:
         routine = job.once(
             (function, unrolled), lambda: min(_straight_lines(job, function), key=lambda each: each.cycles)
         )
+    elif function == "half":
+        routine = job.routine(function, _halve_in_loops)
     else:
-        routine = job.routine(function, *((_halve_in_loops,) if function == "half" else (_combine_in_loops, function)))
-    yield Design(
-        *(("unrolled", "one straight line") if unrolled else ("loops", "a few words in each round")), (routine,)
-    )
+        routine = job.routine(function, _combine_in_loops, function)
+    method, description = ("unrolled", "one straight line") if unrolled else ("loops", "a few words in each round")
+    yield Design(method, description, (routine,))
 
 
 def _straight_lines(job: PrimeJob, function: str) -> Iterator[Routine]:

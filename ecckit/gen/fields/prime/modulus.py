@@ -217,13 +217,13 @@ class Modulus(ABC):
                 store(r, ripple(operation, total[:-1], step))
 
     @property
-    def _undecisive(self) -> int:
-        """The lowest words, which together are under 2^bits - p."""
+    def _uncompared_words(self) -> int:
+        """How many low words a correction can leave out of its comparison: together they are under 2^bits - p."""
         return (((1 << self.field.bits) - self.p).bit_length() - 1) // self.word
 
     @property
     def corrects_at_once(self) -> bool:
-        return 2 * self._undecisive > self.words
+        return 2 * self._uncompared_words > self.words
 
     def store_corrected_at_once(self, program: Program, r: Cursor, total: list[Value], is_difference: bool) -> None:
         """As `store_sum`, in one pass. The top words alone choose between p and 2p.
@@ -233,7 +233,7 @@ class Modulus(ABC):
         program.phase(
             "correct", "add 0, p or 2p, as the top says" if is_difference else "take 0, p or 2p, as the top says"
         )
-        skipped, unit = self._undecisive, 1 << self.word * self._undecisive
+        skipped, unit = self._uncompared_words, 1 << self.word * self._uncompared_words
         top, above = total[skipped:-1], total[-1]
         if is_difference:
             limit = constants(program, -((self.p - (1 << self.word * self.words)) // unit))

@@ -43,7 +43,7 @@ def candidates(job: PrimeJob, callees: Callees) -> Iterator[Candidate]:
         steps = f", then {k - 1} step(s)" if k > 1 else ""
         build = partial(_design, job, f"{power.description if power else 'a copy'}{steps}", power, called)
         work = (power.cycles(called.mul, called.sqr) if power else 0) + k * isqrt(k) * called.sqr.cycles
-        yield job.raising(("sqrt", power), build, work, [callees[name] for name in names])
+        yield job.power_candidate(("sqrt", power), build, work, [callees[name] for name in names])
 
 
 def _design(job: PrimeJob, description: str, power: Power | None, called: _Called) -> Design:

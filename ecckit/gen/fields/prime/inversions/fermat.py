@@ -24,7 +24,7 @@ def _candidates(job: PrimeJob, callees: Callees) -> Iterator[Candidate]:
     if (mul := callees.get("mul")) and (sqr := callees.get("sqr")):
         for power in job.powers(job.field.modulus - 2, mul, sqr):
             build = partial(_design, job, power, mul, sqr)
-            yield job.raising(("inv", power), build, power.cycles(mul, sqr) or 1, (mul, sqr))
+            yield job.power_candidate(("inv", power), build, power.cycles(mul, sqr) or 1, (mul, sqr))
 
 
 METHOD = PrimeRecipe(

@@ -29,8 +29,8 @@ _BOUNDS = {
     Form.BYTES: "{length} bytes",
     Form.BLOCK: "16 bytes",
     Form.DATA: "any length",
-    Form.ELEMENTS: "any length, with a degree under {field.degree} in each byte",
-    Form.UINT8: "a degree under {field.degree}",
+    Form.ELEMENTS: "any length, with an element in the lowest {field.degree} bits of each byte",
+    Form.UINT8: "an element in its lowest {field.degree} bits",
     Form.UINT16: "16 bits",
     Form.INT: "any value",
 }

@@ -56,6 +56,9 @@ class Allocator(ABC):
                 self._hints.update(zip(operation.inputs, self.argument_registers, strict=False))
         self.pins = self._pin(Keep.HOT, self.general, self.most_pinned)
         self.set_aside = self._pin(Keep.ASIDE, self.aside, len(self.aside))
+        for operation in operations:
+            if self._can_work_in_place(operation) and operation.outputs[0] in self.pins:
+                self._hints.setdefault(operation.inputs[0], self.pins[operation.outputs[0]])
 
     # What a target supplies
 
@@ -159,6 +162,12 @@ class Allocator(ABC):
                 if value in self.register and not self.lives_on(value):
                     self.unbind(value)
 
+    @staticmethod
+    def _can_work_in_place(operation: Operation) -> bool:
+        """Whether it makes one value of one other, and so can use the same register for both."""
+        is_unary = len(operation.inputs) == len(operation.outputs) == 1
+        return is_unary and operation.opcode in (Opcode.MOVE, Opcode.OFFSET, Opcode.COMPUTE)
+
     def _make_way(self, operation: Operation) -> None:
         """Clears a new variable's register, and holds it against the operation's inputs."""
         self.reserved = {self.pins[value] for value in operation.outputs if value in self.pins}
@@ -166,8 +175,9 @@ class Allocator(ABC):
             occupant = self.holder.get(register)
             if occupant is None or occupant in operation.outputs:
                 continue
-            if operation.opcode in (Opcode.MOVE, Opcode.OFFSET) and occupant in operation.inputs:
-                continue
+            if self._can_work_in_place(operation) and occupant in operation.inputs:
+                if operation.opcode is not Opcode.COMPUTE or self._uses[occupant] == [self.index]:
+                    continue
             self.locked = set()
             spare = [free for free in self.free() if free not in self.pins.values()]
             if spare and occupant not in self.constants and not self._meets_label(occupant):

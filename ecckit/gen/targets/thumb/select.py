@@ -184,8 +184,19 @@ class ThumbSelector(BaseSelector):
         self.emit("subs", register, "#1")
 
     def compare(self, a: Value, b: Value) -> None:
-        number = self.constants.get(b)
-        self.emit("cmp", self.read(a), f"#{number}" if isinstance(number, int) and number < 256 else self.read(b))
+        number, register = self.constants.get(b), self.read(a)
+        if isinstance(number, int) and number < 256:
+            if number or not self._shows_zero(register):
+                self.emit("cmp", register, f"#{number}")
+        else:
+            high = self._high(b) if b not in self.register else None
+            self.emit("cmp", register, self.read(b) if high is None else high)
+
+    def _shows_zero(self, register: int) -> bool:
+        """Whether the last instruction has left the flag that this test for zero needs."""
+        last = self.steps[-1] if self.steps else None
+        is_result = type(last) is tuple and last[0] in _MNEMONICS.values() and last[1][0] == register
+        return is_result and self.operations[self.index].detail.test in ("==", "!=")
 
     def remoteness(self, value: Value, distance: int) -> float:
         known = self.constants.get(value)
@@ -246,10 +257,27 @@ class ThumbSelector(BaseSelector):
             return
         register = None if loads else self.read(operation.inputs[0])
         base, offset = (SP, place.offset) if pointer is None or _is_near(place) else self._reach(pointer, place)
+        if pointer is not None and not offset and self._moves_past(pointer, place):
+            register = self.destination(operation.outputs[0]) if register is None else register
+            self.emit("ldm" if loads else "stm", base, (register,))
+            self.drift[pointer] += 4
+            return
         if register is None:
             self.release(operation.inputs)
             register = self.destination(operation.outputs[0])
         self.emit(("ldr" if loads else "str") + SUFFIXES[place.width], register, base, f"#{offset}")
+
+    def _moves_past(self, pointer: Value, place: Place) -> bool:
+        """Whether a loop moves the pointer up before it is back at this word. An ldm or stm does that for nothing."""
+        operation = self.operations[self.index]
+        if place.width != 4 or pointer not in self.pins or pointer in (*operation.outputs, *operation.inputs[:-1]):
+            return False
+        for later in self.ahead(pointer):
+            if later.pointer != pointer:
+                return later.opcode is Opcode.OFFSET and later.outputs == (pointer,) and later.detail > 0
+            if later.detail.offset <= place.offset:
+                return False
+        return False
 
     def _reach(self, pointer: Value, place: Place) -> tuple[int, int]:
         def wanted() -> int:

@@ -1,6 +1,7 @@
 """Inversion by Euclid's algorithm: in fixed steps with masks, or as the textbook has it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 
 from ecckit.gen.fields.binary.job import Recipe
 from ecckit.gen.fields.binary.loops import store_sum, sweep
@@ -14,6 +15,7 @@ from ecckit.gen.method import Candidate, Chosen, Design
 from ecckit.gen.routine import Routine
 
 _FEW_WORDS = 6  # of the polynomial, which are then stored one by one and need no table
+_NEAR = 2  # the longest shift that has loops of its own
 
 
 def _start(job: WordJob, program: WordProgram, length: int) -> list[WordCursor]:
@@ -99,54 +101,121 @@ def _shifted_bit_by_bit(program: WordProgram, word: Value, distance: Value) -> l
     return pair
 
 
-def _branching(job: WordJob) -> Routine:
+class _Branching:
     """While U isn't zero: if it has its top bit, add the shifted V, first swapping them if V is the longer.
 
     G and H are their cofactors. With u and v for the bounds on their degrees, H's is at most m - u.
     """
-    program, log = job.program("inv"), job.word.bit_length() - 1
-    program.constant_time = False
-    v_words, u_words, _, g_words = _start(job, program, length := job.bits // job.word + 2)
-    g_words.store(0, program.constant(1))
-    u_words, v_words = (u_words + -length).walker(Keep.ASIDE, length), v_words.walker(Keep.ASIDE)
-    u, v = (program.variable(program.constant(degree), Keep.ASIDE) for degree in (job.bits - 1, job.bits))
-    bits = job.word - 1
 
-    def add_shifted(array: int, degree: Value, distance: Value) -> None:
-        """Adds V to U, or H to G, which are that far above them."""
-        target = (u_words + array).indexed(program.scaled(program.shifted(distance, -log))).walker()
-        source, up = v_words + array, program.variable(program.keep(distance, bits))
-        down = program.variable(program.minus(program.constant(job.word), up), Keep.ASIDE) if program.barrel else ZERO
-        carry = program.variable()
-        count = program.offset(program.shifted(degree, -log), 1)
-        with program.counted("add", count, job.bits / 2 / job.word + 0.5, {source.pointer: 1}):
-            word = source.load(0)
-            if program.barrel:
-                target.add(0, program.xor(program.shifted_by(word, up, left=True), carry))
-                program.assign(carry, program.shifted_by(word, down, left=False))
-            else:
-                low, high = _shifted_bit_by_bit(program, word, up)
-                target.add(0, program.xor(low, carry))
-                program.assign(carry, high)
-            target.advance(1)
-        target.add(0, carry)
+    def __init__(self, job: WordJob) -> None:
+        self.job, self.program, self.log = job, (program := job.program("inv")), job.word.bit_length() - 1
+        program.constant_time = False
+        v_words, u_words, _, g_words = _start(job, program, length := job.bits // job.word + 2)
+        g_words.store(0, program.constant(1))
+        self.u_words, self.v_words = (u_words + -length).walker(Keep.ASIDE, length), v_words.walker(Keep.ASIDE)
+        self.u = program.variable(program.constant(job.bits - 1))
+        self.v = program.variable(program.constant(job.bits), Keep.ASIDE)
+        self.cofactors = 2 * length  # how far G and H are above U and V
 
-    program.phase("decide")
-    with program.repeat("bit", 2 * job.bits, (u, "<", program.constant(job.bits + 1))):
-        word = u_words.indexed(program.scaled(program.shifted(u, -log))).load(0)
-        with program.when("set", 0.5, (_top_bit(job, program, word, program.keep(u, bits)), "!=", ZERO)):
-            with program.when("swap", 0.5, (u, "<", v)):
-                program.exchange(u, v)
-                program.exchange(program.position(u_words.pointer), program.position(v_words.pointer))
-            program.phase("replay")
-            distance = program.minus(u, v)
-            add_shifted(0, v, distance)
-            add_shifted(2 * length, program.minus(program.constant(job.bits), u), distance)
-            program.phase("decide")
-        program.assign(u, program.offset(u, -1))
-    program.phase("store", "r = H")
-    copy(program, program.at(program.arguments[0]), v_words + 2 * length, job.size)
-    return program.finish("The frame holds U and V, and above them their cofactors G and H.")
+    def write(self, by_quotients: bool) -> Routine:
+        """By whole quotients, it takes more code and less time."""
+        job, program, u, v = self.job, self.program, self.u, self.v
+        program.phase("decide")
+        with program.repeat("bit", (1 if by_quotients else 2) * job.bits, (u, "<", program.constant(job.bits + 1))):
+            with self._when_set(u):
+                if by_quotients:
+                    self._swap()
+                    self._divide(0)
+                    with self._when_set(u):
+                        self._add_near(0)
+                else:
+                    with program.when("swap", 0.5, (u, "<", v)):
+                        self._swap()
+                    self._add_far()
+            program.assign(u, program.offset(u, -1))
+        program.phase("store", "r = H")
+        copy(program, program.at(program.arguments[0]), self.v_words + self.cofactors, job.size)
+        return program.finish("The frame holds U and V, and above them their cofactors G and H.")
+
+    def _when_set(self, bit: Value, chance: float = 0.5) -> AbstractContextManager[None]:
+        """A block that runs if U has that bit, above which it has none."""
+        program = self.program
+        word = self.u_words.indexed(self._word_of(bit)).load(0)
+        top = _top_bit(self.job, program, word, program.keep(bit, program.word - 1))
+        return program.when("set", chance, (top, "!=", ZERO))
+
+    def _swap(self) -> None:
+        program = self.program
+        program.exchange(self.u, self.v)
+        program.exchange(program.position(self.u_words.pointer), program.position(self.v_words.pointer))
+
+    def _divide(self, lowest: int) -> None:
+        """Clears U's bits above v + lowest, and brings u down to that. Most quotients have only two or three bits."""
+        program, u = self.program, self.u
+        if lowest < _NEAR:
+            with program.when("longer", 0.5, (program.minus(u, self.v), "!=", program.constant(lowest + 1))):
+                self._divide(lowest + 1)
+            with self._when_set(u, 0.75):
+                self._add_near(lowest + 1)
+            program.assign(u, program.offset(u, -1))
+            return
+        last = program.variable(program.offset(self.v, lowest), Keep.COLD)
+        with program.repeat("quotient", 2, (u, "!=", last)):
+            with self._when_set(u, 0.75):
+                self._add_far()
+            program.assign(u, program.offset(u, -1))
+
+    def _add_near(self, distance: int) -> None:
+        """The loops run to the degrees of the sums, so that no carry is left over."""
+        program = self.program
+        program.phase("replay")
+        for array in (0, self.cofactors):
+            target, source = self.u_words.walker(offset=array), self.v_words.walker(offset=array)
+            carry = program.variable() if distance else ZERO
+            with self._up_to(self._taken_from_m(self.v) if array else self.u, target, source):
+                word, total = source.load(0), program.xor(target.load(0), carry)
+                if distance:
+                    program.assign(carry, program.shifted(word, distance - program.word))
+                target.store(0, program.xor(total, program.shifted(word, distance)))
+        program.phase("decide")
+
+    def _add_far(self) -> None:
+        program = self.program
+        program.phase("replay")
+        distance = program.minus(self.u, self.v)
+        up = program.variable(program.keep(distance, program.word - 1), Keep.ASIDE)
+        down = program.variable(program.minus(program.constant(program.word), up), Keep.ASIDE)
+        for array in (0, self.cofactors):
+            target = (self.u_words + array).indexed(self._word_of(distance)).walker()
+            source, carry = self.v_words.walker(offset=array), program.variable()
+            with self._up_to(self._taken_from_m(self.u) if array else self.v, target, source):
+                word = source.load(0)
+                if program.barrel:
+                    total = program.xor(target.load(0), carry)
+                    program.assign(carry, program.shifted_by(word, down, left=False))
+                    target.store(0, program.xor(total, program.shifted_by(word, up, left=True)))
+                else:
+                    low, high = _shifted_bit_by_bit(program, word, up)
+                    target.add(0, program.xor(low, carry))
+                    program.assign(carry, high)
+            target.add(0, carry)
+        program.phase("decide")
+
+    @contextmanager
+    def _up_to(self, degree: Value, *walkers: WordCursor) -> Iterator[None]:
+        """A loop over the words of a polynomial of that degree."""
+        program = self.program
+        count = program.offset(program.shifted(degree, -self.log), 1)
+        with program.count_down("add", count, self.job.bits / 2 / program.word + 0.5):
+            yield
+            for walker in walkers:
+                walker.advance(1)
+
+    def _word_of(self, bit: Value) -> Value:
+        return self.program.scaled(self.program.shifted(bit, -self.log))
+
+    def _taken_from_m(self, degree: Value) -> Value:
+        return self.program.minus(self.program.constant(self.job.bits), degree)
 
 
 def _candidates(job: WordJob, function: str, chosen: Chosen) -> list[Candidate]:
@@ -154,13 +223,14 @@ def _candidates(job: WordJob, function: str, chosen: Chosen) -> list[Candidate]:
         routines = {"division steps with masks": _masked(job, 1)}
         routines["division steps with masks, partly unrolled"] = _masked(job, 4)
         if job.program_type.barrel and not job.constant_time:
-            routines[BY_DEGREES] = _branching(job)
+            routines[BY_DEGREES] = _Branching(job).write(by_quotients=False)
+            routines[f"{BY_DEGREES}, a quotient at a time"] = _Branching(job).write(by_quotients=True)
         return [Candidate.of(Design(METHOD.name, description, (code,))) for description, code in routines.items()]
 
     return job.once(METHOD.name, designs)
 
 
-TEXTBOOK = textbook_euclid(_branching)
+TEXTBOOK = textbook_euclid(lambda job: _Branching(job).write(by_quotients=False))
 
 METHOD = Recipe(
     name="euclid",

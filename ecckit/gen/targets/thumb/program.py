@@ -78,7 +78,8 @@ class ThumbProgram(WordProgram):
 
     def clobbers_carry(self, operation: Operation) -> bool:
         if operation.opcode is Opcode.COMPUTE:
-            return operation.detail.name not in _KEEP_CARRY
+            is_plain_sum = operation.detail.name == "add" and not (operation.carry_in or operation.carry_out)
+            return operation.detail.name not in _KEEP_CARRY and not is_plain_sum
         return operation.opcode not in (Opcode.LOAD, Opcode.STORE, Opcode.MOVE, Opcode.PHASE)
 
     def _compile(self, notes: Sequence[str]) -> Routine:

@@ -175,7 +175,7 @@ class ThumbSelector(BaseSelector):
             self.emit("adds" if distance > 0 else "subs", register, f"#{min(left, 255)}")
 
     def steer(self, value: Value, drift: int) -> None:
-        if value in self.constants and abs(drift - self.drift[value]) > 255:
+        if value in self.constants and abs(drift - self.drift[value]) > (0 if self.carry_is_waiting else 255):
             self.make(self.register[value], self.constants[value], drift)
             self.drift[value] = drift
         super().steer(value, drift)
@@ -217,7 +217,8 @@ class ThumbSelector(BaseSelector):
             self.emit("mvns", self.destination(output), source)
         elif name == "adds" and not operation.carry_out and (high := self._high(inputs[1])) is not None:
             self.emit("add", self.overwrite(inputs[0], output), high)
-        elif alu.tied and name not in ("adds", "subs"):
+        elif alu.tied and (name not in ("adds", "subs") or self.carry_is_waiting):
+            name = "add" if name == "adds" else name  # This form sets no flag.
             a, b = inputs
             if alu.commutes and self.cost_to_overwrite(b, output) < self.cost_to_overwrite(a, output):
                 a, b = b, a

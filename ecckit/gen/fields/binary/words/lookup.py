@@ -152,14 +152,14 @@ class TableLeaf(Leaf[W]):
         return lambda x, y, addend: comb(x, *places[y], addend)
 
 
-def basis(program: WordProgram, word: Value, below: Value, window: int = 4) -> list[Value]:
-    """One column of b, b * x and so on, each made when it is first needed."""
+def basis(program: WordProgram, word: Value, below: Value, shifts: Sequence[int]) -> list[Value]:
+    """One column of b times each of these powers of x, each made when it is first needed."""
 
     def column(shift: int) -> Value:
         mask = program.masks[word] << shift | program.masks[below] >> program.word - shift
         return program.defer(mask, lambda: program.moved([below, word], shift)[1])
 
-    return [word, *map(column, range(1, window))]
+    return [column(shift) if shift else word for shift in shifts]
 
 
 def gray_walk(program: WordProgram, spanning: Sequence[Value]) -> Iterator[tuple[int, Value]]:

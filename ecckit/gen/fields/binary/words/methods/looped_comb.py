@@ -78,7 +78,7 @@ class _LoopedComb:
 
         def column(index: int, word: Value) -> None:
             table.store(index, ZERO)
-            for digit, entry in gray_walk(program, basis(program, word, below, self.window)):
+            for digit, entry in gray_walk(program, basis(program, word, below, range(self.window))):
                 table.store(digit * self.columns + index, entry)
             program.assign(below, word)
 

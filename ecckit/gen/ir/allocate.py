@@ -175,9 +175,9 @@ class Allocator(ABC):
             occupant = self.holder.get(register)
             if occupant is None or occupant in operation.outputs:
                 continue
-            if self._can_work_in_place(operation) and occupant in operation.inputs:
-                if operation.opcode is not Opcode.COMPUTE or self._uses[occupant] == [self.index]:
-                    continue
+            is_source = self._can_work_in_place(operation) and occupant in operation.inputs
+            if is_source and (operation.opcode is not Opcode.COMPUTE or self._uses[occupant] == [self.index]):
+                continue
             self.locked = set()
             spare = [free for free in self.free() if free not in self.pins.values()]
             if spare and occupant not in self.constants and not self._meets_label(occupant):

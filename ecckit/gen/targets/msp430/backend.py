@@ -13,7 +13,7 @@ from ecckit.gen.fields.prime.products import karatsuba, scanning
 from ecckit.gen.ir.values import Value
 from ecckit.gen.ir.words import WordProgram
 from ecckit.gen.method import Cost
-from ecckit.gen.targets.msp430 import columns, slice_square, stream_square, tinyecck
+from ecckit.gen.targets.msp430 import columns, rows, slice_square, stream_square, tinyecck
 from ecckit.gen.targets.msp430.c_layer import LAYER
 from ecckit.gen.targets.msp430.program import LongMultiplierProgram, Msp430Program
 from ecckit.gen.targets.msp430.unwinding import Msp430Tracker
@@ -43,6 +43,7 @@ class Msp430Job(WordJob):
 
 METHODS = (
     columns.METHOD,
+    rows.METHOD,
     *tinyecck.METHODS,
     looped_comb.method(
         "lopez-dahab", "a comb with a table of multiples, in loops", "López and Dahab (2000)", rolled=True

@@ -1,69 +1,38 @@
 """López-Dahab that scans the product by columns, with a pointer into each of the rows in use.
 
-A digit is bits 0, 2, 4 and 6 of a byte of a, or bits 1, 3, 5 and 7, and a table in flash turns the byte into its row's
-offset. Every word of a row then costs one `xor @rN+`, however long the row is. The even and the odd bytes of a have a
-sum each. The rows hold b * x, so that between the two digits of a byte a sum is shifted right, which can be done in
-memory.
+Every word of a row then costs one `xor @rN+`, however long the row is. The even and the odd bytes of a have a sum each.
+The rows hold b * x, so that between the two digits of a byte a sum is shifted right, which can be done in memory.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from collections.abc import Iterator
+from functools import partial
 
 from ecckit.gen.fields.binary.job import Product, Recipe
-from ecckit.gen.fields.binary.product import BlockProducts, Factor, describe_block
+from ecckit.gen.fields.binary.product import BlockProducts, Factor
 from ecckit.gen.fields.binary.words import lookup
 from ecckit.gen.fields.binary.words.job import WordJob
-from ecckit.gen.fields.binary.words.lookup import ROWS, Comb, Multiples, TableLeaf
+from ecckit.gen.fields.binary.words.lookup import Comb, Multiples
 from ecckit.gen.ir.operations import Opcode
 from ecckit.gen.ir.polynomial import Polynomial
-from ecckit.gen.ir.values import ZERO, Address, Buffer, Value
+from ecckit.gen.ir.values import ZERO, Address, Value
 from ecckit.gen.ir.words import WordCursor
 from ecckit.gen.method import Cost
-from ecckit.gen.routine import Memory, Routine
+from ecckit.gen.routine import Memory
 from ecckit.gen.targets.msp430.program import Msp430Program
+from ecckit.gen.targets.msp430.spaced_table import SpacedTable, operand_buffer, operand_bytes
 from ecckit.ref.plan import Block, length
 
-_WIDEST = 11  # words of a row that fit the registers beside one pointer
 _POINTERS = 11  # to rows, beside one sum
 _HELD = 5  # of the last columns, which stay in the registers that the pointers leave
 _LONGEST = 26  # words in a block
 
 
-@cache
-def _order() -> list[tuple[int, int | None]]:
-    """The digits, as their rows are made, each with the earlier row that is added to the last, or None for a shift.
-
-    Rows are made from the top down, so a pointer that has read one row is at the row made before it.
-    """
-
-    def extend(rows: list[tuple[int, int | None]], restarts: int) -> list[tuple[int, int | None]] | None:
-        if len(rows) == ROWS - 1:
-            return rows
-        digits, source = [digit for digit, _ in rows], rows[-1][1]
-        for index in reversed(range(len(rows))):
-            digit, left = digits[-1] ^ digits[index], restarts - (source != index + 1)
-            if digit and digit not in digits and left >= 0 and (found := extend([*rows, (digit, index)], left)):
-                return found
-        return None
-
-    return next(found for limit in range(ROWS) if (found := extend([(1 << bit, None) for bit in range(4)], limit)))
-
-
-class _Columns(TableLeaf[Msp430Program]):
-    reach = 7
+class _Columns(SpacedTable):
+    lead = 1
 
     def __init__(self, job: WordJob, block: int) -> None:
         super().__init__(job, block)
         self.description = f"López-Dahab by columns on {16 * block}-bit blocks"
-        self.shared = tuple(self.offsets(self.table(min(16 * block, job.bits), True), odd) for odd in (0, 1))
-
-    def shape(self, columns: int) -> tuple[tuple[range, ...], int]:
-        # A strip above the first also holds the word below it, for the bits that shifts bring in.
-        strips = lookup.cut(columns, 1 if columns <= _WIDEST else -(-columns // (_WIDEST - 1)))
-        return strips, len(strips[0])
-
-    def can_fold(self, strips: Sequence[range], bits: int) -> bool:
-        return bits <= 16 * len(strips[0]) - 16 and len(self.job.tail) <= 4
 
     def costs(self, a_bits: int, table: Multiples) -> tuple[Cost, Cost]:
         columns, words, digits = table.columns, self.job.words(a_bits), 2 * -(-a_bits // 8)
@@ -73,64 +42,19 @@ class _Columns(TableLeaf[Msp430Program]):
         size = digits * (2 * columns + 12 + 4 * crossings) + 4 * stores + 16 * total
         return Cost(79 * columns + 25, 66 * columns + 40), Cost(cycles, size, 4 * total)
 
-    def offsets(self, table: Multiples, odd: int) -> Routine:
-        """An offset that would outgrow a byte is stored halved."""
-        places = {digit: ROWS - 1 - number for number, (digit, _) in enumerate(_order())}
-        digits = (sum((byte >> 2 * bit + odd & 1) << bit for bit in range(4)) for byte in range(256))
-        step = table.stride * (1 if self.halved(table) else 2)
-        note = f"For each byte, where the row for its {'odd' if odd else 'even'} bits lies."
-        return self.job.table("rows", [places.get(digit, 0) * step for digit in digits], note, width=1)
-
-    def halved(self, table: Multiples) -> bool:
-        return 2 * table.stride * (ROWS - 1) > 255
-
-    def tabulate(self, program: Msp430Program, b: Factor, block: Block, table: Multiples, place: Address) -> None:
-        source = program.at(b.address)
-        if isinstance(home := place.base.home, Buffer):
-            program.record(Opcode.DISCARD, (), (), home)
-        for number, strip in reversed(list(enumerate(table.strips))):
-            rows = program.at(place) + number * ROWS * table.stride
-
-            def store(position: int, row: Sequence[Value], rows: WordCursor = rows) -> None:
-                for column, word in reversed(list(enumerate(row))):
-                    rows.store(position * table.stride + column, word)
-
-            folds = table.reduced and not number
-            top = b.load(source, block, range(table.columns - 1, table.columns))[0] if folds else ZERO
-            row = b.load(source, block, range(max(strip.start - 1, 0), strip.stop))
-            reader, shift = rows.through(program.fresh_position(rows.pointer)), 0
-            for made, (_, earlier) in enumerate(_order()):
-                if earlier is None:
-                    shifts = range(shift + 1, (shift := 2 * made + 1) + 1)
-                    for _ in shifts:
-                        row = program.shift(row, left=True)
-                    folded = self.overflow(program, table, top, shifts)
-                    row = [program.xor(word, folded.get(column)) for column, word in enumerate(row)]
-                else:
-                    earlier_row = reader + (ROWS - 1 - earlier) * table.stride
-                    row = [program.xor(word, earlier_row.load(c)) for c, word in enumerate(row[-len(strip) :])]
-                store(ROWS - 1 - made, row[-len(strip) :])
-            store(0, [ZERO] * len(strip))
-
     def comb(self, program: Msp430Program, a: Factor, products: BlockProducts) -> Comb:
         size = max(length(x) + self.job.words(16 * length(y) + self.reach) for x, y in products)
         sums = program.buffer(size), program.buffer(size)
-        summed = [length(x) for x, _ in products if len(x) > 1]
-        scratch = program.buffer(max(summed, default=0))
+        scratch = operand_buffer(program, products)
         unread: list[Value] = []
 
         def multiply(x: Block, table: Multiples, place: Address, addend: Polynomial) -> Polynomial:
             for value in reversed(unread):  # the sums are about to be overwritten
                 program.force(value)
-            source = a.address + x[0][0]
-            if len(x) > 1:
-                program.phase("operand", describe_block(a.name, x))
-                source = scratch
-                for index in range(length(x)):
-                    program.at(scratch).store(index, *a.load(program.at(a.address), x, range(index, index + 1)))
+            source = operand_bytes(program, a, x, scratch)
             scans = [_Scan(program, self, table, place, program.at(sums[odd]) + (size - 1)) for odd in (0, 1)]
             for odd in (1, 0):
-                scans[odd].run(program.at(source, 1), a.bits_of(x), odd)
+                scans[odd].run(source, a.bits_of(x), odd)
             product = _merge(program, self.job, *scans)
             product.truncate(a.bits_of(x) + (16 * table.columns if table.reduced else table.bits) - 1)
             unread[:] = [term for terms in product.terms for term in terms]
@@ -167,14 +91,12 @@ class _Scan:
         """`highest` has the top power of x in the digit of each word."""
         program, table = self.program, self.table
         masks = {word: self.leaf.row_masks(program, table, power) for word, power in highest.items()}
-        offsets = program.at(self.leaf.offsets(table, odd), 1)
-        places = [n * ROWS * table.stride + c for n, strip in enumerate(table.strips) for c in range(len(strip))]
+        places = table.places()
         rows: dict[int, WordCursor] = {}
         last = max(highest) + table.columns - 1
         for column in range(min(highest), last + 1):
             if column in highest:
-                offset = offsets.indexed(a.load(2 * column)).load(0)
-                rows[column] = program.at(self.place).indexed(program.shifted(offset, self.leaf.halved(table)))
+                rows[column] = self.leaf.row(program, table, self.place, a.load(2 * column), odd)
             total = ZERO
             for word, row in rows.items():
                 if column - word < table.columns:

@@ -80,7 +80,7 @@ class _Strips(ColumnTable):
         columns, words, digits = table.columns, self.job.words(a_bits), -(-a_bits // 4)
         lookups, spilled = digits * len(table.strips), max(words + columns - 6, 0)
         if self._is_wide:
-            cycles = lookups + 2 * digits * len(self._spans(table)) + 2 * digits * columns + 19 * (words + columns) + 7 * words
+            cycles = lookups + 2 * digits * (len(self._spans(table)) + columns) + 19 * (words + columns) + 7 * words
             return Cost(35 * columns, 105 * columns), Cost(cycles, 3 * cycles, 8 * words + 4 * spilled)
         cycles = lookups * 4.7 + 2 * digits * columns + 7 * (2.6 * (words + columns) + 3 * spilled) + 8 * words
         if 4 * table.size >= FRAME_REACH:  # the frame's upper part takes longer to reach
@@ -179,8 +179,8 @@ class _SpacedStrips(_Strips):
         for start in range(0, size, 2):
             for index, word in enumerate(a.load(program.at(a.address), x, range(start, min(start + 2, size))), start):
                 difference = program.and_(program.xor(program.shifted(word, 3), word), changing)
-                lower = program.xor(program.and_(program.shifted(word, 4), high_nibbles), program.shifted(difference, 1))
-                out.store(size + index, lower)
+                lower = program.and_(program.shifted(word, 4), high_nibbles)
+                out.store(size + index, program.xor(lower, program.shifted(difference, 1)))
                 out.store(index, program.xor(program.and_(word, high_nibbles), difference))
 
 

@@ -47,6 +47,10 @@ class Multiples:
     def size(self) -> int:
         return ROWS * self.stride * len(self.strips)
 
+    def places(self) -> list[int]:
+        """Where each column of the first row lies."""
+        return [n * ROWS * self.stride + c for n, strip in enumerate(self.strips) for c in range(len(strip))]
+
 
 def cut(columns: int, count: int) -> tuple[range, ...]:
     """That many strips of near-equal width, the wider first."""

@@ -111,9 +111,7 @@ class AvrAllocator:
             if registers[index] >= 0:
                 continue
             mate = next((other for other, held in copies.items() if held == source ^ 1 and registers[other] < 0), None)
-            pairs = self._free_pairs()
-            if mate is not None and pairs:
-                pair = _lowest(pairs)
+            if mate is not None and (pair := self._take_pair(NOWHERE)) is not None:
                 self.steps.append(("movw", (pair, source & ~1)))
                 registers[index] = self._bind(ties[index][1], pair | source & 1)
                 registers[mate] = self._bind(ties[mate][1], pair | ~source & 1)

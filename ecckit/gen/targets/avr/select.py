@@ -100,9 +100,7 @@ class AvrSelector(BlockAllocator):
             elif opcode is Opcode.COMPUTE:
                 self._compute(index)
             elif opcode is Opcode.STORE:
-                self.steps.append(Access(True, self._source(inputs[0]), *detail[:3]))
-                if detail[3] and inputs[0] != ZERO:
-                    self.home.setdefault(inputs[0], detail[1:3])
+                self._store(inputs[0], detail)
             elif opcode is Opcode.BUNDLE:
                 self._bundle(detail, outputs, inputs)
             elif opcode is Opcode.LOOKUP:
@@ -127,6 +125,22 @@ class AvrSelector(BlockAllocator):
                     self._forget(value)
         touched = {each for each in range(32) if self.touched >> each & 1}
         return Allocation(self.steps, self.spills, touched, self.in_place.get(ZERO))
+
+    def _store(self, value: Value, detail: tuple[int, Buffer | None, int, bool]) -> None:
+        pointer, buffer, offset, stays = detail
+        if value == ZERO and value not in self.in_place:
+            source = self._holding(0)
+            if source is None:
+                self.constants[source := self._read(ZERO)] = 0
+        else:
+            source = self._source(value)
+        self.steps.append(Access(True, source, pointer, buffer, offset))
+        if stays and buffer and value != ZERO:
+            self.home.setdefault(value, (buffer, offset))
+
+    def _holding(self, constant: int) -> int | None:
+        """A free register that still has the constant in it."""
+        return next((held for held, known in self.constants.items() if known == constant), None)
 
     def _compute(self, index: int) -> None:
         _, outputs, inputs, alu, carry_in, _ = self.operations[index]
@@ -209,7 +223,7 @@ class AvrSelector(BlockAllocator):
         if register in UPPER:
             self.steps.append(("andi", (register, mask)))
             return
-        constant = next((held for held, known in self.constants.items() if known == mask), None)
+        constant = self._holding(mask)
         if constant is None:
             constant = self._take_upper(self.free & self.lent)
             self.steps.append(("ldi", (constant, mask)))

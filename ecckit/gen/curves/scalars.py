@@ -24,7 +24,7 @@ class ScalarKernels(NamedTuple):
 
 @lru_cache(maxsize=8)
 def scalar_kernels(order: int, part: Part) -> ScalarKernels:
-    """A signature takes a few products, so those are loops. Its one inversion takes fifty times as long as they do."""
+    """A signature takes a few products, so those are loops. Its one inversion takes longer than all of them."""
     request = PrimeRequest(
         subject=parse_subject(PrimeField(order)),
         part=part,
@@ -39,4 +39,5 @@ def scalar_kernels(order: int, part: Part) -> ScalarKernels:
     def fastest(function: str, chosen: Chosen) -> Design:
         return min(offers(function, chosen), key=lambda candidate: candidate.estimate.cycles).build()
 
-    return ScalarKernels(fastest("mul", {}).main, fastest("inv", {}).main, offers.modulus.radix)
+    mul = fastest("mul", {})
+    return ScalarKernels(mul.main, fastest("inv", {"mul": mul}).main, offers.modulus.radix)

@@ -17,8 +17,13 @@ def sweep(
     count: int,
     body: Callable[..., Sequence[Value]],
     stride: int | None = None,
-) -> None:
-    """`body` gets a few words of each source and gives as many for the target. With no source, it gets their number."""
+    counted: tuple[Value, float] | None = None,
+) -> MovableCursor | None:
+    """`body` gets a few words of each source and gives as many for the target. With no source, it gets their number.
+
+    `counted` has a number of rounds to run in place of those that `count` gives, and its mean. Returns where the
+    target ends.
+    """
     stride = max(stride or program.stride, -(-count // LONGEST_LOOP))
     rounds, rest = divmod(count, stride)
     loops = rounds > 1
@@ -37,10 +42,11 @@ def sweep(
                 cursors[target].advance(size)
 
     if rounds:
-        with program.times(name, rounds):
+        with program.count_down(name, *counted) if counted else program.times(name, rounds):
             run(0, stride, advances=loops)
     if rest:
         run(0 if loops else count - rest, rest, advances=False)
+    return target and cursors[target] + (rest if loops else count)
 
 
 def combine(

@@ -18,6 +18,7 @@ _MNEMONICS = {"xor": "eors", "and": "ands", "or": "orrs", "shl": "lsls", "shr": 
 _WITH_CARRY = {"add": "adcs", "sub": "sbcs"}
 _ONES = 0xFFFFFFFF
 _LONGEST_RUN = 4
+_SMALL = range(1, 8)  # the numbers that an addition or a subtraction takes beside two registers
 _REMADE = 20  # operations: a constant that takes one cycle gives way to any value needed this much later
 FRAME = Buffer(0)  # the whole of it, from sp up
 _BYTES_OF_ADDRESS = ("upper8_15", "upper0_7", "lower8_15", "lower0_7")
@@ -217,6 +218,10 @@ class ThumbSelector(BaseSelector):
             self.emit("mvns", self.destination(output), source)
         elif name == "adds" and not operation.carry_out and (high := self._high(inputs[1])) is not None:
             self.emit("add", self.overwrite(inputs[0], output), high)
+        elif name in ("adds", "subs") and self.constants.get(inputs[1]) in _SMALL and not self.carry_is_waiting:
+            source = self.read(inputs[0])
+            self.release(inputs)
+            self.emit(name, self.destination(output), source, f"#{self.constants[inputs[1]]}")
         elif alu.tied and (name not in ("adds", "subs") or self.carry_is_waiting):
             name = "add" if name == "adds" else name  # This form sets no flag.
             a, b = inputs

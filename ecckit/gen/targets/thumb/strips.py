@@ -80,7 +80,9 @@ class _Strips(ColumnTable):
         columns, words, digits = table.columns, self.job.words(a_bits), -(-a_bits // 4)
         lookups, spilled = digits * len(table.strips), max(words + columns - 6, 0)
         if self._is_wide:
-            cycles = lookups + 2 * digits * (len(self._spans(table)) + columns) + 19 * (words + columns) + 7 * words
+            cycles = (
+                1.1 * lookups + 2 * digits * (len(self._spans(table)) + columns) + 19 * (words + columns) + 7 * words
+            )
             return Cost(35 * columns, 105 * columns), Cost(cycles, 3 * cycles, 8 * words + 4 * spilled)
         cycles = lookups * 4.7 + 2 * digits * columns + 7 * (2.6 * (words + columns) + 3 * spilled) + 8 * words
         if 4 * table.size >= FRAME_REACH:  # the frame's upper part takes longer to reach

@@ -230,7 +230,7 @@ def _candidates(job: WordJob, function: str, chosen: Chosen) -> list[Candidate]:
     return job.once(METHOD.name, designs)
 
 
-TEXTBOOK = textbook_euclid(lambda job: _Branching(job).write(by_quotients=False))
+TEXTBOOK: Recipe[WordJob] = textbook_euclid(lambda job: _Branching(job).write(by_quotients=False))
 
 METHOD = Recipe(
     name="euclid",

@@ -5,13 +5,16 @@ from functools import cache, reduce
 from itertools import islice
 
 from ecckit.gen.fields.prime.inversions.division_steps.steps import (
-    STEPS,
     Numbers,
     Small,
+    batches,
     first_e,
     invert,
+    invert_trimmed,
+    row_words,
     signed_bits,
 )
+from ecckit.gen.fields.prime.inversions.division_steps.trimming import STEPS, Trimming
 from ecckit.gen.fields.prime.modulus import Modulus
 from ecckit.gen.fields.prime.numbers import (
     load,
@@ -19,6 +22,7 @@ from ecckit.gen.fields.prime.numbers import (
     split,
     store,
 )
+from ecckit.gen.ir.operations import Keep
 from ecckit.gen.ir.program import MovableCursor, Program
 from ecckit.gen.ir.values import ZERO, Address, Value
 from ecckit.gen.routine import Routine
@@ -30,12 +34,14 @@ class _InLimbs(Numbers):
     The last limb has the sign. f's limbs alternate with g's, and d's with e's.
     """
 
-    def __init__(self, program: Program, modulus: Modulus, freeze: Routine, updates: tuple[Routine, Routine]) -> None:
-        self.program, self.modulus, self.updates, self.count = program, modulus, updates, _limbs(modulus)
+    def __init__(self, program: Program, modulus: Modulus, callees: Sequence[Routine], trim: Trimming | None) -> None:
+        self.program, self.modulus, self.count = program, modulus, _limbs(modulus)
+        freeze, self.plain, self.modular = callees
         self.fg, self.de = (program.at(program.buffer(2 * self.count)) for _ in range(2))
-        program.phase("load", "f = p, g = a, d = 0, and e makes up for Montgomery's form")
+        program.phase("load", "f = p, g = a, d = 0, and e has its first value")
         program.call(freeze, *program.arguments)
-        starts = zip(*(split(value, STEPS, self.count) for value in (modulus.p, first_e(modulus))), strict=True)
+        first = trim.first_e if trim else first_e(modulus)
+        starts = zip(*(split(value, STEPS, self.count) for value in (modulus.p, first)), strict=True)
         note = "p and the first value of e in the inversion, in alternating limbs of 15 bits."
         table = modulus.table(program, "first_limbs", note, [limb for pair in starts for limb in pair]).walker()
         fg, de = self.fg.walker(), self.de.walker()
@@ -48,19 +54,31 @@ class _InLimbs(Numbers):
         words = program.at(program.arguments[0])
         for index, limb in enumerate(_regrouped(program, words.load, modulus.words, program.word, STEPS, self.count)):
             self.fg.store(2 * index + 1, limb)
+        self.window = self.de.walker(Keep.COLD, 2 * trim.skipped) if trim else self.de
 
     def lowest(self) -> tuple[Small, Small]:
         f, g = load(self.fg, 2)
         return [f], [g]
 
-    def apply(self, matrix: Address) -> None:
-        for routine, pair in zip(self.updates, (self.fg, self.de), strict=True):
-            self.program.call(routine, pair.address, matrix)
+    def apply_to_remainders(self, matrix: Address, rounds: Value | None) -> None:
+        self.program.call(self.plain, self.fg.address, matrix, *([[rounds]] if rounds else []))
 
-    def finish(self, matrix: Address, result: MovableCursor) -> Value:
+    def apply_to_cofactors(self, matrix: Address, rounds: Value | None) -> None:
+        if rounds:
+            self.program.call(self.plain, self.window.address, matrix, [rounds])
+        else:
+            self.program.call(self.modular, self.de.address, matrix)
+
+    def widen(self) -> None:
+        self.window.advance(-2)
+
+    def spare_room(self) -> Address:
+        return self.fg.address
+
+    def finish(self, matrix: Address, is_negative: Value, result: MovableCursor) -> Value:
         program, last = self.program, 2 * self.count - 2
-        store(program.at(matrix), [program.or_(sign(program, self.fg.load(last)), program.constant(1)), *[ZERO] * 3])
-        program.call(self.updates[1], self.de.address, matrix)
+        store(program.at(matrix), [program.or_(is_negative, program.constant(1)), *[ZERO] * (row_words(program) + 1)])
+        program.call(self.modular, self.de.address, matrix)
         extension = program.keep(sign(program, self.de.load(last)), (1 << STEPS) - 1)
 
         def limb(index: int) -> Value:
@@ -78,6 +96,10 @@ def _limbs(modulus: Modulus) -> int:
     return max(-(-signed_bits(modulus) // STEPS), 2)
 
 
+def trimming(modulus: Modulus) -> Trimming:
+    return Trimming(modulus.field.bits, batches(modulus.field.bits), STEPS, _limbs(modulus) - 1)
+
+
 def _regrouped(
     program: Program, source: Callable[[int], Value], count: int, old: int, new: int, length: int
 ) -> Iterator[Value]:
@@ -89,11 +111,10 @@ def _regrouped(
         yield program.keep(reduce(program.or_, parts, ZERO), (1 << new) - 1)
 
 
-def update(program: Program, modulus: Modulus, is_modular: bool) -> Sequence[str]:
+def update(program: Program, modulus: Modulus, is_modular: bool, trim: Trimming | None = None) -> Sequence[str]:
     """A sum is at most 2^15·(2^15 - 1) + (2^15 - 1)² + 2^16 in size, which fits a signed word."""
-    (pair, matrix), count, limb_mask = map(program.at, program.arguments), _limbs(modulus), (1 << STEPS) - 1
-    u, v, q, r = load(matrix, 4)
-    rows, times = [[u, v], [q, r]], program.multiply_low
+    (pair, matrix), count, limb_mask = map(program.at, program.arguments[:2]), _limbs(modulus), (1 << STEPS) - 1
+    rows, times = [load(matrix + start, 2) for start in (0, row_words(program))], program.multiply_low
 
     def dot(total: Value, row: Sequence[Value], limbs: Sequence[Value]) -> Value:
         for entry, limb in zip(row, limbs, strict=True):
@@ -111,15 +132,17 @@ def update(program: Program, modulus: Modulus, is_modular: bool) -> Sequence[str
         prime = modulus.table(program, "prime_limbs", note, split(modulus.p, STEPS, count)[1:]).walker()
     carried = [program.variable(program.shifted_signed(total, STEPS)) for total in sums]
     pair = pair.walker()
+    if not is_modular:  # Without p's pointer, one entry can keep a register.
+        rows[1][1] = program.variable(rows[1][1])
     program.phase("apply", "one limb of each sum at a time, which goes to the place of the limb below")
-    with program.times("limb", count - 1):
-        limbs = load(pair + 2, 2)
-        if is_modular:
-            limbs.append(prime.load(0))
-            prime.advance(1)
-        for column, limb in enumerate(limbs):
+    rounds = program.integer(program.arguments[2])[0] if trim else ZERO
+    with program.count_down("limb", rounds, trim.mean_rounds) if trim else program.times("limb", count - 1):
+        for column, source in enumerate([pair + 2, pair + 3, *([prime] if is_modular else [])]):
+            limb = source.load(0)
             for total, row in zip(carried, rows, strict=True):
                 program.assign(total, program.plus(total, times(row[column], limb)))
+        if is_modular:
+            prime.advance(1)
         store(pair, [program.keep(total, limb_mask) for total in carried])
         for total in carried:
             program.assign(total, program.shifted_signed(total, STEPS))
@@ -129,10 +152,16 @@ def update(program: Program, modulus: Modulus, is_modular: bool) -> Sequence[str
     return (
         f"(x, y) = (matrix * (x, y){modular}) / 2^{STEPS}, where pair has the limbs of x and y in turn."
         + (f" Each m is under 2^{STEPS}, and makes its division exact." if is_modular else ""),
-        f"Bounds: each number has {count} limbs of {STEPS} bits, the last one signed, and the sizes of a row add up to "
-        f"at most 2^{STEPS}.",
+        f"Bounds: each number has {'rounds + 1' if trim else count} limbs of {STEPS} bits, the last one signed, and "
+        f"the sizes of a row add up to at most 2^{STEPS}.",
     )
 
 
-def invert_in_limbs(program: Program, modulus: Modulus, freeze: Routine, plain: Routine, modular: Routine) -> None:
-    invert(program, modulus, _InLimbs(program, modulus, freeze, (plain, modular)))
+def invert_in_limbs(program: Program, modulus: Modulus, *callees: Routine) -> None:
+    """The callees are `freeze`, and `update` without and with p."""
+    invert(program, modulus, _InLimbs(program, modulus, callees, None))
+
+
+def invert_in_trimmed_limbs(program: Program, modulus: Modulus, mul: Routine, *callees: Routine) -> None:
+    trim = trimming(modulus)
+    invert_trimmed(program, modulus, _InLimbs(program, modulus, callees, trim), trim, mul)

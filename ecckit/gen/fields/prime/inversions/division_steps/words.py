@@ -7,14 +7,17 @@ from ecckit.gen.fields.prime import loops
 from ecckit.gen.fields.prime.heap import ColumnHeaps
 from ecckit.gen.fields.prime.inversions.division_steps.steps import (
     ENTRY_BITS,
-    STEPS,
     Numbers,
     Small,
+    batches,
     first_e,
     invert,
+    invert_trimmed,
+    row_words,
     signed_bits,
     span,
 )
+from ecckit.gen.fields.prime.inversions.division_steps.trimming import STEPS, Trimming
 from ecckit.gen.fields.prime.modulus import Modulus
 from ecckit.gen.fields.prime.numbers import (
     add,
@@ -35,55 +38,88 @@ from ecckit.gen.routine import Routine
 
 
 class _InWords(Numbers):
-    """Each number is in two's complement, after an entry's length of room. A fifth place takes a new one."""
+    """Each number is in two's complement, after an entry's length of room. A fifth place takes a new one.
 
-    def __init__(self, program: Program, modulus: Modulus, freeze: Routine, mixes: tuple[Routine, Routine]) -> None:
-        self.program, self.modulus, self.mixes, self.spare = program, modulus, mixes, program.words(ENTRY_BITS)
-        self.length = length = _length(program, modulus)
-        whole, stride = program.at(program.buffer(5 * (self.spare + length))), self.spare + length
-        program.phase("load", "f = p, g = a, d = 0, and e makes up for Montgomery's form")
-        loops.fill(program, whole, 4 * stride, 0)
-        starts = range(0, 5 * stride, stride)
-        f, g, _, e, _ = (whole + (start + self.spare) for start in starts)
+    Where d and e are trimmed, their new one needs zeros below its window, and so has a sixth place.
+    """
+
+    def __init__(self, program: Program, modulus: Modulus, callees: Sequence[Routine], trim: Trimming | None) -> None:
+        self.program, self.modulus, self.spare = program, modulus, program.words(ENTRY_BITS)
+        freeze, self.plain, self.modular = callees
+        stride, places = self.spare + _length(modulus), 6 if trim else 5
+        self.whole = whole = program.at(program.buffer(places * stride))
+        program.phase("load", "f = p, g = a, d = 0, and e has its first value")
+        loops.fill(program, whole, (places - 1) * stride, 0)
+        f, g, _, e = (whole + (index * stride + self.spare) for index in range(4))
         modulus.store(program, f, modulus.words)
         program.call(freeze, g.address, program.arguments[1])
-        modulus.load_constant(
-            program, e, "first_e", "The first value of e in the inversion.", first_e(modulus, span(program) * STEPS)
-        )
-        self.f, self.g, self.d, self.e, self.new = (whole.walker(Keep.COLD, start) for start in starts)
+        if trim:
+            index, bit = divmod(trim.first_e.bit_length() - 1, program.word)
+            e.store(index, program.constant(1 << bit))
+        else:
+            first = first_e(modulus, span(program) * STEPS)
+            modulus.load_constant(program, e, "first_e", "The first value of e in the inversion.", first)
+        window = trim.skipped * program.stride if trim else 0
+        starts = [index * stride + (window if 2 <= index <= 4 else 0) for index in range(places)]
+        self.f, self.g, self.d, self.e, *spares = (whole.walker(Keep.COLD, start) for start in starts)
+        self.new_d, self.new_f = spares[0], spares[-1]
 
     def lowest(self) -> tuple[Small, Small]:
         return load(self.f + self.spare, self.spare), load(self.g + self.spare, self.spare)
 
-    def apply(self, matrix: Address) -> None:
-        for routine, x, y in zip(self.mixes, (self.f, self.d), (self.g, self.e), strict=True):
-            self.program.call(routine, self.new.address, x.address, y.address, matrix)
-            self.program.call(routine, y.address, x.address, y.address, matrix + 2 * self.spare)
-            x.exchange(self.new)
+    def apply_to_remainders(self, matrix: Address, rounds: Value | None) -> None:
+        self._apply(self.plain, self.new_f, self.f, self.g, matrix, rounds)
 
-    def finish(self, matrix: Address, result: MovableCursor) -> Value:
+    def apply_to_cofactors(self, matrix: Address, rounds: Value | None) -> None:
+        self._apply(self.plain if rounds else self.modular, self.new_d, self.d, self.e, matrix, rounds)
+
+    def _apply(
+        self,
+        mix: Routine,
+        new: MovableCursor,
+        x: MovableCursor,
+        y: MovableCursor,
+        matrix: Address,
+        rounds: Value | None,
+    ) -> None:
+        for target, row in ((new, matrix), (y, matrix + row_words(self.program))):
+            if rounds:
+                self.program.at(row).store(2 * self.spare, rounds)
+            self.program.call(mix, target.address, x.address, y.address, row)
+        x.exchange(new)
+
+    def widen(self) -> None:
+        for cursor in (self.d, self.e, self.new_d):
+            cursor.advance(-self.program.stride)
+
+    def spare_room(self) -> Address:
+        return self.whole.address
+
+    def finish(self, matrix: Address, is_negative: Value, result: MovableCursor) -> Value:
         program, d = self.program, self.d
-        extension = self.f.load(self.spare + self.length - 1)
-        row = [program.or_(extension, program.constant(1)), *[extension] * (self.spare - 1), *[ZERO] * self.spare]
+        row = [program.or_(is_negative, program.constant(1)), *[is_negative] * (self.spare - 1), *[ZERO] * self.spare]
         store(program.at(matrix), row)
-        program.call(self.mixes[1], d.address, d.address, d.address, matrix)
+        program.call(self.modular, d.address, d.address, d.address, matrix)
         loops.copy(program, result, d + self.spare, self.modulus.words)
         return d.load(self.spare + self.modulus.words)
 
 
-def _length(program: Program, modulus: Modulus) -> int:
-    return program.words(signed_bits(modulus)) + program.words(ENTRY_BITS)
+def _length(modulus: Modulus) -> int:
+    return sum(-(-bits // modulus.word) for bits in (signed_bits(modulus), ENTRY_BITS))
 
 
-def mix(program: Program, modulus: Modulus, is_modular: bool) -> Sequence[str]:
+def trimming(modulus: Modulus, program: type[Program]) -> Trimming:
+    """It needs words of at most an entry's bits, since a batch loses an entry's words."""
+    bits = modulus.field.bits
+    return Trimming(bits, batches(bits), program.stride * program.word, _length(modulus) // program.stride)
+
+
+def mix(program: Program, modulus: Modulus, is_modular: bool, trim: Trimming | None = None) -> Sequence[str]:
     """A negative entry multiplies the complement, and is added once more. The sum moves up, and loses whole words."""
-    (r, x, y, row), spare, length = (
-        map(program.at, program.arguments),
-        program.words(ENTRY_BITS),
-        _length(program, modulus),
-    )
+    (r, x, y, row), spare, length = map(program.at, program.arguments), program.words(ENTRY_BITS), _length(modulus)
     x, y, steps = x + spare, y + spare, span(program) * STEPS
     entries = [load(row + start, spare) for start in (0, spare)]
+    rounds = (row.load(2 * spare), trim.mean_rounds) if trim else None
     signs = [sign(program, entry[-1]) for entry in entries]
     sources, factors = [x, y], []
     if is_modular:
@@ -118,13 +154,15 @@ def mix(program: Program, modulus: Modulus, is_modular: bool) -> Sequence[str]:
     if program.adds_in_products:
         _mix_unrolled(program, r, list(zip(sources, signs, strict=False)), factors, carried[0], modulus)
     else:
-        loops.sweep(program, "mix", r, sources, length, body)
-        store(r + length, [sign(program, r.load(length - 1))] * spare)
+        end = loops.sweep(program, "mix", r, sources, length, body, counted=rounds)
+        assert end
+        store(end, [sign(program, end.load(-1))] * spare)
+    words = f"{program.stride} * row[2] + {length % program.stride}" if trim else length
     modular = f" + m * p, with the m under 2^{steps} that makes the division exact" if is_modular else ""
     return (
         f"r = (x * row[0] + y * row[1]{' + m * p' if modular else ''}) / 2^{steps}, all signed. r may be x or y."
         + (f" m is under 2^{steps}, and makes the division exact." if modular else ""),
-        f"Bounds: each number has {length} words, after {spare} that only take what the division drops. The sizes of "
+        f"Bounds: each number has {words} words, after {spare} that only take what the division drops. The sizes of "
         f"the row add up to at most 2^{steps}.",
     )
 
@@ -138,7 +176,7 @@ def _mix_unrolled(
     modulus: Modulus,
 ) -> None:
     """Where a word takes only a few instructions. Each source has its sign, and a third factor is p's."""
-    heaps, below, length = ColumnHeaps(program), ZERO, _length(program, modulus)
+    heaps, below, length = ColumnHeaps(program), ZERO, _length(modulus)
     heaps.add(0, first)
     for column, digit in enumerate(constants(program, modulus.p, length)):
         loaded = [source.load(column) for source, _ in sources]
@@ -153,5 +191,11 @@ def _mix_unrolled(
     r.store(length, sign(program, last))
 
 
-def invert_in_words(program: Program, modulus: Modulus, freeze: Routine, plain: Routine, modular: Routine) -> None:
-    invert(program, modulus, _InWords(program, modulus, freeze, (plain, modular)), span(program))
+def invert_in_words(program: Program, modulus: Modulus, *callees: Routine) -> None:
+    """The callees are `freeze`, and `mix` without and with p."""
+    invert(program, modulus, _InWords(program, modulus, callees, None), span(program))
+
+
+def invert_in_trimmed_words(program: Program, modulus: Modulus, mul: Routine, *callees: Routine) -> None:
+    trim = trimming(modulus, type(program))
+    invert_trimmed(program, modulus, _InWords(program, modulus, callees, trim), trim, mul)

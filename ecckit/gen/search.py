@@ -83,6 +83,12 @@ class Search:
         possible = self._possible(function, chosen, budget.stack)
         return min((candidate.estimate.cycles for added, candidate in possible if added <= budget.flash), default=inf)
 
+    def unhindered(self, chosen: Chosen, function: str, budget: Budget) -> Chosen:
+        """The same, but with the function's best candidate, as if that had the whole budget."""
+        possible = (c for added, c in self._possible(function, chosen, budget.stack) if added <= budget.flash)
+        ranked = sorted(possible, key=lambda candidate: candidate.estimate.cycles)
+        return {**chosen, function: next(_built(ranked), chosen[function])}
+
     def speed_up(self, start: Chosen, function: str, budget: Budget, share: float = inf) -> Chosen:
         """Gives `function` the fastest design, of at most `share` bytes, that leaves room for those after it.
 

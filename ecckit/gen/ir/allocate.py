@@ -28,9 +28,9 @@ class Allocator(ABC):
     aside: tuple[int, ...] = ()  # for variables that ask for them
     argument_registers: ClassVar[tuple[int, ...]]
     call_clobbers: ClassVar[frozenset[int]] = frozenset()  # what any call may change
-    most_pinned: ClassVar[int]
+    pin_limits: ClassVar[tuple[int, ...]]  # how many variables may have registers at once, for each attempt
 
-    def __init__(self, program: WordProgram, operations: Sequence[Operation]) -> None:
+    def __init__(self, program: WordProgram, operations: Sequence[Operation], most_pinned: int) -> None:
         self.program, self.operations, self.constants = program, operations, dict(program.constants)
         self.steps: list[Any] = []
         self.slots: list[Slot] = []
@@ -43,6 +43,7 @@ class Allocator(ABC):
         self.reserved: set[int] = set()  # for the variable that it writes
         self.index = 0
         self.carry_is_waiting = False  # whether the instructions at hand must leave the flag alone
+        self.spills_in_loop = False
         self._waiting = waiting_carries(operations)
         self._weights = [1.0]
         self._agreed: dict[Block, dict[Value, int]] = {}  # the drifts of variables at each label
@@ -54,7 +55,7 @@ class Allocator(ABC):
                 self._uses[value].append(index)
             if operation.opcode in (Opcode.CALL, Opcode.RESULT):
                 self._hints.update(zip(operation.inputs, self.argument_registers, strict=False))
-        self.pins = self._pin(Keep.HOT, self.general, self.most_pinned)
+        self.pins = self._pin(Keep.HOT, self.general, most_pinned)
         self.set_aside = self._pin(Keep.ASIDE, self.aside, len(self.aside))
         for operation in operations:
             if self._can_work_in_place(operation) and operation.outputs[0] in self.pins:
@@ -409,6 +410,7 @@ class Allocator(ABC):
             self._save(value)
 
     def _save(self, value: Value) -> None:
+        self.spills_in_loop |= self._weights[-1] > 1 and value not in self.program.variables
         if value not in self.home:
             self.slots.append(Slot(len(self.steps), len(self.steps), register=self.set_aside.get(value)))
         self.home[value] = self.home[value][0] if value in self.home else self.slots[-1], self.drift[value]

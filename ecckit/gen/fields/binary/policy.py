@@ -140,6 +140,12 @@ def _fastest(
             chosen = search.speed_up(chosen, function, budget, shares.get(function, inf))
         return chosen
 
+    def hope(function: str, chosen: Chosen) -> float:
+        """A sqr that is there only to be called may be what a large mul starves, and its caller with it."""
+        if "sqr" in chosen and "sqr" not in wanted and "sqr" in _MAY_CALL.get(function, ()):
+            chosen = search.unhindered(chosen, "sqr", budget)
+        return search.hope(function, chosen, budget)
+
     if search.functions[0] not in wanted:  # A function that is there only to be called has no claim of its own.
         aim = replace(aim, starved=min(aim.starved, 1.1))
-    return balanced(serve, partial(search.hope, budget=budget), aim, wanted)
+    return balanced(serve, hope, aim, wanted)

@@ -5,12 +5,14 @@ The stack pointer comes down only as far as the frame is in use, so that a frame
 """
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from ecckit.gen.ir.assemble import Assembler
 from ecckit.gen.ir.indexing import indexed_memories
-from ecckit.gen.ir.operations import OPPOSITE, Opcode
+from ecckit.gen.ir.operations import OPPOSITE, Opcode, Operation
 from ecckit.gen.ir.passes import run_passes
+from ecckit.gen.ir.pinning import best_pinning
 from ecckit.gen.ir.steps import Branch, Enter, Label, Phase, Slot, share_slots
 from ecckit.gen.ir.values import Buffer
 from ecckit.gen.ir.words import WordProgram
@@ -25,9 +27,14 @@ from ecckit.isa.msp430.timing import Mode, timing_of
 
 
 def finish(program: WordProgram, notes: Sequence[str]) -> Routine:
+    return best_pinning(Msp430Selector, partial(_routine, program, notes, run_passes(program)))
+
+
+def _routine(
+    program: WordProgram, notes: Sequence[str], operations: list[Operation], most_pinned: int
+) -> tuple[Routine, Msp430Selector]:
     buffers = program.lay_out()
-    operations = run_passes(program)
-    allocator = Msp430Selector(program, operations)
+    allocator = Msp430Selector(program, operations, most_pinned)
     allocator.run()
     groups = share_slots(allocator.slots)
     frame = buffers + 2 * len(groups)
@@ -52,7 +59,7 @@ def finish(program: WordProgram, notes: Sequence[str]) -> Routine:
         instructions.text, [*notes, NOTE] if multiplies else notes, frozenset(changed - {*saved, SR})
     )
     routine.indexed, routine.uses_multiplier = indexed_memories(operations), multiplies
-    return routine
+    return routine, allocator
 
 
 def _move(register: int, distance: int) -> list[Instruction]:

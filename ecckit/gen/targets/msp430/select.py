@@ -66,10 +66,10 @@ def _fuse(program: WordProgram, operations: Sequence[Operation]) -> Iterator[Ope
 
 class Msp430Selector(Allocator):
     general, argument_registers = (*SCRATCH, *reversed(CALL_SAVED)), ARGUMENTS
-    most_pinned = 9
+    pin_limits = 9, 6, 3
 
-    def __init__(self, program: WordProgram, operations: Sequence[Operation]) -> None:
-        super().__init__(program, list(_fuse(program, operations)))
+    def __init__(self, program: WordProgram, operations: Sequence[Operation], most_pinned: int) -> None:
+        super().__init__(program, list(_fuse(program, operations)), most_pinned)
         self._is_straight = not any(op.opcode in (Opcode.CALL, Opcode.BEGIN, Opcode.IF) for op in self.operations)
         self._additions: list[Addition] = []
         self._taken: list[tuple[int, int]] = []  # each register that is handed out, after the step at which it is

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from ecckit.errors import Infeasible
@@ -9,6 +10,7 @@ from ecckit.gen.ir.assemble import Assembler
 from ecckit.gen.ir.indexing import indexed_memories
 from ecckit.gen.ir.operations import OPPOSITE, Operation
 from ecckit.gen.ir.passes import run_passes
+from ecckit.gen.ir.pinning import best_pinning
 from ecckit.gen.ir.steps import Branch, Label, Phase, Slot, share_slots
 from ecckit.gen.ir.words import WordProgram
 from ecckit.gen.routine import Routine
@@ -33,7 +35,9 @@ def finish(program: WordProgram, notes: Sequence[str], selector: type[BaseSelect
         run_passes(program),
         (True, False) if Convention.USE_FPU in program.part.conventions else (False,),
     )
-    routines = (_routine(program, notes, operations, selector, uses_fpu) for uses_fpu in choices)
+    routines = (
+        best_pinning(selector, partial(_routine, program, notes, operations, selector, each)) for each in choices
+    )
     return min(routines, key=lambda routine: routine.cycles)
 
 
@@ -43,9 +47,10 @@ def _routine(
     operations: list[Operation],
     selector: type[BaseSelector],
     uses_fpu: bool,
-) -> Routine:
+    most_pinned: int,
+) -> tuple[Routine, BaseSelector]:
     is_wide = program.part.has(Capability.WIDE_INSTRUCTIONS)
-    allocator, frame, spills, far = _allocate(program, operations, selector, uses_fpu)
+    allocator, frame, spills, far = _allocate(program, operations, selector, uses_fpu, most_pinned)
     steps = [_resolve(step) for step in allocator.steps]
     if timing_of(program.core).overlap:
         group_loads(steps, spills)
@@ -66,11 +71,11 @@ def _routine(
         tally.use(table)
     routine = tally.routine(instructions.text, notes, frozenset(changed - saved), alignment=4 if assembler.pools else 2)
     routine.indexed = indexed_memories(allocator.operations)
-    return routine
+    return routine, allocator
 
 
 def _allocate(
-    program: WordProgram, operations: list[Operation], selector: type[BaseSelector], uses_fpu: bool
+    program: WordProgram, operations: list[Operation], selector: type[BaseSelector], uses_fpu: bool, most_pinned: int
 ) -> tuple[BaseSelector, int, range, bool]:
     """Spills go above the buffers if sp reaches them there, and else below, which moves the buffers.
 
@@ -79,7 +84,7 @@ def _allocate(
     below = 0
     while True:
         top = program.lay_out(below)
-        allocator = selector(program, operations)
+        allocator = selector(program, operations, most_pinned)
         allocator.run()
         far = bool(allocator.aside) and _has_far_branch(allocator.steps)
         spare = (*allocator.aside, LR) if allocator.aside and not far else allocator.aside

@@ -65,7 +65,7 @@ BACKEND = Backend[WordJob](
     plain_prepared=simple.plain_prepared,
     hashing=hashing(wiping),
     scaling=scaling.designs,
-    prime_methods=(karatsuba.method(), scanning.method(rows=((1, 1), (1, 8))), *INVERSIONS),
+    prime_methods=(karatsuba.method(), scanning.method(rows=((1, 1), (1, 2), (2, 2))), *INVERSIONS),
     bare_kernels_from=8 * 1024,
 )
 

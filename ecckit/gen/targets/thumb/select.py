@@ -80,10 +80,10 @@ class BaseSelector(Allocator):
     call_clobbers = frozenset((IP, LR))  # a linker's veneer may change ip
     frame_reach: int  # of a word that is addressed from sp
 
-    def __init__(self, program: WordProgram, operations: Sequence[Operation]) -> None:
+    def __init__(self, program: WordProgram, operations: Sequence[Operation], most_pinned: int) -> None:
         reserved = (PLATFORM,) if Convention.RESERVE_R9 in program.part.conventions else ()
         self.general, self.aside = (tuple(r for r in each if r not in reserved) for each in (self.general, self.aside))
-        super().__init__(program, operations)
+        super().__init__(program, operations, most_pinned)
 
     def emit(self, name: str, *operands: Operand) -> None:
         self.steps.append((name, operands))
@@ -100,10 +100,10 @@ class BaseSelector(Allocator):
 
 class ThumbSelector(BaseSelector):
     general, aside = LOW, (IP, 8, 9, 10, 11)
-    most_pinned, frame_reach = 5, FRAME_REACH
+    pin_limits, frame_reach = (5, 3, 2, 0), FRAME_REACH
 
-    def __init__(self, program: WordProgram, operations: Sequence[Operation]) -> None:
-        super().__init__(program, list(_give_pointers(program, operations)))
+    def __init__(self, program: WordProgram, operations: Sequence[Operation], most_pinned: int) -> None:
+        super().__init__(program, list(_give_pointers(program, operations)), most_pinned)
         self._is_pure = Convention.PURE_CODE in program.part.conventions
         self._done_until = 0  # the operations before this index went into an ldm or stm
 

@@ -57,12 +57,12 @@ def _give_pointers(program: WordProgram, operations: Sequence[Operation]) -> Ite
 
 class WideSelector(BaseSelector):
     general: tuple[int, ...] = (*ARGUMENTS, IP, 4, 5, 6, 7, LR, 8, 9, 10, 11)
-    most_pinned, frame_reach = 9, WIDE_OFFSETS[-1] & ~3
+    pin_limits, frame_reach = (9, 6, 3), WIDE_OFFSETS[-1] & ~3
 
-    def __init__(self, program: WordProgram, operations: Sequence[Operation]) -> None:
+    def __init__(self, program: WordProgram, operations: Sequence[Operation], most_pinned: int) -> None:
         if not program.public:  # Only lr then costs anything to use.
             self.general = (*(register for register in self.general if register != LR), LR)
-        super().__init__(program, list(_give_pointers(program, operations)))
+        super().__init__(program, list(_give_pointers(program, operations)), most_pinned)
         self._used = set(self.general[: 5 if program.public else -1])  # those that cost nothing more to use
         self._is_prefetching = False
 

@@ -1,10 +1,10 @@
 """Inversion by division steps. `steps.py` has the method, and `words.py` and `limbs.py` each a layout for it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ecckit.gen.fields.prime.inversions.division_steps import limbs, words
-from ecckit.gen.fields.prime.inversions.division_steps.steps import ENTRY_BITS
+from ecckit.gen.fields.prime.inversions.division_steps.steps import ENTRY_BITS, invert_and_correct, last_product
 from ecckit.gen.fields.prime.inversions.division_steps.trimming import STEPS, Trimming
 from ecckit.gen.fields.prime.job import Callees, PrimeJob, PrimeRecipe
 from ecckit.gen.ir.program import LONGEST_LOOP
@@ -16,7 +16,7 @@ _FEWEST_SKIPPED = 2  # rounds, under which trimming can't pay for its product
 
 class _Layout(NamedTuple):
     description: str
-    invert: Callable[..., None]
+    invert: Callable[..., Any]
     helper: Callable[..., Sequence[str]]  # which applies a matrix, or one row of it
     arguments: tuple[str, ...]
 
@@ -46,8 +46,11 @@ def _trimmed(job: PrimeJob, layout: _Layout, trim: Trimming, callees: Callees, *
     if trim.skipped >= _FEWEST_SKIPPED and trim.batches <= LONGEST_LOOP and "mul" in callees:
         description, invert, helper, arguments = layout
         plain = job.private(helper.__name__, (*arguments, *more), helper, False, trim)
-        routines = [callees["mul"], job.freeze, plain, job.private(helper.__name__, arguments, helper, True)]
-        yield from job.calling("inv", METHOD.name, f"{description}, over only those that matter", invert, routines)
+        modular = job.private(helper.__name__, arguments, helper, True)
+        steps = job.private("division_steps", "ra", invert, trim, job.freeze, plain, modular)
+        product = job.private("last_product", "r", last_product, trim, callees["mul"])
+        description += ", over only those that matter"
+        yield from job.calling("inv", METHOD.name, description, invert_and_correct, [steps, product])
 
 
 METHOD = PrimeRecipe(

@@ -72,9 +72,6 @@ class _InLimbs(Numbers):
     def widen(self) -> None:
         self.window.advance(-2)
 
-    def spare_room(self) -> Address:
-        return self.fg.address
-
     def finish(self, matrix: Address, is_negative: Value, result: MovableCursor) -> Value:
         program, last = self.program, 2 * self.count - 2
         store(program.at(matrix), [program.or_(is_negative, program.constant(1)), *[ZERO] * (row_words(program) + 1)])
@@ -162,6 +159,5 @@ def invert_in_limbs(program: Program, modulus: Modulus, *callees: Routine) -> No
     invert(program, modulus, _InLimbs(program, modulus, callees, None))
 
 
-def invert_in_trimmed_limbs(program: Program, modulus: Modulus, mul: Routine, *callees: Routine) -> None:
-    trim = trimming(modulus)
-    invert_trimmed(program, modulus, _InLimbs(program, modulus, callees, trim), trim, mul)
+def invert_in_trimmed_limbs(program: Program, modulus: Modulus, trim: Trimming, *callees: Routine) -> Sequence[str]:
+    return invert_trimmed(program, modulus, _InLimbs(program, modulus, callees, trim), trim)

@@ -71,10 +71,6 @@ class Numbers(ABC):
     def finish(self, matrix: Address, is_negative: Value, result: MovableCursor) -> Value:
         """Stores the lowest words of d / 2^15, negated under the mask, and returns the next. It may use the matrix."""
 
-    @abstractmethod
-    def spare_room(self) -> Address:
-        """For an element, once the steps are over."""
-
 
 def row_words(program: Program) -> int:
     """The words of a row of a matrix: two entries, and room for a count of rounds."""
@@ -92,7 +88,7 @@ def invert(program: Program, modulus: Modulus, numbers: Numbers, joined: int = 1
     _finish(program, modulus, numbers, matrix, joined)
 
 
-def invert_trimmed(program: Program, modulus: Modulus, numbers: Numbers, trimming: Trimming, mul: Routine) -> None:
+def invert_trimmed(program: Program, modulus: Modulus, numbers: Numbers, trimming: Trimming) -> Sequence[str]:
     """`lower` counts the rounds of f and g, which are at most the stages that are left. `upper` counts d's and e's."""
     stages, whole, exact = trimming.stages, trimming.rounds, trimming.skipped + 1
     matrix, zeta = _start(program)
@@ -119,11 +115,23 @@ def invert_trimmed(program: Program, modulus: Modulus, numbers: Numbers, trimmin
             program.assign(lower, program.minus(lower, program.constant(1)))
         program.assign(left, program.minus(left, program.constant(1)))
     _finish(program, modulus, numbers, matrix, 1)
+    return (
+        f"r = 2^{trimming.first_e.bit_length() - 1 - STEPS} / a mod p, or 0 if a is 0, with both as plain numbers.",
+        "Bounds: each has at most as many bits as p.",
+    )
+
+
+def last_product(program: Program, modulus: Modulus, trimming: Trimming, mul: Routine) -> Sequence[str]:
+    [result], factor = program.arguments, first_e(modulus) * modulus.radix * pow(trimming.first_e, -1, modulus.p)
     program.phase("correct", "make up for the first value of e")
-    factor = first_e(modulus) * modulus.radix * pow(trimming.first_e, -1, modulus.p)
-    room, result = numbers.spare_room(), program.arguments[0]
-    modulus.load_constant(program, program.at(room), "last_factor", "The last factor of the inversion.", factor)
-    program.call(mul, result, result, room)
+    program.call(mul, result, result, modulus.in_frame(program, "last_factor", "The inversion's last factor.", factor))
+    return "r = r * the constant that makes it the inverse.", "Bounds: r is an element."
+
+
+def invert_and_correct(program: Program, modulus: Modulus, steps: Routine, product: Routine) -> None:
+    """They are routines of their own, so that the product's frame is not below that of the steps."""
+    program.call(steps, *program.arguments)
+    program.call(product, program.arguments[0])
 
 
 def _start(program: Program) -> tuple[Address, Small]:

@@ -47,7 +47,7 @@ class _InWords(Numbers):
         self.program, self.modulus, self.spare = program, modulus, program.words(ENTRY_BITS)
         freeze, self.plain, self.modular = callees
         stride, places = self.spare + _length(modulus), 6 if trim else 5
-        self.whole = whole = program.at(program.buffer(places * stride))
+        whole = program.at(program.buffer(places * stride))
         program.phase("load", "f = p, g = a, d = 0, and e has its first value")
         loops.fill(program, whole, (places - 1) * stride, 0)
         f, g, _, e = (whole + (index * stride + self.spare) for index in range(4))
@@ -91,9 +91,6 @@ class _InWords(Numbers):
     def widen(self) -> None:
         for cursor in (self.d, self.e, self.new_d):
             cursor.advance(-self.program.stride)
-
-    def spare_room(self) -> Address:
-        return self.whole.address
 
     def finish(self, matrix: Address, is_negative: Value, result: MovableCursor) -> Value:
         program, d = self.program, self.d
@@ -196,6 +193,5 @@ def invert_in_words(program: Program, modulus: Modulus, *callees: Routine) -> No
     invert(program, modulus, _InWords(program, modulus, callees, None), span(program))
 
 
-def invert_in_trimmed_words(program: Program, modulus: Modulus, mul: Routine, *callees: Routine) -> None:
-    trim = trimming(modulus, type(program))
-    invert_trimmed(program, modulus, _InWords(program, modulus, callees, trim), trim, mul)
+def invert_in_trimmed_words(program: Program, modulus: Modulus, trim: Trimming, *callees: Routine) -> Sequence[str]:
+    return invert_trimmed(program, modulus, _InWords(program, modulus, callees, trim), trim)

@@ -125,9 +125,8 @@ class _Selection:
         self._ideal = cache(self._find_ideal)
 
     def run(self) -> Choice:
-        choices = list(
-            self._fastest() if self._request.field_request.optimize == "speed" else self._small(self._budget)
-        )
+        search = self._fastest if self._request.field_request.optimize == "speed" else self._small
+        choices = list(search(self._budget))
         # Estimates steer the search, so a tight one may miss the very code that a refusal would name.
         loose = (
             choice for stack in (self._budget.stack, _UNLIMITED) for choice in self._small(Budget(_UNLIMITED, stack))
@@ -147,8 +146,8 @@ class _Selection:
             return faster or choice
         if faster.protocol_cycles * _WORTH_ROOM >= choice.protocol_cycles:
             return choice
-        self._budget = replace(self._budget, flash=self._budget.flash - (faster.figures.flash - choice.figures.flash))
-        rivals = filter(fits, filter(None, map(self._with_scalar_kernels, self._fastest())))
+        rest = replace(self._budget, flash=self._budget.flash - (faster.figures.flash - choice.figures.flash))
+        rivals = filter(fits, filter(None, map(self._with_scalar_kernels, self._fastest(rest))))
         return min([choice, *rivals], key=lambda each: each.protocol_cycles)
 
     def has_stack_for(self, plan: CurvePlan, kernels: Chosen) -> bool:
@@ -165,8 +164,7 @@ class _Selection:
         """The last few bytes can cost most of the speed."""
 
         def within(room: int) -> list[Choice]:
-            self._budget = replace(self._budget, flash=room)
-            return list(self._fastest())
+            return list(self._fastest(replace(self._budget, flash=room)))
 
         return small_but_fast(smallest, within, lambda each: (each.figures.flash, each.cycles), self._budget.flash)
 
@@ -186,53 +184,53 @@ class _Selection:
         sources = (CurveSource(self._request, plan) for plan in (self._plans[0], self._plans[-1]))
         return self._kernels(_Room.whole(budget, [each for source in sources for each in source.kernels()]), "speed")
 
-    def _fastest(self) -> Iterator[Choice]:
+    def _fastest(self, budget: Budget) -> Iterator[Choice]:
         """A plan can do no better than with the kernels that a larger room got, which rules out most plans unbuilt."""
         request, best = self._request, float("inf")
-        if (ideal := self._ideal(self._budget)) is None:
+        if (ideal := self._ideal(budget)) is None:
             return
+
+        def is_within(choice: Choice) -> bool:
+            return fits(choice) and choice.figures.flash <= budget.flash
 
         @cache
         def least(*kernels: str) -> int:
-            return size(self._kernels(_Room.whole(self._budget, kernels), "size") or {})
+            return size(self._kernels(_Room.whole(budget, kernels), "size") or {})
 
         @cache
         def spare(method: str) -> int:
             """The most flash that there can be for tables. It saves rendering the plans that need more."""
             narrowest = next(plan for plan in self._narrowest() if plan.method == method)
-            room = self._room(self._sources(narrowest)[-1], self._budget)
+            room = self._room(self._sources(narrowest, budget)[-1], budget)
             return room.flash - least(*room.stacks) + narrowest.table_bytes + _CODE_VARIATION if room else -1
 
         ranked = sorted(self._plans, key=lambda plan: _cycles(request, plan, ideal))
         # If the fastest plan doesn't get the ideal kernels, those that leave most room give the bounds.
-        is_roomy = self._fits(Choice(CurveSource(request, ranked[0]), ideal, self._supply))
+        is_roomy = is_within(Choice(CurveSource(request, ranked[0]), ideal, self._supply))
         for plan in dict.fromkeys([*([] if is_roomy else self._narrowest()), *ranked]):
             if _cycles(request, plan, ideal) > best * TIE:
                 continue
             if not is_roomy and plan.table_bytes > spare(plan.method):
                 continue
-            for source in self._sources(plan):
-                room = self._room(source, self._budget)
+            for source in self._sources(plan, budget):
+                room = self._room(source, budget)
                 if room is None or (room.flash < size(ideal) and room.flash < least(*room.stacks)):
                     continue
                 larger = [kernels for tried, kernels in self._tried if tried.holds(room)]
                 if any(kernels is None or _cycles(request, plan, kernels) > best * TIE for kernels in larger):
                     continue
                 known = (Choice(source, kernels, self._supply) for kernels in larger if kernels is not None)
-                choice = next((choice for choice in known if self._fits(choice)), None)
+                choice = next((choice for choice in known if is_within(choice)), None)
                 if choice is None and (kernels := self._kernels(room, "speed", plan)) is not None:
                     choice = Choice(source, kernels, self._supply)
                 if choice:
                     best = min(best, choice.cycles)
                     yield choice
 
-    def _fits(self, choice: Choice) -> bool:
-        return fits(choice) and choice.figures.flash <= self._budget.flash
-
-    def _sources(self, plan: CurvePlan) -> list[CurveSource]:
+    def _sources(self, plan: CurvePlan, budget: Budget) -> list[CurveSource]:
         """The plan with its formulas as direct calls, and then as tables where that may pay."""
         direct = CurveSource(self._request, plan)
-        if self._budget.flash - direct.flash() >= _LITTLE_FLASH or not (tabled := direct.with_tables()):
+        if budget.flash - direct.flash() >= _LITTLE_FLASH or not (tabled := direct.with_tables()):
             return [direct]
         mixed = direct.with_tables(but_busiest=True) if isinstance(plan, CombPlan) else None
         return list(filter(None, (direct, mixed, tabled)))

@@ -120,6 +120,10 @@ class Product(ABC):
         """`mul_prepared` and `prepare`."""
         raise NotImplementedError
 
+    def preparable(self) -> "Product":
+        """The product that `mul_prepared` should use beside this one."""
+        return self
+
     def already_built(self) -> "Product":
         """This product, for a second function, with whatever it can share with the first counted as shared."""
         return self

@@ -149,7 +149,7 @@ class Offers(Generic[J]):
         pairs = [(product, reduction) for product in self._products for reduction in self.job.reductions]
         if isinstance(mul, _Paired):
             faster = (pair for pair in pairs if pair[0].estimate.cycles < (1 - _NEAR) * mul.product.estimate.cycles)
-            pairs = [(mul.product, mul.reduction), *faster]
+            pairs = [(mul.product.preparable(), mul.reduction), *faster]
         elif mul:
             pairs = []
         # A prepared operand lives in the caller's RAM, which no budget covers.

@@ -7,6 +7,7 @@ from ecckit.gen.ir.values import Value
 from ecckit.gen.targets.avr.addressing import Step
 
 ANYTHING: Value = 1  # as an input: any register will do, whatever it holds
+PRODUCT = (0, 1)  # the registers in which `mul` leaves it
 MULTIPLY = AluOp("mul")  # gives the low and the high byte
 
 

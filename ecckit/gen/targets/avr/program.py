@@ -224,7 +224,7 @@ class AvrProgram(Program):
     def bundle(
         self, body: Sequence[tuple[str, tuple[int, ...]]], inputs: Sequence[Value], masks: Sequence[int]
     ) -> list[Value]:
-        """Instructions that stay together, as a carry needs. Their operands are indices into `inputs`.
+        """Instructions that stay together, as a carry needs. An operand is an index into `inputs`, or ~ a register.
 
         The first len(masks) inputs are overwritten, and the results are returned.
         """

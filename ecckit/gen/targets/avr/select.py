@@ -12,10 +12,9 @@ from ecckit.gen.ir.values import ZERO, Buffer, Value
 from ecckit.gen.targets.avr.addressing import Access, KeepFlags, Step, Sweep
 from ecckit.gen.targets.avr.allocate import FIRST_PAIR, NOWHERE, register_mask
 from ecckit.gen.targets.avr.blocks import BlockAllocator, Edge
-from ecckit.gen.targets.avr.operations import MULTIPLY, Fixed
+from ecckit.gen.targets.avr.operations import MULTIPLY, PRODUCT, Fixed
 from ecckit.isa.avr.registers import UPPER, ZERO_REGISTER, X, Z
 
-_PRODUCT = 0  # and the next register
 _SPARE_ZERO = 2  # holds zero in a routine that multiplies, since a product overwrites r1
 _ARITHMETIC = {ADD: ("add", "adc"), SUB: ("sub", "sbc")}  # without a carry to take, and with one
 
@@ -186,8 +185,8 @@ class AvrSelector(BlockAllocator):
             if operation.detail is not ADD or following[0].carry_in:  # A waiting carry may need r0 for the flags.
                 break
             if self.uses[value] == [index + 1 + place]:
-                self.in_place[value] = _PRODUCT + place
-        self._copy_out(outputs, _PRODUCT)
+                self.in_place[value] = PRODUCT[place]
+        self._copy_out(outputs, PRODUCT[0])
 
     def _copy_out(self, values: tuple[Value, ...], source: int) -> None:
         """Gives the values in a pair that is set aside their own registers."""
@@ -236,7 +235,7 @@ class AvrSelector(BlockAllocator):
         read_only = inputs[len(outputs) :]
         sources = [self._read(value) for value in read_only]
         registers = self._overwrite(list(zip(inputs, outputs, strict=False)), read_only) + sources
-        self.steps += [(name, tuple(registers[index] for index in operands)) for name, operands in body]
+        self.steps += [(name, tuple(~at if at < 0 else registers[at] for at in operands)) for name, operands in body]
 
     def _lookup(self, output: Value, index: Value) -> None:
         if self.register[index] != Z:

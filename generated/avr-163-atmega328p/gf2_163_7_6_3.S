@@ -32,8 +32,8 @@
 #error "gf2_163_7_6_3: this code is for a classic ATmega, and the build is for an AVRxt or an XMEGA. Run: ecckit gen 'x^163+x^7+x^6+x^3+1' --target avr --mcu PART --out DIR"
 #elif !defined(__AVR_HAVE_JMP_CALL__)
 #error "gf2_163_7_6_3: this code needs jmp and call, which a part with 8 KiB of flash or less lacks. Run: ecckit gen 'x^163+x^7+x^6+x^3+1' --target avr --mcu PART --out DIR"
-#elif defined(RAMSTART) && RAMEND - RAMSTART + 1 < 909 && !defined(GF2_163_7_6_3_MORE_RAM)
-#error "gf2_163_7_6_3: its stack and operands take 909 bytes of RAM, and this part has less. With a PART of `ecckit list parts` that has no more RAM than this one, run: ecckit gen 'x^163+x^7+x^6+x^3+1' --target avr --mcu PART --out DIR"
+#elif defined(RAMSTART) && RAMEND - RAMSTART + 1 < 911 && !defined(GF2_163_7_6_3_MORE_RAM)
+#error "gf2_163_7_6_3: its stack and operands take 911 bytes of RAM, and this part has less. With a PART of `ecckit list parts` that has no more RAM than this one, run: ecckit gen 'x^163+x^7+x^6+x^3+1' --target avr --mcu PART --out DIR"
 #else
 
 /*
@@ -198,7 +198,7 @@ gf2_163_7_6_3_add:
  * r = a * b mod f. r may be a or b.
  * Bounds: r, a and b have a degree under 163.
  * zigzag-lopez-dahab: 168-bit López-Dahab combs with a 4-bit window; reduction by shifts of 11-byte blocks.
- * 4501 cycles by static count, 811 bytes of stack.
+ * 4458 cycles by static count, 813 bytes of stack.
  * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.gf2_163_7_6_3_mul,"ax",@progbits
@@ -265,17 +265,17 @@ gf2_163_7_6_3_mul:
 	in r26, SPL
 	in r29, SPH
 	subi r29, 3
-	ldi r28, 233
+	ldi r28, 231
 	in r0, SREG
 	cli
 	out SPH, r29
-	.cfi_escape 0x0f, 0x1a, 0x92, 0x1d, 0x00, 0x08, 0xff, 0x1a, 0x38, 0x24, 0x92, 0x1c, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 553) & 255, (RETURN_BYTES + 553) >> 8, 0x22
+	.cfi_escape 0x0f, 0x1a, 0x92, 0x1d, 0x00, 0x08, 0xff, 0x1a, 0x38, 0x24, 0x92, 0x1c, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 555) & 255, (RETURN_BYTES + 555) >> 8, 0x22
 	out SREG, r0
 	out SPL, r28
-	.cfi_escape 0x0f, 0x0e, 0x92, 0x20, 0x00, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 553) & 255, (RETURN_BYTES + 553) >> 8, 0x22
+	.cfi_escape 0x0f, 0x0e, 0x92, 0x20, 0x00, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 555) & 255, (RETURN_BYTES + 555) >> 8, 0x22
 	push r26
 	; the multiples of b[0..20]
-	.cfi_escape 0x0f, 0x0d, 0x92, 0x20, 0x00, 0x92, 0x20, 0x01, 0x94, 0x01, 0x22, 0x0a, (RETURN_BYTES + 554) & 255, (RETURN_BYTES + 554) >> 8, 0x22
+	.cfi_escape 0x0f, 0x0d, 0x92, 0x20, 0x00, 0x92, 0x20, 0x01, 0x94, 0x01, 0x22, 0x0a, (RETURN_BYTES + 556) & 255, (RETURN_BYTES + 556) >> 8, 0x22
 	movw r30, r28
 	movw r26, r20
 	ld r18, X+
@@ -305,16 +305,15 @@ gf2_163_7_6_3_mul:
 	movw r14, r8
 	movw r16, r10
 	std Y+1, r24
-	mov r24, r12
 	std Y+2, r25
-	mov r25, r13
+	movw r24, r12
 	lsl r14
 	rol r15
 	rol r16
 	rol r17
 	rol r24
 	rol r25
-	subi r30, 105
+	subi r30, 103
 	sbci r31, 255
 	std Z+0, r14
 	std Z+1, r15
@@ -477,15 +476,10 @@ gf2_163_7_6_3_mul:
 	std Z+21, r1
 	clr r0
 	std Z+0, r0
-	clr r0
 	std Z+1, r0
-	clr r0
 	std Z+2, r0
-	clr r0
 	std Z+3, r0
-	clr r0
 	std Z+4, r0
-	clr r0
 	std Z+5, r0
 	ld r2, X+
 	ld r3, X+
@@ -515,108 +509,108 @@ gf2_163_7_6_3_mul:
 	rol r19
 	movw r20, r14
 	movw r24, r16
-	mov r0, r18
 	std Y+3, r22
-	mov r22, r19
+	std Y+4, r23
+	movw r22, r18
 	lsl r1
 	rol r20
 	rol r21
 	rol r24
 	rol r25
-	rol r0
 	rol r22
+	rol r23
 	ldi r30, 134
 	std Z+0, r20
 	std Z+1, r21
 	std Z+2, r24
 	std Z+3, r25
-	std Z+4, r0
-	std Z+5, r22
+	std Z+4, r22
+	std Z+5, r23
 	eor r20, r2
 	eor r21, r3
 	eor r24, r4
 	eor r25, r5
-	eor r0, r6
-	eor r22, r7
+	eor r22, r6
+	eor r23, r7
 	std Z+16, r20
 	std Z+17, r21
 	std Z+18, r24
 	std Z+19, r25
-	std Z+20, r0
-	std Z+21, r22
+	std Z+20, r22
+	std Z+21, r23
 	eor r20, r8
 	eor r21, r9
 	eor r24, r10
 	eor r25, r11
-	eor r0, r12
-	eor r22, r13
+	eor r22, r12
+	eor r23, r13
 	std Z+48, r20
 	std Z+49, r21
 	std Z+50, r24
 	std Z+51, r25
-	std Z+52, r0
-	std Z+53, r22
+	std Z+52, r22
+	std Z+53, r23
 	eor r20, r2
 	eor r21, r3
 	eor r24, r4
 	eor r25, r5
-	eor r0, r6
-	eor r22, r7
+	eor r22, r6
+	eor r23, r7
 	std Z+32, r20
 	std Z+33, r21
 	std Z+34, r24
 	std Z+35, r25
-	std Z+36, r0
-	std Z+37, r22
+	std Z+36, r22
+	std Z+37, r23
 	eor r20, r14
 	eor r21, r15
 	eor r24, r16
 	eor r25, r17
-	eor r0, r18
-	eor r22, r19
+	eor r22, r18
+	eor r23, r19
 	ldi r30, 198
 	std Z+32, r20
 	std Z+33, r21
 	std Z+34, r24
 	std Z+35, r25
-	std Z+36, r0
-	std Z+37, r22
+	std Z+36, r22
+	std Z+37, r23
 	eor r20, r2
 	eor r21, r3
 	eor r24, r4
 	eor r25, r5
-	eor r0, r6
-	eor r22, r7
+	eor r22, r6
+	eor r23, r7
 	std Z+48, r20
 	std Z+49, r21
 	std Z+50, r24
 	std Z+51, r25
-	std Z+52, r0
-	std Z+53, r22
+	std Z+52, r22
+	std Z+53, r23
 	eor r20, r8
 	eor r21, r9
 	eor r24, r10
 	eor r25, r11
-	eor r0, r12
-	eor r22, r13
+	eor r22, r12
+	eor r23, r13
 	std Z+16, r20
 	std Z+17, r21
 	std Z+18, r24
 	std Z+19, r25
-	std Z+20, r0
-	std Z+21, r22
+	std Z+20, r22
+	std Z+21, r23
 	eor r20, r2
 	eor r21, r3
 	eor r24, r4
 	eor r25, r5
-	eor r0, r6
-	eor r22, r7
+	eor r22, r6
+	eor r23, r7
 	std Z+0, r20
 	std Z+1, r21
 	std Z+2, r24
 	std Z+3, r25
-	std Z+4, r0
-	std Z+5, r22
+	std Z+4, r22
+	std Z+5, r23
 	ldi r30, 70
 	std Z+0, r14
 	std Z+1, r15
@@ -685,17 +679,11 @@ gf2_163_7_6_3_mul:
 	std Z+19, r5
 	std Z+20, r6
 	std Z+21, r7
-	clr r0
 	std Z+0, r0
-	clr r0
 	std Z+1, r0
-	clr r0
 	std Z+2, r0
-	clr r0
 	std Z+3, r0
-	clr r0
 	std Z+4, r0
-	clr r0
 	std Z+5, r0
 	ld r0, X+
 	ld r1, X+
@@ -832,11 +820,8 @@ gf2_163_7_6_3_mul:
 	std Z+19, r3
 	clr r0
 	std Z+0, r0
-	clr r0
 	std Z+1, r0
-	clr r0
 	std Z+2, r0
-	clr r0
 	std Z+3, r0
 	ld r0, X+
 	ld r1, X+
@@ -1007,490 +992,40 @@ gf2_163_7_6_3_mul:
 	std Z+20, r2
 	clr r0
 	std Z+0, r0
-	clr r0
 	std Z+1, r0
-	clr r0
 	std Z+2, r0
-	clr r0
 	std Z+3, r0
-	clr r0
 	std Z+4, r0
 	subi r31, 1
-	mov r27, r23
 	ldd r26, Y+3
+	ldd r27, Y+4
 	; add a row for the digit at bit 4 of each byte of a[0..20]
 	ld r30, X+
 	andi r30, 0xf0
+	ldd r1, Z+0
+	ldd r2, Z+1
+	ldd r3, Z+2
+	ldd r4, Z+3
+	ldd r5, Z+4
+	ldd r6, Z+5
+	ldd r7, Z+6
+	ldd r8, Z+7
+	ldd r9, Z+8
+	ldd r10, Z+9
+	ldd r11, Z+10
+	ldd r12, Z+11
+	ldd r13, Z+12
+	ldd r14, Z+13
+	ldd r15, Z+14
+	ldd r0, Z+15
+	subi r31, 255
 	ldd r16, Z+0
 	ldd r17, Z+1
 	ldd r18, Z+2
 	ldd r19, Z+3
 	ldd r20, Z+4
-	ldd r21, Z+5
-	ldd r22, Z+6
-	ldd r23, Z+7
-	ldd r24, Z+8
-	ldd r25, Z+9
-	ldd r0, Z+10
-	ldd r1, Z+11
-	ldd r2, Z+12
-	ldd r3, Z+13
-	ldd r4, Z+14
-	ldd r5, Z+15
-	subi r31, 255
-	ldd r6, Z+0
-	ldd r7, Z+1
-	ldd r8, Z+2
-	ldd r9, Z+3
-	ldd r10, Z+4
 	ld r30, X+
 	andi r30, 0xf0
-	ldd r11, Z+0
-	eor r7, r11
-	ldd r11, Z+1
-	eor r8, r11
-	ldd r11, Z+2
-	eor r9, r11
-	ldd r11, Z+3
-	eor r10, r11
-	ldd r11, Z+4
-	subi r31, 1
-	ldd r12, Z+0
-	eor r17, r12
-	ldd r12, Z+1
-	eor r18, r12
-	ldd r12, Z+2
-	eor r19, r12
-	ldd r12, Z+3
-	eor r20, r12
-	ldd r12, Z+4
-	eor r21, r12
-	ldd r12, Z+5
-	eor r22, r12
-	ldd r12, Z+6
-	eor r23, r12
-	ldd r12, Z+7
-	eor r24, r12
-	ldd r12, Z+8
-	eor r25, r12
-	ldd r12, Z+9
-	eor r0, r12
-	ldd r12, Z+10
-	eor r1, r12
-	ldd r12, Z+11
-	eor r2, r12
-	ldd r12, Z+12
-	eor r3, r12
-	ldd r12, Z+13
-	eor r4, r12
-	ldd r12, Z+14
-	eor r5, r12
-	ldd r12, Z+15
-	eor r6, r12
-	ld r30, X+
-	andi r30, 0xf0
-	ldd r12, Z+0
-	eor r18, r12
-	ldd r12, Z+1
-	eor r19, r12
-	ldd r12, Z+2
-	eor r20, r12
-	ldd r12, Z+3
-	eor r21, r12
-	ldd r12, Z+4
-	eor r22, r12
-	ldd r12, Z+5
-	eor r23, r12
-	ldd r12, Z+6
-	eor r24, r12
-	ldd r12, Z+7
-	eor r25, r12
-	ldd r12, Z+8
-	eor r0, r12
-	ldd r12, Z+9
-	eor r1, r12
-	ldd r12, Z+10
-	eor r2, r12
-	ldd r12, Z+11
-	eor r3, r12
-	ldd r12, Z+12
-	eor r4, r12
-	ldd r12, Z+13
-	eor r5, r12
-	ldd r12, Z+14
-	eor r6, r12
-	ldd r12, Z+15
-	eor r7, r12
-	subi r31, 255
-	ldd r12, Z+0
-	eor r8, r12
-	ldd r12, Z+1
-	eor r9, r12
-	ldd r12, Z+2
-	eor r10, r12
-	ldd r12, Z+3
-	eor r11, r12
-	ldd r12, Z+4
-	ld r30, X+
-	andi r30, 0xf0
-	ldd r13, Z+0
-	eor r9, r13
-	ldd r13, Z+1
-	eor r10, r13
-	ldd r13, Z+2
-	eor r11, r13
-	ldd r13, Z+3
-	eor r12, r13
-	ldd r13, Z+4
-	subi r31, 1
-	ldd r14, Z+0
-	eor r19, r14
-	ldd r14, Z+1
-	eor r20, r14
-	ldd r14, Z+2
-	eor r21, r14
-	ldd r14, Z+3
-	eor r22, r14
-	ldd r14, Z+4
-	eor r23, r14
-	ldd r14, Z+5
-	eor r24, r14
-	ldd r14, Z+6
-	eor r25, r14
-	ldd r14, Z+7
-	eor r0, r14
-	ldd r14, Z+8
-	eor r1, r14
-	ldd r14, Z+9
-	eor r2, r14
-	ldd r14, Z+10
-	eor r3, r14
-	ldd r14, Z+11
-	eor r4, r14
-	ldd r14, Z+12
-	eor r5, r14
-	ldd r14, Z+13
-	eor r6, r14
-	ldd r14, Z+14
-	eor r7, r14
-	ldd r14, Z+15
-	eor r8, r14
-	ld r30, X+
-	andi r30, 0xf0
-	ldd r14, Z+0
-	eor r20, r14
-	ldd r14, Z+1
-	eor r21, r14
-	ldd r14, Z+2
-	eor r22, r14
-	ldd r14, Z+3
-	eor r23, r14
-	ldd r14, Z+4
-	eor r24, r14
-	ldd r14, Z+5
-	eor r25, r14
-	ldd r14, Z+6
-	eor r0, r14
-	ldd r14, Z+7
-	eor r1, r14
-	ldd r14, Z+8
-	eor r2, r14
-	ldd r14, Z+9
-	eor r3, r14
-	ldd r14, Z+10
-	eor r4, r14
-	ldd r14, Z+11
-	eor r5, r14
-	ldd r14, Z+12
-	eor r6, r14
-	ldd r14, Z+13
-	eor r7, r14
-	ldd r14, Z+14
-	eor r8, r14
-	ldd r14, Z+15
-	eor r9, r14
-	subi r31, 255
-	ldd r14, Z+0
-	eor r10, r14
-	ldd r14, Z+1
-	eor r11, r14
-	ldd r14, Z+2
-	eor r12, r14
-	ldd r14, Z+3
-	eor r13, r14
-	ldd r14, Z+4
-	ld r30, X+
-	andi r30, 0xf0
-	ldd r15, Z+0
-	eor r11, r15
-	ldd r15, Z+1
-	eor r12, r15
-	ldd r15, Z+2
-	eor r13, r15
-	ldd r15, Z+3
-	eor r14, r15
-	ldd r15, Z+4
-	subi r31, 1
-	std Y+3, r16
-	ldd r16, Z+0
-	eor r21, r16
-	ldd r16, Z+1
-	eor r22, r16
-	ldd r16, Z+2
-	eor r23, r16
-	ldd r16, Z+3
-	eor r24, r16
-	ldd r16, Z+4
-	eor r25, r16
-	ldd r16, Z+5
-	eor r0, r16
-	ldd r16, Z+6
-	eor r1, r16
-	ldd r16, Z+7
-	eor r2, r16
-	ldd r16, Z+8
-	eor r3, r16
-	ldd r16, Z+9
-	eor r4, r16
-	ldd r16, Z+10
-	eor r5, r16
-	ldd r16, Z+11
-	eor r6, r16
-	ldd r16, Z+12
-	eor r7, r16
-	ldd r16, Z+13
-	eor r8, r16
-	ldd r16, Z+14
-	eor r9, r16
-	ldd r16, Z+15
-	eor r10, r16
-	ld r30, X+
-	andi r30, 0xf0
-	ldd r16, Z+0
-	eor r22, r16
-	ldd r16, Z+1
-	eor r23, r16
-	ldd r16, Z+2
-	eor r24, r16
-	ldd r16, Z+3
-	eor r25, r16
-	ldd r16, Z+4
-	eor r0, r16
-	ldd r16, Z+5
-	eor r1, r16
-	ldd r16, Z+6
-	eor r2, r16
-	ldd r16, Z+7
-	eor r3, r16
-	ldd r16, Z+8
-	eor r4, r16
-	ldd r16, Z+9
-	eor r5, r16
-	ldd r16, Z+10
-	eor r6, r16
-	ldd r16, Z+11
-	eor r7, r16
-	ldd r16, Z+12
-	eor r8, r16
-	ldd r16, Z+13
-	eor r9, r16
-	ldd r16, Z+14
-	eor r10, r16
-	ldd r16, Z+15
-	eor r11, r16
-	subi r31, 255
-	ldd r16, Z+0
-	eor r12, r16
-	ldd r16, Z+1
-	eor r13, r16
-	ldd r16, Z+2
-	eor r14, r16
-	ldd r16, Z+3
-	eor r15, r16
-	ldd r16, Z+4
-	ld r30, X+
-	andi r30, 0xf0
-	std Y+4, r17
-	ldd r17, Z+0
-	eor r13, r17
-	ldd r17, Z+1
-	eor r14, r17
-	ldd r17, Z+2
-	eor r15, r17
-	ldd r17, Z+3
-	eor r16, r17
-	ldd r17, Z+4
-	subi r31, 1
-	std Y+5, r18
-	ldd r18, Z+0
-	eor r23, r18
-	ldd r18, Z+1
-	eor r24, r18
-	ldd r18, Z+2
-	eor r25, r18
-	ldd r18, Z+3
-	eor r0, r18
-	ldd r18, Z+4
-	eor r1, r18
-	ldd r18, Z+5
-	eor r2, r18
-	ldd r18, Z+6
-	eor r3, r18
-	ldd r18, Z+7
-	eor r4, r18
-	ldd r18, Z+8
-	eor r5, r18
-	ldd r18, Z+9
-	eor r6, r18
-	ldd r18, Z+10
-	eor r7, r18
-	ldd r18, Z+11
-	eor r8, r18
-	ldd r18, Z+12
-	eor r9, r18
-	ldd r18, Z+13
-	eor r10, r18
-	ldd r18, Z+14
-	eor r11, r18
-	ldd r18, Z+15
-	eor r12, r18
-	ld r30, X+
-	andi r30, 0xf0
-	ldd r18, Z+0
-	eor r24, r18
-	ldd r18, Z+1
-	eor r25, r18
-	ldd r18, Z+2
-	eor r0, r18
-	ldd r18, Z+3
-	eor r1, r18
-	ldd r18, Z+4
-	eor r2, r18
-	ldd r18, Z+5
-	eor r3, r18
-	ldd r18, Z+6
-	eor r4, r18
-	ldd r18, Z+7
-	eor r5, r18
-	ldd r18, Z+8
-	eor r6, r18
-	ldd r18, Z+9
-	eor r7, r18
-	ldd r18, Z+10
-	eor r8, r18
-	ldd r18, Z+11
-	eor r9, r18
-	ldd r18, Z+12
-	eor r10, r18
-	ldd r18, Z+13
-	eor r11, r18
-	ldd r18, Z+14
-	eor r12, r18
-	ldd r18, Z+15
-	eor r13, r18
-	subi r31, 255
-	ldd r18, Z+0
-	eor r14, r18
-	ldd r18, Z+1
-	eor r15, r18
-	ldd r18, Z+2
-	eor r16, r18
-	ldd r18, Z+3
-	eor r17, r18
-	ldd r18, Z+4
-	ld r30, X+
-	andi r30, 0xf0
-	std Y+6, r19
-	ldd r19, Z+0
-	eor r15, r19
-	ldd r19, Z+1
-	eor r16, r19
-	ldd r19, Z+2
-	eor r17, r19
-	ldd r19, Z+3
-	eor r18, r19
-	ldd r19, Z+4
-	subi r31, 1
-	std Y+7, r20
-	ldd r20, Z+0
-	eor r25, r20
-	ldd r20, Z+1
-	eor r0, r20
-	ldd r20, Z+2
-	eor r1, r20
-	ldd r20, Z+3
-	eor r2, r20
-	ldd r20, Z+4
-	eor r3, r20
-	ldd r20, Z+5
-	eor r4, r20
-	ldd r20, Z+6
-	eor r5, r20
-	ldd r20, Z+7
-	eor r6, r20
-	ldd r20, Z+8
-	eor r7, r20
-	ldd r20, Z+9
-	eor r8, r20
-	ldd r20, Z+10
-	eor r9, r20
-	ldd r20, Z+11
-	eor r10, r20
-	ldd r20, Z+12
-	eor r11, r20
-	ldd r20, Z+13
-	eor r12, r20
-	ldd r20, Z+14
-	eor r13, r20
-	ldd r20, Z+15
-	eor r14, r20
-	ld r30, X+
-	andi r30, 0xf0
-	ldd r20, Z+0
-	eor r0, r20
-	ldd r20, Z+1
-	eor r1, r20
-	ldd r20, Z+2
-	eor r2, r20
-	ldd r20, Z+3
-	eor r3, r20
-	ldd r20, Z+4
-	eor r4, r20
-	ldd r20, Z+5
-	eor r5, r20
-	ldd r20, Z+6
-	eor r6, r20
-	ldd r20, Z+7
-	eor r7, r20
-	ldd r20, Z+8
-	eor r8, r20
-	ldd r20, Z+9
-	eor r9, r20
-	ldd r20, Z+10
-	eor r10, r20
-	ldd r20, Z+11
-	eor r11, r20
-	ldd r20, Z+12
-	eor r12, r20
-	ldd r20, Z+13
-	eor r13, r20
-	ldd r20, Z+14
-	eor r14, r20
-	ldd r20, Z+15
-	eor r15, r20
-	subi r31, 255
-	ldd r20, Z+0
-	eor r16, r20
-	ldd r20, Z+1
-	eor r17, r20
-	ldd r20, Z+2
-	eor r18, r20
-	ldd r20, Z+3
-	eor r19, r20
-	ldd r20, Z+4
-	ld r30, X+
-	andi r30, 0xf0
-	std Y+8, r21
 	ldd r21, Z+0
 	eor r17, r21
 	ldd r21, Z+1
@@ -1501,69 +1036,68 @@ gf2_163_7_6_3_mul:
 	eor r20, r21
 	ldd r21, Z+4
 	subi r31, 1
-	std Y+9, r22
 	ldd r22, Z+0
-	eor r1, r22
-	ldd r22, Z+1
 	eor r2, r22
-	ldd r22, Z+2
+	ldd r22, Z+1
 	eor r3, r22
-	ldd r22, Z+3
+	ldd r22, Z+2
 	eor r4, r22
-	ldd r22, Z+4
+	ldd r22, Z+3
 	eor r5, r22
-	ldd r22, Z+5
+	ldd r22, Z+4
 	eor r6, r22
-	ldd r22, Z+6
+	ldd r22, Z+5
 	eor r7, r22
-	ldd r22, Z+7
+	ldd r22, Z+6
 	eor r8, r22
-	ldd r22, Z+8
+	ldd r22, Z+7
 	eor r9, r22
-	ldd r22, Z+9
+	ldd r22, Z+8
 	eor r10, r22
-	ldd r22, Z+10
+	ldd r22, Z+9
 	eor r11, r22
-	ldd r22, Z+11
+	ldd r22, Z+10
 	eor r12, r22
-	ldd r22, Z+12
+	ldd r22, Z+11
 	eor r13, r22
-	ldd r22, Z+13
+	ldd r22, Z+12
 	eor r14, r22
-	ldd r22, Z+14
+	ldd r22, Z+13
 	eor r15, r22
+	ldd r22, Z+14
+	eor r0, r22
 	ldd r22, Z+15
 	eor r16, r22
 	ld r30, X+
 	andi r30, 0xf0
 	ldd r22, Z+0
-	eor r2, r22
-	ldd r22, Z+1
 	eor r3, r22
-	ldd r22, Z+2
+	ldd r22, Z+1
 	eor r4, r22
-	ldd r22, Z+3
+	ldd r22, Z+2
 	eor r5, r22
-	ldd r22, Z+4
+	ldd r22, Z+3
 	eor r6, r22
-	ldd r22, Z+5
+	ldd r22, Z+4
 	eor r7, r22
-	ldd r22, Z+6
+	ldd r22, Z+5
 	eor r8, r22
-	ldd r22, Z+7
+	ldd r22, Z+6
 	eor r9, r22
-	ldd r22, Z+8
+	ldd r22, Z+7
 	eor r10, r22
-	ldd r22, Z+9
+	ldd r22, Z+8
 	eor r11, r22
-	ldd r22, Z+10
+	ldd r22, Z+9
 	eor r12, r22
-	ldd r22, Z+11
+	ldd r22, Z+10
 	eor r13, r22
-	ldd r22, Z+12
+	ldd r22, Z+11
 	eor r14, r22
-	ldd r22, Z+13
+	ldd r22, Z+12
 	eor r15, r22
+	ldd r22, Z+13
+	eor r0, r22
 	ldd r22, Z+14
 	eor r16, r22
 	ldd r22, Z+15
@@ -1580,7 +1114,6 @@ gf2_163_7_6_3_mul:
 	ldd r22, Z+4
 	ld r30, X+
 	andi r30, 0xf0
-	std Y+10, r23
 	ldd r23, Z+0
 	eor r19, r23
 	ldd r23, Z+1
@@ -1591,33 +1124,32 @@ gf2_163_7_6_3_mul:
 	eor r22, r23
 	ldd r23, Z+4
 	subi r31, 1
-	std Y+11, r24
 	ldd r24, Z+0
-	eor r3, r24
-	ldd r24, Z+1
 	eor r4, r24
-	ldd r24, Z+2
+	ldd r24, Z+1
 	eor r5, r24
-	ldd r24, Z+3
+	ldd r24, Z+2
 	eor r6, r24
-	ldd r24, Z+4
+	ldd r24, Z+3
 	eor r7, r24
-	ldd r24, Z+5
+	ldd r24, Z+4
 	eor r8, r24
-	ldd r24, Z+6
+	ldd r24, Z+5
 	eor r9, r24
-	ldd r24, Z+7
+	ldd r24, Z+6
 	eor r10, r24
-	ldd r24, Z+8
+	ldd r24, Z+7
 	eor r11, r24
-	ldd r24, Z+9
+	ldd r24, Z+8
 	eor r12, r24
-	ldd r24, Z+10
+	ldd r24, Z+9
 	eor r13, r24
-	ldd r24, Z+11
+	ldd r24, Z+10
 	eor r14, r24
-	ldd r24, Z+12
+	ldd r24, Z+11
 	eor r15, r24
+	ldd r24, Z+12
+	eor r0, r24
 	ldd r24, Z+13
 	eor r16, r24
 	ldd r24, Z+14
@@ -1627,29 +1159,29 @@ gf2_163_7_6_3_mul:
 	ld r30, X+
 	andi r30, 0xf0
 	ldd r24, Z+0
-	eor r4, r24
-	ldd r24, Z+1
 	eor r5, r24
-	ldd r24, Z+2
+	ldd r24, Z+1
 	eor r6, r24
-	ldd r24, Z+3
+	ldd r24, Z+2
 	eor r7, r24
-	ldd r24, Z+4
+	ldd r24, Z+3
 	eor r8, r24
-	ldd r24, Z+5
+	ldd r24, Z+4
 	eor r9, r24
-	ldd r24, Z+6
+	ldd r24, Z+5
 	eor r10, r24
-	ldd r24, Z+7
+	ldd r24, Z+6
 	eor r11, r24
-	ldd r24, Z+8
+	ldd r24, Z+7
 	eor r12, r24
-	ldd r24, Z+9
+	ldd r24, Z+8
 	eor r13, r24
-	ldd r24, Z+10
+	ldd r24, Z+9
 	eor r14, r24
-	ldd r24, Z+11
+	ldd r24, Z+10
 	eor r15, r24
+	ldd r24, Z+11
+	eor r0, r24
 	ldd r24, Z+12
 	eor r16, r24
 	ldd r24, Z+13
@@ -1670,7 +1202,6 @@ gf2_163_7_6_3_mul:
 	ldd r24, Z+4
 	ld r30, X+
 	andi r30, 0xf0
-	std Y+12, r25
 	ldd r25, Z+0
 	eor r21, r25
 	ldd r25, Z+1
@@ -1681,1158 +1212,651 @@ gf2_163_7_6_3_mul:
 	eor r24, r25
 	ldd r25, Z+4
 	subi r31, 1
-	std Y+13, r0
-	ldd r0, Z+0
-	eor r5, r0
-	ldd r0, Z+1
-	eor r6, r0
-	ldd r0, Z+2
-	eor r7, r0
-	ldd r0, Z+3
-	eor r8, r0
-	ldd r0, Z+4
-	eor r9, r0
-	ldd r0, Z+5
-	eor r10, r0
-	ldd r0, Z+6
-	eor r11, r0
-	ldd r0, Z+7
-	eor r12, r0
-	ldd r0, Z+8
-	eor r13, r0
-	ldd r0, Z+9
-	eor r14, r0
-	ldd r0, Z+10
-	eor r15, r0
-	ldd r0, Z+11
-	eor r16, r0
-	ldd r0, Z+12
-	eor r17, r0
-	ldd r0, Z+13
-	eor r18, r0
-	ldd r0, Z+14
-	eor r19, r0
-	ldd r0, Z+15
-	eor r20, r0
-	ld r30, X+
-	andi r30, 0xf0
-	ldd r0, Z+0
-	eor r6, r0
-	ldd r0, Z+1
-	eor r7, r0
-	ldd r0, Z+2
-	eor r8, r0
-	ldd r0, Z+3
-	eor r9, r0
-	ldd r0, Z+4
-	eor r10, r0
-	ldd r0, Z+5
-	eor r11, r0
-	ldd r0, Z+6
-	eor r12, r0
-	ldd r0, Z+7
-	eor r13, r0
-	ldd r0, Z+8
-	eor r14, r0
-	ldd r0, Z+9
-	eor r15, r0
-	ldd r0, Z+10
-	eor r16, r0
-	ldd r0, Z+11
-	eor r17, r0
-	ldd r0, Z+12
-	eor r18, r0
-	ldd r0, Z+13
-	eor r19, r0
-	ldd r0, Z+14
-	eor r20, r0
-	ldd r0, Z+15
-	eor r21, r0
-	subi r31, 255
-	ldd r0, Z+0
-	eor r22, r0
-	ldd r0, Z+1
-	eor r23, r0
-	ldd r0, Z+2
-	eor r24, r0
-	ldd r0, Z+3
-	eor r25, r0
-	ldd r0, Z+4
-	ld r30, X+
-	andi r30, 0xf0
-	std Y+14, r1
+	std Y+3, r1
 	ldd r1, Z+0
-	eor r23, r1
+	eor r6, r1
 	ldd r1, Z+1
-	eor r24, r1
+	eor r7, r1
 	ldd r1, Z+2
-	eor r25, r1
+	eor r8, r1
 	ldd r1, Z+3
-	eor r0, r1
+	eor r9, r1
 	ldd r1, Z+4
-	subi r31, 1
-	std Y+15, r2
-	ldd r2, Z+0
-	eor r7, r2
-	ldd r2, Z+1
-	eor r8, r2
-	ldd r2, Z+2
-	eor r9, r2
-	ldd r2, Z+3
-	eor r10, r2
-	ldd r2, Z+4
-	eor r11, r2
-	ldd r2, Z+5
-	eor r12, r2
-	ldd r2, Z+6
-	eor r13, r2
-	ldd r2, Z+7
-	eor r14, r2
-	ldd r2, Z+8
-	eor r15, r2
-	ldd r2, Z+9
-	eor r16, r2
-	ldd r2, Z+10
-	eor r17, r2
-	ldd r2, Z+11
-	eor r18, r2
-	ldd r2, Z+12
-	eor r19, r2
-	ldd r2, Z+13
-	eor r20, r2
-	ldd r2, Z+14
-	eor r21, r2
-	ldd r2, Z+15
-	eor r22, r2
+	eor r10, r1
+	ldd r1, Z+5
+	eor r11, r1
+	ldd r1, Z+6
+	eor r12, r1
+	ldd r1, Z+7
+	eor r13, r1
+	ldd r1, Z+8
+	eor r14, r1
+	ldd r1, Z+9
+	eor r15, r1
+	ldd r1, Z+10
+	eor r0, r1
+	ldd r1, Z+11
+	eor r16, r1
+	ldd r1, Z+12
+	eor r17, r1
+	ldd r1, Z+13
+	eor r18, r1
+	ldd r1, Z+14
+	eor r19, r1
+	ldd r1, Z+15
+	eor r20, r1
 	ld r30, X+
 	andi r30, 0xf0
-	ldd r2, Z+0
-	eor r8, r2
-	ldd r2, Z+1
-	eor r9, r2
-	ldd r2, Z+2
-	eor r10, r2
-	ldd r2, Z+3
-	eor r11, r2
-	ldd r2, Z+4
-	eor r12, r2
-	ldd r2, Z+5
-	eor r13, r2
-	ldd r2, Z+6
-	eor r14, r2
-	ldd r2, Z+7
-	eor r15, r2
-	ldd r2, Z+8
-	eor r16, r2
-	ldd r2, Z+9
-	eor r17, r2
-	ldd r2, Z+10
-	eor r18, r2
-	ldd r2, Z+11
-	eor r19, r2
-	ldd r2, Z+12
-	eor r20, r2
-	ldd r2, Z+13
-	eor r21, r2
-	ldd r2, Z+14
-	eor r22, r2
-	ldd r2, Z+15
-	eor r23, r2
+	ldd r1, Z+0
+	eor r7, r1
+	ldd r1, Z+1
+	eor r8, r1
+	ldd r1, Z+2
+	eor r9, r1
+	ldd r1, Z+3
+	eor r10, r1
+	ldd r1, Z+4
+	eor r11, r1
+	ldd r1, Z+5
+	eor r12, r1
+	ldd r1, Z+6
+	eor r13, r1
+	ldd r1, Z+7
+	eor r14, r1
+	ldd r1, Z+8
+	eor r15, r1
+	ldd r1, Z+9
+	eor r0, r1
+	ldd r1, Z+10
+	eor r16, r1
+	ldd r1, Z+11
+	eor r17, r1
+	ldd r1, Z+12
+	eor r18, r1
+	ldd r1, Z+13
+	eor r19, r1
+	ldd r1, Z+14
+	eor r20, r1
+	ldd r1, Z+15
+	eor r21, r1
 	subi r31, 255
+	ldd r1, Z+0
+	eor r22, r1
+	ldd r1, Z+1
+	eor r23, r1
+	ldd r1, Z+2
+	eor r24, r1
+	ldd r1, Z+3
+	eor r25, r1
+	ldd r1, Z+4
+	ld r30, X+
+	andi r30, 0xf0
+	std Y+4, r2
 	ldd r2, Z+0
-	eor r24, r2
+	eor r23, r2
 	ldd r2, Z+1
-	eor r25, r2
+	eor r24, r2
 	ldd r2, Z+2
-	eor r0, r2
+	eor r25, r2
 	ldd r2, Z+3
 	eor r1, r2
 	ldd r2, Z+4
+	subi r31, 1
+	std Y+5, r3
+	ldd r3, Z+0
+	eor r8, r3
+	ldd r3, Z+1
+	eor r9, r3
+	ldd r3, Z+2
+	eor r10, r3
+	ldd r3, Z+3
+	eor r11, r3
+	ldd r3, Z+4
+	eor r12, r3
+	ldd r3, Z+5
+	eor r13, r3
+	ldd r3, Z+6
+	eor r14, r3
+	ldd r3, Z+7
+	eor r15, r3
+	ldd r3, Z+8
+	eor r0, r3
+	ldd r3, Z+9
+	eor r16, r3
+	ldd r3, Z+10
+	eor r17, r3
+	ldd r3, Z+11
+	eor r18, r3
+	ldd r3, Z+12
+	eor r19, r3
+	ldd r3, Z+13
+	eor r20, r3
+	ldd r3, Z+14
+	eor r21, r3
+	ldd r3, Z+15
+	eor r22, r3
 	ld r30, X+
 	andi r30, 0xf0
-	std Y+16, r3
 	ldd r3, Z+0
-	eor r25, r3
+	eor r9, r3
 	ldd r3, Z+1
+	eor r10, r3
+	ldd r3, Z+2
+	eor r11, r3
+	ldd r3, Z+3
+	eor r12, r3
+	ldd r3, Z+4
+	eor r13, r3
+	ldd r3, Z+5
+	eor r14, r3
+	ldd r3, Z+6
+	eor r15, r3
+	ldd r3, Z+7
 	eor r0, r3
+	ldd r3, Z+8
+	eor r16, r3
+	ldd r3, Z+9
+	eor r17, r3
+	ldd r3, Z+10
+	eor r18, r3
+	ldd r3, Z+11
+	eor r19, r3
+	ldd r3, Z+12
+	eor r20, r3
+	ldd r3, Z+13
+	eor r21, r3
+	ldd r3, Z+14
+	eor r22, r3
+	ldd r3, Z+15
+	eor r23, r3
+	subi r31, 255
+	ldd r3, Z+0
+	eor r24, r3
+	ldd r3, Z+1
+	eor r25, r3
 	ldd r3, Z+2
 	eor r1, r3
 	ldd r3, Z+3
 	eor r2, r3
 	ldd r3, Z+4
-	subi r31, 1
-	std Y+17, r4
+	ld r30, X+
+	andi r30, 0xf0
+	std Y+6, r4
 	ldd r4, Z+0
-	eor r9, r4
-	ldd r4, Z+1
-	eor r10, r4
-	ldd r4, Z+2
-	eor r11, r4
-	ldd r4, Z+3
-	eor r12, r4
-	ldd r4, Z+4
-	eor r13, r4
-	ldd r4, Z+5
-	eor r14, r4
-	ldd r4, Z+6
-	eor r15, r4
-	ldd r4, Z+7
-	eor r16, r4
-	ldd r4, Z+8
-	eor r17, r4
-	ldd r4, Z+9
-	eor r18, r4
-	ldd r4, Z+10
-	eor r19, r4
-	ldd r4, Z+11
-	eor r20, r4
-	ldd r4, Z+12
-	eor r21, r4
-	ldd r4, Z+13
-	eor r22, r4
-	ldd r4, Z+14
-	eor r23, r4
-	ldd r4, Z+15
-	eor r24, r4
-	; add a row for the digit at bit 0 of each byte of a[0..20]
-	mov r4, r3
-	ldi r30, 240
-	and r4, r30
-	swap r4
-	eor r3, r2
-	ldi r30, 15
-	and r3, r30
-	eor r3, r2
-	swap r3
-	eor r2, r1
-	and r2, r30
-	eor r2, r1
-	swap r2
-	eor r1, r0
-	and r1, r30
-	eor r1, r0
-	swap r1
-	eor r0, r25
-	and r0, r30
-	eor r0, r25
-	swap r0
-	eor r25, r24
-	andi r25, 0x0f
-	eor r25, r24
-	swap r25
-	eor r24, r23
-	andi r24, 0x0f
-	eor r24, r23
-	swap r24
-	eor r23, r22
-	andi r23, 0x0f
-	eor r23, r22
-	swap r23
-	eor r22, r21
-	andi r22, 0x0f
-	eor r22, r21
-	swap r22
-	eor r21, r20
-	andi r21, 0x0f
-	eor r21, r20
-	swap r21
-	eor r20, r19
-	andi r20, 0x0f
-	eor r20, r19
-	swap r20
-	eor r19, r18
-	andi r19, 0x0f
-	eor r19, r18
-	swap r19
-	eor r18, r17
-	andi r18, 0x0f
-	eor r18, r17
-	swap r18
-	eor r17, r16
-	andi r17, 0x0f
-	eor r17, r16
-	swap r17
-	eor r16, r15
-	andi r16, 0x0f
-	eor r16, r15
-	swap r16
-	eor r15, r14
-	and r15, r30
-	eor r15, r14
-	swap r15
-	eor r14, r13
-	and r14, r30
-	eor r14, r13
-	swap r14
-	eor r13, r12
-	and r13, r30
-	eor r13, r12
-	swap r13
-	eor r12, r11
-	and r12, r30
-	eor r12, r11
-	swap r12
-	eor r11, r10
-	and r11, r30
-	eor r11, r10
-	swap r11
-	eor r10, r9
-	and r10, r30
-	eor r10, r9
-	swap r10
-	ld r30, X
-	swap r30
-	std Y+18, r5
-	ldd r5, Z+0
-	eor r10, r5
-	ldd r5, Z+1
-	eor r11, r5
-	ldd r5, Z+2
-	eor r12, r5
-	ldd r5, Z+3
-	eor r13, r5
-	ldd r5, Z+4
-	eor r14, r5
-	ldd r5, Z+5
-	eor r15, r5
-	ldd r5, Z+6
-	eor r16, r5
-	ldd r5, Z+7
-	eor r17, r5
-	ldd r5, Z+8
-	eor r18, r5
-	ldd r5, Z+9
-	eor r19, r5
-	ldd r5, Z+10
-	eor r20, r5
-	ldd r5, Z+11
-	eor r21, r5
-	ldd r5, Z+12
-	eor r22, r5
-	ldd r5, Z+13
-	eor r23, r5
-	ldd r5, Z+14
-	eor r24, r5
-	ldd r5, Z+15
-	eor r25, r5
-	subi r31, 255
-	ldd r5, Z+0
-	eor r0, r5
-	ldd r5, Z+1
-	eor r1, r5
-	ldd r5, Z+2
-	eor r2, r5
-	ldd r5, Z+3
-	eor r3, r5
-	ldd r5, Z+4
-	eor r4, r5
-	eor r9, r8
-	ldi r30, 15
-	and r9, r30
-	eor r9, r8
-	swap r9
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r5, Z+0
-	eor r25, r5
-	ldd r5, Z+1
-	eor r0, r5
-	ldd r5, Z+2
-	eor r1, r5
-	ldd r5, Z+3
-	eor r2, r5
-	ldd r5, Z+4
-	eor r3, r5
-	subi r31, 1
-	ldd r5, Z+0
-	eor r9, r5
-	ldd r5, Z+1
-	eor r10, r5
-	ldd r5, Z+2
-	eor r11, r5
-	ldd r5, Z+3
-	eor r12, r5
-	ldd r5, Z+4
-	eor r13, r5
-	ldd r5, Z+5
-	eor r14, r5
-	ldd r5, Z+6
-	eor r15, r5
-	ldd r5, Z+7
-	eor r16, r5
-	ldd r5, Z+8
-	eor r17, r5
-	ldd r5, Z+9
-	eor r18, r5
-	ldd r5, Z+10
-	eor r19, r5
-	ldd r5, Z+11
-	eor r20, r5
-	ldd r5, Z+12
-	eor r21, r5
-	ldd r5, Z+13
-	eor r22, r5
-	ldd r5, Z+14
-	eor r23, r5
-	ldd r5, Z+15
-	eor r24, r5
-	eor r8, r7
-	ldi r30, 15
-	and r8, r30
-	eor r8, r7
-	swap r8
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r5, Z+0
-	eor r8, r5
-	ldd r5, Z+1
-	eor r9, r5
-	ldd r5, Z+2
-	eor r10, r5
-	ldd r5, Z+3
-	eor r11, r5
-	ldd r5, Z+4
-	eor r12, r5
-	ldd r5, Z+5
-	eor r13, r5
-	ldd r5, Z+6
-	eor r14, r5
-	ldd r5, Z+7
-	eor r15, r5
-	ldd r5, Z+8
-	eor r16, r5
-	ldd r5, Z+9
-	eor r17, r5
-	ldd r5, Z+10
-	eor r18, r5
-	ldd r5, Z+11
-	eor r19, r5
-	ldd r5, Z+12
-	eor r20, r5
-	ldd r5, Z+13
-	eor r21, r5
-	ldd r5, Z+14
-	eor r22, r5
-	ldd r5, Z+15
-	eor r23, r5
-	subi r31, 255
-	ldd r5, Z+0
-	eor r24, r5
-	ldd r5, Z+1
-	eor r25, r5
-	ldd r5, Z+2
-	eor r0, r5
-	ldd r5, Z+3
-	eor r1, r5
-	ldd r5, Z+4
-	eor r2, r5
-	eor r7, r6
-	ldi r30, 15
-	and r7, r30
-	eor r7, r6
-	swap r7
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r5, Z+0
-	eor r23, r5
-	ldd r5, Z+1
-	eor r24, r5
-	ldd r5, Z+2
-	eor r25, r5
-	ldd r5, Z+3
-	eor r0, r5
-	ldd r5, Z+4
-	eor r1, r5
-	subi r31, 1
-	ldd r5, Z+0
-	eor r7, r5
-	ldd r5, Z+1
-	eor r8, r5
-	ldd r5, Z+2
-	eor r9, r5
-	ldd r5, Z+3
-	eor r10, r5
-	ldd r5, Z+4
-	eor r11, r5
-	ldd r5, Z+5
-	eor r12, r5
-	ldd r5, Z+6
-	eor r13, r5
-	ldd r5, Z+7
-	eor r14, r5
-	ldd r5, Z+8
-	eor r15, r5
-	ldd r5, Z+9
-	eor r16, r5
-	ldd r5, Z+10
-	eor r17, r5
-	ldd r5, Z+11
-	eor r18, r5
-	ldd r5, Z+12
-	eor r19, r5
-	ldd r5, Z+13
-	eor r20, r5
-	ldd r5, Z+14
-	eor r21, r5
-	ldd r5, Z+15
-	eor r22, r5
-	ldd r5, Y+18
-	eor r6, r5
-	ldi r30, 15
-	and r6, r30
-	eor r6, r5
-	swap r6
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	std Y+19, r4
-	ldd r4, Z+0
-	eor r6, r4
-	ldd r4, Z+1
-	eor r7, r4
-	ldd r4, Z+2
-	eor r8, r4
-	ldd r4, Z+3
-	eor r9, r4
-	ldd r4, Z+4
-	eor r10, r4
-	ldd r4, Z+5
-	eor r11, r4
-	ldd r4, Z+6
-	eor r12, r4
-	ldd r4, Z+7
-	eor r13, r4
-	ldd r4, Z+8
-	eor r14, r4
-	ldd r4, Z+9
-	eor r15, r4
-	ldd r4, Z+10
-	eor r16, r4
-	ldd r4, Z+11
-	eor r17, r4
-	ldd r4, Z+12
-	eor r18, r4
-	ldd r4, Z+13
-	eor r19, r4
-	ldd r4, Z+14
-	eor r20, r4
-	ldd r4, Z+15
-	eor r21, r4
-	subi r31, 255
-	ldd r4, Z+0
-	eor r22, r4
-	ldd r4, Z+1
-	eor r23, r4
-	ldd r4, Z+2
-	eor r24, r4
-	ldd r4, Z+3
 	eor r25, r4
+	ldd r4, Z+1
+	eor r1, r4
+	ldd r4, Z+2
+	eor r2, r4
+	ldd r4, Z+3
+	eor r3, r4
 	ldd r4, Z+4
-	eor r0, r4
-	ldd r4, Y+17
-	eor r5, r4
-	ldi r30, 15
-	and r5, r30
-	eor r5, r4
-	swap r5
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	std Y+18, r3
-	ldd r3, Z+0
-	eor r21, r3
-	ldd r3, Z+1
-	eor r22, r3
-	ldd r3, Z+2
-	eor r23, r3
-	ldd r3, Z+3
-	eor r24, r3
-	ldd r3, Z+4
-	eor r25, r3
 	subi r31, 1
-	ldd r3, Z+0
-	eor r5, r3
-	ldd r3, Z+1
-	eor r6, r3
-	ldd r3, Z+2
-	eor r7, r3
-	ldd r3, Z+3
-	eor r8, r3
-	ldd r3, Z+4
-	eor r9, r3
-	ldd r3, Z+5
-	eor r10, r3
-	ldd r3, Z+6
-	eor r11, r3
-	ldd r3, Z+7
-	eor r12, r3
-	ldd r3, Z+8
-	eor r13, r3
-	ldd r3, Z+9
-	eor r14, r3
-	ldd r3, Z+10
-	eor r15, r3
-	ldd r3, Z+11
-	eor r16, r3
-	ldd r3, Z+12
-	eor r17, r3
-	ldd r3, Z+13
-	eor r18, r3
-	ldd r3, Z+14
-	eor r19, r3
-	ldd r3, Z+15
-	eor r20, r3
-	ldd r3, Y+16
-	eor r4, r3
-	ldi r30, 15
-	and r4, r30
-	eor r4, r3
-	swap r4
-	ld r30, -X
-	swap r30
+	std Y+7, r5
+	ldd r5, Z+0
+	eor r10, r5
+	ldd r5, Z+1
+	eor r11, r5
+	ldd r5, Z+2
+	eor r12, r5
+	ldd r5, Z+3
+	eor r13, r5
+	ldd r5, Z+4
+	eor r14, r5
+	ldd r5, Z+5
+	eor r15, r5
+	ldd r5, Z+6
+	eor r0, r5
+	ldd r5, Z+7
+	eor r16, r5
+	ldd r5, Z+8
+	eor r17, r5
+	ldd r5, Z+9
+	eor r18, r5
+	ldd r5, Z+10
+	eor r19, r5
+	ldd r5, Z+11
+	eor r20, r5
+	ldd r5, Z+12
+	eor r21, r5
+	ldd r5, Z+13
+	eor r22, r5
+	ldd r5, Z+14
+	eor r23, r5
+	ldd r5, Z+15
+	eor r24, r5
+	ld r30, X+
 	andi r30, 0xf0
-	std Y+17, r2
-	ldd r2, Z+0
-	eor r4, r2
-	ldd r2, Z+1
-	eor r5, r2
-	ldd r2, Z+2
-	eor r6, r2
-	ldd r2, Z+3
-	eor r7, r2
-	ldd r2, Z+4
-	eor r8, r2
-	ldd r2, Z+5
-	eor r9, r2
-	ldd r2, Z+6
-	eor r10, r2
-	ldd r2, Z+7
-	eor r11, r2
-	ldd r2, Z+8
-	eor r12, r2
-	ldd r2, Z+9
-	eor r13, r2
-	ldd r2, Z+10
-	eor r14, r2
-	ldd r2, Z+11
-	eor r15, r2
-	ldd r2, Z+12
-	eor r16, r2
-	ldd r2, Z+13
-	eor r17, r2
-	ldd r2, Z+14
-	eor r18, r2
-	ldd r2, Z+15
-	eor r19, r2
+	ldd r5, Z+0
+	eor r11, r5
+	ldd r5, Z+1
+	eor r12, r5
+	ldd r5, Z+2
+	eor r13, r5
+	ldd r5, Z+3
+	eor r14, r5
+	ldd r5, Z+4
+	eor r15, r5
+	ldd r5, Z+5
+	eor r0, r5
+	ldd r5, Z+6
+	eor r16, r5
+	ldd r5, Z+7
+	eor r17, r5
+	ldd r5, Z+8
+	eor r18, r5
+	ldd r5, Z+9
+	eor r19, r5
+	ldd r5, Z+10
+	eor r20, r5
+	ldd r5, Z+11
+	eor r21, r5
+	ldd r5, Z+12
+	eor r22, r5
+	ldd r5, Z+13
+	eor r23, r5
+	ldd r5, Z+14
+	eor r24, r5
+	ldd r5, Z+15
+	eor r25, r5
 	subi r31, 255
-	ldd r2, Z+0
-	eor r20, r2
-	ldd r2, Z+1
-	eor r21, r2
-	ldd r2, Z+2
-	eor r22, r2
-	ldd r2, Z+3
-	eor r23, r2
-	ldd r2, Z+4
-	eor r24, r2
-	ldd r2, Y+15
-	eor r3, r2
-	ldi r30, 15
-	and r3, r30
-	eor r3, r2
-	swap r3
-	ld r30, -X
-	swap r30
+	ldd r5, Z+0
+	eor r1, r5
+	ldd r5, Z+1
+	eor r2, r5
+	ldd r5, Z+2
+	eor r3, r5
+	ldd r5, Z+3
+	eor r4, r5
+	ldd r5, Z+4
+	ld r30, X+
 	andi r30, 0xf0
-	std Y+16, r1
-	ldd r1, Z+0
-	eor r19, r1
-	ldd r1, Z+1
-	eor r20, r1
-	ldd r1, Z+2
-	eor r21, r1
-	ldd r1, Z+3
-	eor r22, r1
-	ldd r1, Z+4
-	eor r23, r1
+	std Y+8, r6
+	ldd r6, Z+0
+	eor r2, r6
+	ldd r6, Z+1
+	eor r3, r6
+	ldd r6, Z+2
+	eor r4, r6
+	ldd r6, Z+3
+	eor r5, r6
+	ldd r6, Z+4
 	subi r31, 1
-	ldd r1, Z+0
-	eor r3, r1
-	ldd r1, Z+1
-	eor r4, r1
-	ldd r1, Z+2
-	eor r5, r1
-	ldd r1, Z+3
-	eor r6, r1
-	ldd r1, Z+4
-	eor r7, r1
-	ldd r1, Z+5
-	eor r8, r1
-	ldd r1, Z+6
-	eor r9, r1
-	ldd r1, Z+7
-	eor r10, r1
-	ldd r1, Z+8
-	eor r11, r1
-	ldd r1, Z+9
-	eor r12, r1
-	ldd r1, Z+10
-	eor r13, r1
-	ldd r1, Z+11
-	eor r14, r1
-	ldd r1, Z+12
-	eor r15, r1
-	ldd r1, Z+13
-	eor r16, r1
-	ldd r1, Z+14
-	eor r17, r1
-	ldd r1, Z+15
-	eor r18, r1
-	ldd r1, Y+14
-	eor r2, r1
-	ldi r30, 15
-	and r2, r30
-	eor r2, r1
-	swap r2
-	ld r30, -X
-	swap r30
+	std Y+9, r7
+	ldd r7, Z+0
+	eor r12, r7
+	ldd r7, Z+1
+	eor r13, r7
+	ldd r7, Z+2
+	eor r14, r7
+	ldd r7, Z+3
+	eor r15, r7
+	ldd r7, Z+4
+	eor r0, r7
+	ldd r7, Z+5
+	eor r16, r7
+	ldd r7, Z+6
+	eor r17, r7
+	ldd r7, Z+7
+	eor r18, r7
+	ldd r7, Z+8
+	eor r19, r7
+	ldd r7, Z+9
+	eor r20, r7
+	ldd r7, Z+10
+	eor r21, r7
+	ldd r7, Z+11
+	eor r22, r7
+	ldd r7, Z+12
+	eor r23, r7
+	ldd r7, Z+13
+	eor r24, r7
+	ldd r7, Z+14
+	eor r25, r7
+	ldd r7, Z+15
+	eor r1, r7
+	ld r30, X+
 	andi r30, 0xf0
-	std Y+15, r0
-	ldd r0, Z+0
-	eor r2, r0
-	ldd r0, Z+1
-	eor r3, r0
-	ldd r0, Z+2
-	eor r4, r0
-	ldd r0, Z+3
-	eor r5, r0
-	ldd r0, Z+4
-	eor r6, r0
-	ldd r0, Z+5
-	eor r7, r0
-	ldd r0, Z+6
-	eor r8, r0
-	ldd r0, Z+7
-	eor r9, r0
-	ldd r0, Z+8
-	eor r10, r0
-	ldd r0, Z+9
-	eor r11, r0
-	ldd r0, Z+10
-	eor r12, r0
-	ldd r0, Z+11
-	eor r13, r0
-	ldd r0, Z+12
-	eor r14, r0
-	ldd r0, Z+13
-	eor r15, r0
-	ldd r0, Z+14
-	eor r16, r0
-	ldd r0, Z+15
-	eor r17, r0
+	ldd r7, Z+0
+	eor r13, r7
+	ldd r7, Z+1
+	eor r14, r7
+	ldd r7, Z+2
+	eor r15, r7
+	ldd r7, Z+3
+	eor r0, r7
+	ldd r7, Z+4
+	eor r16, r7
+	ldd r7, Z+5
+	eor r17, r7
+	ldd r7, Z+6
+	eor r18, r7
+	ldd r7, Z+7
+	eor r19, r7
+	ldd r7, Z+8
+	eor r20, r7
+	ldd r7, Z+9
+	eor r21, r7
+	ldd r7, Z+10
+	eor r22, r7
+	ldd r7, Z+11
+	eor r23, r7
+	ldd r7, Z+12
+	eor r24, r7
+	ldd r7, Z+13
+	eor r25, r7
+	ldd r7, Z+14
+	eor r1, r7
+	ldd r7, Z+15
+	eor r2, r7
 	subi r31, 255
-	ldd r0, Z+0
-	eor r18, r0
-	ldd r0, Z+1
-	eor r19, r0
-	ldd r0, Z+2
-	eor r20, r0
-	ldd r0, Z+3
-	eor r21, r0
-	ldd r0, Z+4
-	eor r22, r0
-	ldd r0, Y+13
-	eor r1, r0
-	ldi r30, 15
-	and r1, r30
-	eor r1, r0
-	swap r1
-	ld r30, -X
-	swap r30
+	ldd r7, Z+0
+	eor r3, r7
+	ldd r7, Z+1
+	eor r4, r7
+	ldd r7, Z+2
+	eor r5, r7
+	ldd r7, Z+3
+	eor r6, r7
+	ldd r7, Z+4
+	ld r30, X+
 	andi r30, 0xf0
-	std Y+14, r25
-	ldd r25, Z+0
-	eor r17, r25
-	ldd r25, Z+1
-	eor r18, r25
-	ldd r25, Z+2
-	eor r19, r25
-	ldd r25, Z+3
-	eor r20, r25
-	ldd r25, Z+4
-	eor r21, r25
+	std Y+10, r8
+	ldd r8, Z+0
+	eor r4, r8
+	ldd r8, Z+1
+	eor r5, r8
+	ldd r8, Z+2
+	eor r6, r8
+	ldd r8, Z+3
+	eor r7, r8
+	ldd r8, Z+4
 	subi r31, 1
-	ldd r25, Z+0
-	eor r1, r25
-	ldd r25, Z+1
-	eor r2, r25
-	ldd r25, Z+2
-	eor r3, r25
-	ldd r25, Z+3
-	eor r4, r25
-	ldd r25, Z+4
-	eor r5, r25
-	ldd r25, Z+5
-	eor r6, r25
-	ldd r25, Z+6
-	eor r7, r25
-	ldd r25, Z+7
-	eor r8, r25
-	ldd r25, Z+8
-	eor r9, r25
-	ldd r25, Z+9
-	eor r10, r25
-	ldd r25, Z+10
-	eor r11, r25
-	ldd r25, Z+11
-	eor r12, r25
-	ldd r25, Z+12
-	eor r13, r25
-	ldd r25, Z+13
-	eor r14, r25
-	ldd r25, Z+14
-	eor r15, r25
-	ldd r25, Z+15
-	eor r16, r25
-	ldd r25, Y+12
-	eor r0, r25
-	ldi r30, 15
-	and r0, r30
-	eor r0, r25
-	swap r0
-	ld r30, -X
-	swap r30
+	std Y+11, r9
+	ldd r9, Z+0
+	eor r14, r9
+	ldd r9, Z+1
+	eor r15, r9
+	ldd r9, Z+2
+	eor r0, r9
+	ldd r9, Z+3
+	eor r16, r9
+	ldd r9, Z+4
+	eor r17, r9
+	ldd r9, Z+5
+	eor r18, r9
+	ldd r9, Z+6
+	eor r19, r9
+	ldd r9, Z+7
+	eor r20, r9
+	ldd r9, Z+8
+	eor r21, r9
+	ldd r9, Z+9
+	eor r22, r9
+	ldd r9, Z+10
+	eor r23, r9
+	ldd r9, Z+11
+	eor r24, r9
+	ldd r9, Z+12
+	eor r25, r9
+	ldd r9, Z+13
+	eor r1, r9
+	ldd r9, Z+14
+	eor r2, r9
+	ldd r9, Z+15
+	eor r3, r9
+	ld r30, X+
 	andi r30, 0xf0
-	std Y+13, r24
-	ldd r24, Z+0
-	eor r0, r24
-	ldd r24, Z+1
-	eor r1, r24
-	ldd r24, Z+2
-	eor r2, r24
-	ldd r24, Z+3
-	eor r3, r24
-	ldd r24, Z+4
-	eor r4, r24
-	ldd r24, Z+5
-	eor r5, r24
-	ldd r24, Z+6
-	eor r6, r24
-	ldd r24, Z+7
-	eor r7, r24
-	ldd r24, Z+8
-	eor r8, r24
-	ldd r24, Z+9
-	eor r9, r24
-	ldd r24, Z+10
-	eor r10, r24
-	ldd r24, Z+11
-	eor r11, r24
-	ldd r24, Z+12
-	eor r12, r24
-	ldd r24, Z+13
-	eor r13, r24
-	ldd r24, Z+14
-	eor r14, r24
-	ldd r24, Z+15
-	eor r15, r24
+	ldd r9, Z+0
+	eor r15, r9
+	ldd r9, Z+1
+	eor r0, r9
+	ldd r9, Z+2
+	eor r16, r9
+	ldd r9, Z+3
+	eor r17, r9
+	ldd r9, Z+4
+	eor r18, r9
+	ldd r9, Z+5
+	eor r19, r9
+	ldd r9, Z+6
+	eor r20, r9
+	ldd r9, Z+7
+	eor r21, r9
+	ldd r9, Z+8
+	eor r22, r9
+	ldd r9, Z+9
+	eor r23, r9
+	ldd r9, Z+10
+	eor r24, r9
+	ldd r9, Z+11
+	eor r25, r9
+	ldd r9, Z+12
+	eor r1, r9
+	ldd r9, Z+13
+	eor r2, r9
+	ldd r9, Z+14
+	eor r3, r9
+	ldd r9, Z+15
+	eor r4, r9
 	subi r31, 255
-	ldd r24, Z+0
-	eor r16, r24
-	ldd r24, Z+1
-	eor r17, r24
-	ldd r24, Z+2
-	eor r18, r24
-	ldd r24, Z+3
-	eor r19, r24
-	ldd r24, Z+4
-	eor r20, r24
-	ldd r24, Y+11
-	eor r25, r24
-	andi r25, 0x0f
-	eor r25, r24
-	swap r25
-	ld r30, -X
-	swap r30
+	ldd r9, Z+0
+	eor r5, r9
+	ldd r9, Z+1
+	eor r6, r9
+	ldd r9, Z+2
+	eor r7, r9
+	ldd r9, Z+3
+	eor r8, r9
+	ldd r9, Z+4
+	ld r30, X+
 	andi r30, 0xf0
-	std Y+12, r23
-	ldd r23, Z+0
-	eor r15, r23
-	ldd r23, Z+1
-	eor r16, r23
-	ldd r23, Z+2
-	eor r17, r23
-	ldd r23, Z+3
-	eor r18, r23
-	ldd r23, Z+4
-	eor r19, r23
+	std Y+12, r10
+	ldd r10, Z+0
+	eor r6, r10
+	ldd r10, Z+1
+	eor r7, r10
+	ldd r10, Z+2
+	eor r8, r10
+	ldd r10, Z+3
+	eor r9, r10
+	ldd r10, Z+4
 	subi r31, 1
-	ldd r23, Z+0
-	eor r25, r23
-	ldd r23, Z+1
-	eor r0, r23
-	ldd r23, Z+2
-	eor r1, r23
-	ldd r23, Z+3
-	eor r2, r23
-	ldd r23, Z+4
-	eor r3, r23
-	ldd r23, Z+5
-	eor r4, r23
-	ldd r23, Z+6
-	eor r5, r23
-	ldd r23, Z+7
-	eor r6, r23
-	ldd r23, Z+8
-	eor r7, r23
-	ldd r23, Z+9
-	eor r8, r23
-	ldd r23, Z+10
-	eor r9, r23
-	ldd r23, Z+11
-	eor r10, r23
-	ldd r23, Z+12
-	eor r11, r23
-	ldd r23, Z+13
-	eor r12, r23
-	ldd r23, Z+14
-	eor r13, r23
-	ldd r23, Z+15
-	eor r14, r23
-	ldd r23, Y+10
-	eor r24, r23
-	andi r24, 0x0f
-	eor r24, r23
-	swap r24
-	ld r30, -X
-	swap r30
+	std Y+13, r11
+	ldd r11, Z+0
+	eor r0, r11
+	ldd r11, Z+1
+	eor r16, r11
+	ldd r11, Z+2
+	eor r17, r11
+	ldd r11, Z+3
+	eor r18, r11
+	ldd r11, Z+4
+	eor r19, r11
+	ldd r11, Z+5
+	eor r20, r11
+	ldd r11, Z+6
+	eor r21, r11
+	ldd r11, Z+7
+	eor r22, r11
+	ldd r11, Z+8
+	eor r23, r11
+	ldd r11, Z+9
+	eor r24, r11
+	ldd r11, Z+10
+	eor r25, r11
+	ldd r11, Z+11
+	eor r1, r11
+	ldd r11, Z+12
+	eor r2, r11
+	ldd r11, Z+13
+	eor r3, r11
+	ldd r11, Z+14
+	eor r4, r11
+	ldd r11, Z+15
+	eor r5, r11
+	ld r30, X+
 	andi r30, 0xf0
-	std Y+11, r19
-	ldd r19, Z+0
-	eor r24, r19
-	ldd r19, Z+1
-	eor r25, r19
-	ldd r19, Z+2
-	eor r0, r19
-	ldd r19, Z+3
-	eor r1, r19
-	ldd r19, Z+4
-	eor r2, r19
-	ldd r19, Z+5
-	eor r3, r19
-	ldd r19, Z+6
-	eor r4, r19
-	ldd r19, Z+7
-	eor r5, r19
-	ldd r19, Z+8
-	eor r6, r19
-	ldd r19, Z+9
-	eor r7, r19
-	ldd r19, Z+10
-	eor r8, r19
-	ldd r19, Z+11
-	eor r9, r19
-	ldd r19, Z+12
-	eor r10, r19
-	ldd r19, Z+13
-	eor r11, r19
-	ldd r19, Z+14
-	eor r12, r19
-	ldd r19, Z+15
-	eor r13, r19
+	ldd r11, Z+0
+	eor r16, r11
+	ldd r11, Z+1
+	eor r17, r11
+	ldd r11, Z+2
+	eor r18, r11
+	ldd r11, Z+3
+	eor r19, r11
+	ldd r11, Z+4
+	eor r20, r11
+	ldd r11, Z+5
+	eor r21, r11
+	ldd r11, Z+6
+	eor r22, r11
+	ldd r11, Z+7
+	eor r23, r11
+	ldd r11, Z+8
+	eor r24, r11
+	ldd r11, Z+9
+	eor r25, r11
+	ldd r11, Z+10
+	eor r1, r11
+	ldd r11, Z+11
+	eor r2, r11
+	ldd r11, Z+12
+	eor r3, r11
+	ldd r11, Z+13
+	eor r4, r11
+	ldd r11, Z+14
+	eor r5, r11
+	ldd r11, Z+15
+	eor r6, r11
 	subi r31, 255
-	ldd r19, Z+0
-	eor r14, r19
-	ldd r19, Z+1
-	eor r15, r19
-	ldd r19, Z+2
-	eor r16, r19
-	ldd r19, Z+3
-	eor r17, r19
-	ldd r19, Z+4
-	eor r18, r19
-	ldd r19, Y+9
-	eor r23, r19
-	andi r23, 0x0f
-	eor r23, r19
-	swap r23
-	ld r30, -X
-	swap r30
+	ldd r11, Z+0
+	eor r7, r11
+	ldd r11, Z+1
+	eor r8, r11
+	ldd r11, Z+2
+	eor r9, r11
+	ldd r11, Z+3
+	eor r10, r11
+	ldd r11, Z+4
+	ld r30, X+
 	andi r30, 0xf0
-	std Y+10, r18
-	ldd r18, Z+0
-	eor r13, r18
-	ldd r18, Z+1
-	eor r14, r18
-	ldd r18, Z+2
-	eor r15, r18
-	ldd r18, Z+3
-	eor r16, r18
-	ldd r18, Z+4
-	eor r17, r18
+	std Y+14, r12
+	ldd r12, Z+0
+	eor r8, r12
+	ldd r12, Z+1
+	eor r9, r12
+	ldd r12, Z+2
+	eor r10, r12
+	ldd r12, Z+3
+	eor r11, r12
+	ldd r12, Z+4
 	subi r31, 1
-	ldd r18, Z+0
-	eor r23, r18
-	ldd r18, Z+1
-	eor r24, r18
-	ldd r18, Z+2
-	eor r25, r18
-	ldd r18, Z+3
-	eor r0, r18
-	ldd r18, Z+4
-	eor r1, r18
-	ldd r18, Z+5
-	eor r2, r18
-	ldd r18, Z+6
-	eor r3, r18
-	ldd r18, Z+7
-	eor r4, r18
-	ldd r18, Z+8
-	eor r5, r18
-	ldd r18, Z+9
-	eor r6, r18
-	ldd r18, Z+10
-	eor r7, r18
-	ldd r18, Z+11
-	eor r8, r18
-	ldd r18, Z+12
-	eor r9, r18
-	ldd r18, Z+13
-	eor r10, r18
-	ldd r18, Z+14
-	eor r11, r18
-	ldd r18, Z+15
-	eor r12, r18
-	ldd r18, Y+8
-	eor r19, r18
-	andi r19, 0x0f
-	eor r19, r18
-	swap r19
-	ld r30, -X
-	swap r30
+	std Y+15, r13
+	ldd r13, Z+0
+	eor r17, r13
+	ldd r13, Z+1
+	eor r18, r13
+	ldd r13, Z+2
+	eor r19, r13
+	ldd r13, Z+3
+	eor r20, r13
+	ldd r13, Z+4
+	eor r21, r13
+	ldd r13, Z+5
+	eor r22, r13
+	ldd r13, Z+6
+	eor r23, r13
+	ldd r13, Z+7
+	eor r24, r13
+	ldd r13, Z+8
+	eor r25, r13
+	ldd r13, Z+9
+	eor r1, r13
+	ldd r13, Z+10
+	eor r2, r13
+	ldd r13, Z+11
+	eor r3, r13
+	ldd r13, Z+12
+	eor r4, r13
+	ldd r13, Z+13
+	eor r5, r13
+	ldd r13, Z+14
+	eor r6, r13
+	ldd r13, Z+15
+	eor r7, r13
+	ld r30, X+
 	andi r30, 0xf0
-	std Y+9, r17
-	ldd r17, Z+0
-	eor r19, r17
-	ldd r17, Z+1
-	eor r23, r17
-	ldd r17, Z+2
-	eor r24, r17
-	ldd r17, Z+3
-	eor r25, r17
-	ldd r17, Z+4
-	eor r0, r17
-	ldd r17, Z+5
-	eor r1, r17
-	ldd r17, Z+6
-	eor r2, r17
-	ldd r17, Z+7
-	eor r3, r17
-	ldd r17, Z+8
-	eor r4, r17
-	ldd r17, Z+9
-	eor r5, r17
-	ldd r17, Z+10
-	eor r6, r17
-	ldd r17, Z+11
-	eor r7, r17
-	ldd r17, Z+12
-	eor r8, r17
-	ldd r17, Z+13
-	eor r9, r17
-	ldd r17, Z+14
-	eor r10, r17
-	ldd r17, Z+15
-	eor r11, r17
+	ldd r13, Z+0
+	eor r18, r13
+	ldd r13, Z+1
+	eor r19, r13
+	ldd r13, Z+2
+	eor r20, r13
+	ldd r13, Z+3
+	eor r21, r13
+	ldd r13, Z+4
+	eor r22, r13
+	ldd r13, Z+5
+	eor r23, r13
+	ldd r13, Z+6
+	eor r24, r13
+	ldd r13, Z+7
+	eor r25, r13
+	ldd r13, Z+8
+	eor r1, r13
+	ldd r13, Z+9
+	eor r2, r13
+	ldd r13, Z+10
+	eor r3, r13
+	ldd r13, Z+11
+	eor r4, r13
+	ldd r13, Z+12
+	eor r5, r13
+	ldd r13, Z+13
+	eor r6, r13
+	ldd r13, Z+14
+	eor r7, r13
+	ldd r13, Z+15
+	eor r8, r13
 	subi r31, 255
-	ldd r17, Z+0
-	eor r12, r17
-	ldd r17, Z+1
-	eor r13, r17
-	ldd r17, Z+2
-	eor r14, r17
-	ldd r17, Z+3
-	eor r15, r17
-	ldd r17, Z+4
-	eor r16, r17
-	ldd r17, Y+7
-	eor r18, r17
-	andi r18, 0x0f
-	eor r18, r17
-	swap r18
-	ld r30, -X
-	swap r30
+	ldd r13, Z+0
+	eor r9, r13
+	ldd r13, Z+1
+	eor r10, r13
+	ldd r13, Z+2
+	eor r11, r13
+	ldd r13, Z+3
+	eor r12, r13
+	ldd r13, Z+4
+	ld r30, X+
 	andi r30, 0xf0
-	std Y+8, r16
-	ldd r16, Z+0
-	eor r11, r16
-	ldd r16, Z+1
-	eor r12, r16
-	ldd r16, Z+2
-	eor r13, r16
-	ldd r16, Z+3
-	eor r14, r16
-	ldd r16, Z+4
-	eor r15, r16
+	std Y+16, r14
+	ldd r14, Z+0
+	eor r10, r14
+	ldd r14, Z+1
+	eor r11, r14
+	ldd r14, Z+2
+	eor r12, r14
+	ldd r14, Z+3
+	eor r13, r14
+	ldd r14, Z+4
 	subi r31, 1
-	ldd r16, Z+0
-	eor r18, r16
-	ldd r16, Z+1
-	eor r19, r16
-	ldd r16, Z+2
-	eor r23, r16
-	ldd r16, Z+3
-	eor r24, r16
-	ldd r16, Z+4
-	eor r25, r16
-	ldd r16, Z+5
-	eor r0, r16
-	ldd r16, Z+6
-	eor r1, r16
-	ldd r16, Z+7
-	eor r2, r16
-	ldd r16, Z+8
-	eor r3, r16
-	ldd r16, Z+9
-	eor r4, r16
-	ldd r16, Z+10
-	eor r5, r16
-	ldd r16, Z+11
-	eor r6, r16
-	ldd r16, Z+12
-	eor r7, r16
-	ldd r16, Z+13
-	eor r8, r16
-	ldd r16, Z+14
-	eor r9, r16
-	ldd r16, Z+15
-	eor r10, r16
-	ldd r16, Y+6
-	eor r17, r16
-	andi r17, 0x0f
-	eor r17, r16
-	swap r17
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	std Y+7, r15
+	std Y+17, r15
 	ldd r15, Z+0
-	eor r17, r15
-	ldd r15, Z+1
-	eor r18, r15
-	ldd r15, Z+2
 	eor r19, r15
+	ldd r15, Z+1
+	eor r20, r15
+	ldd r15, Z+2
+	eor r21, r15
 	ldd r15, Z+3
-	eor r23, r15
+	eor r22, r15
 	ldd r15, Z+4
-	eor r24, r15
+	eor r23, r15
 	ldd r15, Z+5
-	eor r25, r15
+	eor r24, r15
 	ldd r15, Z+6
-	eor r0, r15
+	eor r25, r15
 	ldd r15, Z+7
 	eor r1, r15
 	ldd r15, Z+8
@@ -2851,481 +1875,1358 @@ gf2_163_7_6_3_mul:
 	eor r8, r15
 	ldd r15, Z+15
 	eor r9, r15
+	; add a row for the digit at bit 0 of each byte of a[0..20]
+	std Y+18, r1
+	mov r15, r0
+	std Y+19, r16
+	ldi r16, 16
+	ld r30, X
+	swap r30
 	subi r31, 255
-	ldd r15, Z+0
-	eor r10, r15
-	ldd r15, Z+1
-	eor r11, r15
-	ldd r15, Z+2
-	eor r12, r15
-	ldd r15, Z+3
-	eor r13, r15
+	std Y+20, r15
 	ldd r15, Z+4
-	eor r14, r15
-	ldd r15, Y+5
-	eor r16, r15
-	andi r16, 0x0f
-	eor r16, r15
-	swap r16
+	std Y+21, r17
+	ldd r17, Z+3
+	mul r14, r16
+	eor r17, r0
+	eor r15, r1
+	ldd r14, Z+2
+	mul r13, r16
+	eor r14, r0
+	eor r17, r1
+	ldd r13, Z+1
+	mul r12, r16
+	eor r13, r0
+	eor r14, r1
+	ldd r12, Z+0
+	mul r11, r16
+	eor r12, r0
+	eor r13, r1
+	subi r31, 1
+	ldd r11, Z+15
+	mul r10, r16
+	eor r11, r0
+	eor r12, r1
+	ldd r10, Z+14
+	mul r9, r16
+	eor r10, r0
+	eor r11, r1
+	ldd r9, Z+13
+	mul r8, r16
+	eor r9, r0
+	eor r10, r1
+	ldd r8, Z+12
+	mul r7, r16
+	eor r8, r0
+	eor r9, r1
+	ldd r7, Z+11
+	mul r6, r16
+	eor r7, r0
+	eor r8, r1
+	ldd r6, Z+10
+	mul r5, r16
+	eor r6, r0
+	eor r7, r1
+	ldd r5, Z+9
+	mul r4, r16
+	eor r5, r0
+	eor r6, r1
+	ldd r4, Z+8
+	mul r3, r16
+	eor r4, r0
+	eor r5, r1
+	ldd r3, Z+7
+	mul r2, r16
+	eor r3, r0
+	eor r4, r1
+	ldd r2, Z+6
+	std Y+22, r15
+	ldd r15, Y+18
+	mul r15, r16
+	eor r2, r0
+	eor r3, r1
+	ldd r15, Z+5
+	mul r25, r16
+	eor r15, r0
+	eor r2, r1
+	ldd r25, Z+4
+	mul r24, r16
+	eor r25, r0
+	eor r15, r1
+	ldd r24, Z+3
+	mul r23, r16
+	eor r24, r0
+	eor r25, r1
+	ldd r23, Z+2
+	mul r22, r16
+	eor r23, r0
+	eor r24, r1
+	ldd r22, Z+1
+	mul r21, r16
+	eor r22, r0
+	eor r23, r1
+	ldd r21, Z+0
+	mul r20, r16
+	eor r21, r0
+	eor r22, r1
 	ld r30, -X
 	swap r30
 	andi r30, 0xf0
-	std Y+6, r14
-	ldd r14, Z+0
-	eor r9, r14
-	ldd r14, Z+1
-	eor r10, r14
-	ldd r14, Z+2
-	eor r11, r14
-	ldd r14, Z+3
-	eor r12, r14
-	ldd r14, Z+4
-	eor r13, r14
+	ldd r20, Z+0
+	std Y+18, r18
+	ldd r18, Z+1
+	eor r21, r18
+	ldd r18, Z+2
+	eor r22, r18
+	ldd r18, Z+3
+	eor r23, r18
+	ldd r18, Z+4
+	eor r24, r18
+	ldd r18, Z+5
+	eor r25, r18
+	ldd r18, Z+6
+	eor r15, r18
+	ldd r18, Z+7
+	eor r2, r18
+	ldd r18, Z+8
+	eor r3, r18
+	ldd r18, Z+9
+	eor r4, r18
+	ldd r18, Z+10
+	eor r5, r18
+	ldd r18, Z+11
+	eor r6, r18
+	ldd r18, Z+12
+	eor r7, r18
+	ldd r18, Z+13
+	eor r8, r18
+	ldd r18, Z+14
+	eor r9, r18
+	ldd r18, Z+15
+	eor r10, r18
+	subi r31, 255
+	ldd r18, Z+0
+	eor r11, r18
+	ldd r18, Z+1
+	eor r12, r18
+	ldd r18, Z+2
+	eor r13, r18
+	ldd r18, Z+3
+	eor r14, r18
+	ldd r18, Z+4
+	eor r17, r18
+	mul r19, r16
+	eor r20, r0
+	eor r21, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r18, Z+0
+	eor r10, r18
+	ldd r18, Z+1
+	eor r11, r18
+	ldd r18, Z+2
+	eor r12, r18
+	ldd r18, Z+3
+	eor r13, r18
+	ldd r18, Z+4
+	eor r14, r18
 	subi r31, 1
-	ldd r14, Z+0
-	eor r16, r14
+	ldd r18, Z+0
+	ldd r19, Z+1
+	eor r20, r19
+	ldd r19, Z+2
+	eor r21, r19
+	ldd r19, Z+3
+	eor r22, r19
+	ldd r19, Z+4
+	eor r23, r19
+	ldd r19, Z+5
+	eor r24, r19
+	ldd r19, Z+6
+	eor r25, r19
+	ldd r19, Z+7
+	eor r15, r19
+	ldd r19, Z+8
+	eor r2, r19
+	ldd r19, Z+9
+	eor r3, r19
+	ldd r19, Z+10
+	eor r4, r19
+	ldd r19, Z+11
+	eor r5, r19
+	ldd r19, Z+12
+	eor r6, r19
+	ldd r19, Z+13
+	eor r7, r19
+	ldd r19, Z+14
+	eor r8, r19
+	ldd r19, Z+15
+	eor r9, r19
+	ldd r19, Y+18
+	mul r19, r16
+	eor r18, r0
+	eor r20, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r19, Z+0
+	std Y+18, r17
+	ldd r17, Z+1
+	eor r18, r17
+	ldd r17, Z+2
+	eor r20, r17
+	ldd r17, Z+3
+	eor r21, r17
+	ldd r17, Z+4
+	eor r22, r17
+	ldd r17, Z+5
+	eor r23, r17
+	ldd r17, Z+6
+	eor r24, r17
+	ldd r17, Z+7
+	eor r25, r17
+	ldd r17, Z+8
+	eor r15, r17
+	ldd r17, Z+9
+	eor r2, r17
+	ldd r17, Z+10
+	eor r3, r17
+	ldd r17, Z+11
+	eor r4, r17
+	ldd r17, Z+12
+	eor r5, r17
+	ldd r17, Z+13
+	eor r6, r17
+	ldd r17, Z+14
+	eor r7, r17
+	ldd r17, Z+15
+	eor r8, r17
+	subi r31, 255
+	ldd r17, Z+0
+	eor r9, r17
+	ldd r17, Z+1
+	eor r10, r17
+	ldd r17, Z+2
+	eor r11, r17
+	ldd r17, Z+3
+	eor r12, r17
+	ldd r17, Z+4
+	eor r13, r17
+	ldd r17, Y+21
+	mul r17, r16
+	eor r19, r0
+	eor r18, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r17, Z+0
+	eor r8, r17
+	ldd r17, Z+1
+	eor r9, r17
+	ldd r17, Z+2
+	eor r10, r17
+	ldd r17, Z+3
+	eor r11, r17
+	ldd r17, Z+4
+	eor r12, r17
+	subi r31, 1
+	ldd r17, Z+0
+	std Y+21, r14
 	ldd r14, Z+1
-	eor r17, r14
+	eor r19, r14
 	ldd r14, Z+2
 	eor r18, r14
 	ldd r14, Z+3
-	eor r19, r14
+	eor r20, r14
 	ldd r14, Z+4
-	eor r23, r14
+	eor r21, r14
 	ldd r14, Z+5
-	eor r24, r14
+	eor r22, r14
 	ldd r14, Z+6
-	eor r25, r14
+	eor r23, r14
 	ldd r14, Z+7
-	eor r0, r14
+	eor r24, r14
 	ldd r14, Z+8
-	eor r1, r14
+	eor r25, r14
 	ldd r14, Z+9
-	eor r2, r14
+	eor r15, r14
 	ldd r14, Z+10
-	eor r3, r14
+	eor r2, r14
 	ldd r14, Z+11
-	eor r4, r14
+	eor r3, r14
 	ldd r14, Z+12
-	eor r5, r14
+	eor r4, r14
 	ldd r14, Z+13
-	eor r6, r14
+	eor r5, r14
 	ldd r14, Z+14
-	eor r7, r14
+	eor r6, r14
 	ldd r14, Z+15
-	eor r8, r14
-	ldd r14, Y+4
-	eor r15, r14
-	ldi r30, 15
-	and r15, r30
-	eor r15, r14
-	swap r15
+	eor r7, r14
+	ldd r14, Y+19
+	mul r14, r16
+	eor r17, r0
+	eor r19, r1
 	ld r30, -X
 	swap r30
 	andi r30, 0xf0
-	std Y+5, r13
-	ldd r13, Z+0
-	eor r15, r13
+	ldd r14, Z+0
+	std Y+19, r13
 	ldd r13, Z+1
-	eor r16, r13
-	ldd r13, Z+2
 	eor r17, r13
+	ldd r13, Z+2
+	eor r19, r13
 	ldd r13, Z+3
 	eor r18, r13
 	ldd r13, Z+4
-	eor r19, r13
+	eor r20, r13
 	ldd r13, Z+5
-	eor r23, r13
+	eor r21, r13
 	ldd r13, Z+6
-	eor r24, r13
+	eor r22, r13
 	ldd r13, Z+7
-	eor r25, r13
+	eor r23, r13
 	ldd r13, Z+8
-	eor r0, r13
+	eor r24, r13
 	ldd r13, Z+9
-	eor r1, r13
+	eor r25, r13
 	ldd r13, Z+10
-	eor r2, r13
+	eor r15, r13
 	ldd r13, Z+11
-	eor r3, r13
+	eor r2, r13
 	ldd r13, Z+12
-	eor r4, r13
+	eor r3, r13
 	ldd r13, Z+13
-	eor r5, r13
+	eor r4, r13
 	ldd r13, Z+14
-	eor r6, r13
+	eor r5, r13
 	ldd r13, Z+15
-	eor r7, r13
+	eor r6, r13
 	subi r31, 255
 	ldd r13, Z+0
-	eor r8, r13
+	eor r7, r13
 	ldd r13, Z+1
-	eor r9, r13
+	eor r8, r13
 	ldd r13, Z+2
-	eor r10, r13
+	eor r9, r13
 	ldd r13, Z+3
-	eor r11, r13
+	eor r10, r13
 	ldd r13, Z+4
-	eor r12, r13
-	ldd r13, Y+3
-	eor r14, r13
-	ldi r30, 15
-	and r14, r30
-	eor r14, r13
-	swap r14
+	eor r11, r13
+	ldd r13, Y+20
+	mul r13, r16
+	eor r14, r0
+	eor r17, r1
 	ld r30, -X
 	swap r30
 	andi r30, 0xf0
-	std Y+4, r12
-	ldd r12, Z+0
-	eor r7, r12
-	ldd r12, Z+1
-	eor r8, r12
-	ldd r12, Z+2
-	eor r9, r12
-	ldd r12, Z+3
-	eor r10, r12
-	ldd r12, Z+4
-	eor r11, r12
+	ldd r13, Z+0
+	eor r6, r13
+	ldd r13, Z+1
+	eor r7, r13
+	ldd r13, Z+2
+	eor r8, r13
+	ldd r13, Z+3
+	eor r9, r13
+	ldd r13, Z+4
+	eor r10, r13
 	subi r31, 1
-	ldd r12, Z+0
-	eor r14, r12
+	ldd r13, Z+0
+	std Y+20, r12
 	ldd r12, Z+1
-	eor r15, r12
+	eor r14, r12
 	ldd r12, Z+2
-	eor r16, r12
-	ldd r12, Z+3
 	eor r17, r12
+	ldd r12, Z+3
+	eor r19, r12
 	ldd r12, Z+4
 	eor r18, r12
 	ldd r12, Z+5
-	eor r19, r12
+	eor r20, r12
 	ldd r12, Z+6
-	eor r23, r12
+	eor r21, r12
 	ldd r12, Z+7
-	eor r24, r12
+	eor r22, r12
 	ldd r12, Z+8
-	eor r25, r12
+	eor r23, r12
 	ldd r12, Z+9
-	eor r0, r12
+	eor r24, r12
 	ldd r12, Z+10
-	eor r1, r12
+	eor r25, r12
 	ldd r12, Z+11
-	eor r2, r12
+	eor r15, r12
 	ldd r12, Z+12
-	eor r3, r12
+	eor r2, r12
 	ldd r12, Z+13
-	eor r4, r12
+	eor r3, r12
 	ldd r12, Z+14
-	eor r5, r12
+	eor r4, r12
 	ldd r12, Z+15
-	eor r6, r12
-	ldi r30, 15
-	and r13, r30
-	swap r13
+	eor r5, r12
+	ldd r12, Y+17
+	mul r12, r16
+	eor r13, r0
+	eor r14, r1
 	ld r30, -X
 	swap r30
 	andi r30, 0xf0
 	ldd r12, Z+0
-	eor r13, r12
-	ldd r12, Z+1
-	eor r14, r12
-	ldd r12, Z+2
-	eor r15, r12
-	ldd r12, Z+3
-	eor r16, r12
-	ldd r12, Z+4
-	eor r17, r12
-	ldd r12, Z+5
-	eor r18, r12
-	ldd r12, Z+6
-	eor r19, r12
-	ldd r12, Z+7
-	eor r23, r12
-	ldd r12, Z+8
-	eor r24, r12
-	ldd r12, Z+9
-	eor r25, r12
-	ldd r12, Z+10
-	eor r0, r12
-	ldd r12, Z+11
-	eor r1, r12
-	ldd r12, Z+12
-	eor r2, r12
-	ldd r12, Z+13
-	eor r3, r12
-	ldd r12, Z+14
-	eor r4, r12
-	ldd r12, Z+15
-	eor r5, r12
+	std Y+17, r11
+	ldd r11, Z+1
+	eor r13, r11
+	ldd r11, Z+2
+	eor r14, r11
+	ldd r11, Z+3
+	eor r17, r11
+	ldd r11, Z+4
+	eor r19, r11
+	ldd r11, Z+5
+	eor r18, r11
+	ldd r11, Z+6
+	eor r20, r11
+	ldd r11, Z+7
+	eor r21, r11
+	ldd r11, Z+8
+	eor r22, r11
+	ldd r11, Z+9
+	eor r23, r11
+	ldd r11, Z+10
+	eor r24, r11
+	ldd r11, Z+11
+	eor r25, r11
+	ldd r11, Z+12
+	eor r15, r11
+	ldd r11, Z+13
+	eor r2, r11
+	ldd r11, Z+14
+	eor r3, r11
+	ldd r11, Z+15
+	eor r4, r11
 	subi r31, 255
-	ldd r12, Z+0
-	eor r6, r12
-	ldd r12, Z+1
-	eor r7, r12
-	ldd r12, Z+2
-	eor r8, r12
-	ldd r12, Z+3
-	eor r9, r12
-	ldd r12, Z+4
-	eor r10, r12
+	ldd r11, Z+0
+	eor r5, r11
+	ldd r11, Z+1
+	eor r6, r11
+	ldd r11, Z+2
+	eor r7, r11
+	ldd r11, Z+3
+	eor r8, r11
+	ldd r11, Z+4
+	eor r9, r11
+	ldd r11, Y+16
+	mul r11, r16
+	eor r12, r0
+	eor r13, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r11, Z+0
+	eor r4, r11
+	ldd r11, Z+1
+	eor r5, r11
+	ldd r11, Z+2
+	eor r6, r11
+	ldd r11, Z+3
+	eor r7, r11
+	ldd r11, Z+4
+	eor r8, r11
+	subi r31, 1
+	ldd r11, Z+0
+	std Y+16, r10
+	ldd r10, Z+1
+	eor r12, r10
+	ldd r10, Z+2
+	eor r13, r10
+	ldd r10, Z+3
+	eor r14, r10
+	ldd r10, Z+4
+	eor r17, r10
+	ldd r10, Z+5
+	eor r19, r10
+	ldd r10, Z+6
+	eor r18, r10
+	ldd r10, Z+7
+	eor r20, r10
+	ldd r10, Z+8
+	eor r21, r10
+	ldd r10, Z+9
+	eor r22, r10
+	ldd r10, Z+10
+	eor r23, r10
+	ldd r10, Z+11
+	eor r24, r10
+	ldd r10, Z+12
+	eor r25, r10
+	ldd r10, Z+13
+	eor r15, r10
+	ldd r10, Z+14
+	eor r2, r10
+	ldd r10, Z+15
+	eor r3, r10
+	ldd r10, Y+15
+	mul r10, r16
+	eor r11, r0
+	eor r12, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r10, Z+0
+	std Y+15, r9
+	ldd r9, Z+1
+	eor r11, r9
+	ldd r9, Z+2
+	eor r12, r9
+	ldd r9, Z+3
+	eor r13, r9
+	ldd r9, Z+4
+	eor r14, r9
+	ldd r9, Z+5
+	eor r17, r9
+	ldd r9, Z+6
+	eor r19, r9
+	ldd r9, Z+7
+	eor r18, r9
+	ldd r9, Z+8
+	eor r20, r9
+	ldd r9, Z+9
+	eor r21, r9
+	ldd r9, Z+10
+	eor r22, r9
+	ldd r9, Z+11
+	eor r23, r9
+	ldd r9, Z+12
+	eor r24, r9
+	ldd r9, Z+13
+	eor r25, r9
+	ldd r9, Z+14
+	eor r15, r9
+	ldd r9, Z+15
+	eor r2, r9
+	subi r31, 255
+	ldd r9, Z+0
+	eor r3, r9
+	ldd r9, Z+1
+	eor r4, r9
+	ldd r9, Z+2
+	eor r5, r9
+	ldd r9, Z+3
+	eor r6, r9
+	ldd r9, Z+4
+	eor r7, r9
+	ldd r9, Y+14
+	mul r9, r16
+	eor r10, r0
+	eor r11, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r9, Z+0
+	eor r2, r9
+	ldd r9, Z+1
+	eor r3, r9
+	ldd r9, Z+2
+	eor r4, r9
+	ldd r9, Z+3
+	eor r5, r9
+	ldd r9, Z+4
+	eor r6, r9
+	subi r31, 1
+	ldd r9, Z+0
+	std Y+14, r8
+	ldd r8, Z+1
+	eor r10, r8
+	ldd r8, Z+2
+	eor r11, r8
+	ldd r8, Z+3
+	eor r12, r8
+	ldd r8, Z+4
+	eor r13, r8
+	ldd r8, Z+5
+	eor r14, r8
+	ldd r8, Z+6
+	eor r17, r8
+	ldd r8, Z+7
+	eor r19, r8
+	ldd r8, Z+8
+	eor r18, r8
+	ldd r8, Z+9
+	eor r20, r8
+	ldd r8, Z+10
+	eor r21, r8
+	ldd r8, Z+11
+	eor r22, r8
+	ldd r8, Z+12
+	eor r23, r8
+	ldd r8, Z+13
+	eor r24, r8
+	ldd r8, Z+14
+	eor r25, r8
+	ldd r8, Z+15
+	eor r15, r8
+	ldd r8, Y+13
+	mul r8, r16
+	eor r9, r0
+	eor r10, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r8, Z+0
+	std Y+13, r7
+	ldd r7, Z+1
+	eor r9, r7
+	ldd r7, Z+2
+	eor r10, r7
+	ldd r7, Z+3
+	eor r11, r7
+	ldd r7, Z+4
+	eor r12, r7
+	ldd r7, Z+5
+	eor r13, r7
+	ldd r7, Z+6
+	eor r14, r7
+	ldd r7, Z+7
+	eor r17, r7
+	ldd r7, Z+8
+	eor r19, r7
+	ldd r7, Z+9
+	eor r18, r7
+	ldd r7, Z+10
+	eor r20, r7
+	ldd r7, Z+11
+	eor r21, r7
+	ldd r7, Z+12
+	eor r22, r7
+	ldd r7, Z+13
+	eor r23, r7
+	ldd r7, Z+14
+	eor r24, r7
+	ldd r7, Z+15
+	eor r25, r7
+	subi r31, 255
+	ldd r7, Z+0
+	eor r15, r7
+	ldd r7, Z+1
+	eor r2, r7
+	ldd r7, Z+2
+	eor r3, r7
+	ldd r7, Z+3
+	eor r4, r7
+	ldd r7, Z+4
+	eor r5, r7
+	ldd r7, Y+12
+	mul r7, r16
+	eor r8, r0
+	eor r9, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r7, Z+0
+	eor r25, r7
+	ldd r7, Z+1
+	eor r15, r7
+	ldd r7, Z+2
+	eor r2, r7
+	ldd r7, Z+3
+	eor r3, r7
+	ldd r7, Z+4
+	eor r4, r7
+	subi r31, 1
+	ldd r7, Z+0
+	std Y+12, r5
+	ldd r5, Z+1
+	eor r8, r5
+	ldd r5, Z+2
+	eor r9, r5
+	ldd r5, Z+3
+	eor r10, r5
+	ldd r5, Z+4
+	eor r11, r5
+	ldd r5, Z+5
+	eor r12, r5
+	ldd r5, Z+6
+	eor r13, r5
+	ldd r5, Z+7
+	eor r14, r5
+	ldd r5, Z+8
+	eor r17, r5
+	ldd r5, Z+9
+	eor r19, r5
+	ldd r5, Z+10
+	eor r18, r5
+	ldd r5, Z+11
+	eor r20, r5
+	ldd r5, Z+12
+	eor r21, r5
+	ldd r5, Z+13
+	eor r22, r5
+	ldd r5, Z+14
+	eor r23, r5
+	ldd r5, Z+15
+	eor r24, r5
+	ldd r5, Y+11
+	mul r5, r16
+	eor r7, r0
+	eor r8, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r5, Z+0
+	std Y+11, r4
+	ldd r4, Z+1
+	eor r7, r4
+	ldd r4, Z+2
+	eor r8, r4
+	ldd r4, Z+3
+	eor r9, r4
+	ldd r4, Z+4
+	eor r10, r4
+	ldd r4, Z+5
+	eor r11, r4
+	ldd r4, Z+6
+	eor r12, r4
+	ldd r4, Z+7
+	eor r13, r4
+	ldd r4, Z+8
+	eor r14, r4
+	ldd r4, Z+9
+	eor r17, r4
+	ldd r4, Z+10
+	eor r19, r4
+	ldd r4, Z+11
+	eor r18, r4
+	ldd r4, Z+12
+	eor r20, r4
+	ldd r4, Z+13
+	eor r21, r4
+	ldd r4, Z+14
+	eor r22, r4
+	ldd r4, Z+15
+	eor r23, r4
+	subi r31, 255
+	ldd r4, Z+0
+	eor r24, r4
+	ldd r4, Z+1
+	eor r25, r4
+	ldd r4, Z+2
+	eor r15, r4
+	ldd r4, Z+3
+	eor r2, r4
+	ldd r4, Z+4
+	eor r3, r4
+	ldd r4, Y+10
+	mul r4, r16
+	eor r5, r0
+	eor r7, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r4, Z+0
+	eor r23, r4
+	ldd r4, Z+1
+	eor r24, r4
+	ldd r4, Z+2
+	eor r25, r4
+	ldd r4, Z+3
+	eor r15, r4
+	ldd r4, Z+4
+	eor r2, r4
+	subi r31, 1
+	ldd r4, Z+0
+	std Y+10, r3
+	ldd r3, Z+1
+	eor r5, r3
+	ldd r3, Z+2
+	eor r7, r3
+	ldd r3, Z+3
+	eor r8, r3
+	ldd r3, Z+4
+	eor r9, r3
+	ldd r3, Z+5
+	eor r10, r3
+	ldd r3, Z+6
+	eor r11, r3
+	ldd r3, Z+7
+	eor r12, r3
+	ldd r3, Z+8
+	eor r13, r3
+	ldd r3, Z+9
+	eor r14, r3
+	ldd r3, Z+10
+	eor r17, r3
+	ldd r3, Z+11
+	eor r19, r3
+	ldd r3, Z+12
+	eor r18, r3
+	ldd r3, Z+13
+	eor r20, r3
+	ldd r3, Z+14
+	eor r21, r3
+	ldd r3, Z+15
+	eor r22, r3
+	ldd r3, Y+9
+	mul r3, r16
+	eor r4, r0
+	eor r5, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r3, Z+0
+	std Y+9, r2
+	ldd r2, Z+1
+	eor r4, r2
+	ldd r2, Z+2
+	eor r5, r2
+	ldd r2, Z+3
+	eor r7, r2
+	ldd r2, Z+4
+	eor r8, r2
+	ldd r2, Z+5
+	eor r9, r2
+	ldd r2, Z+6
+	eor r10, r2
+	ldd r2, Z+7
+	eor r11, r2
+	ldd r2, Z+8
+	eor r12, r2
+	ldd r2, Z+9
+	eor r13, r2
+	ldd r2, Z+10
+	eor r14, r2
+	ldd r2, Z+11
+	eor r17, r2
+	ldd r2, Z+12
+	eor r19, r2
+	ldd r2, Z+13
+	eor r18, r2
+	ldd r2, Z+14
+	eor r20, r2
+	ldd r2, Z+15
+	eor r21, r2
+	subi r31, 255
+	ldd r2, Z+0
+	eor r22, r2
+	ldd r2, Z+1
+	eor r23, r2
+	ldd r2, Z+2
+	eor r24, r2
+	ldd r2, Z+3
+	eor r25, r2
+	ldd r2, Z+4
+	eor r15, r2
+	ldd r2, Y+8
+	mul r2, r16
+	eor r3, r0
+	eor r4, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r2, Z+0
+	eor r21, r2
+	ldd r2, Z+1
+	eor r22, r2
+	ldd r2, Z+2
+	eor r23, r2
+	ldd r2, Z+3
+	eor r24, r2
+	ldd r2, Z+4
+	eor r25, r2
+	subi r31, 1
+	ldd r2, Z+0
+	std Y+8, r15
+	ldd r15, Z+1
+	eor r3, r15
+	ldd r15, Z+2
+	eor r4, r15
+	ldd r15, Z+3
+	eor r5, r15
+	ldd r15, Z+4
+	eor r7, r15
+	ldd r15, Z+5
+	eor r8, r15
+	ldd r15, Z+6
+	eor r9, r15
+	ldd r15, Z+7
+	eor r10, r15
+	ldd r15, Z+8
+	eor r11, r15
+	ldd r15, Z+9
+	eor r12, r15
+	ldd r15, Z+10
+	eor r13, r15
+	ldd r15, Z+11
+	eor r14, r15
+	ldd r15, Z+12
+	eor r17, r15
+	ldd r15, Z+13
+	eor r19, r15
+	ldd r15, Z+14
+	eor r18, r15
+	ldd r15, Z+15
+	eor r20, r15
+	ldd r15, Y+7
+	mul r15, r16
+	eor r2, r0
+	eor r3, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r15, Z+0
+	std Y+7, r25
+	ldd r25, Z+1
+	eor r2, r25
+	ldd r25, Z+2
+	eor r3, r25
+	ldd r25, Z+3
+	eor r4, r25
+	ldd r25, Z+4
+	eor r5, r25
+	ldd r25, Z+5
+	eor r7, r25
+	ldd r25, Z+6
+	eor r8, r25
+	ldd r25, Z+7
+	eor r9, r25
+	ldd r25, Z+8
+	eor r10, r25
+	ldd r25, Z+9
+	eor r11, r25
+	ldd r25, Z+10
+	eor r12, r25
+	ldd r25, Z+11
+	eor r13, r25
+	ldd r25, Z+12
+	eor r14, r25
+	ldd r25, Z+13
+	eor r17, r25
+	ldd r25, Z+14
+	eor r19, r25
+	ldd r25, Z+15
+	eor r18, r25
+	subi r31, 255
+	ldd r25, Z+0
+	eor r20, r25
+	ldd r25, Z+1
+	eor r21, r25
+	ldd r25, Z+2
+	eor r22, r25
+	ldd r25, Z+3
+	eor r23, r25
+	ldd r25, Z+4
+	eor r24, r25
+	ldd r25, Y+6
+	mul r25, r16
+	eor r15, r0
+	eor r2, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r25, Z+0
+	eor r18, r25
+	ldd r25, Z+1
+	eor r20, r25
+	ldd r25, Z+2
+	eor r21, r25
+	ldd r25, Z+3
+	eor r22, r25
+	ldd r25, Z+4
+	eor r23, r25
+	subi r31, 1
+	ldd r25, Z+0
+	std Y+6, r24
+	ldd r24, Z+1
+	eor r15, r24
+	ldd r24, Z+2
+	eor r2, r24
+	ldd r24, Z+3
+	eor r3, r24
+	ldd r24, Z+4
+	eor r4, r24
+	ldd r24, Z+5
+	eor r5, r24
+	ldd r24, Z+6
+	eor r7, r24
+	ldd r24, Z+7
+	eor r8, r24
+	ldd r24, Z+8
+	eor r9, r24
+	ldd r24, Z+9
+	eor r10, r24
+	ldd r24, Z+10
+	eor r11, r24
+	ldd r24, Z+11
+	eor r12, r24
+	ldd r24, Z+12
+	eor r13, r24
+	ldd r24, Z+13
+	eor r14, r24
+	ldd r24, Z+14
+	eor r17, r24
+	ldd r24, Z+15
+	eor r19, r24
+	ldd r24, Y+5
+	mul r24, r16
+	eor r25, r0
+	eor r15, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r24, Z+0
+	std Y+5, r23
+	ldd r23, Z+1
+	eor r25, r23
+	ldd r23, Z+2
+	eor r15, r23
+	ldd r23, Z+3
+	eor r2, r23
+	ldd r23, Z+4
+	eor r3, r23
+	ldd r23, Z+5
+	eor r4, r23
+	ldd r23, Z+6
+	eor r5, r23
+	ldd r23, Z+7
+	eor r7, r23
+	ldd r23, Z+8
+	eor r8, r23
+	ldd r23, Z+9
+	eor r9, r23
+	ldd r23, Z+10
+	eor r10, r23
+	ldd r23, Z+11
+	eor r11, r23
+	ldd r23, Z+12
+	eor r12, r23
+	ldd r23, Z+13
+	eor r13, r23
+	ldd r23, Z+14
+	eor r14, r23
+	ldd r23, Z+15
+	eor r17, r23
+	subi r31, 255
+	ldd r23, Z+0
+	eor r19, r23
+	ldd r23, Z+1
+	eor r18, r23
+	ldd r23, Z+2
+	eor r20, r23
+	ldd r23, Z+3
+	eor r21, r23
+	ldd r23, Z+4
+	eor r22, r23
+	ldd r23, Y+4
+	mul r23, r16
+	eor r24, r0
+	eor r25, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r23, Z+0
+	eor r17, r23
+	ldd r23, Z+1
+	eor r19, r23
+	ldd r23, Z+2
+	eor r18, r23
+	ldd r23, Z+3
+	eor r20, r23
+	ldd r23, Z+4
+	eor r21, r23
+	subi r31, 1
+	ldd r23, Z+0
+	std Y+4, r22
+	ldd r22, Z+1
+	eor r24, r22
+	ldd r22, Z+2
+	eor r25, r22
+	ldd r22, Z+3
+	eor r15, r22
+	ldd r22, Z+4
+	eor r2, r22
+	ldd r22, Z+5
+	eor r3, r22
+	ldd r22, Z+6
+	eor r4, r22
+	ldd r22, Z+7
+	eor r5, r22
+	ldd r22, Z+8
+	eor r7, r22
+	ldd r22, Z+9
+	eor r8, r22
+	ldd r22, Z+10
+	eor r9, r22
+	ldd r22, Z+11
+	eor r10, r22
+	ldd r22, Z+12
+	eor r11, r22
+	ldd r22, Z+13
+	eor r12, r22
+	ldd r22, Z+14
+	eor r13, r22
+	ldd r22, Z+15
+	eor r14, r22
+	ldd r22, Y+3
+	mul r22, r16
+	eor r23, r0
+	eor r24, r1
 	; reduce: shifts of 11-byte blocks
-	eor r0, r20
-	eor r1, r21
-	eor r2, r22
-	ldd r12, Y+12
-	eor r3, r12
-	ldd r26, Y+13
-	eor r4, r26
-	ldd r27, Y+14
-	eor r5, r27
-	ldd r30, Y+15
-	eor r6, r30
-	ldd r31, Y+16
-	eor r7, r31
-	std Y+3, r24
-	ldd r24, Y+17
-	eor r8, r24
-	std Y+20, r23
-	ldd r23, Y+18
-	eor r9, r23
-	std Y+21, r19
-	ldd r19, Y+19
-	eor r10, r19
-	std Y+22, r18
-	clr r18
-	lsr r19
-	ror r23
-	ror r24
+	eor r9, r6
+	ldd r0, Y+13
+	eor r10, r0
+	ldd r1, Y+14
+	eor r11, r1
+	ldd r16, Y+15
+	eor r12, r16
+	ldd r22, Y+16
+	eor r13, r22
+	ldd r26, Y+17
+	eor r14, r26
+	ldd r27, Y+20
+	eor r17, r27
+	ldd r30, Y+19
+	eor r19, r30
+	ldd r31, Y+21
+	eor r18, r31
+	std Y+3, r7
+	ldd r7, Y+18
+	eor r20, r7
+	std Y+23, r5
+	ldd r5, Y+22
+	eor r21, r5
+	std Y+24, r4
+	clr r4
+	lsr r5
+	ror r7
 	ror r31
 	ror r30
 	ror r27
 	ror r26
-	ror r12
 	ror r22
-	ror r21
-	ror r20
-	ror r18
-	lsr r19
-	ror r23
-	ror r24
+	ror r16
+	ror r1
+	ror r0
+	ror r6
+	ror r4
+	lsr r5
+	ror r7
 	ror r31
 	ror r30
 	ror r27
 	ror r26
-	ror r12
 	ror r22
-	ror r21
-	ror r20
-	ror r18
-	lsr r19
-	ror r23
-	ror r24
+	ror r16
+	ror r1
+	ror r0
+	ror r6
+	ror r4
+	lsr r5
+	ror r7
 	ror r31
 	ror r30
 	ror r27
 	ror r26
-	ror r12
 	ror r22
-	ror r21
-	ror r20
-	ror r18
-	eor r25, r18
-	eor r0, r20
-	eor r1, r21
-	eor r2, r22
-	eor r3, r12
-	eor r4, r26
-	eor r5, r27
-	eor r6, r30
-	eor r7, r31
-	eor r8, r24
-	eor r9, r23
-	eor r10, r19
-	lsr r19
-	ror r23
-	ror r24
+	ror r16
+	ror r1
+	ror r0
+	ror r6
+	ror r4
+	eor r8, r4
+	eor r9, r6
+	eor r10, r0
+	eor r11, r1
+	eor r12, r16
+	eor r13, r22
+	eor r14, r26
+	eor r17, r27
+	eor r19, r30
+	eor r18, r31
+	eor r20, r7
+	eor r21, r5
+	lsr r5
+	ror r7
 	ror r31
 	ror r30
 	ror r27
 	ror r26
-	ror r12
 	ror r22
-	ror r21
-	ror r20
-	ror r18
-	eor r0, r18
-	eor r1, r20
-	eor r2, r21
-	eor r3, r22
-	eor r4, r12
-	eor r5, r26
-	eor r6, r27
-	eor r7, r30
-	eor r8, r31
-	eor r9, r24
-	eor r10, r23
-	eor r11, r19
-	lsr r19
-	ror r23
-	ror r24
+	ror r16
+	ror r1
+	ror r0
+	ror r6
+	ror r4
+	eor r9, r4
+	eor r10, r6
+	eor r11, r0
+	eor r12, r1
+	eor r13, r16
+	eor r14, r22
+	eor r17, r26
+	eor r19, r27
+	eor r18, r30
+	eor r20, r31
+	eor r21, r7
+	std Y+13, r8
+	ldd r8, Y+4
+	eor r8, r5
+	lsr r5
+	ror r7
 	ror r31
 	ror r30
 	ror r27
 	ror r26
-	ror r12
 	ror r22
-	ror r21
-	ror r20
-	ror r18
-	eor r0, r18
-	eor r1, r20
-	eor r2, r21
-	eor r3, r22
-	eor r4, r12
-	eor r5, r26
-	eor r6, r27
-	eor r7, r30
-	eor r8, r31
-	eor r9, r24
-	eor r10, r23
+	ror r16
+	ror r1
+	ror r0
+	ror r6
+	ror r4
+	eor r9, r4
+	eor r10, r6
+	eor r11, r0
+	eor r12, r1
+	eor r13, r16
+	eor r14, r22
+	eor r17, r26
+	eor r19, r27
+	eor r18, r30
+	eor r20, r31
+	eor r21, r7
 	ldd r30, Y+1
 	ldd r31, Y+2
-	std Z+19, r9
-	std Z+18, r8
-	std Z+17, r7
-	std Z+16, r6
-	std Z+15, r5
-	std Z+14, r4
-	std Z+13, r3
-	std Z+12, r2
-	std Z+11, r1
-	mov r18, r10
-	andi r18, 0xf8
-	eor r10, r18
-	eor r13, r18
-	eor r14, r11
-	ldd r1, Y+4
+	std Z+19, r20
+	std Z+18, r18
+	std Z+17, r19
+	std Z+16, r17
+	std Z+15, r14
+	std Z+14, r13
+	std Z+13, r12
+	std Z+12, r11
+	std Z+11, r10
+	mov r16, r21
+	andi r16, 0xf8
+	eor r21, r16
+	eor r23, r16
+	eor r24, r8
+	ldd r0, Y+5
+	eor r25, r0
+	ldd r1, Y+6
 	eor r15, r1
-	ldd r2, Y+5
-	eor r16, r2
-	ldd r3, Y+6
-	eor r17, r3
 	ldd r4, Y+7
-	ldd r5, Y+22
-	eor r5, r4
-	ldd r6, Y+8
-	ldd r7, Y+21
+	eor r2, r4
+	ldd r5, Y+8
+	eor r3, r5
+	ldd r6, Y+9
+	ldd r7, Y+24
 	eor r7, r6
-	ldd r8, Y+9
-	ldd r9, Y+20
-	eor r9, r8
-	ldd r12, Y+10
-	ldd r19, Y+3
-	eor r19, r12
-	ldd r20, Y+11
-	eor r25, r20
-	lsr r20
+	ldd r10, Y+10
+	ldd r11, Y+23
+	eor r11, r10
+	ldd r12, Y+11
+	ldd r13, Y+3
+	eor r13, r12
+	ldd r14, Y+12
+	ldd r17, Y+13
+	eor r17, r14
+	lsr r14
 	ror r12
-	ror r8
+	ror r10
 	ror r6
+	ror r5
 	ror r4
-	ror r3
-	ror r2
 	ror r1
-	ror r11
-	ror r18
-	lsr r20
+	ror r0
+	ror r8
+	ror r16
+	lsr r14
 	ror r12
-	ror r8
+	ror r10
 	ror r6
+	ror r5
 	ror r4
-	ror r3
-	ror r2
 	ror r1
-	ror r11
-	ror r18
-	lsr r20
+	ror r0
+	ror r8
+	ror r16
+	lsr r14
 	ror r12
-	ror r8
+	ror r10
 	ror r6
+	ror r5
 	ror r4
-	ror r3
-	ror r2
 	ror r1
-	ror r11
-	ror r18
-	eor r13, r18
-	eor r14, r11
+	ror r0
+	ror r8
+	ror r16
+	eor r23, r16
+	eor r24, r8
+	eor r25, r0
 	eor r15, r1
-	eor r16, r2
-	eor r17, r3
-	eor r5, r4
+	eor r2, r4
+	eor r3, r5
 	eor r7, r6
-	eor r9, r8
-	eor r19, r12
-	eor r25, r20
-	clr r21
-	lsr r20
+	eor r11, r10
+	eor r13, r12
+	eor r17, r14
+	clr r18
+	lsr r14
 	ror r12
-	ror r8
+	ror r10
 	ror r6
+	ror r5
 	ror r4
-	ror r3
-	ror r2
 	ror r1
-	ror r11
+	ror r0
+	ror r8
+	ror r16
 	ror r18
-	ror r21
-	eor r13, r21
-	eor r14, r18
-	eor r15, r11
-	eor r16, r1
-	eor r17, r2
-	eor r5, r3
-	eor r7, r4
-	eor r9, r6
-	eor r19, r8
-	eor r25, r12
-	eor r0, r20
-	lsr r20
+	eor r23, r18
+	eor r24, r16
+	eor r25, r8
+	eor r15, r0
+	eor r2, r1
+	eor r3, r4
+	eor r7, r5
+	eor r11, r6
+	eor r13, r10
+	eor r17, r12
+	eor r9, r14
+	lsr r14
 	ror r12
-	ror r8
+	ror r10
 	ror r6
+	ror r5
 	ror r4
-	ror r3
-	ror r2
 	ror r1
-	ror r11
+	ror r0
+	ror r8
+	ror r16
 	ror r18
-	ror r21
-	eor r13, r21
-	eor r14, r18
-	eor r15, r11
-	eor r16, r1
-	eor r17, r2
-	eor r5, r3
-	eor r7, r4
-	eor r9, r6
-	eor r19, r8
-	eor r25, r12
-	eor r0, r20
+	eor r23, r18
+	eor r24, r16
+	eor r25, r8
+	eor r15, r0
+	eor r2, r1
+	eor r3, r4
+	eor r7, r5
+	eor r11, r6
+	eor r13, r10
+	eor r17, r12
+	eor r9, r14
 	; store the result
-	std Z+0, r13
-	std Z+1, r14
-	std Z+2, r15
-	std Z+3, r16
-	std Z+4, r17
-	std Z+5, r5
+	std Z+0, r23
+	std Z+1, r24
+	std Z+2, r25
+	std Z+3, r15
+	std Z+4, r2
+	std Z+5, r3
 	std Z+6, r7
-	std Z+7, r9
-	std Z+8, r19
-	std Z+9, r25
-	std Z+10, r0
-	std Z+20, r10
+	std Z+7, r11
+	std Z+8, r13
+	std Z+9, r17
+	std Z+10, r9
+	std Z+20, r21
 	; leave
 	pop r26
-	.cfi_escape 0x0f, 0x0e, 0x92, 0x20, 0x00, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 553) & 255, (RETURN_BYTES + 553) >> 8, 0x22
+	.cfi_escape 0x0f, 0x0e, 0x92, 0x20, 0x00, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 555) & 255, (RETURN_BYTES + 555) >> 8, 0x22
 	subi r29, 253
 	in r0, SREG
 	cli
@@ -3757,7 +3658,7 @@ gf2_163_7_6_3_interleave:
  * r = 1 / a mod f, and 0 gives 0. r may be a.
  * Bounds: r and a have a degree under 163.
  * itoh-tsujii: a chain of sqr and mul, with a table for 40 squarings at once.
- * 71008 cycles by static count, 867 bytes of stack.
+ * 70621 cycles by static count, 869 bytes of stack.
  * B(k) = a^(2^k - 1). Registers: r8 r, r10 a, r12 B(k), r14 its squares.
  * Registers: it takes r in r25:r24 and a in r23:r22. It may change r0, r18-r27 and r30-r31.
  */
@@ -5270,8 +5171,8 @@ gf2_163_7_6_3_frobenius_rows:
  * void gf2_163_7_6_3_mul_wide(gf2_163_7_6_3_wide_t r, const gf2_163_7_6_3_t a, const gf2_163_7_6_3_t b);
  * r = a * b, not reduced. r must not overlap an input.
  * Bounds: r has twice an element's words; a and b have a degree under 163.
- * looped-lopez-dahab: López-Dahab comb in loops, on 88-bit strips.
- * 8115 cycles by static count, 287 bytes of stack.
+ * zigzag-lopez-dahab: 3-way Karatsuba in compact subroutines over 56-bit López-Dahab combs with a 4-bit window.
+ * 6417 cycles by static count, 587 bytes of stack.
  * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.gf2_163_7_6_3_mul_wide,"ax",@progbits
@@ -5279,574 +5180,6 @@ gf2_163_7_6_3_frobenius_rows:
 	.global gf2_163_7_6_3_mul_wide
 	.type gf2_163_7_6_3_mul_wide, @function
 gf2_163_7_6_3_mul_wide:
-	.cfi_startproc
-	; enter
-	push r2
-	.cfi_def_cfa 32, RETURN_BYTES + 1
-	.cfi_offset 2, -(RETURN_BYTES + 0)
-	push r3
-	.cfi_def_cfa 32, RETURN_BYTES + 2
-	.cfi_offset 3, -(RETURN_BYTES + 1)
-	push r4
-	.cfi_def_cfa 32, RETURN_BYTES + 3
-	.cfi_offset 4, -(RETURN_BYTES + 2)
-	push r5
-	.cfi_def_cfa 32, RETURN_BYTES + 4
-	.cfi_offset 5, -(RETURN_BYTES + 3)
-	push r6
-	.cfi_def_cfa 32, RETURN_BYTES + 5
-	.cfi_offset 6, -(RETURN_BYTES + 4)
-	push r7
-	.cfi_def_cfa 32, RETURN_BYTES + 6
-	.cfi_offset 7, -(RETURN_BYTES + 5)
-	push r8
-	.cfi_def_cfa 32, RETURN_BYTES + 7
-	.cfi_offset 8, -(RETURN_BYTES + 6)
-	push r9
-	.cfi_def_cfa 32, RETURN_BYTES + 8
-	.cfi_offset 9, -(RETURN_BYTES + 7)
-	push r10
-	.cfi_def_cfa 32, RETURN_BYTES + 9
-	.cfi_offset 10, -(RETURN_BYTES + 8)
-	push r11
-	.cfi_def_cfa 32, RETURN_BYTES + 10
-	.cfi_offset 11, -(RETURN_BYTES + 9)
-	push r12
-	.cfi_def_cfa 32, RETURN_BYTES + 11
-	.cfi_offset 12, -(RETURN_BYTES + 10)
-	push r13
-	.cfi_def_cfa 32, RETURN_BYTES + 12
-	.cfi_offset 13, -(RETURN_BYTES + 11)
-	push r28
-	.cfi_def_cfa 32, RETURN_BYTES + 13
-	.cfi_offset 28, -(RETURN_BYTES + 12)
-	push r29
-	.cfi_def_cfa 32, RETURN_BYTES + 14
-	.cfi_offset 29, -(RETURN_BYTES + 13)
-	call gf2_163_7_6_3_product21
-	; leave
-	pop r29
-	.cfi_endproc
-	.cfi_startproc
-	.cfi_def_cfa 32, RETURN_BYTES + 13
-	.cfi_offset 2, -(RETURN_BYTES + 0)
-	.cfi_offset 3, -(RETURN_BYTES + 1)
-	.cfi_offset 4, -(RETURN_BYTES + 2)
-	.cfi_offset 5, -(RETURN_BYTES + 3)
-	.cfi_offset 6, -(RETURN_BYTES + 4)
-	.cfi_offset 7, -(RETURN_BYTES + 5)
-	.cfi_offset 8, -(RETURN_BYTES + 6)
-	.cfi_offset 9, -(RETURN_BYTES + 7)
-	.cfi_offset 10, -(RETURN_BYTES + 8)
-	.cfi_offset 11, -(RETURN_BYTES + 9)
-	.cfi_offset 12, -(RETURN_BYTES + 10)
-	.cfi_offset 13, -(RETURN_BYTES + 11)
-	.cfi_offset 28, -(RETURN_BYTES + 12)
-	pop r28
-	.cfi_def_cfa 32, RETURN_BYTES + 12
-	.cfi_same_value 28
-	pop r13
-	.cfi_def_cfa 32, RETURN_BYTES + 11
-	.cfi_same_value 13
-	pop r12
-	.cfi_def_cfa 32, RETURN_BYTES + 10
-	.cfi_same_value 12
-	pop r11
-	.cfi_def_cfa 32, RETURN_BYTES + 9
-	.cfi_same_value 11
-	pop r10
-	.cfi_def_cfa 32, RETURN_BYTES + 8
-	.cfi_same_value 10
-	pop r9
-	.cfi_def_cfa 32, RETURN_BYTES + 7
-	.cfi_same_value 9
-	pop r8
-	.cfi_def_cfa 32, RETURN_BYTES + 6
-	.cfi_same_value 8
-	pop r7
-	.cfi_def_cfa 32, RETURN_BYTES + 5
-	.cfi_same_value 7
-	pop r6
-	.cfi_def_cfa 32, RETURN_BYTES + 4
-	.cfi_same_value 6
-	pop r5
-	.cfi_def_cfa 32, RETURN_BYTES + 3
-	.cfi_same_value 5
-	pop r4
-	.cfi_def_cfa 32, RETURN_BYTES + 2
-	.cfi_same_value 4
-	pop r3
-	.cfi_def_cfa 32, RETURN_BYTES + 1
-	.cfi_same_value 3
-	pop r2
-	.cfi_def_cfa 32, RETURN_BYTES + 0
-	.cfi_same_value 2
-	clr r1
-	ret
-	.cfi_endproc
-	.size gf2_163_7_6_3_mul_wide, . - gf2_163_7_6_3_mul_wide
-
-/*
- * r = a * b.
- * Bounds: a and b have 21 bytes, and r twice as many.
- * Registers: X a, Y r, Z the row, r3-r13 the sum, r18 b, r22 the table. It may change r0-r13 and r18-r31.
- */
-	.section .text.gf2_163_7_6_3_product21,"ax",@progbits
-	.balign 2
-	.type gf2_163_7_6_3_product21, @function
-gf2_163_7_6_3_product21:
-	.cfi_startproc
-	; enter
-	in r28, SPL
-	in r29, SPH
-	subi r28, 11
-	sbci r29, 1
-	in r0, SREG
-	cli
-	out SPH, r29
-	.cfi_def_cfa 28, RETURN_BYTES + 267
-	out SREG, r0
-	out SPL, r28
-	.cfi_def_cfa 32, RETURN_BYTES + 267
-	adiw r28, 1
-	movw r30, r22
-	movw r18, r20
-	movw r22, r28
-	movw r28, r24
-	movw r26, r24
-	clr r1
-	ldi r24, 42
-.Lproduct21.clear:
-	st X+, r1
-	dec r24
-	brne .Lproduct21.clear
-	movw r26, r30
-	ldi r20, 2
-.Lproduct21.strip:
-	; the multiples of a strip of b
-	movw r30, r18
-	ld r2, Z+
-	ld r3, Z+
-	ld r4, Z+
-	ld r5, Z+
-	ld r6, Z+
-	ld r7, Z+
-	ld r8, Z+
-	ld r9, Z+
-	ld r10, Z+
-	ld r11, Z+
-	ld r12, Z+
-	cpi r20, 2
-	breq .Lproduct21.short2
-	rjmp .Lproduct21.short_end2
-.Lproduct21.short2:
-	; the first strip is the short one
-	clr r12
-	sbiw r30, 1
-.Lproduct21.short_end2:
-	movw r18, r30
-	push r26
-	.cfi_def_cfa 32, RETURN_BYTES + 268
-	push r27
-	.cfi_def_cfa 32, RETURN_BYTES + 269
-	movw r26, r22
-	clr r13
-	ldi r24, 16
-.Lproduct21.zero:
-	st X+, r13
-	dec r24
-	brne .Lproduct21.zero
-	ldi r25, 1
-.Lproduct21.power:
-	movw r30, r22
-	mov r24, r25
-.Lproduct21.rows:
-	ld r0, Z+
-	eor r0, r2
-	st X+, r0
-	ld r0, Z+
-	eor r0, r3
-	st X+, r0
-	ld r0, Z+
-	eor r0, r4
-	st X+, r0
-	ld r0, Z+
-	eor r0, r5
-	st X+, r0
-	ld r0, Z+
-	eor r0, r6
-	st X+, r0
-	ld r0, Z+
-	eor r0, r7
-	st X+, r0
-	ld r0, Z+
-	eor r0, r8
-	st X+, r0
-	ld r0, Z+
-	eor r0, r9
-	st X+, r0
-	ld r0, Z+
-	eor r0, r10
-	st X+, r0
-	ld r0, Z+
-	eor r0, r11
-	st X+, r0
-	ld r0, Z+
-	eor r0, r12
-	st X+, r0
-	ld r0, Z+
-	eor r0, r13
-	st X+, r0
-	adiw r26, 4
-	adiw r30, 4
-	dec r24
-	brne .Lproduct21.rows
-	lsl r2
-	rol r3
-	rol r4
-	rol r5
-	rol r6
-	rol r7
-	rol r8
-	rol r9
-	rol r10
-	rol r11
-	rol r12
-	rol r13
-	lsl r25
-	andi r25, 0x0f
-	brne .Lproduct21.power
-	pop r27
-	.cfi_def_cfa 32, RETURN_BYTES + 268
-	pop r26
-	; two passes: the high nibbles of a, and then the low
-	.cfi_def_cfa 32, RETURN_BYTES + 267
-	ldi r25, 16
-.Lproduct21.pass:
-	clr r21
-	clr r2
-	clr r3
-	movw r4, r2
-	movw r6, r2
-	movw r8, r2
-	movw r10, r2
-	movw r12, r2
-	ldi r24, 21
-.Lproduct21.row:
-	ld r30, X+
-	sbrc r25, 0
-	swap r30
-	andi r30, 0xf0
-	clr r31
-	add r30, r22
-	adc r31, r23
-	ld r2, Z+
-	eor r2, r3
-	ld r3, Z+
-	eor r3, r4
-	ld r4, Z+
-	eor r4, r5
-	ld r5, Z+
-	eor r5, r6
-	ld r6, Z+
-	eor r6, r7
-	ld r7, Z+
-	eor r7, r8
-	ld r8, Z+
-	eor r8, r9
-	ld r9, Z+
-	eor r9, r10
-	ld r10, Z+
-	eor r10, r11
-	ld r11, Z+
-	eor r11, r12
-	ld r12, Z+
-	eor r12, r13
-	ld r13, Z
-	mul r2, r25
-	eor r0, r21
-	mov r21, r1
-	ld r1, Y
-	eor r0, r1
-	st Y+, r0
-	dec r24
-	brne .Lproduct21.row
-	; what is left of the sum goes through the room above the table
-	movw r30, r22
-	subi r31, 255
-	std Z+0, r3
-	std Z+1, r4
-	std Z+2, r5
-	std Z+3, r6
-	std Z+4, r7
-	std Z+5, r8
-	std Z+6, r9
-	std Z+7, r10
-	std Z+8, r11
-	std Z+9, r12
-	std Z+10, r13
-	ldi r24, 11
-.Lproduct21.rest:
-	ld r2, Z+
-	mul r2, r25
-	eor r0, r21
-	mov r21, r1
-	ld r1, Y
-	eor r0, r1
-	st Y+, r0
-	dec r24
-	brne .Lproduct21.rest
-	sbiw r26, 21
-	sbiw r28, 32
-	swap r25
-	cpi r25, 16
-	breq .Lproduct21.pass_done10
-	rjmp .Lproduct21.pass
-.Lproduct21.pass_done10:
-	adiw r28, 11
-	cpi r20, 2
-	breq .Lproduct21.after_short11
-	rjmp .Lproduct21.after_short_end11
-.Lproduct21.after_short11:
-	sbiw r28, 1
-.Lproduct21.after_short_end11:
-	dec r20
-	breq .Lproduct21.strip_done13
-	rjmp .Lproduct21.strip
-.Lproduct21.strip_done13:
-	in r28, SPL
-	in r29, SPH
-	; leave
-	subi r28, 245
-	sbci r29, 254
-	in r0, SREG
-	cli
-	out SPH, r29
-	.cfi_def_cfa 28, RETURN_BYTES + 0
-	out SREG, r0
-	out SPL, r28
-	.cfi_def_cfa 32, RETURN_BYTES + 0
-	ret
-	.cfi_endproc
-	.size gf2_163_7_6_3_product21, . - gf2_163_7_6_3_product21
-
-/*
- * void gf2_163_7_6_3_add_wide(gf2_163_7_6_3_wide_t r, const gf2_163_7_6_3_wide_t a, const gf2_163_7_6_3_wide_t
- * b);
- * r = a + b, not reduced. r may be a or b.
- * Bounds: r, a and b have twice an element's words.
- * bytewise: unrolled.
- * 313 cycles by static count, 4 bytes of stack.
- * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18, r26-r27 and r30-r31.
- */
-	.section .text.gf2_163_7_6_3_add_wide,"ax",@progbits
-	.balign 2
-	.global gf2_163_7_6_3_add_wide
-	.type gf2_163_7_6_3_add_wide, @function
-gf2_163_7_6_3_add_wide:
-	.cfi_startproc
-	; enter
-	push r28
-	.cfi_def_cfa 32, RETURN_BYTES + 1
-	.cfi_offset 28, -(RETURN_BYTES + 0)
-	push r29
-	.cfi_def_cfa 32, RETURN_BYTES + 2
-	.cfi_offset 29, -(RETURN_BYTES + 1)
-	movw r28, r22
-	movw r30, r20
-	movw r26, r24
-	ldd r0, Y+0
-	ldd r18, Z+0
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+1
-	ldd r18, Z+1
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+2
-	ldd r18, Z+2
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+3
-	ldd r18, Z+3
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+4
-	ldd r18, Z+4
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+5
-	ldd r18, Z+5
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+6
-	ldd r18, Z+6
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+7
-	ldd r18, Z+7
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+8
-	ldd r18, Z+8
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+9
-	ldd r18, Z+9
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+10
-	ldd r18, Z+10
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+11
-	ldd r18, Z+11
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+12
-	ldd r18, Z+12
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+13
-	ldd r18, Z+13
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+14
-	ldd r18, Z+14
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+15
-	ldd r18, Z+15
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+16
-	ldd r18, Z+16
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+17
-	ldd r18, Z+17
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+18
-	ldd r18, Z+18
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+19
-	ldd r18, Z+19
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+20
-	ldd r18, Z+20
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+21
-	ldd r18, Z+21
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+22
-	ldd r18, Z+22
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+23
-	ldd r18, Z+23
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+24
-	ldd r18, Z+24
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+25
-	ldd r18, Z+25
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+26
-	ldd r18, Z+26
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+27
-	ldd r18, Z+27
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+28
-	ldd r18, Z+28
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+29
-	ldd r18, Z+29
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+30
-	ldd r18, Z+30
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+31
-	ldd r18, Z+31
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+32
-	ldd r18, Z+32
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+33
-	ldd r18, Z+33
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+34
-	ldd r18, Z+34
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+35
-	ldd r18, Z+35
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+36
-	ldd r18, Z+36
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+37
-	ldd r18, Z+37
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+38
-	ldd r18, Z+38
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+39
-	ldd r18, Z+39
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+40
-	ldd r18, Z+40
-	eor r0, r18
-	st X+, r0
-	ldd r0, Y+41
-	ldd r18, Z+41
-	eor r0, r18
-	st X, r0
-	; leave
-	pop r29
-	.cfi_def_cfa 32, RETURN_BYTES + 1
-	.cfi_same_value 29
-	pop r28
-	.cfi_def_cfa 32, RETURN_BYTES + 0
-	.cfi_same_value 28
-	ret
-	.cfi_endproc
-	.size gf2_163_7_6_3_add_wide, . - gf2_163_7_6_3_add_wide
-
-/*
- * void gf2_163_7_6_3_reduce(gf2_163_7_6_3_t r, const gf2_163_7_6_3_wide_t a);
- * r = a mod f, for any bits in a. r may be a.
- * Bounds: a has twice an element's words; r has a degree under 163.
- * fold: shifts of 8-byte blocks.
- * 460 cycles by static count, 22 bytes of stack.
- * Registers: it takes r in r25:r24 and a in r23:r22. It may change r0, r18-r23, r26-r27 and r30-r31.
- */
-	.section .text.gf2_163_7_6_3_reduce,"ax",@progbits
-	.balign 2
-	.global gf2_163_7_6_3_reduce
-	.type gf2_163_7_6_3_reduce, @function
-gf2_163_7_6_3_reduce:
 	.cfi_startproc
 	; enter
 	push r2
@@ -5903,326 +5236,29 @@ gf2_163_7_6_3_reduce:
 	push r29
 	.cfi_def_cfa 32, RETURN_BYTES + 18
 	.cfi_offset 29, -(RETURN_BYTES + 17)
-	in r28, SPL
-	in r29, SPH
-	sbiw r28, 2
-	in r0, SREG
-	cli
-	out SPH, r29
-	.cfi_def_cfa 28, RETURN_BYTES + 20
-	out SREG, r0
-	out SPL, r28
-	.cfi_def_cfa 32, RETURN_BYTES + 20
-	movw r30, r22
-	; reduce: shifts of 8-byte blocks
-	ldd r0, Z+14
-	ldd r18, Z+34
-	eor r0, r18
-	ldd r19, Z+15
-	ldd r20, Z+35
-	eor r19, r20
-	ldd r21, Z+16
-	ldd r22, Z+36
-	eor r21, r22
-	ldd r23, Z+17
-	ldd r26, Z+37
-	eor r23, r26
-	ldd r27, Z+18
-	ldd r1, Z+38
-	eor r27, r1
-	ldd r2, Z+19
-	ldd r3, Z+39
-	eor r2, r3
-	ldd r4, Z+20
-	ldd r5, Z+40
-	eor r4, r5
-	ldd r6, Z+21
-	ldd r7, Z+41
-	eor r6, r7
-	clr r8
-	lsr r7
-	ror r5
-	ror r3
-	ror r1
-	ror r26
-	ror r22
-	ror r20
-	ror r18
-	ror r8
-	lsr r7
-	ror r5
-	ror r3
-	ror r1
-	ror r26
-	ror r22
-	ror r20
-	ror r18
-	ror r8
-	lsr r7
-	ror r5
-	ror r3
-	ror r1
-	ror r26
-	ror r22
-	ror r20
-	ror r18
-	ror r8
-	ldd r9, Z+13
-	eor r9, r8
-	eor r0, r18
-	eor r19, r20
-	eor r21, r22
-	eor r23, r26
-	eor r27, r1
-	eor r2, r3
-	eor r4, r5
-	eor r6, r7
-	lsr r7
-	ror r5
-	ror r3
-	ror r1
-	ror r26
-	ror r22
-	ror r20
-	ror r18
-	ror r8
-	eor r0, r8
-	eor r19, r18
-	eor r21, r20
-	eor r23, r22
-	eor r27, r26
-	eor r2, r1
-	eor r4, r3
-	eor r6, r5
-	ldd r10, Z+22
-	eor r10, r7
-	lsr r7
-	ror r5
-	ror r3
-	ror r1
-	ror r26
-	ror r22
-	ror r20
-	ror r18
-	ror r8
-	eor r0, r8
-	eor r19, r18
-	eor r21, r20
-	eor r23, r22
-	eor r27, r26
-	eor r2, r1
-	eor r4, r3
-	eor r6, r5
-	eor r10, r7
-	ldd r1, Z+6
-	ldd r3, Z+26
-	eor r1, r3
-	ldd r5, Z+7
-	ldd r7, Z+27
-	eor r5, r7
-	ldd r8, Z+8
-	ldd r18, Z+28
-	eor r8, r18
-	ldd r20, Z+9
-	ldd r22, Z+29
-	eor r20, r22
-	ldd r26, Z+10
-	ldd r11, Z+30
-	eor r26, r11
-	ldd r12, Z+11
-	ldd r13, Z+31
-	eor r12, r13
-	ldd r14, Z+12
-	ldd r15, Z+32
-	eor r14, r15
-	ldd r16, Z+33
-	eor r9, r16
-	clr r17
-	lsr r16
-	ror r15
-	ror r13
-	ror r11
-	ror r22
-	ror r18
-	ror r7
-	ror r3
-	ror r17
-	lsr r16
-	ror r15
-	ror r13
-	ror r11
-	ror r22
-	ror r18
-	ror r7
-	ror r3
-	ror r17
-	lsr r16
-	ror r15
-	ror r13
-	ror r11
-	ror r22
-	ror r18
-	ror r7
-	ror r3
-	ror r17
-	std Y+1, r2
-	ldd r2, Z+5
-	eor r2, r17
-	eor r1, r3
-	eor r5, r7
-	eor r8, r18
-	eor r20, r22
-	eor r26, r11
-	eor r12, r13
-	eor r14, r15
-	eor r9, r16
-	lsr r16
-	ror r15
-	ror r13
-	ror r11
-	ror r22
-	ror r18
-	ror r7
-	ror r3
-	ror r17
-	eor r1, r17
-	eor r5, r3
-	eor r8, r7
-	eor r20, r18
-	eor r26, r22
-	eor r12, r11
-	eor r14, r13
-	eor r9, r15
-	eor r0, r16
-	lsr r16
-	ror r15
-	ror r13
-	ror r11
-	ror r22
-	ror r18
-	ror r7
-	ror r3
-	ror r17
-	eor r1, r17
-	eor r5, r3
-	eor r8, r7
-	eor r20, r18
-	eor r26, r22
-	eor r12, r11
-	eor r14, r13
-	eor r9, r15
-	eor r0, r16
-	mov r16, r4
-	andi r16, 0xf8
-	eor r4, r16
-	ldd r3, Z+0
-	eor r3, r16
-	ldd r7, Z+1
-	eor r7, r6
-	ldd r11, Z+2
-	eor r11, r10
-	ldd r13, Z+3
-	ldd r15, Z+23
-	eor r13, r15
-	ldd r17, Z+4
-	ldd r18, Z+24
-	eor r17, r18
-	ldd r22, Z+25
-	eor r2, r22
-	lsr r22
-	ror r18
-	ror r15
-	ror r10
-	ror r6
-	ror r16
-	lsr r22
-	ror r18
-	ror r15
-	ror r10
-	ror r6
-	ror r16
-	lsr r22
-	ror r18
-	ror r15
-	ror r10
-	ror r6
-	ror r16
-	eor r3, r16
-	eor r7, r6
-	eor r11, r10
-	eor r13, r15
-	eor r17, r18
-	eor r2, r22
-	std Y+2, r4
-	clr r4
-	lsr r22
-	ror r18
-	ror r15
-	ror r10
-	ror r6
-	ror r16
-	ror r4
-	eor r3, r4
-	eor r7, r16
-	eor r11, r6
-	eor r13, r10
-	eor r17, r15
-	eor r2, r18
-	eor r1, r22
-	lsr r22
-	ror r18
-	ror r15
-	ror r10
-	ror r6
-	ror r16
-	ror r4
-	eor r3, r4
-	eor r7, r16
-	eor r11, r6
-	eor r13, r10
-	eor r17, r15
-	eor r2, r18
-	eor r1, r22
-	; store the result
-	mov r4, r26
-	mov r26, r24
-	mov r6, r27
-	mov r27, r25
-	st X+, r3
-	st X+, r7
-	st X+, r11
-	st X+, r13
-	st X+, r17
-	st X+, r2
-	st X+, r1
-	st X+, r5
-	st X+, r8
-	st X+, r20
-	st X+, r4
-	st X+, r12
-	st X+, r14
-	st X+, r9
-	st X+, r0
-	st X+, r19
-	st X+, r21
-	st X+, r23
-	st X+, r6
-	ldd r0, Y+1
-	st X+, r0
-	ldd r0, Y+2
-	st X, r0
+	call gf2_163_7_6_3_product21
 	; leave
-	adiw r28, 2
-	in r0, SREG
-	cli
-	out SPH, r29
-	.cfi_def_cfa 28, RETURN_BYTES + 18
-	out SREG, r0
-	out SPL, r28
-	.cfi_def_cfa 32, RETURN_BYTES + 18
 	pop r29
+	.cfi_endproc
+	.cfi_startproc
 	.cfi_def_cfa 32, RETURN_BYTES + 17
-	.cfi_same_value 29
+	.cfi_offset 2, -(RETURN_BYTES + 0)
+	.cfi_offset 3, -(RETURN_BYTES + 1)
+	.cfi_offset 4, -(RETURN_BYTES + 2)
+	.cfi_offset 5, -(RETURN_BYTES + 3)
+	.cfi_offset 6, -(RETURN_BYTES + 4)
+	.cfi_offset 7, -(RETURN_BYTES + 5)
+	.cfi_offset 8, -(RETURN_BYTES + 6)
+	.cfi_offset 9, -(RETURN_BYTES + 7)
+	.cfi_offset 10, -(RETURN_BYTES + 8)
+	.cfi_offset 11, -(RETURN_BYTES + 9)
+	.cfi_offset 12, -(RETURN_BYTES + 10)
+	.cfi_offset 13, -(RETURN_BYTES + 11)
+	.cfi_offset 14, -(RETURN_BYTES + 12)
+	.cfi_offset 15, -(RETURN_BYTES + 13)
+	.cfi_offset 16, -(RETURN_BYTES + 14)
+	.cfi_offset 17, -(RETURN_BYTES + 15)
+	.cfi_offset 28, -(RETURN_BYTES + 16)
 	pop r28
 	.cfi_def_cfa 32, RETURN_BYTES + 16
 	.cfi_same_value 28
@@ -6277,7 +5313,1186 @@ gf2_163_7_6_3_reduce:
 	clr r1
 	ret
 	.cfi_endproc
+	.size gf2_163_7_6_3_mul_wide, . - gf2_163_7_6_3_mul_wide
+
+/*
+ * r = a * b, by 3-way Karatsuba.
+ * Bounds: a and b have 21 bytes, and r twice as many.
+ * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0-r31.
+ */
+	.section .text.gf2_163_7_6_3_product21,"ax",@progbits
+	.balign 2
+	.type gf2_163_7_6_3_product21, @function
+gf2_163_7_6_3_product21:
+	.cfi_startproc
+	; enter
+	in r28, SPL
+	in r29, SPH
+	sbiw r28, 48
+	in r0, SREG
+	cli
+	out SPH, r29
+	.cfi_def_cfa 28, RETURN_BYTES + 48
+	out SREG, r0
+	out SPL, r28
+	; (a[0..6] + a[7..13]) * (b[0..6] + b[7..13])
+	.cfi_def_cfa 32, RETURN_BYTES + 48
+	movw r26, r24
+	movw r30, r22
+	ldi r16, 7
+.Lproduct21.sum:
+	ldd r0, Z+0
+	ldd r1, Z+7
+	eor r0, r1
+	st X+, r0
+	adiw r30, 1
+	dec r16
+	brne .Lproduct21.sum
+	movw r26, r24
+	movw r30, r20
+	adiw r26, 7
+	ldi r16, 7
+.Lproduct21.sum1:
+	ldd r0, Z+0
+	ldd r1, Z+7
+	eor r0, r1
+	st X+, r0
+	adiw r30, 1
+	dec r16
+	brne .Lproduct21.sum1
+	std Y+1, r20
+	std Y+2, r21
+	std Y+3, r22
+	std Y+4, r23
+	std Y+5, r24
+	std Y+6, r25
+	movw r22, r24
+	movw r20, r24
+	movw r24, r28
+	adiw r24, 7
+	subi r20, 249
+	sbci r21, 255
+	call gf2_163_7_6_3_product7
+	in r28, SPL
+	in r29, SPH
+	; (a[0..6] + a[14..20]) * (b[0..6] + b[14..20])
+	ldd r26, Y+5
+	ldd r27, Y+6
+	ldd r30, Y+3
+	ldd r31, Y+4
+	ldi r16, 7
+.Lproduct21.sum2:
+	ldd r0, Z+0
+	ldd r1, Z+14
+	eor r0, r1
+	st X+, r0
+	adiw r30, 1
+	dec r16
+	brne .Lproduct21.sum2
+	ldd r26, Y+5
+	ldd r27, Y+6
+	ldd r30, Y+1
+	ldd r31, Y+2
+	adiw r26, 7
+	ldi r16, 7
+.Lproduct21.sum3:
+	ldd r0, Z+0
+	ldd r1, Z+14
+	eor r0, r1
+	st X+, r0
+	adiw r30, 1
+	dec r16
+	brne .Lproduct21.sum3
+	ldd r22, Y+5
+	ldd r20, Y+5
+	ldd r23, Y+6
+	ldd r21, Y+6
+	movw r24, r28
+	adiw r24, 21
+	subi r20, 249
+	sbci r21, 255
+	call gf2_163_7_6_3_product7
+	in r28, SPL
+	in r29, SPH
+	; (a[7..13] + a[14..20]) * (b[7..13] + b[14..20])
+	ldd r26, Y+5
+	ldd r27, Y+6
+	ldd r30, Y+3
+	ldd r31, Y+4
+	ldi r16, 7
+.Lproduct21.sum4:
+	ldd r0, Z+7
+	ldd r1, Z+14
+	eor r0, r1
+	st X+, r0
+	adiw r30, 1
+	dec r16
+	brne .Lproduct21.sum4
+	ldd r26, Y+5
+	ldd r27, Y+6
+	ldd r30, Y+1
+	ldd r31, Y+2
+	adiw r26, 7
+	ldi r16, 7
+.Lproduct21.sum5:
+	ldd r0, Z+7
+	ldd r1, Z+14
+	eor r0, r1
+	st X+, r0
+	adiw r30, 1
+	dec r16
+	brne .Lproduct21.sum5
+	ldd r22, Y+5
+	ldd r20, Y+5
+	ldd r23, Y+6
+	ldd r21, Y+6
+	movw r24, r28
+	adiw r24, 35
+	subi r20, 249
+	sbci r21, 255
+	call gf2_163_7_6_3_product7
+	in r28, SPL
+	in r29, SPH
+	; a[0..6] * b[0..6]
+	ldd r20, Y+1
+	ldd r21, Y+2
+	ldd r22, Y+3
+	ldd r23, Y+4
+	ldd r24, Y+5
+	ldd r25, Y+6
+	call gf2_163_7_6_3_product7
+	in r28, SPL
+	in r29, SPH
+	; a[7..13] * b[7..13]
+	ldd r20, Y+1
+	ldd r21, Y+2
+	ldd r22, Y+3
+	ldd r23, Y+4
+	ldd r24, Y+5
+	ldd r25, Y+6
+	adiw r24, 14
+	subi r22, 249
+	sbci r23, 255
+	subi r20, 249
+	sbci r21, 255
+	call gf2_163_7_6_3_product7
+	in r28, SPL
+	in r29, SPH
+	; a[14..20] * b[14..20]
+	ldd r20, Y+1
+	ldd r21, Y+2
+	ldd r22, Y+3
+	ldd r23, Y+4
+	ldd r24, Y+5
+	ldd r25, Y+6
+	adiw r24, 28
+	subi r22, 242
+	sbci r23, 255
+	subi r20, 242
+	sbci r21, 255
+	call gf2_163_7_6_3_product7
+	in r28, SPL
+	in r29, SPH
+	; combine the products, a few columns at a time
+	ldd r30, Y+5
+	ldd r31, Y+6
+	ldi r16, 7
+.Lproduct21.combine:
+	; sum the diagonal products
+	ldd r0, Z+14
+	ldd r1, Z+7
+	eor r0, r1
+	ldd r1, Z+28
+	ldd r2, Z+21
+	eor r1, r2
+	ldd r2, Y+7
+	eor r2, r0
+	ldd r3, Z+0
+	eor r2, r3
+	std Z+7, r2
+	ldd r2, Y+21
+	ldd r4, Y+14
+	eor r2, r4
+	eor r2, r1
+	eor r2, r0
+	eor r2, r3
+	std Z+14, r2
+	ldd r2, Y+35
+	ldd r3, Y+28
+	eor r2, r3
+	eor r2, r1
+	eor r2, r0
+	ldd r0, Z+35
+	eor r2, r0
+	std Z+21, r2
+	ldd r2, Y+42
+	eor r2, r1
+	eor r2, r0
+	std Z+28, r2
+	adiw r28, 1
+	adiw r30, 1
+	dec r16
+	brne .Lproduct21.combine
+	; leave
+	adiw r28, 41
+	in r0, SREG
+	cli
+	out SPH, r29
+	.cfi_endproc
+	.cfi_startproc
+	.cfi_def_cfa 28, RETURN_BYTES + 0
+	out SREG, r0
+	out SPL, r28
+	.cfi_def_cfa 32, RETURN_BYTES + 0
+	ret
+	.cfi_endproc
+	.size gf2_163_7_6_3_product21, . - gf2_163_7_6_3_product21
+
+/*
+ * (r, a, b): r = a * b for operands of 7 bytes. 56-bit López-Dahab combs with a 4-bit window.
+ * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0-r21 and r24-r31.
+ */
+	.section .text.gf2_163_7_6_3_product7,"ax",@progbits
+	.balign 2
+	.type gf2_163_7_6_3_product7, @function
+gf2_163_7_6_3_product7:
+	.cfi_startproc
+	; enter
+	in r26, SPL
+	in r29, SPH
+	subi r29, 2
+	ldi r28, 253
+	in r0, SREG
+	cli
+	out SPH, r29
+	.cfi_escape 0x0f, 0x1a, 0x92, 0x1d, 0x00, 0x08, 0xff, 0x1a, 0x38, 0x24, 0x92, 0x1c, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 259) & 255, (RETURN_BYTES + 259) >> 8, 0x22
+	out SREG, r0
+	out SPL, r28
+	.cfi_escape 0x0f, 0x0e, 0x92, 0x20, 0x00, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 259) & 255, (RETURN_BYTES + 259) >> 8, 0x22
+	push r26
+	; the multiples of b[0..6]
+	.cfi_escape 0x0f, 0x0d, 0x92, 0x20, 0x00, 0x92, 0x20, 0x01, 0x94, 0x01, 0x22, 0x0a, (RETURN_BYTES + 260) & 255, (RETURN_BYTES + 260) >> 8, 0x22
+	movw r30, r28
+	movw r26, r20
+	ld r0, X+
+	ld r1, X+
+	ld r2, X+
+	ld r3, X+
+	ld r4, X+
+	ld r5, X+
+	movw r6, r0
+	movw r8, r2
+	movw r10, r4
+	lsl r6
+	rol r7
+	rol r8
+	rol r9
+	rol r10
+	rol r11
+	movw r12, r6
+	movw r14, r8
+	movw r16, r10
+	lsl r12
+	rol r13
+	rol r14
+	rol r15
+	rol r16
+	rol r17
+	movw r18, r12
+	movw r20, r14
+	std Y+1, r24
+	std Y+2, r25
+	movw r24, r16
+	lsl r18
+	rol r19
+	rol r20
+	rol r21
+	rol r24
+	rol r25
+	subi r30, 125
+	sbci r31, 255
+	std Z+0, r18
+	std Z+1, r19
+	std Z+2, r20
+	std Z+3, r21
+	std Z+4, r24
+	std Z+5, r25
+	eor r18, r0
+	eor r19, r1
+	eor r20, r2
+	eor r21, r3
+	eor r24, r4
+	eor r25, r5
+	std Z+16, r18
+	std Z+17, r19
+	std Z+18, r20
+	std Z+19, r21
+	std Z+20, r24
+	std Z+21, r25
+	eor r18, r6
+	eor r19, r7
+	eor r20, r8
+	eor r21, r9
+	eor r24, r10
+	eor r25, r11
+	std Z+48, r18
+	std Z+49, r19
+	std Z+50, r20
+	std Z+51, r21
+	std Z+52, r24
+	std Z+53, r25
+	eor r18, r0
+	eor r19, r1
+	eor r20, r2
+	eor r21, r3
+	eor r24, r4
+	eor r25, r5
+	std Z+32, r18
+	std Z+33, r19
+	std Z+34, r20
+	std Z+35, r21
+	std Z+36, r24
+	std Z+37, r25
+	eor r18, r12
+	eor r19, r13
+	eor r20, r14
+	eor r21, r15
+	eor r24, r16
+	eor r25, r17
+	ldi r30, 192
+	std Z+32, r18
+	std Z+33, r19
+	std Z+34, r20
+	std Z+35, r21
+	std Z+36, r24
+	std Z+37, r25
+	eor r18, r0
+	eor r19, r1
+	eor r20, r2
+	eor r21, r3
+	eor r24, r4
+	eor r25, r5
+	std Z+48, r18
+	std Z+49, r19
+	std Z+50, r20
+	std Z+51, r21
+	std Z+52, r24
+	std Z+53, r25
+	eor r18, r6
+	eor r19, r7
+	eor r20, r8
+	eor r21, r9
+	eor r24, r10
+	eor r25, r11
+	std Z+16, r18
+	std Z+17, r19
+	std Z+18, r20
+	std Z+19, r21
+	std Z+20, r24
+	std Z+21, r25
+	eor r18, r0
+	eor r19, r1
+	eor r20, r2
+	eor r21, r3
+	eor r24, r4
+	eor r25, r5
+	std Z+0, r18
+	std Z+1, r19
+	std Z+2, r20
+	std Z+3, r21
+	std Z+4, r24
+	std Z+5, r25
+	ldi r30, 64
+	std Z+0, r12
+	std Z+1, r13
+	std Z+2, r14
+	std Z+3, r15
+	std Z+4, r16
+	std Z+5, r17
+	eor r12, r0
+	eor r13, r1
+	eor r14, r2
+	eor r15, r3
+	eor r16, r4
+	eor r17, r5
+	std Z+16, r12
+	std Z+17, r13
+	std Z+18, r14
+	std Z+19, r15
+	std Z+20, r16
+	std Z+21, r17
+	eor r12, r6
+	eor r13, r7
+	eor r14, r8
+	eor r15, r9
+	eor r16, r10
+	eor r17, r11
+	std Z+48, r12
+	std Z+49, r13
+	std Z+50, r14
+	std Z+51, r15
+	std Z+52, r16
+	std Z+53, r17
+	eor r12, r0
+	eor r13, r1
+	eor r14, r2
+	eor r15, r3
+	eor r16, r4
+	eor r17, r5
+	std Z+32, r12
+	std Z+33, r13
+	std Z+34, r14
+	std Z+35, r15
+	std Z+36, r16
+	std Z+37, r17
+	ldi r30, 0
+	std Z+32, r6
+	std Z+33, r7
+	std Z+34, r8
+	std Z+35, r9
+	std Z+36, r10
+	std Z+37, r11
+	eor r6, r0
+	eor r7, r1
+	eor r8, r2
+	eor r9, r3
+	eor r10, r4
+	eor r11, r5
+	std Z+48, r6
+	std Z+49, r7
+	std Z+50, r8
+	std Z+51, r9
+	std Z+52, r10
+	std Z+53, r11
+	std Z+16, r0
+	std Z+17, r1
+	std Z+18, r2
+	std Z+19, r3
+	std Z+20, r4
+	std Z+21, r5
+	clr r0
+	std Z+0, r0
+	std Z+1, r0
+	std Z+2, r0
+	std Z+3, r0
+	std Z+4, r0
+	std Z+5, r0
+	ld r1, X
+	clr r2
+	mov r3, r1
+	lsl r5
+	rol r3
+	rol r2
+	movw r6, r2
+	lsl r5
+	rol r7
+	rol r6
+	movw r8, r6
+	lsl r5
+	rol r9
+	rol r8
+	ldi r30, 134
+	std Z+0, r9
+	std Z+1, r8
+	eor r9, r1
+	std Z+16, r9
+	std Z+17, r8
+	eor r9, r3
+	eor r8, r2
+	std Z+48, r9
+	std Z+49, r8
+	eor r9, r1
+	std Z+32, r9
+	std Z+33, r8
+	eor r9, r7
+	eor r8, r6
+	ldi r30, 198
+	std Z+32, r9
+	std Z+33, r8
+	eor r9, r1
+	std Z+48, r9
+	std Z+49, r8
+	eor r9, r3
+	eor r8, r2
+	std Z+16, r9
+	std Z+17, r8
+	eor r9, r1
+	std Z+0, r9
+	std Z+1, r8
+	ldi r30, 70
+	std Z+0, r7
+	std Z+1, r6
+	eor r7, r1
+	std Z+16, r7
+	std Z+17, r6
+	eor r7, r3
+	eor r6, r2
+	std Z+48, r7
+	std Z+49, r6
+	eor r7, r1
+	std Z+32, r7
+	std Z+33, r6
+	ldi r30, 0
+	std Z+38, r3
+	std Z+39, r2
+	eor r3, r1
+	std Z+54, r3
+	std Z+55, r2
+	std Z+22, r1
+	std Z+23, r0
+	std Z+6, r0
+	std Z+7, r0
+	movw r26, r22
+	; add a row for the digit at bit 4 of each byte of a[0..6]
+	ld r30, X+
+	andi r30, 0xf0
+	ldd r1, Z+0
+	ldd r2, Z+1
+	ldd r3, Z+2
+	ldd r4, Z+3
+	ldd r5, Z+4
+	ldd r6, Z+5
+	ldd r7, Z+6
+	ldd r8, Z+7
+	ld r30, X+
+	andi r30, 0xf0
+	ldd r9, Z+0
+	eor r2, r9
+	ldd r9, Z+1
+	eor r3, r9
+	ldd r9, Z+2
+	eor r4, r9
+	ldd r9, Z+3
+	eor r5, r9
+	ldd r9, Z+4
+	eor r6, r9
+	ldd r9, Z+5
+	eor r7, r9
+	ldd r9, Z+6
+	eor r8, r9
+	ldd r9, Z+7
+	ld r30, X+
+	andi r30, 0xf0
+	ldd r10, Z+0
+	eor r3, r10
+	ldd r10, Z+1
+	eor r4, r10
+	ldd r10, Z+2
+	eor r5, r10
+	ldd r10, Z+3
+	eor r6, r10
+	ldd r10, Z+4
+	eor r7, r10
+	ldd r10, Z+5
+	eor r8, r10
+	ldd r10, Z+6
+	eor r9, r10
+	ldd r10, Z+7
+	ld r30, X+
+	andi r30, 0xf0
+	ldd r11, Z+0
+	eor r4, r11
+	ldd r11, Z+1
+	eor r5, r11
+	ldd r11, Z+2
+	eor r6, r11
+	ldd r11, Z+3
+	eor r7, r11
+	ldd r11, Z+4
+	eor r8, r11
+	ldd r11, Z+5
+	eor r9, r11
+	ldd r11, Z+6
+	eor r10, r11
+	ldd r11, Z+7
+	ld r30, X+
+	andi r30, 0xf0
+	ldd r12, Z+0
+	eor r5, r12
+	ldd r12, Z+1
+	eor r6, r12
+	ldd r12, Z+2
+	eor r7, r12
+	ldd r12, Z+3
+	eor r8, r12
+	ldd r12, Z+4
+	eor r9, r12
+	ldd r12, Z+5
+	eor r10, r12
+	ldd r12, Z+6
+	eor r11, r12
+	ldd r12, Z+7
+	ld r30, X+
+	andi r30, 0xf0
+	ldd r13, Z+0
+	eor r6, r13
+	ldd r13, Z+1
+	eor r7, r13
+	ldd r13, Z+2
+	eor r8, r13
+	ldd r13, Z+3
+	eor r9, r13
+	ldd r13, Z+4
+	eor r10, r13
+	ldd r13, Z+5
+	eor r11, r13
+	ldd r13, Z+6
+	eor r12, r13
+	ldd r13, Z+7
+	ld r30, X
+	andi r30, 0xf0
+	ldd r14, Z+0
+	eor r7, r14
+	ldd r14, Z+1
+	eor r8, r14
+	ldd r14, Z+2
+	eor r9, r14
+	ldd r14, Z+3
+	eor r10, r14
+	ldd r14, Z+4
+	eor r11, r14
+	ldd r14, Z+5
+	eor r12, r14
+	ldd r14, Z+6
+	eor r13, r14
+	ldd r14, Z+7
+	; add a row for the digit at bit 0 of each byte of a[0..6]
+	mov r15, r1
+	ldi r16, 16
+	ld r30, X
+	swap r30
+	andi r30, 0xf0
+	ldd r17, Z+7
+	mul r14, r16
+	eor r17, r0
+	ldd r14, Z+6
+	mul r13, r16
+	eor r14, r0
+	eor r17, r1
+	ldd r13, Z+5
+	mul r12, r16
+	eor r13, r0
+	eor r14, r1
+	ldd r12, Z+4
+	mul r11, r16
+	eor r12, r0
+	eor r13, r1
+	ldd r11, Z+3
+	mul r10, r16
+	eor r11, r0
+	eor r12, r1
+	ldd r10, Z+2
+	mul r9, r16
+	eor r10, r0
+	eor r11, r1
+	ldd r9, Z+1
+	mul r8, r16
+	eor r9, r0
+	eor r10, r1
+	ldd r8, Z+0
+	mul r7, r16
+	eor r8, r0
+	eor r9, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r7, Z+0
+	ldd r18, Z+1
+	eor r8, r18
+	ldd r18, Z+2
+	eor r9, r18
+	ldd r18, Z+3
+	eor r10, r18
+	ldd r18, Z+4
+	eor r11, r18
+	ldd r18, Z+5
+	eor r12, r18
+	ldd r18, Z+6
+	eor r13, r18
+	ldd r18, Z+7
+	eor r14, r18
+	mul r6, r16
+	eor r7, r0
+	eor r8, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r6, Z+0
+	ldd r18, Z+1
+	eor r7, r18
+	ldd r18, Z+2
+	eor r8, r18
+	ldd r18, Z+3
+	eor r9, r18
+	ldd r18, Z+4
+	eor r10, r18
+	ldd r18, Z+5
+	eor r11, r18
+	ldd r18, Z+6
+	eor r12, r18
+	ldd r18, Z+7
+	eor r13, r18
+	mul r5, r16
+	eor r6, r0
+	eor r7, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r5, Z+0
+	ldd r18, Z+1
+	eor r6, r18
+	ldd r18, Z+2
+	eor r7, r18
+	ldd r18, Z+3
+	eor r8, r18
+	ldd r18, Z+4
+	eor r9, r18
+	ldd r18, Z+5
+	eor r10, r18
+	ldd r18, Z+6
+	eor r11, r18
+	ldd r18, Z+7
+	eor r12, r18
+	mul r4, r16
+	eor r5, r0
+	eor r6, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r4, Z+0
+	ldd r18, Z+1
+	eor r5, r18
+	ldd r18, Z+2
+	eor r6, r18
+	ldd r18, Z+3
+	eor r7, r18
+	ldd r18, Z+4
+	eor r8, r18
+	ldd r18, Z+5
+	eor r9, r18
+	ldd r18, Z+6
+	eor r10, r18
+	ldd r18, Z+7
+	eor r11, r18
+	mul r3, r16
+	eor r4, r0
+	eor r5, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r3, Z+0
+	ldd r18, Z+1
+	eor r4, r18
+	ldd r18, Z+2
+	eor r5, r18
+	ldd r18, Z+3
+	eor r6, r18
+	ldd r18, Z+4
+	eor r7, r18
+	ldd r18, Z+5
+	eor r8, r18
+	ldd r18, Z+6
+	eor r9, r18
+	ldd r18, Z+7
+	eor r10, r18
+	mul r2, r16
+	eor r3, r0
+	eor r4, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r2, Z+0
+	ldd r18, Z+1
+	eor r3, r18
+	ldd r18, Z+2
+	eor r4, r18
+	ldd r18, Z+3
+	eor r5, r18
+	ldd r18, Z+4
+	eor r6, r18
+	ldd r18, Z+5
+	eor r7, r18
+	ldd r18, Z+6
+	eor r8, r18
+	ldd r18, Z+7
+	eor r9, r18
+	mul r15, r16
+	eor r2, r0
+	eor r3, r1
+	; store the product
+	ldd r30, Y+1
+	ldd r31, Y+2
+	std Z+0, r2
+	std Z+1, r3
+	std Z+2, r4
+	std Z+3, r5
+	std Z+4, r6
+	std Z+5, r7
+	std Z+6, r8
+	std Z+7, r9
+	std Z+8, r10
+	std Z+9, r11
+	std Z+10, r12
+	std Z+11, r13
+	std Z+12, r14
+	std Z+13, r17
+	; leave
+	pop r26
+	.cfi_escape 0x0f, 0x0e, 0x92, 0x20, 0x00, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 259) & 255, (RETURN_BYTES + 259) >> 8, 0x22
+	subi r29, 254
+	in r0, SREG
+	cli
+	out SPH, r29
+	.cfi_escape 0x0f, 0x13, 0x92, 0x1d, 0x00, 0x08, 0xff, 0x1a, 0x38, 0x24, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 0) & 255, (RETURN_BYTES + 0) >> 8, 0x22
+	out SREG, r0
+	out SPL, r26
+	.cfi_def_cfa 32, RETURN_BYTES + 0
+	ret
+	.cfi_endproc
+	.size gf2_163_7_6_3_product7, . - gf2_163_7_6_3_product7
+
+/*
+ * void gf2_163_7_6_3_add_wide(gf2_163_7_6_3_wide_t r, const gf2_163_7_6_3_wide_t a, const gf2_163_7_6_3_wide_t
+ * b);
+ * r = a + b, not reduced. r may be a or b.
+ * Bounds: r, a and b have twice an element's words.
+ * bytewise: a loop over 1-byte runs.
+ * 607 cycles by static count, 4 bytes of stack.
+ * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18-r19, r26-r27 and
+ * r30-r31.
+ */
+	.section .text.gf2_163_7_6_3_add_wide,"ax",@progbits
+	.balign 2
+	.global gf2_163_7_6_3_add_wide
+	.type gf2_163_7_6_3_add_wide, @function
+gf2_163_7_6_3_add_wide:
+	.cfi_startproc
+	; enter
+	push r28
+	.cfi_def_cfa 32, RETURN_BYTES + 1
+	.cfi_offset 28, -(RETURN_BYTES + 0)
+	push r29
+	.cfi_def_cfa 32, RETURN_BYTES + 2
+	.cfi_offset 29, -(RETURN_BYTES + 1)
+	movw r28, r22
+	movw r30, r20
+	movw r26, r24
+	ldi r18, 42
+.Ladd_wide.sum:
+	ldd r0, Y+0
+	ldd r19, Z+0
+	eor r0, r19
+	st X+, r0
+	adiw r28, 1
+	adiw r30, 1
+	dec r18
+	brne .Ladd_wide.sum
+	; leave
+	pop r29
+	.cfi_def_cfa 32, RETURN_BYTES + 1
+	.cfi_same_value 29
+	pop r28
+	.cfi_def_cfa 32, RETURN_BYTES + 0
+	.cfi_same_value 28
+	ret
+	.cfi_endproc
+	.size gf2_163_7_6_3_add_wide, . - gf2_163_7_6_3_add_wide
+
+/*
+ * void gf2_163_7_6_3_reduce(gf2_163_7_6_3_t r, const gf2_163_7_6_3_wide_t a);
+ * r = a mod f, for any bits in a. r may be a.
+ * Bounds: a has twice an element's words; r has a degree under 163.
+ * fold: shifts of 4-byte blocks, in a loop.
+ * 856 cycles by static count, 58 bytes of stack.
+ * Registers: it takes r in r25:r24 and a in r23:r22. It may change r0, r18, r22-r23, r26-r27 and r30-r31.
+ */
+	.section .text.gf2_163_7_6_3_reduce,"ax",@progbits
+	.balign 2
+	.global gf2_163_7_6_3_reduce
+	.type gf2_163_7_6_3_reduce, @function
+gf2_163_7_6_3_reduce:
+	.cfi_startproc
+	; enter
+	push r2
+	.cfi_def_cfa 32, RETURN_BYTES + 1
+	.cfi_offset 2, -(RETURN_BYTES + 0)
+	push r3
+	.cfi_def_cfa 32, RETURN_BYTES + 2
+	.cfi_offset 3, -(RETURN_BYTES + 1)
+	push r4
+	.cfi_def_cfa 32, RETURN_BYTES + 3
+	.cfi_offset 4, -(RETURN_BYTES + 2)
+	push r5
+	.cfi_def_cfa 32, RETURN_BYTES + 4
+	.cfi_offset 5, -(RETURN_BYTES + 3)
+	push r6
+	.cfi_def_cfa 32, RETURN_BYTES + 5
+	.cfi_offset 6, -(RETURN_BYTES + 4)
+	push r7
+	.cfi_def_cfa 32, RETURN_BYTES + 6
+	.cfi_offset 7, -(RETURN_BYTES + 5)
+	push r8
+	.cfi_def_cfa 32, RETURN_BYTES + 7
+	.cfi_offset 8, -(RETURN_BYTES + 6)
+	push r16
+	.cfi_def_cfa 32, RETURN_BYTES + 8
+	.cfi_offset 16, -(RETURN_BYTES + 7)
+	push r17
+	.cfi_def_cfa 32, RETURN_BYTES + 9
+	.cfi_offset 17, -(RETURN_BYTES + 8)
+	push r28
+	.cfi_def_cfa 32, RETURN_BYTES + 10
+	.cfi_offset 28, -(RETURN_BYTES + 9)
+	push r29
+	.cfi_def_cfa 32, RETURN_BYTES + 11
+	.cfi_offset 29, -(RETURN_BYTES + 10)
+	in r28, SPL
+	in r29, SPH
+	sbiw r28, 43
+	in r0, SREG
+	cli
+	out SPH, r29
+	.cfi_def_cfa 28, RETURN_BYTES + 54
+	out SREG, r0
+	out SPL, r28
+	; copy the operand, since the reduction works in place
+	.cfi_def_cfa 32, RETURN_BYTES + 54
+	movw r26, r28
+	movw r30, r22
+	adiw r26, 1
+	ldi r16, 5
+.Lreduce.copy:
+	ldd r0, Z+0
+	st X+, r0
+	ldd r0, Z+1
+	st X+, r0
+	ldd r0, Z+2
+	st X+, r0
+	ldd r0, Z+3
+	st X+, r0
+	ldd r0, Z+4
+	st X+, r0
+	ldd r0, Z+5
+	st X+, r0
+	ldd r0, Z+6
+	st X+, r0
+	ldd r0, Z+7
+	st X+, r0
+	adiw r30, 8
+	dec r16
+	brne .Lreduce.copy
+	ldd r0, Z+0
+	st X+, r0
+	ldd r0, Z+1
+	st X, r0
+	; reduce: shifts of 4-byte blocks, in a loop
+	movw r22, r28
+	subi r22, 255
+	sbci r23, 255
+	call gf2_163_7_6_3_fold
+	in r28, SPL
+	in r29, SPH
+	; leave
+	adiw r28, 43
+	in r0, SREG
+	cli
+	out SPH, r29
+	.cfi_endproc
+	.cfi_startproc
+	.cfi_def_cfa 28, RETURN_BYTES + 11
+	.cfi_offset 2, -(RETURN_BYTES + 0)
+	.cfi_offset 3, -(RETURN_BYTES + 1)
+	.cfi_offset 4, -(RETURN_BYTES + 2)
+	.cfi_offset 5, -(RETURN_BYTES + 3)
+	.cfi_offset 6, -(RETURN_BYTES + 4)
+	.cfi_offset 7, -(RETURN_BYTES + 5)
+	.cfi_offset 8, -(RETURN_BYTES + 6)
+	.cfi_offset 16, -(RETURN_BYTES + 7)
+	.cfi_offset 17, -(RETURN_BYTES + 8)
+	.cfi_offset 28, -(RETURN_BYTES + 9)
+	.cfi_offset 29, -(RETURN_BYTES + 10)
+	out SREG, r0
+	out SPL, r28
+	.cfi_def_cfa 32, RETURN_BYTES + 11
+	pop r29
+	.cfi_def_cfa 32, RETURN_BYTES + 10
+	.cfi_same_value 29
+	pop r28
+	.cfi_def_cfa 32, RETURN_BYTES + 9
+	.cfi_same_value 28
+	pop r17
+	.cfi_def_cfa 32, RETURN_BYTES + 8
+	.cfi_same_value 17
+	pop r16
+	.cfi_def_cfa 32, RETURN_BYTES + 7
+	.cfi_same_value 16
+	pop r8
+	.cfi_def_cfa 32, RETURN_BYTES + 6
+	.cfi_same_value 8
+	pop r7
+	.cfi_def_cfa 32, RETURN_BYTES + 5
+	.cfi_same_value 7
+	pop r6
+	.cfi_def_cfa 32, RETURN_BYTES + 4
+	.cfi_same_value 6
+	pop r5
+	.cfi_def_cfa 32, RETURN_BYTES + 3
+	.cfi_same_value 5
+	pop r4
+	.cfi_def_cfa 32, RETURN_BYTES + 2
+	.cfi_same_value 4
+	pop r3
+	.cfi_def_cfa 32, RETURN_BYTES + 1
+	.cfi_same_value 3
+	pop r2
+	.cfi_def_cfa 32, RETURN_BYTES + 0
+	.cfi_same_value 2
+	clr r1
+	ret
+	.cfi_endproc
 	.size gf2_163_7_6_3_reduce, . - gf2_163_7_6_3_reduce
+
+/*
+ * r = t mod f, by shifts of 4-byte blocks, in a loop. It overwrites t.
+ * Bounds: t has twice an element's words, and r is reduced.
+ * Registers: it takes r in r25:r24 and t in r23:r22. It may change r0-r8, r16-r18 and r26-r29.
+ */
+	.section .text.gf2_163_7_6_3_fold,"ax",@progbits
+	.balign 2
+	.type gf2_163_7_6_3_fold, @function
+gf2_163_7_6_3_fold:
+	.cfi_startproc
+	movw r28, r22
+	clr r0
+	std Y+42, r0
+	ldi r16, 5
+.Lfold.step:
+	ldd r17, Y+38
+	ldd r0, Y+39
+	ldd r1, Y+40
+	ldd r2, Y+41
+	andi r17, 0xf8
+	ldd r18, Y+42
+	andi r18, 0x07
+	ldd r3, Y+18
+	eor r3, r17
+	ldd r4, Y+19
+	eor r4, r0
+	ldd r5, Y+20
+	eor r5, r1
+	ldd r6, Y+21
+	eor r6, r2
+	ldd r7, Y+22
+	eor r7, r18
+	lsr r18
+	ror r2
+	ror r1
+	ror r0
+	ror r17
+	lsr r18
+	ror r2
+	ror r1
+	ror r0
+	ror r17
+	lsr r18
+	ror r2
+	ror r1
+	ror r0
+	ror r17
+	eor r3, r17
+	eor r4, r0
+	eor r5, r1
+	eor r6, r2
+	clr r8
+	lsr r2
+	ror r1
+	ror r0
+	ror r17
+	ror r8
+	eor r3, r8
+	eor r4, r17
+	eor r5, r0
+	eor r6, r1
+	eor r7, r2
+	lsr r2
+	ror r1
+	ror r0
+	ror r17
+	ror r8
+	eor r3, r8
+	eor r4, r17
+	eor r5, r0
+	eor r6, r1
+	eor r7, r2
+	std Y+22, r7
+	std Y+21, r6
+	std Y+20, r5
+	std Y+19, r4
+	std Y+18, r3
+	sbiw r28, 4
+	dec r16
+	breq .Lfold.step_done1
+	rjmp .Lfold.step
+.Lfold.step_done1:
+	ldd r16, Y+40
+	ldd r0, Y+41
+	andi r16, 0xf8
+	ldd r17, Y+42
+	andi r17, 0x07
+	ldd r1, Y+20
+	eor r1, r16
+	ldd r2, Y+21
+	eor r2, r0
+	ldd r3, Y+22
+	eor r3, r17
+	lsr r17
+	ror r0
+	ror r16
+	lsr r17
+	ror r0
+	ror r16
+	lsr r17
+	ror r0
+	ror r16
+	eor r1, r16
+	eor r2, r0
+	clr r4
+	lsr r0
+	ror r16
+	ror r4
+	eor r1, r4
+	eor r2, r16
+	eor r3, r0
+	lsr r0
+	ror r16
+	ror r4
+	eor r1, r4
+	eor r2, r16
+	eor r3, r0
+	std Y+22, r3
+	std Y+21, r2
+	std Y+20, r1
+	; store the result
+	movw r26, r24
+	ldi r16, 5
+.Lfold.copy:
+	ldd r0, Y+20
+	st X+, r0
+	ldd r0, Y+21
+	st X+, r0
+	ldd r0, Y+22
+	st X+, r0
+	ldd r0, Y+23
+	st X+, r0
+	adiw r28, 4
+	dec r16
+	brne .Lfold.copy
+	ldd r16, Y+20
+	andi r16, 0x07
+	st X, r16
+	ret
+	.cfi_endproc
+	.size gf2_163_7_6_3_fold, . - gf2_163_7_6_3_fold
 
 /*
  * void gf2_163_7_6_3_prepare(gf2_163_7_6_3_prepared_t p, const gf2_163_7_6_3_t b);
@@ -6310,7 +6525,7 @@ gf2_163_7_6_3_prepare:
  * r = a * b mod f, where p was prepared from b. r may be a.
  * Bounds: p has the form that prepare gives; r and a have a degree under 163.
  * bytewise: mul, on a copy of the operand.
- * 4504 cycles by static count, 811 bytes of stack.
+ * 4461 cycles by static count, 813 bytes of stack.
  * Registers: it takes r in r25:r24, a in r23:r22 and p in r21:r20. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.gf2_163_7_6_3_mul_prepared,"ax",@progbits
@@ -6589,10 +6804,10 @@ gf2_163_7_6_3_select:
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 128 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_163_7_6_3_mul_needs_935_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_163_7_6_3_OWN_STACK,"",@progbits
+	.section .gf2_163_7_6_3_mul_needs_937_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_163_7_6_3_OWN_STACK,"",@progbits
 .Lgf2_163_7_6_3_mul_check:
 	.reloc gf2_163_7_6_3_mul, R_AVR_NONE, .Lgf2_163_7_6_3_mul_check
-	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 936 - (0x800000 + RAMEND + 1) + 4096
+	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 938 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
 	.section .gf2_163_7_6_3_sqr_needs_111_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_163_7_6_3_OWN_STACK,"",@progbits
@@ -6601,16 +6816,16 @@ gf2_163_7_6_3_select:
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 112 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_163_7_6_3_inv_needs_970_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_163_7_6_3_OWN_STACK,"",@progbits
+	.section .gf2_163_7_6_3_inv_needs_972_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_163_7_6_3_OWN_STACK,"",@progbits
 .Lgf2_163_7_6_3_inv_check:
 	.reloc gf2_163_7_6_3_inv, R_AVR_NONE, .Lgf2_163_7_6_3_inv_check
-	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 970 - (0x800000 + RAMEND + 1) + 4096
+	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 972 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_163_7_6_3_mul_wide_needs_432_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_163_7_6_3_OWN_STACK,"",@progbits
+	.section .gf2_163_7_6_3_mul_wide_needs_732_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_163_7_6_3_OWN_STACK,"",@progbits
 .Lgf2_163_7_6_3_mul_wide_check:
 	.reloc gf2_163_7_6_3_mul_wide, R_AVR_NONE, .Lgf2_163_7_6_3_mul_wide_check
-	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 432 - (0x800000 + RAMEND + 1) + 4096
+	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 732 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
 	.section .gf2_163_7_6_3_add_wide_needs_149_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_163_7_6_3_OWN_STACK,"",@progbits
@@ -6619,10 +6834,10 @@ gf2_163_7_6_3_select:
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 150 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_163_7_6_3_reduce_needs_146_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_163_7_6_3_OWN_STACK,"",@progbits
+	.section .gf2_163_7_6_3_reduce_needs_182_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_163_7_6_3_OWN_STACK,"",@progbits
 .Lgf2_163_7_6_3_reduce_check:
 	.reloc gf2_163_7_6_3_reduce, R_AVR_NONE, .Lgf2_163_7_6_3_reduce_check
-	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 146 - (0x800000 + RAMEND + 1) + 4096
+	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 182 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
 	.section .gf2_163_7_6_3_prepare_needs_105_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_163_7_6_3_OWN_STACK,"",@progbits
@@ -6631,10 +6846,10 @@ gf2_163_7_6_3_select:
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 106 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_163_7_6_3_mul_prepared_needs_935_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_163_7_6_3_OWN_STACK,"",@progbits
+	.section .gf2_163_7_6_3_mul_prepared_needs_937_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_163_7_6_3_OWN_STACK,"",@progbits
 .Lgf2_163_7_6_3_mul_prepared_check:
 	.reloc gf2_163_7_6_3_mul_prepared, R_AVR_NONE, .Lgf2_163_7_6_3_mul_prepared_check
-	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 936 - (0x800000 + RAMEND + 1) + 4096
+	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 938 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
 	.section .gf2_163_7_6_3_to_bytes_needs_107_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_163_7_6_3_OWN_STACK,"",@progbits

@@ -235,7 +235,7 @@ gf2_233_74_add:
  * Bounds: r, a and b have a degree under 233.
  * dispatch-block-comb: 2x2-way Karatsuba over 64-bit encoded block combs with dispatch; reduction by shifts of
  * 8-byte blocks.
- * 5787 cycles by static count, 142 bytes of stack.
+ * 5786 cycles by static count, 142 bytes of stack.
  * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.gf2_233_74_mul,"ax",@progbits
@@ -1195,20 +1195,19 @@ gf2_233_74_mul:
 	eor r0, r24
 	clr r6
 	mov r24, r12
-	mov r31, r11
-	std Y+13, r4
-	mov r4, r10
+	std Y+13, r2
 	std Y+14, r3
-	mov r3, r9
-	std Y+15, r2
-	mov r2, r8
+	movw r2, r10
+	mov r31, r9
+	std Y+15, r4
+	mov r4, r8
 	std Y+16, r1
 	mov r1, r7
 	lsr r24
-	ror r31
-	ror r4
 	ror r3
 	ror r2
+	ror r31
+	ror r4
 	ror r1
 	ror r6
 	std Y+17, r22
@@ -1217,13 +1216,13 @@ gf2_233_74_mul:
 	ldd r22, Y+5
 	eor r1, r22
 	ldd r22, Y+6
-	eor r2, r22
-	ldd r22, Y+7
-	eor r3, r22
-	ldd r22, Y+8
 	eor r4, r22
-	ldd r22, Y+9
+	ldd r22, Y+7
 	eor r31, r22
+	ldd r22, Y+8
+	eor r2, r22
+	ldd r22, Y+9
+	eor r3, r22
 	eor r21, r24
 	clr r22
 	lsl r7
@@ -1419,11 +1418,11 @@ gf2_233_74_mul:
 	eor r0, r18
 	ldd r25, Y+16
 	eor r1, r25
-	ldd r17, Y+15
+	ldd r17, Y+13
 	eor r2, r17
 	ldd r24, Y+14
 	eor r3, r24
-	ldd r22, Y+13
+	ldd r22, Y+15
 	eor r4, r22
 	ldd r30, Y+12
 	eor r5, r30
@@ -1497,13 +1496,13 @@ gf2_233_74_mul:
 	ldd r3, Y+16
 	ldd r4, Y+42
 	eor r4, r3
-	ldd r3, Y+15
+	ldd r3, Y+13
 	ldd r5, Y+43
 	eor r5, r3
 	ldd r3, Y+14
 	ldd r16, Y+44
 	eor r16, r3
-	ldd r3, Y+13
+	ldd r3, Y+15
 	ldd r17, Y+45
 	eor r17, r3
 	ldd r3, Y+12
@@ -1562,7 +1561,7 @@ gf2_233_74_mul:
 	rol r19
 	rol r21
 	std Y+3, r26
-	ldd r26, Y+23
+	ldd r26, Y+25
 	std Y+7, r20
 	ldd r20, Y+36
 	eor r20, r26
@@ -1570,21 +1569,21 @@ gf2_233_74_mul:
 	ldd r23, Y+30
 	eor r20, r23
 	eor r20, r14
-	ldd r14, Y+24
+	ldd r14, Y+5
 	ldd r23, Y+37
 	eor r23, r14
 	std Y+9, r20
 	ldd r20, Y+31
 	eor r23, r20
 	eor r23, r15
-	ldd r15, Y+25
+	ldd r15, Y+23
 	ldd r20, Y+38
 	eor r20, r15
 	std Y+11, r22
 	ldd r22, Y+32
 	eor r20, r22
 	eor r20, r4
-	ldd r4, Y+5
+	ldd r4, Y+24
 	ldd r22, Y+39
 	eor r22, r4
 	std Y+12, r25
@@ -8926,7 +8925,7 @@ gf2_233_74_add_wide:
  * r = a mod f, for any bits in a. r may be a.
  * Bounds: a has twice an element's words; r has a degree under 233.
  * fold: shifts of 6-byte blocks.
- * 525 cycles by static count, 31 bytes of stack.
+ * 523 cycles by static count, 31 bytes of stack.
  * Registers: it takes r in r25:r24 and a in r23:r22. It may change r0, r18-r23, r26-r27 and r30-r31.
  */
 	.section .text.gf2_233_74_reduce,"ax",@progbits
@@ -9064,25 +9063,24 @@ gf2_233_74_reduce:
 	clr r23
 	movw r14, r12
 	movw r16, r10
-	mov r7, r27
-	std Y+1, r9
-	mov r9, r26
+	std Y+1, r18
+	std Y+2, r19
+	movw r18, r26
 	lsr r15
 	ror r14
 	ror r17
 	ror r16
-	ror r7
-	ror r9
+	ror r19
+	ror r18
 	ror r23
-	std Y+2, r18
-	ldd r18, Z+18
-	eor r18, r23
+	ldd r7, Z+18
+	eor r7, r23
 	ldd r23, Z+19
-	eor r23, r9
-	ldd r9, Z+20
-	eor r9, r7
-	ldd r7, Z+21
-	eor r7, r16
+	eor r23, r18
+	ldd r18, Z+20
+	eor r18, r19
+	ldd r19, Z+21
+	eor r19, r16
 	ldd r16, Z+22
 	eor r16, r17
 	ldd r17, Z+23
@@ -9117,37 +9115,35 @@ gf2_233_74_reduce:
 	clr r6
 	std Y+5, r8
 	mov r8, r3
-	std Y+6, r10
-	mov r10, r11
+	std Y+6, r9
+	mov r9, r11
 	std Y+7, r26
-	mov r26, r15
 	std Y+8, r27
-	mov r27, r14
-	std Y+9, r7
-	mov r7, r13
-	std Y+10, r9
-	mov r9, r12
+	movw r26, r14
+	std Y+9, r18
+	std Y+10, r19
+	movw r18, r12
 	lsr r8
-	ror r10
-	ror r26
-	ror r27
-	ror r7
 	ror r9
+	ror r27
+	ror r26
+	ror r19
+	ror r18
 	ror r6
-	std Y+11, r23
-	ldd r23, Z+12
-	eor r23, r6
+	std Y+11, r10
+	ldd r10, Z+12
+	eor r10, r6
 	ldd r6, Z+13
-	eor r6, r9
-	ldd r9, Z+14
-	eor r9, r7
-	ldd r7, Z+15
-	eor r7, r27
-	ldd r27, Z+16
-	eor r27, r26
-	ldd r26, Z+17
-	eor r26, r10
-	eor r18, r8
+	eor r6, r18
+	ldd r18, Z+14
+	eor r18, r19
+	ldd r19, Z+15
+	eor r19, r26
+	ldd r26, Z+16
+	eor r26, r27
+	ldd r27, Z+17
+	eor r27, r9
+	eor r7, r8
 	clr r8
 	lsl r12
 	rol r13
@@ -9176,135 +9172,135 @@ gf2_233_74_reduce:
 	st -X, r17
 	ldd r0, Z+41
 	ldd r1, Y+2
-	clr r2
-	mov r4, r0
-	mov r5, r22
-	movw r10, r20
-	mov r12, r19
-	lsr r4
-	ror r5
-	ror r11
-	ror r10
+	ldd r2, Y+1
+	clr r4
+	mov r5, r0
+	mov r9, r22
+	movw r12, r20
+	lsr r5
+	ror r9
+	ror r13
 	ror r12
 	ror r1
 	ror r2
-	ldd r13, Z+6
-	eor r13, r2
-	ldd r2, Z+7
+	ror r4
+	ldd r11, Z+6
+	eor r11, r4
+	ldd r4, Z+7
+	eor r4, r2
+	ldd r2, Z+8
 	eor r2, r1
-	ldd r1, Z+8
+	ldd r1, Z+9
 	eor r1, r12
-	ldd r12, Z+9
-	eor r12, r10
-	ldd r10, Z+10
-	eor r10, r11
-	ldd r11, Z+11
-	eor r11, r5
-	eor r23, r4
-	ldd r4, Y+2
-	clr r5
-	lsl r4
-	rol r19
+	ldd r12, Z+10
+	eor r12, r13
+	ldd r13, Z+11
+	eor r13, r9
+	eor r10, r5
+	ldd r5, Y+1
+	ldd r9, Y+2
+	clr r14
+	lsl r5
+	rol r9
 	rol r20
 	rol r21
 	rol r22
 	rol r0
-	rol r5
-	eor r8, r4
-	eor r3, r19
-	eor r18, r20
-	ldd r4, Y+11
-	eor r21, r4
-	ldd r4, Y+10
-	eor r22, r4
-	ldd r4, Y+9
-	eor r0, r4
-	eor r16, r5
+	rol r14
+	eor r3, r5
+	eor r8, r9
+	eor r7, r20
+	eor r23, r21
+	ldd r5, Y+9
+	eor r22, r5
+	ldd r5, Y+10
+	eor r0, r5
+	eor r16, r14
 	st -X, r16
 	st -X, r0
 	st -X, r22
-	st -X, r21
-	st -X, r18
-	st -X, r3
-	ldd r0, Y+1
-	ldd r3, Y+5
-	ldd r4, Y+8
-	ldd r5, Y+7
-	ldd r14, Y+6
-	ldd r15, Y+4
-	clr r16
+	st -X, r23
+	st -X, r7
+	st -X, r8
+	ldd r0, Y+6
+	ldd r5, Y+5
+	ldd r7, Y+8
+	ldd r8, Y+7
+	ldd r9, Y+11
+	ldd r14, Y+4
+	clr r15
 	lsr r0
-	ror r3
-	ror r4
 	ror r5
+	ror r7
+	ror r8
+	ror r9
 	ror r14
 	ror r15
-	ror r16
-	ldd r17, Z+0
-	eor r17, r16
-	ldd r16, Z+1
+	ldd r16, Z+0
 	eor r16, r15
-	ldd r15, Z+2
+	ldd r15, Z+1
 	eor r15, r14
-	ldd r14, Z+3
-	eor r14, r5
-	ldd r5, Z+4
-	eor r5, r4
-	ldd r4, Z+5
-	eor r4, r3
-	eor r13, r0
+	ldd r14, Z+2
+	eor r14, r9
+	ldd r9, Z+3
+	eor r9, r8
+	ldd r8, Z+4
+	eor r8, r7
+	ldd r7, Z+5
+	eor r7, r5
+	eor r11, r0
 	ldd r0, Y+4
-	ldd r3, Y+6
-	ldd r18, Y+7
-	ldd r19, Y+8
-	ldd r20, Y+5
-	ldd r21, Y+1
-	clr r22
+	ldd r5, Y+11
+	ldd r17, Y+7
+	ldd r20, Y+8
+	ldd r21, Y+5
+	ldd r22, Y+6
+	clr r23
 	lsl r0
-	rol r3
-	rol r18
-	rol r19
+	rol r5
+	rol r17
 	rol r20
 	rol r21
 	rol r22
-	eor r10, r0
-	eor r11, r3
-	eor r23, r18
-	eor r6, r19
-	eor r9, r20
-	eor r7, r21
-	eor r8, r22
-	ldd r18, Y+3
-	andi r18, 0xfe
+	rol r23
+	eor r12, r0
+	eor r13, r5
+	eor r10, r17
+	eor r6, r20
+	eor r18, r21
+	eor r19, r22
+	eor r3, r23
+	ldd r17, Y+3
+	andi r17, 0xfe
 	ldd r0, Y+3
-	eor r0, r18
-	mov r3, r18
-	lsr r3
-	eor r17, r3
-	clr r3
-	lsl r18
-	rol r3
-	eor r12, r18
-	eor r10, r3
+	eor r0, r17
+	mov r5, r17
+	lsr r5
+	eor r16, r5
+	clr r5
+	lsl r17
+	rol r5
+	eor r1, r17
+	eor r12, r5
 	; store the result
 	sbiw r26, 17
-	st X+, r17
 	st X+, r16
 	st X+, r15
 	st X+, r14
-	st X+, r5
+	st X+, r9
+	st X+, r8
+	st X+, r7
+	st X+, r11
 	st X+, r4
-	st X+, r13
 	st X+, r2
 	st X+, r1
 	st X+, r12
+	st X+, r13
 	st X+, r10
-	st X+, r11
-	st X+, r23
 	st X+, r6
-	st X+, r9
-	st X+, r7
-	st X+, r8
+	st X+, r18
+	st X+, r19
+	st X+, r3
 	adiw r26, 12
 	st X, r0
 	; leave
@@ -10058,7 +10054,7 @@ gf2_233_74_prepare:
  * Bounds: p has the form that prepare gives; r and a have a degree under 233.
  * dispatch-block-comb: 2x2-way Karatsuba over 64-bit encoded block combs with dispatch; reduction by shifts of
  * 8-byte blocks.
- * 5150 cycles by static count, 70 bytes of stack.
+ * 5149 cycles by static count, 70 bytes of stack.
  * Registers: it takes r in r25:r24, a in r23:r22 and p in r21:r20. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.gf2_233_74_mul_prepared,"ax",@progbits
@@ -10492,20 +10488,19 @@ gf2_233_74_mul_prepared:
 	eor r0, r24
 	clr r6
 	mov r24, r12
-	mov r31, r11
-	std Y+14, r4
-	mov r4, r10
+	std Y+14, r2
 	std Y+15, r3
-	mov r3, r9
-	std Y+16, r2
-	mov r2, r8
+	movw r2, r10
+	mov r31, r9
+	std Y+16, r4
+	mov r4, r8
 	std Y+17, r1
 	mov r1, r7
 	lsr r24
-	ror r31
-	ror r4
 	ror r3
 	ror r2
+	ror r31
+	ror r4
 	ror r1
 	ror r6
 	std Y+18, r22
@@ -10514,13 +10509,13 @@ gf2_233_74_mul_prepared:
 	ldd r22, Y+6
 	eor r1, r22
 	ldd r22, Y+7
-	eor r2, r22
-	ldd r22, Y+8
-	eor r3, r22
-	ldd r22, Y+9
 	eor r4, r22
-	ldd r22, Y+10
+	ldd r22, Y+8
 	eor r31, r22
+	ldd r22, Y+9
+	eor r2, r22
+	ldd r22, Y+10
+	eor r3, r22
 	eor r21, r24
 	clr r22
 	lsl r7
@@ -10716,11 +10711,11 @@ gf2_233_74_mul_prepared:
 	eor r0, r18
 	ldd r25, Y+17
 	eor r1, r25
-	ldd r17, Y+16
+	ldd r17, Y+14
 	eor r2, r17
 	ldd r24, Y+15
 	eor r3, r24
-	ldd r22, Y+14
+	ldd r22, Y+16
 	eor r4, r22
 	ldd r30, Y+13
 	eor r5, r30
@@ -10794,13 +10789,13 @@ gf2_233_74_mul_prepared:
 	ldd r3, Y+17
 	ldd r4, Y+43
 	eor r4, r3
-	ldd r3, Y+16
+	ldd r3, Y+14
 	ldd r5, Y+44
 	eor r5, r3
 	ldd r3, Y+15
 	ldd r16, Y+45
 	eor r16, r3
-	ldd r3, Y+14
+	ldd r3, Y+16
 	ldd r17, Y+46
 	eor r17, r3
 	ldd r3, Y+13
@@ -10859,7 +10854,7 @@ gf2_233_74_mul_prepared:
 	rol r19
 	rol r21
 	std Y+4, r26
-	ldd r26, Y+24
+	ldd r26, Y+26
 	std Y+8, r20
 	ldd r20, Y+37
 	eor r20, r26
@@ -10867,21 +10862,21 @@ gf2_233_74_mul_prepared:
 	ldd r23, Y+31
 	eor r20, r23
 	eor r20, r14
-	ldd r14, Y+25
+	ldd r14, Y+6
 	ldd r23, Y+38
 	eor r23, r14
 	std Y+10, r20
 	ldd r20, Y+32
 	eor r23, r20
 	eor r23, r15
-	ldd r15, Y+26
+	ldd r15, Y+24
 	ldd r20, Y+39
 	eor r20, r15
 	std Y+12, r22
 	ldd r22, Y+33
 	eor r20, r22
 	eor r20, r4
-	ldd r4, Y+6
+	ldd r4, Y+25
 	ldd r22, Y+40
 	eor r22, r4
 	std Y+13, r25

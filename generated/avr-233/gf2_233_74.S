@@ -32,8 +32,8 @@
 #error "gf2_233_74: this code is for a classic ATmega, and the build is for an AVRxt or an XMEGA. Run: ecckit gen 'x^233+x^74+1' --target avr --mcu PART --out DIR"
 #elif !defined(__AVR_HAVE_JMP_CALL__)
 #error "gf2_233_74: this code needs jmp and call, which a part with 8 KiB of flash or less lacks. Run: ecckit gen 'x^233+x^74+1' --target avr --mcu PART --out DIR"
-#elif defined(RAMSTART) && RAMEND - RAMSTART + 1 < 900 && !defined(GF2_233_74_MORE_RAM)
-#error "gf2_233_74: its stack and operands take 900 bytes of RAM, and this part has less. With a PART of `ecckit list parts` that has no more RAM than this one, run: ecckit gen 'x^233+x^74+1' --target avr --mcu PART --out DIR"
+#elif defined(RAMSTART) && RAMEND - RAMSTART + 1 < 992 && !defined(GF2_233_74_MORE_RAM)
+#error "gf2_233_74: its stack and operands take 992 bytes of RAM, and this part has less. With a PART of `ecckit list parts` that has no more RAM than this one, run: ecckit gen 'x^233+x^74+1' --target avr --mcu PART --out DIR"
 #else
 
 /*
@@ -233,9 +233,9 @@ gf2_233_74_add:
  * void gf2_233_74_mul(gf2_233_74_t r, const gf2_233_74_t a, const gf2_233_74_t b);
  * r = a * b mod f. r may be a or b.
  * Bounds: r, a and b have a degree under 233.
- * zigzag-lopez-dahab: 2-way Karatsuba over 120-bit López-Dahab combs with a 4-bit window; reduction by shifts of
- * 6-byte blocks.
- * 8115 cycles by static count, 583 bytes of stack.
+ * zigzag-lopez-dahab: 2-way Karatsuba at bit 116 over López-Dahab combs with a 4-bit window, two as one;
+ * reduction by shifts of 8-byte blocks.
+ * 7806 cycles by static count, 842 bytes of stack.
  * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.gf2_233_74_mul,"ax",@progbits
@@ -301,242 +301,233 @@ gf2_233_74_mul:
 	.cfi_offset 29, -(RETURN_BYTES + 17)
 	in r26, SPL
 	in r29, SPH
-	subi r29, 2
-	ldi r28, 205
+	subi r29, 3
+	ldi r28, 202
 	in r0, SREG
 	cli
 	out SPH, r29
-	.cfi_escape 0x0f, 0x1a, 0x92, 0x1d, 0x00, 0x08, 0xff, 0x1a, 0x38, 0x24, 0x92, 0x1c, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 325) & 255, (RETURN_BYTES + 325) >> 8, 0x22
+	.cfi_escape 0x0f, 0x1a, 0x92, 0x1d, 0x00, 0x08, 0xff, 0x1a, 0x38, 0x24, 0x92, 0x1c, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 584) & 255, (RETURN_BYTES + 584) >> 8, 0x22
 	out SREG, r0
 	out SPL, r28
-	.cfi_escape 0x0f, 0x0e, 0x92, 0x20, 0x00, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 325) & 255, (RETURN_BYTES + 325) >> 8, 0x22
+	.cfi_escape 0x0f, 0x0e, 0x92, 0x20, 0x00, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 584) & 255, (RETURN_BYTES + 584) >> 8, 0x22
 	push r26
-	; the multiples of b[0..14]
-	.cfi_escape 0x0f, 0x0d, 0x92, 0x20, 0x00, 0x92, 0x20, 0x01, 0x94, 0x01, 0x22, 0x0a, (RETURN_BYTES + 326) & 255, (RETURN_BYTES + 326) >> 8, 0x22
+	.cfi_escape 0x0f, 0x0d, 0x92, 0x20, 0x00, 0x92, 0x20, 0x01, 0x94, 0x01, 0x22, 0x0a, (RETURN_BYTES + 585) & 255, (RETURN_BYTES + 585) >> 8, 0x22
 	movw r30, r28
 	movw r26, r20
+	; the multiples of b0, which is b's lowest 116 bits
 	ld r18, X+
 	ld r19, X+
+	ld r20, X+
+	ld r21, X+
 	ld r0, X+
 	ld r1, X+
-	ld r2, X+
-	ld r3, X+
-	movw r4, r18
+	movw r2, r18
+	movw r4, r20
 	movw r6, r0
-	movw r8, r2
-	lsl r4
+	lsl r2
+	rol r3
+	rol r4
 	rol r5
 	rol r6
 	rol r7
-	rol r8
-	rol r9
+	movw r8, r2
 	movw r10, r4
 	movw r12, r6
-	movw r14, r8
-	lsl r10
+	lsl r8
+	rol r9
+	rol r10
 	rol r11
 	rol r12
 	rol r13
-	rol r14
-	rol r15
+	movw r14, r8
 	movw r16, r10
 	std Y+1, r24
-	mov r24, r12
 	std Y+2, r25
-	mov r25, r13
-	std Y+3, r20
-	mov r20, r14
-	std Y+4, r21
-	mov r21, r15
-	lsl r16
+	movw r24, r12
+	lsl r14
+	rol r15
+	rol r16
 	rol r17
 	rol r24
 	rol r25
-	rol r20
-	rol r21
-	subi r30, 77
+	subi r30, 74
 	sbci r31, 255
-	std Z+0, r16
-	std Z+1, r17
-	std Z+2, r24
-	std Z+3, r25
-	std Z+4, r20
-	std Z+5, r21
-	eor r16, r18
-	eor r17, r19
+	std Z+0, r14
+	std Z+1, r15
+	std Z+2, r16
+	std Z+3, r17
+	std Z+4, r24
+	std Z+5, r25
+	eor r14, r18
+	eor r15, r19
+	eor r16, r20
+	eor r17, r21
 	eor r24, r0
 	eor r25, r1
-	eor r20, r2
-	eor r21, r3
-	std Z+16, r16
-	std Z+17, r17
-	std Z+18, r24
-	std Z+19, r25
-	std Z+20, r20
-	std Z+21, r21
+	std Z+16, r14
+	std Z+17, r15
+	std Z+18, r16
+	std Z+19, r17
+	std Z+20, r24
+	std Z+21, r25
+	eor r14, r2
+	eor r15, r3
 	eor r16, r4
 	eor r17, r5
 	eor r24, r6
 	eor r25, r7
-	eor r20, r8
-	eor r21, r9
-	std Z+48, r16
-	std Z+49, r17
-	std Z+50, r24
-	std Z+51, r25
-	std Z+52, r20
-	std Z+53, r21
-	eor r16, r18
-	eor r17, r19
+	std Z+48, r14
+	std Z+49, r15
+	std Z+50, r16
+	std Z+51, r17
+	std Z+52, r24
+	std Z+53, r25
+	eor r14, r18
+	eor r15, r19
+	eor r16, r20
+	eor r17, r21
 	eor r24, r0
 	eor r25, r1
-	eor r20, r2
-	eor r21, r3
-	std Z+32, r16
-	std Z+33, r17
-	std Z+34, r24
-	std Z+35, r25
-	std Z+36, r20
-	std Z+37, r21
+	std Z+32, r14
+	std Z+33, r15
+	std Z+34, r16
+	std Z+35, r17
+	std Z+36, r24
+	std Z+37, r25
+	eor r14, r8
+	eor r15, r9
 	eor r16, r10
 	eor r17, r11
 	eor r24, r12
 	eor r25, r13
-	eor r20, r14
-	eor r21, r15
 	ldi r30, 192
-	std Z+32, r16
-	std Z+33, r17
-	std Z+34, r24
-	std Z+35, r25
-	std Z+36, r20
-	std Z+37, r21
-	eor r16, r18
-	eor r17, r19
+	std Z+32, r14
+	std Z+33, r15
+	std Z+34, r16
+	std Z+35, r17
+	std Z+36, r24
+	std Z+37, r25
+	eor r14, r18
+	eor r15, r19
+	eor r16, r20
+	eor r17, r21
 	eor r24, r0
 	eor r25, r1
-	eor r20, r2
-	eor r21, r3
-	std Z+48, r16
-	std Z+49, r17
-	std Z+50, r24
-	std Z+51, r25
-	std Z+52, r20
-	std Z+53, r21
+	std Z+48, r14
+	std Z+49, r15
+	std Z+50, r16
+	std Z+51, r17
+	std Z+52, r24
+	std Z+53, r25
+	eor r14, r2
+	eor r15, r3
 	eor r16, r4
 	eor r17, r5
 	eor r24, r6
 	eor r25, r7
-	eor r20, r8
-	eor r21, r9
-	std Z+16, r16
-	std Z+17, r17
-	std Z+18, r24
-	std Z+19, r25
-	std Z+20, r20
-	std Z+21, r21
-	eor r16, r18
-	eor r17, r19
+	std Z+16, r14
+	std Z+17, r15
+	std Z+18, r16
+	std Z+19, r17
+	std Z+20, r24
+	std Z+21, r25
+	eor r14, r18
+	eor r15, r19
+	eor r16, r20
+	eor r17, r21
 	eor r24, r0
 	eor r25, r1
-	eor r20, r2
-	eor r21, r3
-	std Z+0, r16
-	std Z+1, r17
-	std Z+2, r24
-	std Z+3, r25
-	std Z+4, r20
-	std Z+5, r21
+	std Z+0, r14
+	std Z+1, r15
+	std Z+2, r16
+	std Z+3, r17
+	std Z+4, r24
+	std Z+5, r25
 	ldi r30, 64
-	std Z+0, r10
-	std Z+1, r11
-	std Z+2, r12
-	std Z+3, r13
-	std Z+4, r14
-	std Z+5, r15
-	eor r10, r18
-	eor r11, r19
+	std Z+0, r8
+	std Z+1, r9
+	std Z+2, r10
+	std Z+3, r11
+	std Z+4, r12
+	std Z+5, r13
+	eor r8, r18
+	eor r9, r19
+	eor r10, r20
+	eor r11, r21
 	eor r12, r0
 	eor r13, r1
-	eor r14, r2
-	eor r15, r3
-	std Z+16, r10
-	std Z+17, r11
-	std Z+18, r12
-	std Z+19, r13
-	std Z+20, r14
-	std Z+21, r15
+	std Z+16, r8
+	std Z+17, r9
+	std Z+18, r10
+	std Z+19, r11
+	std Z+20, r12
+	std Z+21, r13
+	eor r8, r2
+	eor r9, r3
 	eor r10, r4
 	eor r11, r5
 	eor r12, r6
 	eor r13, r7
-	eor r14, r8
-	eor r15, r9
-	std Z+48, r10
-	std Z+49, r11
-	std Z+50, r12
-	std Z+51, r13
-	std Z+52, r14
-	std Z+53, r15
-	eor r10, r18
-	eor r11, r19
+	std Z+48, r8
+	std Z+49, r9
+	std Z+50, r10
+	std Z+51, r11
+	std Z+52, r12
+	std Z+53, r13
+	eor r8, r18
+	eor r9, r19
+	eor r10, r20
+	eor r11, r21
 	eor r12, r0
 	eor r13, r1
-	eor r14, r2
-	eor r15, r3
-	std Z+32, r10
-	std Z+33, r11
-	std Z+34, r12
-	std Z+35, r13
-	std Z+36, r14
-	std Z+37, r15
+	std Z+32, r8
+	std Z+33, r9
+	std Z+34, r10
+	std Z+35, r11
+	std Z+36, r12
+	std Z+37, r13
 	ldi r30, 0
-	std Z+32, r4
-	std Z+33, r5
-	std Z+34, r6
-	std Z+35, r7
-	std Z+36, r8
-	std Z+37, r9
-	eor r4, r18
-	eor r5, r19
+	std Z+32, r2
+	std Z+33, r3
+	std Z+34, r4
+	std Z+35, r5
+	std Z+36, r6
+	std Z+37, r7
+	eor r2, r18
+	eor r3, r19
+	eor r4, r20
+	eor r5, r21
 	eor r6, r0
 	eor r7, r1
-	eor r8, r2
-	eor r9, r3
-	std Z+48, r4
-	std Z+49, r5
-	std Z+50, r6
-	std Z+51, r7
-	std Z+52, r8
-	std Z+53, r9
+	std Z+48, r2
+	std Z+49, r3
+	std Z+50, r4
+	std Z+51, r5
+	std Z+52, r6
+	std Z+53, r7
 	std Z+16, r18
 	std Z+17, r19
-	std Z+18, r0
-	std Z+19, r1
-	std Z+20, r2
-	std Z+21, r3
+	std Z+18, r20
+	std Z+19, r21
+	std Z+20, r0
+	std Z+21, r1
 	clr r0
 	std Z+0, r0
-	clr r0
 	std Z+1, r0
-	clr r0
 	std Z+2, r0
-	clr r0
 	std Z+3, r0
-	clr r0
 	std Z+4, r0
-	clr r0
 	std Z+5, r0
-	ld r0, X+
-	ld r1, X+
+	ld r2, X+
+	ld r3, X+
 	ld r4, X+
 	ld r5, X+
 	ld r6, X+
 	ld r7, X+
-	movw r8, r0
+	movw r8, r2
 	movw r10, r4
 	movw r12, r6
-	lsl r3
+	lsl r1
 	rol r8
 	rol r9
 	rol r10
@@ -546,7 +537,7 @@ gf2_233_74_mul:
 	movw r14, r8
 	movw r16, r10
 	movw r18, r12
-	lsl r3
+	lsl r1
 	rol r14
 	rol r15
 	rol r16
@@ -555,108 +546,108 @@ gf2_233_74_mul:
 	rol r19
 	movw r20, r14
 	movw r24, r16
-	mov r2, r18
-	std Y+5, r22
-	mov r22, r19
-	lsl r3
+	std Y+3, r22
+	std Y+4, r23
+	movw r22, r18
+	lsl r1
 	rol r20
 	rol r21
 	rol r24
 	rol r25
-	rol r2
 	rol r22
+	rol r23
 	ldi r30, 134
 	std Z+0, r20
 	std Z+1, r21
 	std Z+2, r24
 	std Z+3, r25
-	std Z+4, r2
-	std Z+5, r22
-	eor r20, r0
-	eor r21, r1
+	std Z+4, r22
+	std Z+5, r23
+	eor r20, r2
+	eor r21, r3
 	eor r24, r4
 	eor r25, r5
-	eor r2, r6
-	eor r22, r7
+	eor r22, r6
+	eor r23, r7
 	std Z+16, r20
 	std Z+17, r21
 	std Z+18, r24
 	std Z+19, r25
-	std Z+20, r2
-	std Z+21, r22
+	std Z+20, r22
+	std Z+21, r23
 	eor r20, r8
 	eor r21, r9
 	eor r24, r10
 	eor r25, r11
-	eor r2, r12
-	eor r22, r13
+	eor r22, r12
+	eor r23, r13
 	std Z+48, r20
 	std Z+49, r21
 	std Z+50, r24
 	std Z+51, r25
-	std Z+52, r2
-	std Z+53, r22
-	eor r20, r0
-	eor r21, r1
+	std Z+52, r22
+	std Z+53, r23
+	eor r20, r2
+	eor r21, r3
 	eor r24, r4
 	eor r25, r5
-	eor r2, r6
-	eor r22, r7
+	eor r22, r6
+	eor r23, r7
 	std Z+32, r20
 	std Z+33, r21
 	std Z+34, r24
 	std Z+35, r25
-	std Z+36, r2
-	std Z+37, r22
+	std Z+36, r22
+	std Z+37, r23
 	eor r20, r14
 	eor r21, r15
 	eor r24, r16
 	eor r25, r17
-	eor r2, r18
-	eor r22, r19
+	eor r22, r18
+	eor r23, r19
 	ldi r30, 198
 	std Z+32, r20
 	std Z+33, r21
 	std Z+34, r24
 	std Z+35, r25
-	std Z+36, r2
-	std Z+37, r22
-	eor r20, r0
-	eor r21, r1
+	std Z+36, r22
+	std Z+37, r23
+	eor r20, r2
+	eor r21, r3
 	eor r24, r4
 	eor r25, r5
-	eor r2, r6
-	eor r22, r7
+	eor r22, r6
+	eor r23, r7
 	std Z+48, r20
 	std Z+49, r21
 	std Z+50, r24
 	std Z+51, r25
-	std Z+52, r2
-	std Z+53, r22
+	std Z+52, r22
+	std Z+53, r23
 	eor r20, r8
 	eor r21, r9
 	eor r24, r10
 	eor r25, r11
-	eor r2, r12
-	eor r22, r13
+	eor r22, r12
+	eor r23, r13
 	std Z+16, r20
 	std Z+17, r21
 	std Z+18, r24
 	std Z+19, r25
-	std Z+20, r2
-	std Z+21, r22
-	eor r20, r0
-	eor r21, r1
+	std Z+20, r22
+	std Z+21, r23
+	eor r20, r2
+	eor r21, r3
 	eor r24, r4
 	eor r25, r5
-	eor r2, r6
-	eor r22, r7
+	eor r22, r6
+	eor r23, r7
 	std Z+0, r20
 	std Z+1, r21
 	std Z+2, r24
 	std Z+3, r25
-	std Z+4, r2
-	std Z+5, r22
+	std Z+4, r22
+	std Z+5, r23
 	ldi r30, 70
 	std Z+0, r14
 	std Z+1, r15
@@ -664,8 +655,8 @@ gf2_233_74_mul:
 	std Z+3, r17
 	std Z+4, r18
 	std Z+5, r19
-	eor r14, r0
-	eor r15, r1
+	eor r14, r2
+	eor r15, r3
 	eor r16, r4
 	eor r17, r5
 	eor r18, r6
@@ -688,8 +679,8 @@ gf2_233_74_mul:
 	std Z+51, r17
 	std Z+52, r18
 	std Z+53, r19
-	eor r14, r0
-	eor r15, r1
+	eor r14, r2
+	eor r15, r3
 	eor r16, r4
 	eor r17, r5
 	eor r18, r6
@@ -707,8 +698,8 @@ gf2_233_74_mul:
 	std Z+35, r11
 	std Z+36, r12
 	std Z+37, r13
-	eor r8, r0
-	eor r9, r1
+	eor r8, r2
+	eor r9, r3
 	eor r10, r4
 	eor r11, r5
 	eor r12, r6
@@ -719,1865 +710,1191 @@ gf2_233_74_mul:
 	std Z+51, r11
 	std Z+52, r12
 	std Z+53, r13
+	std Z+16, r2
+	std Z+17, r3
+	std Z+18, r4
+	std Z+19, r5
+	std Z+20, r6
+	std Z+21, r7
+	std Z+0, r0
+	std Z+1, r0
+	std Z+2, r0
+	std Z+3, r0
+	std Z+4, r0
+	std Z+5, r0
+	ld r0, X+
+	ld r1, X+
+	ld r16, X+
+	andi r16, 0x0f
+	movw r2, r0
+	mov r4, r16
+	lsl r7
+	rol r2
+	rol r3
+	rol r4
+	movw r8, r2
+	mov r5, r4
+	lsl r7
+	rol r8
+	rol r9
+	rol r5
+	movw r10, r8
+	mov r6, r5
+	lsl r7
+	rol r10
+	rol r11
+	rol r6
+	ldi r30, 140
+	std Z+0, r10
+	std Z+1, r11
+	std Z+2, r6
+	eor r10, r0
+	eor r11, r1
+	eor r6, r16
+	std Z+16, r10
+	std Z+17, r11
+	std Z+18, r6
+	eor r10, r2
+	eor r11, r3
+	eor r6, r4
+	std Z+48, r10
+	std Z+49, r11
+	std Z+50, r6
+	eor r10, r0
+	eor r11, r1
+	eor r6, r16
+	std Z+32, r10
+	std Z+33, r11
+	std Z+34, r6
+	eor r10, r8
+	eor r11, r9
+	eor r6, r5
+	ldi r30, 204
+	std Z+32, r10
+	std Z+33, r11
+	std Z+34, r6
+	eor r10, r0
+	eor r11, r1
+	eor r6, r16
+	std Z+48, r10
+	std Z+49, r11
+	std Z+50, r6
+	eor r10, r2
+	eor r11, r3
+	eor r6, r4
+	std Z+16, r10
+	std Z+17, r11
+	std Z+18, r6
+	eor r10, r0
+	eor r11, r1
+	eor r6, r16
+	std Z+0, r10
+	std Z+1, r11
+	std Z+2, r6
+	ldi r30, 76
+	std Z+0, r8
+	std Z+1, r9
+	std Z+2, r5
+	eor r8, r0
+	eor r9, r1
+	eor r5, r16
+	std Z+16, r8
+	std Z+17, r9
+	std Z+18, r5
+	eor r8, r2
+	eor r9, r3
+	eor r5, r4
+	std Z+48, r8
+	std Z+49, r9
+	std Z+50, r5
+	eor r8, r0
+	eor r9, r1
+	eor r5, r16
+	std Z+32, r8
+	std Z+33, r9
+	std Z+34, r5
+	ldi r30, 12
+	std Z+32, r2
+	std Z+33, r3
+	std Z+34, r4
+	eor r2, r0
+	eor r3, r1
+	eor r4, r16
+	std Z+48, r2
+	std Z+49, r3
+	std Z+50, r4
 	std Z+16, r0
+	std Z+17, r1
+	std Z+18, r16
+	clr r0
+	std Z+0, r0
+	std Z+1, r0
+	std Z+2, r0
+	; the multiples of b1, which is the rest
+	adiw r26, 14
+	ld r1, X
+	sbiw r26, 3
+	ld r2, X+
+	ld r3, X+
+	ld r4, X
+	mov r5, r2
+	lsr r1
+	ror r4
+	ror r3
+	ror r5
+	movw r0, r4
+	mov r6, r3
+	lsr r0
+	ror r6
+	ror r1
+	movw r8, r0
+	mov r7, r6
+	lsr r8
+	ror r7
+	ror r9
+	movw r10, r8
+	mov r12, r7
+	lsr r10
+	ror r12
+	ror r11
+	subi r30, 128
+	sbci r31, 254
+	std Z+0, r5
+	std Z+1, r3
+	std Z+2, r4
+	eor r5, r11
+	eor r3, r12
+	eor r4, r10
+	std Z+16, r5
+	std Z+17, r3
+	std Z+18, r4
+	eor r5, r9
+	eor r3, r7
+	eor r4, r8
+	std Z+48, r5
+	std Z+49, r3
+	std Z+50, r4
+	eor r5, r11
+	eor r3, r12
+	eor r4, r10
+	std Z+32, r5
+	std Z+33, r3
+	std Z+34, r4
+	eor r5, r1
+	eor r3, r6
+	eor r4, r0
+	ldi r30, 204
+	std Z+32, r5
+	std Z+33, r3
+	std Z+34, r4
+	eor r5, r11
+	eor r3, r12
+	eor r4, r10
+	std Z+48, r5
+	std Z+49, r3
+	std Z+50, r4
+	eor r5, r9
+	eor r3, r7
+	eor r4, r8
+	std Z+16, r5
+	std Z+17, r3
+	std Z+18, r4
+	eor r5, r11
+	eor r3, r12
+	eor r4, r10
+	std Z+0, r5
+	std Z+1, r3
+	std Z+2, r4
+	ldi r30, 76
+	std Z+0, r1
+	std Z+1, r6
+	std Z+2, r0
+	eor r1, r11
+	eor r6, r12
+	eor r0, r10
+	std Z+16, r1
+	std Z+17, r6
+	std Z+18, r0
+	eor r1, r9
+	eor r6, r7
+	eor r0, r8
+	std Z+48, r1
+	std Z+49, r6
+	std Z+50, r0
+	eor r1, r11
+	eor r6, r12
+	eor r0, r10
+	std Z+32, r1
+	std Z+33, r6
+	std Z+34, r0
+	ldi r30, 12
+	std Z+32, r9
+	std Z+33, r7
+	std Z+34, r8
+	eor r9, r11
+	eor r7, r12
+	eor r8, r10
+	std Z+48, r9
+	std Z+49, r7
+	std Z+50, r8
+	std Z+16, r11
+	std Z+17, r12
+	std Z+18, r10
+	clr r0
+	std Z+0, r0
+	std Z+1, r0
+	std Z+2, r0
+	sbiw r26, 8
+	ld r0, X+
+	ld r1, X+
+	ld r4, X+
+	ld r5, X+
+	ld r6, X+
+	ld r7, X
+	mov r3, r0
+	lsr r2
+	ror r7
+	ror r6
+	ror r5
+	ror r4
+	ror r1
+	ror r3
+	movw r8, r6
+	movw r10, r4
+	mov r12, r1
+	mov r13, r3
+	lsr r2
+	ror r9
+	ror r8
+	ror r11
+	ror r10
+	ror r12
+	ror r13
+	movw r14, r8
+	movw r16, r10
+	movw r18, r12
+	lsr r2
+	ror r15
+	ror r14
+	ror r17
+	ror r16
+	ror r18
+	ror r19
+	movw r20, r14
+	movw r22, r16
+	movw r24, r18
+	lsr r2
+	ror r21
+	ror r20
+	ror r23
+	ror r22
+	ror r24
+	ror r25
+	ldi r30, 134
+	std Z+0, r3
+	std Z+1, r1
+	std Z+2, r4
+	std Z+3, r5
+	std Z+4, r6
+	std Z+5, r7
+	eor r3, r25
+	eor r1, r24
+	eor r4, r22
+	eor r5, r23
+	eor r6, r20
+	eor r7, r21
+	std Z+16, r3
 	std Z+17, r1
 	std Z+18, r4
 	std Z+19, r5
 	std Z+20, r6
 	std Z+21, r7
-	clr r0
-	std Z+0, r0
-	clr r0
-	std Z+1, r0
-	clr r0
-	std Z+2, r0
-	clr r0
-	std Z+3, r0
-	clr r0
-	std Z+4, r0
-	clr r0
-	std Z+5, r0
-	ld r0, X+
-	ld r1, X+
-	ld r2, X
-	clr r3
-	movw r4, r0
-	mov r6, r2
-	lsl r7
-	rol r4
-	rol r5
-	rol r6
-	rol r3
-	movw r8, r4
-	mov r10, r6
-	mov r11, r3
-	lsl r7
-	rol r8
-	rol r9
-	rol r10
-	rol r11
-	movw r12, r8
-	movw r14, r10
-	lsl r7
-	rol r12
-	rol r13
-	rol r14
-	rol r15
-	ldi r30, 140
-	std Z+0, r12
-	std Z+1, r13
-	std Z+2, r14
-	std Z+3, r15
-	eor r12, r0
-	eor r13, r1
-	eor r14, r2
-	std Z+16, r12
-	std Z+17, r13
-	std Z+18, r14
-	std Z+19, r15
-	eor r12, r4
-	eor r13, r5
-	eor r14, r6
-	eor r15, r3
-	std Z+48, r12
-	std Z+49, r13
-	std Z+50, r14
-	std Z+51, r15
-	eor r12, r0
-	eor r13, r1
-	eor r14, r2
-	std Z+32, r12
-	std Z+33, r13
-	std Z+34, r14
-	std Z+35, r15
-	eor r12, r8
-	eor r13, r9
-	eor r14, r10
-	eor r15, r11
-	ldi r30, 204
-	std Z+32, r12
-	std Z+33, r13
-	std Z+34, r14
-	std Z+35, r15
-	eor r12, r0
-	eor r13, r1
-	eor r14, r2
-	std Z+48, r12
-	std Z+49, r13
-	std Z+50, r14
-	std Z+51, r15
-	eor r12, r4
-	eor r13, r5
-	eor r14, r6
-	eor r15, r3
-	std Z+16, r12
-	std Z+17, r13
-	std Z+18, r14
-	std Z+19, r15
-	eor r12, r0
-	eor r13, r1
-	eor r14, r2
-	std Z+0, r12
-	std Z+1, r13
-	std Z+2, r14
-	std Z+3, r15
-	ldi r30, 76
-	std Z+0, r8
-	std Z+1, r9
+	eor r3, r19
+	eor r1, r18
+	eor r4, r16
+	eor r5, r17
+	eor r6, r14
+	eor r7, r15
+	std Z+48, r3
+	std Z+49, r1
+	std Z+50, r4
+	std Z+51, r5
+	std Z+52, r6
+	std Z+53, r7
+	eor r3, r25
+	eor r1, r24
+	eor r4, r22
+	eor r5, r23
+	eor r6, r20
+	eor r7, r21
+	std Z+32, r3
+	std Z+33, r1
+	std Z+34, r4
+	std Z+35, r5
+	std Z+36, r6
+	std Z+37, r7
+	eor r3, r13
+	eor r1, r12
+	eor r4, r10
+	eor r5, r11
+	eor r6, r8
+	eor r7, r9
+	ldi r30, 198
+	std Z+32, r3
+	std Z+33, r1
+	std Z+34, r4
+	std Z+35, r5
+	std Z+36, r6
+	std Z+37, r7
+	eor r3, r25
+	eor r1, r24
+	eor r4, r22
+	eor r5, r23
+	eor r6, r20
+	eor r7, r21
+	std Z+48, r3
+	std Z+49, r1
+	std Z+50, r4
+	std Z+51, r5
+	std Z+52, r6
+	std Z+53, r7
+	eor r3, r19
+	eor r1, r18
+	eor r4, r16
+	eor r5, r17
+	eor r6, r14
+	eor r7, r15
+	std Z+16, r3
+	std Z+17, r1
+	std Z+18, r4
+	std Z+19, r5
+	std Z+20, r6
+	std Z+21, r7
+	eor r3, r25
+	eor r1, r24
+	eor r4, r22
+	eor r5, r23
+	eor r6, r20
+	eor r7, r21
+	std Z+0, r3
+	std Z+1, r1
+	std Z+2, r4
+	std Z+3, r5
+	std Z+4, r6
+	std Z+5, r7
+	ldi r30, 70
+	std Z+0, r13
+	std Z+1, r12
 	std Z+2, r10
 	std Z+3, r11
-	eor r8, r0
-	eor r9, r1
-	eor r10, r2
-	std Z+16, r8
-	std Z+17, r9
+	std Z+4, r8
+	std Z+5, r9
+	eor r13, r25
+	eor r12, r24
+	eor r10, r22
+	eor r11, r23
+	eor r8, r20
+	eor r9, r21
+	std Z+16, r13
+	std Z+17, r12
 	std Z+18, r10
 	std Z+19, r11
-	eor r8, r4
-	eor r9, r5
-	eor r10, r6
-	eor r11, r3
-	std Z+48, r8
-	std Z+49, r9
+	std Z+20, r8
+	std Z+21, r9
+	eor r13, r19
+	eor r12, r18
+	eor r10, r16
+	eor r11, r17
+	eor r8, r14
+	eor r9, r15
+	std Z+48, r13
+	std Z+49, r12
 	std Z+50, r10
 	std Z+51, r11
-	eor r8, r0
-	eor r9, r1
-	eor r10, r2
-	std Z+32, r8
-	std Z+33, r9
+	std Z+52, r8
+	std Z+53, r9
+	eor r13, r25
+	eor r12, r24
+	eor r10, r22
+	eor r11, r23
+	eor r8, r20
+	eor r9, r21
+	std Z+32, r13
+	std Z+33, r12
 	std Z+34, r10
 	std Z+35, r11
-	ldi r30, 0
-	std Z+44, r4
-	std Z+45, r5
-	std Z+46, r6
-	std Z+47, r3
-	eor r4, r0
-	eor r5, r1
-	eor r6, r2
-	std Z+60, r4
-	std Z+61, r5
-	std Z+62, r6
-	std Z+63, r3
-	std Z+28, r0
-	std Z+29, r1
-	std Z+30, r2
-	clr r0
-	std Z+31, r0
-	clr r0
-	std Z+12, r0
-	clr r0
-	std Z+13, r0
-	clr r0
-	std Z+14, r0
-	clr r0
-	std Z+15, r0
-	mov r27, r23
-	ldd r26, Y+5
-	; add a row for the digit at bit 4 of each byte of a[0..14]
-	ld r30, X+
-	andi r30, 0xf0
-	ldd r16, Z+0
-	ldd r17, Z+1
-	ldd r18, Z+2
-	ldd r19, Z+3
-	ldd r20, Z+4
-	ldd r21, Z+5
-	ldd r22, Z+6
-	ldd r24, Z+7
-	ldd r25, Z+8
-	ldd r0, Z+9
-	ldd r1, Z+10
-	ldd r2, Z+11
-	ldd r3, Z+12
-	ldd r4, Z+13
-	ldd r5, Z+14
-	ldd r6, Z+15
-	ld r30, X+
-	andi r30, 0xf0
-	ldd r7, Z+0
-	eor r17, r7
-	ldd r7, Z+1
-	eor r18, r7
-	ldd r7, Z+2
-	eor r19, r7
-	ldd r7, Z+3
-	eor r20, r7
-	ldd r7, Z+4
-	eor r21, r7
-	ldd r7, Z+5
-	eor r22, r7
-	ldd r7, Z+6
-	eor r24, r7
-	ldd r7, Z+7
-	eor r25, r7
-	ldd r7, Z+8
-	eor r0, r7
-	ldd r7, Z+9
-	eor r1, r7
-	ldd r7, Z+10
-	eor r2, r7
-	ldd r7, Z+11
-	eor r3, r7
-	ldd r7, Z+12
-	eor r4, r7
-	ldd r7, Z+13
-	eor r5, r7
-	ldd r7, Z+14
-	eor r6, r7
-	ldd r7, Z+15
-	ld r30, X+
-	andi r30, 0xf0
-	ldd r8, Z+0
-	eor r18, r8
-	ldd r8, Z+1
-	eor r19, r8
-	ldd r8, Z+2
-	eor r20, r8
-	ldd r8, Z+3
-	eor r21, r8
-	ldd r8, Z+4
-	eor r22, r8
-	ldd r8, Z+5
-	eor r24, r8
-	ldd r8, Z+6
-	eor r25, r8
-	ldd r8, Z+7
-	eor r0, r8
-	ldd r8, Z+8
-	eor r1, r8
-	ldd r8, Z+9
-	eor r2, r8
-	ldd r8, Z+10
-	eor r3, r8
-	ldd r8, Z+11
-	eor r4, r8
-	ldd r8, Z+12
-	eor r5, r8
-	ldd r8, Z+13
-	eor r6, r8
-	ldd r8, Z+14
-	eor r7, r8
-	ldd r8, Z+15
-	ld r30, X+
-	andi r30, 0xf0
-	ldd r9, Z+0
-	eor r19, r9
-	ldd r9, Z+1
-	eor r20, r9
-	ldd r9, Z+2
-	eor r21, r9
-	ldd r9, Z+3
-	eor r22, r9
-	ldd r9, Z+4
-	eor r24, r9
-	ldd r9, Z+5
-	eor r25, r9
-	ldd r9, Z+6
-	eor r0, r9
-	ldd r9, Z+7
-	eor r1, r9
-	ldd r9, Z+8
-	eor r2, r9
-	ldd r9, Z+9
-	eor r3, r9
-	ldd r9, Z+10
-	eor r4, r9
-	ldd r9, Z+11
-	eor r5, r9
-	ldd r9, Z+12
-	eor r6, r9
-	ldd r9, Z+13
-	eor r7, r9
-	ldd r9, Z+14
-	eor r8, r9
-	ldd r9, Z+15
-	ld r30, X+
-	andi r30, 0xf0
-	ldd r10, Z+0
-	eor r20, r10
-	ldd r10, Z+1
-	eor r21, r10
-	ldd r10, Z+2
-	eor r22, r10
-	ldd r10, Z+3
-	eor r24, r10
-	ldd r10, Z+4
-	eor r25, r10
-	ldd r10, Z+5
-	eor r0, r10
-	ldd r10, Z+6
-	eor r1, r10
-	ldd r10, Z+7
-	eor r2, r10
-	ldd r10, Z+8
-	eor r3, r10
-	ldd r10, Z+9
-	eor r4, r10
-	ldd r10, Z+10
-	eor r5, r10
-	ldd r10, Z+11
-	eor r6, r10
-	ldd r10, Z+12
-	eor r7, r10
-	ldd r10, Z+13
-	eor r8, r10
-	ldd r10, Z+14
-	eor r9, r10
-	ldd r10, Z+15
-	ld r30, X+
-	andi r30, 0xf0
-	ldd r11, Z+0
-	eor r21, r11
-	ldd r11, Z+1
-	eor r22, r11
-	ldd r11, Z+2
-	eor r24, r11
-	ldd r11, Z+3
-	eor r25, r11
-	ldd r11, Z+4
-	eor r0, r11
-	ldd r11, Z+5
-	eor r1, r11
-	ldd r11, Z+6
-	eor r2, r11
-	ldd r11, Z+7
-	eor r3, r11
-	ldd r11, Z+8
-	eor r4, r11
-	ldd r11, Z+9
-	eor r5, r11
-	ldd r11, Z+10
-	eor r6, r11
-	ldd r11, Z+11
-	eor r7, r11
-	ldd r11, Z+12
-	eor r8, r11
-	ldd r11, Z+13
-	eor r9, r11
-	ldd r11, Z+14
-	eor r10, r11
-	ldd r11, Z+15
-	ld r30, X+
-	andi r30, 0xf0
-	ldd r12, Z+0
-	eor r22, r12
-	ldd r12, Z+1
-	eor r24, r12
-	ldd r12, Z+2
-	eor r25, r12
-	ldd r12, Z+3
-	eor r0, r12
-	ldd r12, Z+4
-	eor r1, r12
-	ldd r12, Z+5
-	eor r2, r12
-	ldd r12, Z+6
-	eor r3, r12
-	ldd r12, Z+7
-	eor r4, r12
-	ldd r12, Z+8
-	eor r5, r12
-	ldd r12, Z+9
-	eor r6, r12
-	ldd r12, Z+10
-	eor r7, r12
-	ldd r12, Z+11
-	eor r8, r12
-	ldd r12, Z+12
-	eor r9, r12
-	ldd r12, Z+13
-	eor r10, r12
-	ldd r12, Z+14
-	eor r11, r12
-	ldd r12, Z+15
-	ld r30, X+
-	andi r30, 0xf0
-	ldd r13, Z+0
-	eor r24, r13
-	ldd r13, Z+1
-	eor r25, r13
-	ldd r13, Z+2
-	eor r0, r13
-	ldd r13, Z+3
-	eor r1, r13
-	ldd r13, Z+4
-	eor r2, r13
-	ldd r13, Z+5
-	eor r3, r13
-	ldd r13, Z+6
-	eor r4, r13
-	ldd r13, Z+7
-	eor r5, r13
-	ldd r13, Z+8
-	eor r6, r13
-	ldd r13, Z+9
-	eor r7, r13
-	ldd r13, Z+10
-	eor r8, r13
-	ldd r13, Z+11
-	eor r9, r13
-	ldd r13, Z+12
-	eor r10, r13
-	ldd r13, Z+13
-	eor r11, r13
-	ldd r13, Z+14
-	eor r12, r13
-	ldd r13, Z+15
-	ld r30, X+
-	andi r30, 0xf0
-	ldd r14, Z+0
-	eor r25, r14
-	ldd r14, Z+1
-	eor r0, r14
-	ldd r14, Z+2
-	eor r1, r14
-	ldd r14, Z+3
-	eor r2, r14
-	ldd r14, Z+4
-	eor r3, r14
-	ldd r14, Z+5
-	eor r4, r14
-	ldd r14, Z+6
-	eor r5, r14
-	ldd r14, Z+7
-	eor r6, r14
-	ldd r14, Z+8
-	eor r7, r14
-	ldd r14, Z+9
-	eor r8, r14
-	ldd r14, Z+10
-	eor r9, r14
-	ldd r14, Z+11
-	eor r10, r14
-	ldd r14, Z+12
-	eor r11, r14
-	ldd r14, Z+13
-	eor r12, r14
-	ldd r14, Z+14
-	eor r13, r14
-	ldd r14, Z+15
-	ld r30, X+
-	andi r30, 0xf0
-	ldd r15, Z+0
-	eor r0, r15
-	ldd r15, Z+1
-	eor r1, r15
-	ldd r15, Z+2
-	eor r2, r15
-	ldd r15, Z+3
-	eor r3, r15
-	ldd r15, Z+4
-	eor r4, r15
-	ldd r15, Z+5
-	eor r5, r15
-	ldd r15, Z+6
-	eor r6, r15
-	ldd r15, Z+7
-	eor r7, r15
-	ldd r15, Z+8
-	eor r8, r15
-	ldd r15, Z+9
-	eor r9, r15
-	ldd r15, Z+10
-	eor r10, r15
-	ldd r15, Z+11
-	eor r11, r15
-	ldd r15, Z+12
-	eor r12, r15
-	ldd r15, Z+13
-	eor r13, r15
-	ldd r15, Z+14
-	eor r14, r15
-	ldd r15, Z+15
-	ld r30, X+
-	andi r30, 0xf0
-	std Y+6, r23
-	ldd r23, Z+0
-	eor r1, r23
-	ldd r23, Z+1
-	eor r2, r23
-	ldd r23, Z+2
-	eor r3, r23
-	ldd r23, Z+3
-	eor r4, r23
-	ldd r23, Z+4
-	eor r5, r23
-	ldd r23, Z+5
-	eor r6, r23
-	ldd r23, Z+6
-	eor r7, r23
-	ldd r23, Z+7
-	eor r8, r23
-	ldd r23, Z+8
-	eor r9, r23
-	ldd r23, Z+9
-	eor r10, r23
-	ldd r23, Z+10
-	eor r11, r23
-	ldd r23, Z+11
-	eor r12, r23
-	ldd r23, Z+12
-	eor r13, r23
-	ldd r23, Z+13
-	eor r14, r23
-	ldd r23, Z+14
-	eor r15, r23
-	ldd r23, Z+15
-	ld r30, X+
-	andi r30, 0xf0
-	std Y+7, r16
-	ldd r16, Z+0
-	eor r2, r16
-	ldd r16, Z+1
-	eor r3, r16
-	ldd r16, Z+2
-	eor r4, r16
-	ldd r16, Z+3
-	eor r5, r16
-	ldd r16, Z+4
-	eor r6, r16
-	ldd r16, Z+5
-	eor r7, r16
-	ldd r16, Z+6
-	eor r8, r16
-	ldd r16, Z+7
-	eor r9, r16
-	ldd r16, Z+8
-	eor r10, r16
-	ldd r16, Z+9
-	eor r11, r16
-	ldd r16, Z+10
-	eor r12, r16
-	ldd r16, Z+11
-	eor r13, r16
-	ldd r16, Z+12
-	eor r14, r16
-	ldd r16, Z+13
-	eor r15, r16
-	ldd r16, Z+14
-	eor r23, r16
-	ldd r16, Z+15
-	ld r30, X+
-	andi r30, 0xf0
-	std Y+8, r17
-	ldd r17, Z+0
-	eor r3, r17
-	ldd r17, Z+1
-	eor r4, r17
-	ldd r17, Z+2
-	eor r5, r17
-	ldd r17, Z+3
-	eor r6, r17
-	ldd r17, Z+4
-	eor r7, r17
-	ldd r17, Z+5
-	eor r8, r17
-	ldd r17, Z+6
-	eor r9, r17
-	ldd r17, Z+7
-	eor r10, r17
-	ldd r17, Z+8
-	eor r11, r17
-	ldd r17, Z+9
-	eor r12, r17
-	ldd r17, Z+10
-	eor r13, r17
-	ldd r17, Z+11
-	eor r14, r17
-	ldd r17, Z+12
-	eor r15, r17
-	ldd r17, Z+13
-	eor r23, r17
-	ldd r17, Z+14
-	eor r16, r17
-	ldd r17, Z+15
-	ld r30, X+
-	andi r30, 0xf0
-	std Y+9, r18
-	ldd r18, Z+0
-	eor r4, r18
-	ldd r18, Z+1
-	eor r5, r18
-	ldd r18, Z+2
-	eor r6, r18
-	ldd r18, Z+3
-	eor r7, r18
-	ldd r18, Z+4
-	eor r8, r18
-	ldd r18, Z+5
-	eor r9, r18
-	ldd r18, Z+6
-	eor r10, r18
-	ldd r18, Z+7
-	eor r11, r18
-	ldd r18, Z+8
-	eor r12, r18
-	ldd r18, Z+9
-	eor r13, r18
-	ldd r18, Z+10
-	eor r14, r18
-	ldd r18, Z+11
-	eor r15, r18
-	ldd r18, Z+12
-	eor r23, r18
-	ldd r18, Z+13
-	eor r16, r18
-	ldd r18, Z+14
-	eor r17, r18
-	ldd r18, Z+15
-	ld r30, X
-	andi r30, 0xf0
-	std Y+10, r19
-	ldd r19, Z+0
-	eor r5, r19
-	ldd r19, Z+1
-	eor r6, r19
-	ldd r19, Z+2
-	eor r7, r19
-	ldd r19, Z+3
-	eor r8, r19
-	ldd r19, Z+4
-	eor r9, r19
-	ldd r19, Z+5
-	eor r10, r19
-	ldd r19, Z+6
-	eor r11, r19
-	ldd r19, Z+7
-	eor r12, r19
-	ldd r19, Z+8
-	eor r13, r19
-	ldd r19, Z+9
-	eor r14, r19
-	ldd r19, Z+10
-	eor r15, r19
-	ldd r19, Z+11
-	eor r23, r19
-	ldd r19, Z+12
-	eor r16, r19
-	ldd r19, Z+13
-	eor r17, r19
-	ldd r19, Z+14
-	eor r18, r19
-	ldd r19, Z+15
-	; add a row for the digit at bit 0 of each byte of a[0..14]
-	std Y+11, r20
-	mov r20, r18
-	andi r20, 0xf0
-	eor r19, r20
-	swap r19
-	eor r18, r17
-	andi r18, 0x0f
-	eor r18, r17
-	swap r18
-	eor r17, r16
-	andi r17, 0x0f
-	eor r17, r16
-	swap r17
-	eor r16, r23
-	andi r16, 0x0f
-	eor r16, r23
-	swap r16
-	eor r23, r15
-	andi r23, 0x0f
-	eor r23, r15
-	swap r23
-	eor r15, r14
-	ldi r30, 15
-	and r15, r30
-	eor r15, r14
-	swap r15
-	eor r14, r13
-	and r14, r30
-	eor r14, r13
-	swap r14
-	eor r13, r12
-	and r13, r30
-	eor r13, r12
-	swap r13
-	eor r12, r11
-	and r12, r30
-	eor r12, r11
-	swap r12
-	eor r11, r10
-	and r11, r30
-	eor r11, r10
-	swap r11
-	eor r10, r9
-	and r10, r30
-	eor r10, r9
-	swap r10
-	eor r9, r8
-	and r9, r30
-	eor r9, r8
-	swap r9
-	eor r8, r7
-	and r8, r30
-	eor r8, r7
-	swap r8
-	eor r7, r6
-	and r7, r30
-	eor r7, r6
-	swap r7
-	eor r6, r5
-	and r6, r30
-	eor r6, r5
-	swap r6
-	eor r5, r4
-	and r5, r30
-	eor r5, r4
-	swap r5
-	ld r30, X
-	swap r30
-	andi r30, 0xf0
-	ldd r20, Z+0
-	eor r5, r20
-	ldd r20, Z+1
-	eor r6, r20
-	ldd r20, Z+2
-	eor r7, r20
-	ldd r20, Z+3
-	eor r8, r20
-	ldd r20, Z+4
-	eor r9, r20
-	ldd r20, Z+5
-	eor r10, r20
-	ldd r20, Z+6
-	eor r11, r20
-	ldd r20, Z+7
-	eor r12, r20
-	ldd r20, Z+8
-	eor r13, r20
-	ldd r20, Z+9
-	eor r14, r20
-	ldd r20, Z+10
-	eor r15, r20
-	ldd r20, Z+11
-	eor r23, r20
-	ldd r20, Z+12
-	eor r16, r20
-	ldd r20, Z+13
-	eor r17, r20
-	ldd r20, Z+14
-	eor r18, r20
-	ldd r20, Z+15
-	eor r19, r20
-	eor r4, r3
-	ldi r30, 15
-	and r4, r30
-	eor r4, r3
-	swap r4
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r20, Z+0
-	eor r4, r20
-	ldd r20, Z+1
-	eor r5, r20
-	ldd r20, Z+2
-	eor r6, r20
-	ldd r20, Z+3
-	eor r7, r20
-	ldd r20, Z+4
-	eor r8, r20
-	ldd r20, Z+5
-	eor r9, r20
-	ldd r20, Z+6
-	eor r10, r20
-	ldd r20, Z+7
-	eor r11, r20
-	ldd r20, Z+8
-	eor r12, r20
-	ldd r20, Z+9
-	eor r13, r20
-	ldd r20, Z+10
-	eor r14, r20
-	ldd r20, Z+11
-	eor r15, r20
-	ldd r20, Z+12
-	eor r23, r20
-	ldd r20, Z+13
-	eor r16, r20
-	ldd r20, Z+14
-	eor r17, r20
-	ldd r20, Z+15
-	eor r18, r20
-	eor r3, r2
-	ldi r30, 15
-	and r3, r30
-	eor r3, r2
-	swap r3
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r20, Z+0
-	eor r3, r20
-	ldd r20, Z+1
-	eor r4, r20
-	ldd r20, Z+2
-	eor r5, r20
-	ldd r20, Z+3
-	eor r6, r20
-	ldd r20, Z+4
-	eor r7, r20
-	ldd r20, Z+5
-	eor r8, r20
-	ldd r20, Z+6
-	eor r9, r20
-	ldd r20, Z+7
-	eor r10, r20
-	ldd r20, Z+8
-	eor r11, r20
-	ldd r20, Z+9
-	eor r12, r20
-	ldd r20, Z+10
-	eor r13, r20
-	ldd r20, Z+11
-	eor r14, r20
-	ldd r20, Z+12
-	eor r15, r20
-	ldd r20, Z+13
-	eor r23, r20
-	ldd r20, Z+14
-	eor r16, r20
-	ldd r20, Z+15
-	eor r17, r20
-	eor r2, r1
-	ldi r30, 15
-	and r2, r30
-	eor r2, r1
-	swap r2
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r20, Z+0
-	eor r2, r20
-	ldd r20, Z+1
-	eor r3, r20
-	ldd r20, Z+2
-	eor r4, r20
-	ldd r20, Z+3
-	eor r5, r20
-	ldd r20, Z+4
-	eor r6, r20
-	ldd r20, Z+5
-	eor r7, r20
-	ldd r20, Z+6
-	eor r8, r20
-	ldd r20, Z+7
-	eor r9, r20
-	ldd r20, Z+8
-	eor r10, r20
-	ldd r20, Z+9
-	eor r11, r20
-	ldd r20, Z+10
-	eor r12, r20
-	ldd r20, Z+11
-	eor r13, r20
-	ldd r20, Z+12
-	eor r14, r20
-	ldd r20, Z+13
-	eor r15, r20
-	ldd r20, Z+14
-	eor r23, r20
-	ldd r20, Z+15
-	eor r16, r20
-	eor r1, r0
-	ldi r30, 15
-	and r1, r30
-	eor r1, r0
-	swap r1
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r20, Z+0
-	eor r1, r20
-	ldd r20, Z+1
-	eor r2, r20
-	ldd r20, Z+2
-	eor r3, r20
-	ldd r20, Z+3
-	eor r4, r20
-	ldd r20, Z+4
-	eor r5, r20
-	ldd r20, Z+5
-	eor r6, r20
-	ldd r20, Z+6
-	eor r7, r20
-	ldd r20, Z+7
-	eor r8, r20
-	ldd r20, Z+8
-	eor r9, r20
-	ldd r20, Z+9
-	eor r10, r20
-	ldd r20, Z+10
-	eor r11, r20
-	ldd r20, Z+11
-	eor r12, r20
-	ldd r20, Z+12
-	eor r13, r20
-	ldd r20, Z+13
-	eor r14, r20
-	ldd r20, Z+14
-	eor r15, r20
-	ldd r20, Z+15
-	eor r23, r20
-	eor r0, r25
-	ldi r30, 15
-	and r0, r30
-	eor r0, r25
-	swap r0
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r20, Z+0
-	eor r0, r20
-	ldd r20, Z+1
-	eor r1, r20
-	ldd r20, Z+2
-	eor r2, r20
-	ldd r20, Z+3
-	eor r3, r20
-	ldd r20, Z+4
-	eor r4, r20
-	ldd r20, Z+5
-	eor r5, r20
-	ldd r20, Z+6
-	eor r6, r20
-	ldd r20, Z+7
-	eor r7, r20
-	ldd r20, Z+8
-	eor r8, r20
-	ldd r20, Z+9
-	eor r9, r20
-	ldd r20, Z+10
-	eor r10, r20
-	ldd r20, Z+11
-	eor r11, r20
-	ldd r20, Z+12
-	eor r12, r20
-	ldd r20, Z+13
-	eor r13, r20
-	ldd r20, Z+14
-	eor r14, r20
-	ldd r20, Z+15
-	eor r15, r20
-	eor r25, r24
-	andi r25, 0x0f
-	eor r25, r24
-	swap r25
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r20, Z+0
-	eor r25, r20
-	ldd r20, Z+1
-	eor r0, r20
-	ldd r20, Z+2
-	eor r1, r20
-	ldd r20, Z+3
-	eor r2, r20
-	ldd r20, Z+4
-	eor r3, r20
-	ldd r20, Z+5
-	eor r4, r20
-	ldd r20, Z+6
-	eor r5, r20
-	ldd r20, Z+7
-	eor r6, r20
-	ldd r20, Z+8
-	eor r7, r20
-	ldd r20, Z+9
-	eor r8, r20
-	ldd r20, Z+10
-	eor r9, r20
-	ldd r20, Z+11
-	eor r10, r20
-	ldd r20, Z+12
-	eor r11, r20
-	ldd r20, Z+13
-	eor r12, r20
-	ldd r20, Z+14
-	eor r13, r20
-	ldd r20, Z+15
-	eor r14, r20
-	eor r24, r22
-	andi r24, 0x0f
-	eor r24, r22
-	swap r24
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r20, Z+0
-	eor r24, r20
-	ldd r20, Z+1
-	eor r25, r20
-	ldd r20, Z+2
-	eor r0, r20
-	ldd r20, Z+3
-	eor r1, r20
-	ldd r20, Z+4
-	eor r2, r20
-	ldd r20, Z+5
-	eor r3, r20
-	ldd r20, Z+6
-	eor r4, r20
-	ldd r20, Z+7
-	eor r5, r20
-	ldd r20, Z+8
-	eor r6, r20
-	ldd r20, Z+9
-	eor r7, r20
-	ldd r20, Z+10
-	eor r8, r20
-	ldd r20, Z+11
-	eor r9, r20
-	ldd r20, Z+12
-	eor r10, r20
-	ldd r20, Z+13
-	eor r11, r20
-	ldd r20, Z+14
-	eor r12, r20
-	ldd r20, Z+15
-	eor r13, r20
-	eor r22, r21
-	andi r22, 0x0f
-	eor r22, r21
-	swap r22
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r20, Z+0
-	eor r22, r20
-	ldd r20, Z+1
-	eor r24, r20
-	ldd r20, Z+2
-	eor r25, r20
-	ldd r20, Z+3
-	eor r0, r20
-	ldd r20, Z+4
-	eor r1, r20
-	ldd r20, Z+5
-	eor r2, r20
-	ldd r20, Z+6
-	eor r3, r20
-	ldd r20, Z+7
-	eor r4, r20
-	ldd r20, Z+8
-	eor r5, r20
-	ldd r20, Z+9
-	eor r6, r20
-	ldd r20, Z+10
-	eor r7, r20
-	ldd r20, Z+11
-	eor r8, r20
-	ldd r20, Z+12
-	eor r9, r20
-	ldd r20, Z+13
-	eor r10, r20
-	ldd r20, Z+14
-	eor r11, r20
-	ldd r20, Z+15
-	eor r12, r20
-	ldd r20, Y+11
-	eor r21, r20
-	andi r21, 0x0f
-	eor r21, r20
-	swap r21
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	std Y+12, r19
-	ldd r19, Z+0
-	eor r21, r19
-	ldd r19, Z+1
-	eor r22, r19
-	ldd r19, Z+2
-	eor r24, r19
-	ldd r19, Z+3
-	eor r25, r19
-	ldd r19, Z+4
-	eor r0, r19
-	ldd r19, Z+5
-	eor r1, r19
-	ldd r19, Z+6
-	eor r2, r19
-	ldd r19, Z+7
-	eor r3, r19
-	ldd r19, Z+8
-	eor r4, r19
-	ldd r19, Z+9
-	eor r5, r19
-	ldd r19, Z+10
-	eor r6, r19
-	ldd r19, Z+11
-	eor r7, r19
-	ldd r19, Z+12
-	eor r8, r19
-	ldd r19, Z+13
-	eor r9, r19
-	ldd r19, Z+14
-	eor r10, r19
-	ldd r19, Z+15
-	eor r11, r19
-	ldd r19, Y+10
-	eor r20, r19
-	andi r20, 0x0f
-	eor r20, r19
-	swap r20
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	std Y+11, r18
-	ldd r18, Z+0
-	eor r20, r18
-	ldd r18, Z+1
-	eor r21, r18
-	ldd r18, Z+2
-	eor r22, r18
-	ldd r18, Z+3
-	eor r24, r18
-	ldd r18, Z+4
-	eor r25, r18
-	ldd r18, Z+5
-	eor r0, r18
-	ldd r18, Z+6
-	eor r1, r18
-	ldd r18, Z+7
-	eor r2, r18
-	ldd r18, Z+8
-	eor r3, r18
-	ldd r18, Z+9
-	eor r4, r18
-	ldd r18, Z+10
-	eor r5, r18
-	ldd r18, Z+11
-	eor r6, r18
-	ldd r18, Z+12
-	eor r7, r18
-	ldd r18, Z+13
-	eor r8, r18
-	ldd r18, Z+14
-	eor r9, r18
-	ldd r18, Z+15
-	eor r10, r18
-	ldd r18, Y+9
-	eor r19, r18
-	andi r19, 0x0f
-	eor r19, r18
-	swap r19
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	std Y+10, r17
-	ldd r17, Z+0
-	eor r19, r17
-	ldd r17, Z+1
-	eor r20, r17
-	ldd r17, Z+2
-	eor r21, r17
-	ldd r17, Z+3
-	eor r22, r17
-	ldd r17, Z+4
-	eor r24, r17
-	ldd r17, Z+5
-	eor r25, r17
-	ldd r17, Z+6
-	eor r0, r17
-	ldd r17, Z+7
-	eor r1, r17
-	ldd r17, Z+8
-	eor r2, r17
-	ldd r17, Z+9
-	eor r3, r17
-	ldd r17, Z+10
-	eor r4, r17
-	ldd r17, Z+11
-	eor r5, r17
-	ldd r17, Z+12
-	eor r6, r17
-	ldd r17, Z+13
-	eor r7, r17
-	ldd r17, Z+14
-	eor r8, r17
-	ldd r17, Z+15
-	eor r9, r17
-	ldd r17, Y+8
-	eor r18, r17
-	andi r18, 0x0f
-	eor r18, r17
-	swap r18
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	std Y+9, r16
-	ldd r16, Z+0
-	eor r18, r16
-	ldd r16, Z+1
-	eor r19, r16
-	ldd r16, Z+2
-	eor r20, r16
-	ldd r16, Z+3
-	eor r21, r16
-	ldd r16, Z+4
-	eor r22, r16
-	ldd r16, Z+5
-	eor r24, r16
-	ldd r16, Z+6
-	eor r25, r16
-	ldd r16, Z+7
-	eor r0, r16
-	ldd r16, Z+8
-	eor r1, r16
-	ldd r16, Z+9
-	eor r2, r16
-	ldd r16, Z+10
-	eor r3, r16
-	ldd r16, Z+11
-	eor r4, r16
-	ldd r16, Z+12
-	eor r5, r16
-	ldd r16, Z+13
-	eor r6, r16
-	ldd r16, Z+14
-	eor r7, r16
-	ldd r16, Z+15
-	eor r8, r16
-	ldd r16, Y+7
-	eor r17, r16
-	andi r17, 0x0f
-	eor r17, r16
-	swap r17
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	std Y+8, r23
-	ldd r23, Z+0
-	eor r17, r23
-	ldd r23, Z+1
-	eor r18, r23
-	ldd r23, Z+2
-	eor r19, r23
-	ldd r23, Z+3
-	eor r20, r23
-	ldd r23, Z+4
-	eor r21, r23
-	ldd r23, Z+5
-	eor r22, r23
-	ldd r23, Z+6
-	eor r24, r23
-	ldd r23, Z+7
-	eor r25, r23
-	ldd r23, Z+8
-	eor r0, r23
-	ldd r23, Z+9
-	eor r1, r23
-	ldd r23, Z+10
-	eor r2, r23
-	ldd r23, Z+11
-	eor r3, r23
-	ldd r23, Z+12
-	eor r4, r23
-	ldd r23, Z+13
-	eor r5, r23
-	ldd r23, Z+14
-	eor r6, r23
-	ldd r23, Z+15
-	eor r7, r23
-	andi r16, 0x0f
-	swap r16
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r23, Z+0
-	eor r16, r23
-	ldd r23, Z+1
-	eor r17, r23
-	ldd r23, Z+2
-	eor r18, r23
-	ldd r23, Z+3
-	eor r19, r23
-	ldd r23, Z+4
-	eor r20, r23
-	ldd r23, Z+5
-	eor r21, r23
-	ldd r23, Z+6
-	eor r22, r23
-	ldd r23, Z+7
-	eor r24, r23
-	ldd r23, Z+8
-	eor r25, r23
-	ldd r23, Z+9
-	eor r0, r23
-	ldd r23, Z+10
-	eor r1, r23
-	ldd r23, Z+11
-	eor r2, r23
-	ldd r23, Z+12
-	eor r3, r23
-	ldd r23, Z+13
-	eor r4, r23
-	ldd r23, Z+14
-	eor r5, r23
-	ldd r23, Z+15
-	eor r6, r23
-	; the multiples of b[15..29]
-	movw r30, r28
-	ldd r26, Y+3
-	ldd r27, Y+4
-	adiw r26, 15
-	ld r23, X+
-	std Y+7, r15
-	ld r15, X+
-	std Y+13, r17
-	ld r17, X+
-	std Y+14, r16
-	ld r16, X+
-	std Y+15, r8
-	ld r8, X+
-	std Y+16, r7
-	ld r7, X+
-	std Y+17, r6
-	mov r6, r23
-	std Y+18, r5
-	mov r5, r15
-	std Y+19, r24
-	mov r24, r17
-	std Y+20, r22
-	mov r22, r16
-	std Y+21, r21
-	mov r21, r8
-	std Y+22, r20
-	mov r20, r7
-	lsl r6
-	rol r5
-	rol r24
-	rol r22
-	rol r21
-	rol r20
-	std Y+23, r19
-	mov r19, r6
-	std Y+24, r18
-	mov r18, r5
-	std Y+25, r14
-	mov r14, r24
-	std Y+26, r13
-	mov r13, r22
-	std Y+27, r12
-	mov r12, r21
-	std Y+28, r11
-	mov r11, r20
-	lsl r19
-	rol r18
-	rol r14
-	rol r13
-	rol r12
-	rol r11
-	std Y+29, r10
-	mov r10, r19
-	std Y+30, r9
-	mov r9, r18
-	std Y+31, r4
-	mov r4, r14
-	std Y+32, r3
-	mov r3, r13
-	std Y+33, r2
-	mov r2, r12
-	std Y+34, r1
-	mov r1, r11
-	lsl r10
-	rol r9
-	rol r4
-	rol r3
-	rol r2
-	rol r1
-	subi r30, 77
-	sbci r31, 255
-	std Z+0, r10
-	std Z+1, r9
-	std Z+2, r4
-	std Z+3, r3
-	std Z+4, r2
-	std Z+5, r1
-	eor r10, r23
-	eor r9, r15
-	eor r4, r17
-	eor r3, r16
-	eor r2, r8
-	eor r1, r7
-	std Z+16, r10
-	std Z+17, r9
-	std Z+18, r4
-	std Z+19, r3
-	std Z+20, r2
-	std Z+21, r1
-	eor r10, r6
-	eor r9, r5
-	eor r4, r24
-	eor r3, r22
-	eor r2, r21
-	eor r1, r20
-	std Z+48, r10
-	std Z+49, r9
-	std Z+50, r4
-	std Z+51, r3
-	std Z+52, r2
-	std Z+53, r1
-	eor r10, r23
-	eor r9, r15
-	eor r4, r17
-	eor r3, r16
-	eor r2, r8
-	eor r1, r7
-	std Z+32, r10
-	std Z+33, r9
-	std Z+34, r4
-	std Z+35, r3
-	std Z+36, r2
-	std Z+37, r1
-	eor r10, r19
-	eor r9, r18
-	eor r4, r14
-	eor r3, r13
-	eor r2, r12
-	eor r1, r11
-	ldi r30, 192
-	std Z+32, r10
-	std Z+33, r9
-	std Z+34, r4
-	std Z+35, r3
-	std Z+36, r2
-	std Z+37, r1
-	eor r10, r23
-	eor r9, r15
-	eor r4, r17
-	eor r3, r16
-	eor r2, r8
-	eor r1, r7
-	std Z+48, r10
-	std Z+49, r9
-	std Z+50, r4
-	std Z+51, r3
-	std Z+52, r2
-	std Z+53, r1
-	eor r10, r6
-	eor r9, r5
-	eor r4, r24
-	eor r3, r22
-	eor r2, r21
-	eor r1, r20
-	std Z+16, r10
-	std Z+17, r9
-	std Z+18, r4
-	std Z+19, r3
-	std Z+20, r2
-	std Z+21, r1
-	eor r10, r23
-	eor r9, r15
-	eor r4, r17
-	eor r3, r16
-	eor r2, r8
-	eor r1, r7
-	std Z+0, r10
-	std Z+1, r9
-	std Z+2, r4
-	std Z+3, r3
-	std Z+4, r2
-	std Z+5, r1
-	ldi r30, 64
-	std Z+0, r19
-	std Z+1, r18
-	std Z+2, r14
-	std Z+3, r13
-	std Z+4, r12
-	std Z+5, r11
-	eor r19, r23
-	eor r18, r15
-	eor r14, r17
-	eor r13, r16
-	eor r12, r8
-	eor r11, r7
-	std Z+16, r19
-	std Z+17, r18
-	std Z+18, r14
-	std Z+19, r13
-	std Z+20, r12
-	std Z+21, r11
-	eor r19, r6
-	eor r18, r5
-	eor r14, r24
-	eor r13, r22
-	eor r12, r21
-	eor r11, r20
-	std Z+48, r19
-	std Z+49, r18
-	std Z+50, r14
-	std Z+51, r13
-	std Z+52, r12
-	std Z+53, r11
-	eor r19, r23
-	eor r18, r15
-	eor r14, r17
-	eor r13, r16
-	eor r12, r8
-	eor r11, r7
+	std Z+36, r8
+	std Z+37, r9
+	ldi r30, 6
 	std Z+32, r19
 	std Z+33, r18
-	std Z+34, r14
-	std Z+35, r13
-	std Z+36, r12
-	std Z+37, r11
-	ldi r30, 16
-	std Z+16, r6
-	std Z+17, r5
-	std Z+18, r24
-	std Z+19, r22
-	std Z+20, r21
-	std Z+21, r20
-	eor r6, r23
-	eor r5, r15
-	eor r24, r17
-	eor r22, r16
-	eor r21, r8
-	eor r20, r7
-	std Z+32, r6
-	std Z+33, r5
-	std Z+34, r24
-	std Z+35, r22
-	std Z+36, r21
-	std Z+37, r20
-	std Z+0, r23
-	std Z+1, r15
-	std Z+2, r17
-	std Z+3, r16
-	std Z+4, r8
-	std Z+5, r7
+	std Z+34, r16
+	std Z+35, r17
+	std Z+36, r14
+	std Z+37, r15
+	eor r19, r25
+	eor r18, r24
+	eor r16, r22
+	eor r17, r23
+	eor r14, r20
+	eor r15, r21
+	std Z+48, r19
+	std Z+49, r18
+	std Z+50, r16
+	std Z+51, r17
+	std Z+52, r14
+	std Z+53, r15
+	std Z+16, r25
+	std Z+17, r24
+	std Z+18, r22
+	std Z+19, r23
+	std Z+20, r20
+	std Z+21, r21
+	clr r1
+	std Z+0, r1
+	std Z+1, r1
+	std Z+2, r1
+	std Z+3, r1
+	std Z+4, r1
+	std Z+5, r1
+	sbiw r26, 11
 	ld r2, X+
+	ldi r16, 240
+	and r2, r16
 	ld r3, X+
 	ld r4, X+
 	ld r5, X+
-	ld r8, X+
-	ld r9, X+
-	movw r10, r2
-	movw r12, r4
+	ld r6, X+
+	ld r7, X
+	lsr r0
+	ror r7
+	ror r6
+	ror r5
+	ror r4
+	ror r3
+	ror r2
+	movw r8, r6
+	movw r10, r4
+	movw r12, r2
+	lsr r0
+	ror r9
+	ror r8
+	ror r11
+	ror r10
+	ror r13
+	ror r12
 	movw r14, r8
-	lsl r7
-	rol r10
-	rol r11
-	rol r12
-	rol r13
-	rol r14
-	rol r15
 	movw r16, r10
 	movw r18, r12
+	lsr r0
+	ror r15
+	ror r14
+	ror r17
+	ror r16
+	ror r19
+	ror r18
 	movw r20, r14
-	lsl r7
-	rol r16
-	rol r17
-	rol r18
-	rol r19
-	rol r20
-	rol r21
 	movw r22, r16
-	mov r1, r18
-	mov r6, r19
-	mov r24, r20
-	std Y+35, r0
-	mov r0, r21
-	lsl r7
-	rol r22
-	rol r23
-	rol r1
-	rol r6
-	rol r24
-	rol r0
-	ldi r30, 134
-	std Z+0, r22
-	std Z+1, r23
-	std Z+2, r1
-	std Z+3, r6
-	std Z+4, r24
-	std Z+5, r0
-	eor r22, r2
-	eor r23, r3
-	eor r1, r4
-	eor r6, r5
-	eor r24, r8
-	eor r0, r9
-	std Z+16, r22
-	std Z+17, r23
-	std Z+18, r1
-	std Z+19, r6
-	std Z+20, r24
-	std Z+21, r0
-	eor r22, r10
-	eor r23, r11
-	eor r1, r12
-	eor r6, r13
-	eor r24, r14
-	eor r0, r15
-	std Z+48, r22
-	std Z+49, r23
-	std Z+50, r1
-	std Z+51, r6
-	std Z+52, r24
-	std Z+53, r0
-	eor r22, r2
-	eor r23, r3
-	eor r1, r4
-	eor r6, r5
-	eor r24, r8
-	eor r0, r9
-	std Z+32, r22
-	std Z+33, r23
-	std Z+34, r1
-	std Z+35, r6
-	std Z+36, r24
-	std Z+37, r0
-	eor r22, r16
-	eor r23, r17
-	eor r1, r18
-	eor r6, r19
-	eor r24, r20
-	eor r0, r21
-	ldi r30, 198
-	std Z+32, r22
-	std Z+33, r23
-	std Z+34, r1
-	std Z+35, r6
-	std Z+36, r24
-	std Z+37, r0
-	eor r22, r2
-	eor r23, r3
-	eor r1, r4
-	eor r6, r5
-	eor r24, r8
-	eor r0, r9
-	std Z+48, r22
-	std Z+49, r23
-	std Z+50, r1
-	std Z+51, r6
-	std Z+52, r24
-	std Z+53, r0
-	eor r22, r10
-	eor r23, r11
-	eor r1, r12
-	eor r6, r13
-	eor r24, r14
-	eor r0, r15
-	std Z+16, r22
-	std Z+17, r23
-	std Z+18, r1
-	std Z+19, r6
-	std Z+20, r24
-	std Z+21, r0
-	eor r22, r2
-	eor r23, r3
-	eor r1, r4
-	eor r6, r5
-	eor r24, r8
-	eor r0, r9
-	std Z+0, r22
-	std Z+1, r23
-	std Z+2, r1
-	std Z+3, r6
-	std Z+4, r24
-	std Z+5, r0
-	ldi r30, 70
-	std Z+0, r16
-	std Z+1, r17
-	std Z+2, r18
-	std Z+3, r19
-	std Z+4, r20
-	std Z+5, r21
-	eor r16, r2
-	eor r17, r3
-	eor r18, r4
-	eor r19, r5
-	eor r20, r8
-	eor r21, r9
-	std Z+16, r16
-	std Z+17, r17
-	std Z+18, r18
-	std Z+19, r19
-	std Z+20, r20
-	std Z+21, r21
-	eor r16, r10
-	eor r17, r11
-	eor r18, r12
-	eor r19, r13
-	eor r20, r14
-	eor r21, r15
-	std Z+48, r16
-	std Z+49, r17
-	std Z+50, r18
-	std Z+51, r19
-	std Z+52, r20
-	std Z+53, r21
-	eor r16, r2
-	eor r17, r3
-	eor r18, r4
-	eor r19, r5
-	eor r20, r8
-	eor r21, r9
-	std Z+32, r16
-	std Z+33, r17
-	std Z+34, r18
-	std Z+35, r19
-	std Z+36, r20
-	std Z+37, r21
-	ldi r30, 22
-	std Z+16, r10
-	std Z+17, r11
-	std Z+18, r12
-	std Z+19, r13
-	std Z+20, r14
-	std Z+21, r15
-	eor r10, r2
-	eor r11, r3
-	eor r12, r4
-	eor r13, r5
-	eor r14, r8
-	eor r15, r9
-	std Z+32, r10
-	std Z+33, r11
-	std Z+34, r12
-	std Z+35, r13
-	std Z+36, r14
-	std Z+37, r15
+	movw r24, r18
+	lsr r0
+	ror r21
+	ror r20
+	ror r23
+	ror r22
+	ror r25
+	ror r24
+	ldi r30, 128
 	std Z+0, r2
 	std Z+1, r3
 	std Z+2, r4
 	std Z+3, r5
+	std Z+4, r6
+	std Z+5, r7
+	eor r2, r24
+	eor r3, r25
+	eor r4, r22
+	eor r5, r23
+	eor r6, r20
+	eor r7, r21
+	std Z+16, r2
+	std Z+17, r3
+	std Z+18, r4
+	std Z+19, r5
+	std Z+20, r6
+	std Z+21, r7
+	eor r2, r18
+	eor r3, r19
+	eor r4, r16
+	eor r5, r17
+	eor r6, r14
+	eor r7, r15
+	std Z+48, r2
+	std Z+49, r3
+	std Z+50, r4
+	std Z+51, r5
+	std Z+52, r6
+	std Z+53, r7
+	eor r2, r24
+	eor r3, r25
+	eor r4, r22
+	eor r5, r23
+	eor r6, r20
+	eor r7, r21
+	std Z+32, r2
+	std Z+33, r3
+	std Z+34, r4
+	std Z+35, r5
+	std Z+36, r6
+	std Z+37, r7
+	eor r2, r12
+	eor r3, r13
+	eor r4, r10
+	eor r5, r11
+	eor r6, r8
+	eor r7, r9
+	ldi r30, 192
+	std Z+32, r2
+	std Z+33, r3
+	std Z+34, r4
+	std Z+35, r5
+	std Z+36, r6
+	std Z+37, r7
+	eor r2, r24
+	eor r3, r25
+	eor r4, r22
+	eor r5, r23
+	eor r6, r20
+	eor r7, r21
+	std Z+48, r2
+	std Z+49, r3
+	std Z+50, r4
+	std Z+51, r5
+	std Z+52, r6
+	std Z+53, r7
+	eor r2, r18
+	eor r3, r19
+	eor r4, r16
+	eor r5, r17
+	eor r6, r14
+	eor r7, r15
+	std Z+16, r2
+	std Z+17, r3
+	std Z+18, r4
+	std Z+19, r5
+	std Z+20, r6
+	std Z+21, r7
+	eor r2, r24
+	eor r3, r25
+	eor r4, r22
+	eor r5, r23
+	eor r6, r20
+	eor r7, r21
+	std Z+0, r2
+	std Z+1, r3
+	std Z+2, r4
+	std Z+3, r5
+	std Z+4, r6
+	std Z+5, r7
+	ldi r30, 64
+	std Z+0, r12
+	std Z+1, r13
+	std Z+2, r10
+	std Z+3, r11
 	std Z+4, r8
 	std Z+5, r9
-	ld r0, X+
-	ld r1, X+
-	ld r2, X
-	movw r4, r0
-	mov r3, r2
-	lsl r9
-	rol r4
-	rol r5
-	rol r3
-	movw r6, r4
-	mov r8, r3
-	lsl r9
-	rol r6
-	rol r7
-	rol r8
-	movw r10, r6
-	mov r12, r8
-	lsl r9
-	rol r10
-	rol r11
-	rol r12
-	ldi r30, 140
-	std Z+0, r10
-	std Z+1, r11
-	std Z+2, r12
-	eor r10, r0
-	eor r11, r1
-	eor r12, r2
-	std Z+16, r10
-	std Z+17, r11
-	std Z+18, r12
-	eor r10, r4
-	eor r11, r5
-	eor r12, r3
-	std Z+48, r10
-	std Z+49, r11
-	std Z+50, r12
-	eor r10, r0
-	eor r11, r1
-	eor r12, r2
-	std Z+32, r10
-	std Z+33, r11
-	std Z+34, r12
-	eor r10, r6
-	eor r11, r7
-	eor r12, r8
-	ldi r30, 204
-	std Z+32, r10
-	std Z+33, r11
-	std Z+34, r12
-	eor r10, r0
-	eor r11, r1
-	eor r12, r2
-	std Z+48, r10
-	std Z+49, r11
-	std Z+50, r12
-	eor r10, r4
-	eor r11, r5
-	eor r12, r3
-	std Z+16, r10
-	std Z+17, r11
-	std Z+18, r12
-	eor r10, r0
-	eor r11, r1
-	eor r12, r2
-	std Z+0, r10
-	std Z+1, r11
-	std Z+2, r12
-	ldi r30, 76
-	std Z+0, r6
-	std Z+1, r7
-	std Z+2, r8
-	eor r6, r0
-	eor r7, r1
-	eor r8, r2
-	std Z+16, r6
-	std Z+17, r7
-	std Z+18, r8
-	eor r6, r4
-	eor r7, r5
-	eor r8, r3
-	std Z+48, r6
-	std Z+49, r7
-	std Z+50, r8
-	eor r6, r0
-	eor r7, r1
-	eor r8, r2
-	std Z+32, r6
-	std Z+33, r7
-	std Z+34, r8
+	eor r12, r24
+	eor r13, r25
+	eor r10, r22
+	eor r11, r23
+	eor r8, r20
+	eor r9, r21
+	std Z+16, r12
+	std Z+17, r13
+	std Z+18, r10
+	std Z+19, r11
+	std Z+20, r8
+	std Z+21, r9
+	eor r12, r18
+	eor r13, r19
+	eor r10, r16
+	eor r11, r17
+	eor r8, r14
+	eor r9, r15
+	std Z+48, r12
+	std Z+49, r13
+	std Z+50, r10
+	std Z+51, r11
+	std Z+52, r8
+	std Z+53, r9
+	eor r12, r24
+	eor r13, r25
+	eor r10, r22
+	eor r11, r23
+	eor r8, r20
+	eor r9, r21
+	std Z+32, r12
+	std Z+33, r13
+	std Z+34, r10
+	std Z+35, r11
+	std Z+36, r8
+	std Z+37, r9
 	ldi r30, 0
-	std Z+44, r4
-	std Z+45, r5
-	std Z+46, r3
-	eor r4, r0
+	std Z+32, r18
+	std Z+33, r19
+	std Z+34, r16
+	std Z+35, r17
+	std Z+36, r14
+	std Z+37, r15
+	eor r18, r24
+	eor r19, r25
+	eor r16, r22
+	eor r17, r23
+	eor r14, r20
+	eor r15, r21
+	std Z+48, r18
+	std Z+49, r19
+	std Z+50, r16
+	std Z+51, r17
+	std Z+52, r14
+	std Z+53, r15
+	std Z+16, r24
+	std Z+17, r25
+	std Z+18, r22
+	std Z+19, r23
+	std Z+20, r20
+	std Z+21, r21
+	std Z+0, r1
+	std Z+1, r1
+	std Z+2, r1
+	std Z+3, r1
+	std Z+4, r1
+	std Z+5, r1
+	subi r31, 1
+	ldd r26, Y+3
+	ldd r27, Y+4
+	; add a row for the digit at bit 4 of each byte of a
+	ld r30, X+
+	andi r30, 0xf0
+	ldd r0, Z+0
+	ldd r2, Z+1
+	ldd r3, Z+2
+	ldd r4, Z+3
+	ldd r5, Z+4
+	ldd r6, Z+5
+	ldd r7, Z+6
+	ldd r8, Z+7
+	ldd r9, Z+8
+	ldd r10, Z+9
+	ldd r11, Z+10
+	ldd r12, Z+11
+	ldd r13, Z+12
+	ldd r14, Z+13
+	ldd r15, Z+14
+	ld r30, X+
+	andi r30, 0xf0
+	ldd r1, Z+0
+	eor r2, r1
+	ldd r1, Z+1
+	eor r3, r1
+	ldd r1, Z+2
+	eor r4, r1
+	ldd r1, Z+3
 	eor r5, r1
-	eor r3, r2
-	std Z+60, r4
-	std Z+61, r5
-	std Z+62, r3
-	std Z+28, r0
-	std Z+29, r1
-	std Z+30, r2
-	ldd r26, Y+5
-	ldd r27, Y+6
-	; add a row for the digit at bit 4 of each byte of a[15..29]
-	adiw r26, 15
+	ldd r1, Z+4
+	eor r6, r1
+	ldd r1, Z+5
+	eor r7, r1
+	ldd r1, Z+6
+	eor r8, r1
+	ldd r1, Z+7
+	eor r9, r1
+	ldd r1, Z+8
+	eor r10, r1
+	ldd r1, Z+9
+	eor r11, r1
+	ldd r1, Z+10
+	eor r12, r1
+	ldd r1, Z+11
+	eor r13, r1
+	ldd r1, Z+12
+	eor r14, r1
+	ldd r1, Z+13
+	eor r15, r1
+	ldd r1, Z+14
 	ld r30, X+
 	andi r30, 0xf0
 	ldd r16, Z+0
+	eor r3, r16
+	ldd r16, Z+1
+	eor r4, r16
+	ldd r16, Z+2
+	eor r5, r16
+	ldd r16, Z+3
+	eor r6, r16
+	ldd r16, Z+4
+	eor r7, r16
+	ldd r16, Z+5
+	eor r8, r16
+	ldd r16, Z+6
+	eor r9, r16
+	ldd r16, Z+7
+	eor r10, r16
+	ldd r16, Z+8
+	eor r11, r16
+	ldd r16, Z+9
+	eor r12, r16
+	ldd r16, Z+10
+	eor r13, r16
+	ldd r16, Z+11
+	eor r14, r16
+	ldd r16, Z+12
+	eor r15, r16
+	ldd r16, Z+13
+	eor r1, r16
+	ldd r16, Z+14
+	ld r30, X+
+	andi r30, 0xf0
+	ldd r17, Z+0
+	eor r4, r17
 	ldd r17, Z+1
+	eor r5, r17
+	ldd r17, Z+2
+	eor r6, r17
+	ldd r17, Z+3
+	eor r7, r17
+	ldd r17, Z+4
+	eor r8, r17
+	ldd r17, Z+5
+	eor r9, r17
+	ldd r17, Z+6
+	eor r10, r17
+	ldd r17, Z+7
+	eor r11, r17
+	ldd r17, Z+8
+	eor r12, r17
+	ldd r17, Z+9
+	eor r13, r17
+	ldd r17, Z+10
+	eor r14, r17
+	ldd r17, Z+11
+	eor r15, r17
+	ldd r17, Z+12
+	eor r1, r17
+	ldd r17, Z+13
+	eor r16, r17
+	ldd r17, Z+14
+	ld r30, X+
+	andi r30, 0xf0
+	ldd r18, Z+0
+	eor r5, r18
+	ldd r18, Z+1
+	eor r6, r18
 	ldd r18, Z+2
+	eor r7, r18
+	ldd r18, Z+3
+	eor r8, r18
+	ldd r18, Z+4
+	eor r9, r18
+	ldd r18, Z+5
+	eor r10, r18
+	ldd r18, Z+6
+	eor r11, r18
+	ldd r18, Z+7
+	eor r12, r18
+	ldd r18, Z+8
+	eor r13, r18
+	ldd r18, Z+9
+	eor r14, r18
+	ldd r18, Z+10
+	eor r15, r18
+	ldd r18, Z+11
+	eor r1, r18
+	ldd r18, Z+12
+	eor r16, r18
+	ldd r18, Z+13
+	eor r17, r18
+	ldd r18, Z+14
+	ld r30, X+
+	andi r30, 0xf0
+	ldd r19, Z+0
+	eor r6, r19
+	ldd r19, Z+1
+	eor r7, r19
+	ldd r19, Z+2
+	eor r8, r19
 	ldd r19, Z+3
+	eor r9, r19
+	ldd r19, Z+4
+	eor r10, r19
+	ldd r19, Z+5
+	eor r11, r19
+	ldd r19, Z+6
+	eor r12, r19
+	ldd r19, Z+7
+	eor r13, r19
+	ldd r19, Z+8
+	eor r14, r19
+	ldd r19, Z+9
+	eor r15, r19
+	ldd r19, Z+10
+	eor r1, r19
+	ldd r19, Z+11
+	eor r16, r19
+	ldd r19, Z+12
+	eor r17, r19
+	ldd r19, Z+13
+	eor r18, r19
+	ldd r19, Z+14
+	ld r30, X+
+	andi r30, 0xf0
+	ldd r20, Z+0
+	eor r7, r20
+	ldd r20, Z+1
+	eor r8, r20
+	ldd r20, Z+2
+	eor r9, r20
+	ldd r20, Z+3
+	eor r10, r20
 	ldd r20, Z+4
+	eor r11, r20
+	ldd r20, Z+5
+	eor r12, r20
+	ldd r20, Z+6
+	eor r13, r20
+	ldd r20, Z+7
+	eor r14, r20
+	ldd r20, Z+8
+	eor r15, r20
+	ldd r20, Z+9
+	eor r1, r20
+	ldd r20, Z+10
+	eor r16, r20
+	ldd r20, Z+11
+	eor r17, r20
+	ldd r20, Z+12
+	eor r18, r20
+	ldd r20, Z+13
+	eor r19, r20
+	ldd r20, Z+14
+	ld r30, X+
+	andi r30, 0xf0
+	ldd r21, Z+0
+	eor r8, r21
+	ldd r21, Z+1
+	eor r9, r21
+	ldd r21, Z+2
+	eor r10, r21
+	ldd r21, Z+3
+	eor r11, r21
+	ldd r21, Z+4
+	eor r12, r21
 	ldd r21, Z+5
+	eor r13, r21
+	ldd r21, Z+6
+	eor r14, r21
+	ldd r21, Z+7
+	eor r15, r21
+	ldd r21, Z+8
+	eor r1, r21
+	ldd r21, Z+9
+	eor r16, r21
+	ldd r21, Z+10
+	eor r17, r21
+	ldd r21, Z+11
+	eor r18, r21
+	ldd r21, Z+12
+	eor r19, r21
+	ldd r21, Z+13
+	eor r20, r21
+	ldd r21, Z+14
+	ld r30, X+
+	andi r30, 0xf0
+	ldd r22, Z+0
+	eor r9, r22
+	ldd r22, Z+1
+	eor r10, r22
+	ldd r22, Z+2
+	eor r11, r22
+	ldd r22, Z+3
+	eor r12, r22
+	ldd r22, Z+4
+	eor r13, r22
+	ldd r22, Z+5
+	eor r14, r22
 	ldd r22, Z+6
+	eor r15, r22
+	ldd r22, Z+7
+	eor r1, r22
+	ldd r22, Z+8
+	eor r16, r22
+	ldd r22, Z+9
+	eor r17, r22
+	ldd r22, Z+10
+	eor r18, r22
+	ldd r22, Z+11
+	eor r19, r22
+	ldd r22, Z+12
+	eor r20, r22
+	ldd r22, Z+13
+	eor r21, r22
+	ldd r22, Z+14
+	ld r30, X+
+	andi r30, 0xf0
+	ldd r23, Z+0
+	eor r10, r23
+	ldd r23, Z+1
+	eor r11, r23
+	ldd r23, Z+2
+	eor r12, r23
+	ldd r23, Z+3
+	eor r13, r23
+	ldd r23, Z+4
+	eor r14, r23
+	ldd r23, Z+5
+	eor r15, r23
+	ldd r23, Z+6
+	eor r1, r23
 	ldd r23, Z+7
+	eor r16, r23
+	ldd r23, Z+8
+	eor r17, r23
+	ldd r23, Z+9
+	eor r18, r23
+	ldd r23, Z+10
+	eor r19, r23
+	ldd r23, Z+11
+	eor r20, r23
+	ldd r23, Z+12
+	eor r21, r23
+	ldd r23, Z+13
+	eor r22, r23
+	ldd r23, Z+14
+	ld r30, X+
+	andi r30, 0xf0
+	ldd r24, Z+0
+	eor r11, r24
+	ldd r24, Z+1
+	eor r12, r24
+	ldd r24, Z+2
+	eor r13, r24
+	ldd r24, Z+3
+	eor r14, r24
+	ldd r24, Z+4
+	eor r15, r24
+	ldd r24, Z+5
+	eor r1, r24
+	ldd r24, Z+6
+	eor r16, r24
+	ldd r24, Z+7
+	eor r17, r24
 	ldd r24, Z+8
+	eor r18, r24
+	ldd r24, Z+9
+	eor r19, r24
+	ldd r24, Z+10
+	eor r20, r24
+	ldd r24, Z+11
+	eor r21, r24
+	ldd r24, Z+12
+	eor r22, r24
+	ldd r24, Z+13
+	eor r23, r24
+	ldd r24, Z+14
+	ld r30, X+
+	andi r30, 0xf0
+	ldd r25, Z+0
+	eor r12, r25
+	ldd r25, Z+1
+	eor r13, r25
+	ldd r25, Z+2
+	eor r14, r25
+	ldd r25, Z+3
+	eor r15, r25
+	ldd r25, Z+4
+	eor r1, r25
+	ldd r25, Z+5
+	eor r16, r25
+	ldd r25, Z+6
+	eor r17, r25
+	ldd r25, Z+7
+	eor r18, r25
+	ldd r25, Z+8
+	eor r19, r25
+	ldd r25, Z+9
+	eor r20, r25
+	ldd r25, Z+10
+	eor r21, r25
+	ldd r25, Z+11
+	eor r22, r25
+	ldd r25, Z+12
+	eor r23, r25
+	ldd r25, Z+13
+	eor r24, r25
+	ldd r25, Z+14
+	ld r30, X+
+	andi r30, 0xf0
+	std Y+5, r0
+	ldd r0, Z+0
+	eor r13, r0
+	ldd r0, Z+1
+	eor r14, r0
+	ldd r0, Z+2
+	eor r15, r0
+	ldd r0, Z+3
+	eor r1, r0
+	ldd r0, Z+4
+	eor r16, r0
+	ldd r0, Z+5
+	eor r17, r0
+	ldd r0, Z+6
+	eor r18, r0
+	ldd r0, Z+7
+	eor r19, r0
+	ldd r0, Z+8
+	eor r20, r0
 	ldd r0, Z+9
-	ldd r1, Z+10
+	eor r21, r0
+	ldd r0, Z+10
+	eor r22, r0
+	ldd r0, Z+11
+	eor r23, r0
+	ldd r0, Z+12
+	eor r24, r0
+	ldd r0, Z+13
+	eor r25, r0
+	ldd r0, Z+14
+	ld r30, X+
+	andi r30, 0xf0
+	std Y+6, r2
+	ldd r2, Z+0
+	eor r14, r2
+	ldd r2, Z+1
+	eor r15, r2
+	ldd r2, Z+2
+	eor r1, r2
+	ldd r2, Z+3
+	eor r16, r2
+	ldd r2, Z+4
+	eor r17, r2
+	ldd r2, Z+5
+	eor r18, r2
+	ldd r2, Z+6
+	eor r19, r2
+	ldd r2, Z+7
+	eor r20, r2
+	ldd r2, Z+8
+	eor r21, r2
+	ldd r2, Z+9
+	eor r22, r2
+	ldd r2, Z+10
+	eor r23, r2
 	ldd r2, Z+11
+	eor r24, r2
+	ldd r2, Z+12
+	eor r25, r2
+	ldd r2, Z+13
+	eor r0, r2
+	ldd r2, Z+14
+	ld r30, X+
+	andi r30, 0xf0
+	subi r31, 255
+	std Y+7, r3
+	ldd r3, Z+0
+	eor r15, r3
+	ldd r3, Z+1
+	eor r1, r3
+	ldd r3, Z+2
+	eor r16, r3
+	ldd r3, Z+3
+	eor r17, r3
+	ldd r3, Z+4
+	eor r18, r3
+	ldd r3, Z+5
+	eor r19, r3
+	ldd r3, Z+6
+	eor r20, r3
+	ldd r3, Z+7
+	eor r21, r3
+	ldd r3, Z+8
+	eor r22, r3
+	ldd r3, Z+9
+	eor r23, r3
+	ldd r3, Z+10
+	eor r24, r3
+	ldd r3, Z+11
+	eor r25, r3
 	ldd r3, Z+12
+	eor r0, r3
+	ldd r3, Z+13
+	eor r2, r3
+	ldd r3, Z+14
+	ld r30, X+
+	andi r30, 0xf0
+	std Y+8, r4
+	ldd r4, Z+0
+	eor r1, r4
+	ldd r4, Z+1
+	eor r16, r4
+	ldd r4, Z+2
+	eor r17, r4
+	ldd r4, Z+3
+	eor r18, r4
+	ldd r4, Z+4
+	eor r19, r4
+	ldd r4, Z+5
+	eor r20, r4
+	ldd r4, Z+6
+	eor r21, r4
+	ldd r4, Z+7
+	eor r22, r4
+	ldd r4, Z+8
+	eor r23, r4
+	ldd r4, Z+9
+	eor r24, r4
+	ldd r4, Z+10
+	eor r25, r4
+	ldd r4, Z+11
+	eor r0, r4
+	ldd r4, Z+12
+	eor r2, r4
 	ldd r4, Z+13
+	eor r3, r4
+	ldd r4, Z+14
+	ld r30, X+
+	andi r30, 0xf0
+	std Y+9, r5
+	ldd r5, Z+0
+	eor r16, r5
+	ldd r5, Z+1
+	eor r17, r5
+	ldd r5, Z+2
+	eor r18, r5
+	ldd r5, Z+3
+	eor r19, r5
+	ldd r5, Z+4
+	eor r20, r5
+	ldd r5, Z+5
+	eor r21, r5
+	ldd r5, Z+6
+	eor r22, r5
+	ldd r5, Z+7
+	eor r23, r5
+	ldd r5, Z+8
+	eor r24, r5
+	ldd r5, Z+9
+	eor r25, r5
+	ldd r5, Z+10
+	eor r0, r5
+	ldd r5, Z+11
+	eor r2, r5
+	ldd r5, Z+12
+	eor r3, r5
+	ldd r5, Z+13
+	eor r4, r5
 	ldd r5, Z+14
 	ld r30, X+
 	andi r30, 0xf0
+	std Y+10, r6
 	ldd r6, Z+0
 	eor r17, r6
 	ldd r6, Z+1
@@ -2595,9 +1912,9 @@ gf2_233_74_mul:
 	ldd r6, Z+7
 	eor r24, r6
 	ldd r6, Z+8
-	eor r0, r6
+	eor r25, r6
 	ldd r6, Z+9
-	eor r1, r6
+	eor r0, r6
 	ldd r6, Z+10
 	eor r2, r6
 	ldd r6, Z+11
@@ -2609,6 +1926,7 @@ gf2_233_74_mul:
 	ldd r6, Z+14
 	ld r30, X+
 	andi r30, 0xf0
+	std Y+11, r7
 	ldd r7, Z+0
 	eor r18, r7
 	ldd r7, Z+1
@@ -2624,9 +1942,9 @@ gf2_233_74_mul:
 	ldd r7, Z+6
 	eor r24, r7
 	ldd r7, Z+7
-	eor r0, r7
+	eor r25, r7
 	ldd r7, Z+8
-	eor r1, r7
+	eor r0, r7
 	ldd r7, Z+9
 	eor r2, r7
 	ldd r7, Z+10
@@ -2640,6 +1958,7 @@ gf2_233_74_mul:
 	ldd r7, Z+14
 	ld r30, X+
 	andi r30, 0xf0
+	std Y+12, r8
 	ldd r8, Z+0
 	eor r19, r8
 	ldd r8, Z+1
@@ -2653,9 +1972,9 @@ gf2_233_74_mul:
 	ldd r8, Z+5
 	eor r24, r8
 	ldd r8, Z+6
-	eor r0, r8
+	eor r25, r8
 	ldd r8, Z+7
-	eor r1, r8
+	eor r0, r8
 	ldd r8, Z+8
 	eor r2, r8
 	ldd r8, Z+9
@@ -2671,6 +1990,7 @@ gf2_233_74_mul:
 	ldd r8, Z+14
 	ld r30, X+
 	andi r30, 0xf0
+	std Y+13, r9
 	ldd r9, Z+0
 	eor r20, r9
 	ldd r9, Z+1
@@ -2682,9 +2002,9 @@ gf2_233_74_mul:
 	ldd r9, Z+4
 	eor r24, r9
 	ldd r9, Z+5
-	eor r0, r9
+	eor r25, r9
 	ldd r9, Z+6
-	eor r1, r9
+	eor r0, r9
 	ldd r9, Z+7
 	eor r2, r9
 	ldd r9, Z+8
@@ -2702,6 +2022,7 @@ gf2_233_74_mul:
 	ldd r9, Z+14
 	ld r30, X+
 	andi r30, 0xf0
+	std Y+14, r10
 	ldd r10, Z+0
 	eor r21, r10
 	ldd r10, Z+1
@@ -2711,9 +2032,9 @@ gf2_233_74_mul:
 	ldd r10, Z+3
 	eor r24, r10
 	ldd r10, Z+4
-	eor r0, r10
+	eor r25, r10
 	ldd r10, Z+5
-	eor r1, r10
+	eor r0, r10
 	ldd r10, Z+6
 	eor r2, r10
 	ldd r10, Z+7
@@ -2733,6 +2054,7 @@ gf2_233_74_mul:
 	ldd r10, Z+14
 	ld r30, X+
 	andi r30, 0xf0
+	std Y+15, r11
 	ldd r11, Z+0
 	eor r22, r11
 	ldd r11, Z+1
@@ -2740,9 +2062,9 @@ gf2_233_74_mul:
 	ldd r11, Z+2
 	eor r24, r11
 	ldd r11, Z+3
-	eor r0, r11
+	eor r25, r11
 	ldd r11, Z+4
-	eor r1, r11
+	eor r0, r11
 	ldd r11, Z+5
 	eor r2, r11
 	ldd r11, Z+6
@@ -2764,14 +2086,15 @@ gf2_233_74_mul:
 	ldd r11, Z+14
 	ld r30, X+
 	andi r30, 0xf0
+	std Y+16, r12
 	ldd r12, Z+0
 	eor r23, r12
 	ldd r12, Z+1
 	eor r24, r12
 	ldd r12, Z+2
-	eor r0, r12
+	eor r25, r12
 	ldd r12, Z+3
-	eor r1, r12
+	eor r0, r12
 	ldd r12, Z+4
 	eor r2, r12
 	ldd r12, Z+5
@@ -2795,12 +2118,13 @@ gf2_233_74_mul:
 	ldd r12, Z+14
 	ld r30, X+
 	andi r30, 0xf0
+	std Y+17, r13
 	ldd r13, Z+0
 	eor r24, r13
 	ldd r13, Z+1
-	eor r0, r13
+	eor r25, r13
 	ldd r13, Z+2
-	eor r1, r13
+	eor r0, r13
 	ldd r13, Z+3
 	eor r2, r13
 	ldd r13, Z+4
@@ -2826,10 +2150,11 @@ gf2_233_74_mul:
 	ldd r13, Z+14
 	ld r30, X+
 	andi r30, 0xf0
+	std Y+18, r14
 	ldd r14, Z+0
-	eor r0, r14
+	eor r25, r14
 	ldd r14, Z+1
-	eor r1, r14
+	eor r0, r14
 	ldd r14, Z+2
 	eor r2, r14
 	ldd r14, Z+3
@@ -2857,8 +2182,9 @@ gf2_233_74_mul:
 	ldd r14, Z+14
 	ld r30, X+
 	andi r30, 0xf0
+	std Y+19, r15
 	ldd r15, Z+0
-	eor r1, r15
+	eor r0, r15
 	ldd r15, Z+1
 	eor r2, r15
 	ldd r15, Z+2
@@ -2888,39 +2214,39 @@ gf2_233_74_mul:
 	ldd r15, Z+14
 	ld r30, X+
 	andi r30, 0xf0
-	std Y+36, r25
-	ldd r25, Z+0
-	eor r2, r25
-	ldd r25, Z+1
-	eor r3, r25
-	ldd r25, Z+2
-	eor r4, r25
-	ldd r25, Z+3
-	eor r5, r25
-	ldd r25, Z+4
-	eor r6, r25
-	ldd r25, Z+5
-	eor r7, r25
-	ldd r25, Z+6
-	eor r8, r25
-	ldd r25, Z+7
-	eor r9, r25
-	ldd r25, Z+8
-	eor r10, r25
-	ldd r25, Z+9
-	eor r11, r25
-	ldd r25, Z+10
-	eor r12, r25
-	ldd r25, Z+11
-	eor r13, r25
-	ldd r25, Z+12
-	eor r14, r25
-	ldd r25, Z+13
-	eor r15, r25
-	ldd r25, Z+14
+	std Y+20, r1
+	ldd r1, Z+0
+	eor r2, r1
+	ldd r1, Z+1
+	eor r3, r1
+	ldd r1, Z+2
+	eor r4, r1
+	ldd r1, Z+3
+	eor r5, r1
+	ldd r1, Z+4
+	eor r6, r1
+	ldd r1, Z+5
+	eor r7, r1
+	ldd r1, Z+6
+	eor r8, r1
+	ldd r1, Z+7
+	eor r9, r1
+	ldd r1, Z+8
+	eor r10, r1
+	ldd r1, Z+9
+	eor r11, r1
+	ldd r1, Z+10
+	eor r12, r1
+	ldd r1, Z+11
+	eor r13, r1
+	ldd r1, Z+12
+	eor r14, r1
+	ldd r1, Z+13
+	eor r15, r1
+	ldd r1, Z+14
 	ld r30, X+
 	andi r30, 0xf0
-	std Y+37, r16
+	std Y+21, r16
 	ldd r16, Z+0
 	eor r3, r16
 	ldd r16, Z+1
@@ -2948,519 +2274,439 @@ gf2_233_74_mul:
 	ldd r16, Z+12
 	eor r15, r16
 	ldd r16, Z+13
-	eor r25, r16
+	eor r1, r16
 	ldd r16, Z+14
-	ld r30, X+
-	andi r30, 0xf0
-	std Y+38, r17
-	ldd r17, Z+0
-	eor r4, r17
-	ldd r17, Z+1
-	eor r5, r17
-	ldd r17, Z+2
-	eor r6, r17
-	ldd r17, Z+3
-	eor r7, r17
-	ldd r17, Z+4
-	eor r8, r17
-	ldd r17, Z+5
-	eor r9, r17
-	ldd r17, Z+6
-	eor r10, r17
-	ldd r17, Z+7
-	eor r11, r17
-	ldd r17, Z+8
-	eor r12, r17
-	ldd r17, Z+9
-	eor r13, r17
-	ldd r17, Z+10
-	eor r14, r17
-	ldd r17, Z+11
-	eor r15, r17
-	ldd r17, Z+12
-	eor r25, r17
-	ldd r17, Z+13
-	eor r16, r17
-	ldd r17, Z+14
-	; add a row for the digit at bit 0 of each byte of a[15..29]
-	std Y+39, r18
-	mov r18, r16
-	andi r18, 0xf0
-	eor r17, r18
-	swap r17
-	eor r16, r25
-	andi r16, 0x0f
-	eor r16, r25
-	swap r16
-	eor r25, r15
-	andi r25, 0x0f
-	eor r25, r15
-	swap r25
-	eor r15, r14
-	ldi r30, 15
-	and r15, r30
-	eor r15, r14
-	swap r15
-	eor r14, r13
-	and r14, r30
-	eor r14, r13
-	swap r14
-	eor r13, r12
-	and r13, r30
-	eor r13, r12
-	swap r13
-	eor r12, r11
-	and r12, r30
-	eor r12, r11
-	swap r12
-	eor r11, r10
-	and r11, r30
-	eor r11, r10
-	swap r11
-	eor r10, r9
-	and r10, r30
-	eor r10, r9
-	swap r10
-	eor r9, r8
-	and r9, r30
-	eor r9, r8
-	swap r9
-	eor r8, r7
-	and r8, r30
-	eor r8, r7
-	swap r8
-	eor r7, r6
-	and r7, r30
-	eor r7, r6
-	swap r7
-	eor r6, r5
-	and r6, r30
-	eor r6, r5
-	swap r6
-	eor r5, r4
-	and r5, r30
-	eor r5, r4
-	swap r5
+	std Y+22, r0
+	std Y+23, r1
+	std Y+24, r17
+	ldi r17, 16
+	; add a row for the digit at bit 0 of each byte of a
 	ld r30, X
 	swap r30
-	ldd r18, Z+0
-	eor r5, r18
-	ldd r18, Z+1
-	eor r6, r18
-	ldd r18, Z+2
-	eor r7, r18
-	ldd r18, Z+3
-	eor r8, r18
-	ldd r18, Z+4
-	eor r9, r18
-	ldd r18, Z+5
-	eor r10, r18
-	ldd r18, Z+6
-	eor r11, r18
-	ldd r18, Z+7
-	eor r12, r18
-	ldd r18, Z+8
-	eor r13, r18
-	ldd r18, Z+9
-	eor r14, r18
-	ldd r18, Z+10
-	eor r15, r18
-	ldd r18, Z+11
-	eor r25, r18
-	ldd r18, Z+12
-	eor r16, r18
-	ldd r18, Z+13
-	eor r17, r18
+	std Y+25, r18
 	ldd r18, Z+14
-	eor r4, r3
-	ldi r30, 15
-	and r4, r30
-	eor r4, r3
-	swap r4
+	std Y+26, r19
+	ldd r19, Z+13
+	mul r16, r17
+	eor r19, r0
+	eor r18, r1
+	ldd r16, Z+12
+	std Y+27, r18
+	ldd r18, Y+23
+	mul r18, r17
+	eor r16, r0
+	eor r19, r1
+	ldd r18, Z+11
+	mul r15, r17
+	eor r18, r0
+	eor r16, r1
+	ldd r15, Z+10
+	mul r14, r17
+	eor r15, r0
+	eor r18, r1
+	ldd r14, Z+9
+	mul r13, r17
+	eor r14, r0
+	eor r15, r1
+	ldd r13, Z+8
+	mul r12, r17
+	eor r13, r0
+	eor r14, r1
+	ldd r12, Z+7
+	mul r11, r17
+	eor r12, r0
+	eor r13, r1
+	ldd r11, Z+6
+	mul r10, r17
+	eor r11, r0
+	eor r12, r1
+	ldd r10, Z+5
+	mul r9, r17
+	eor r10, r0
+	eor r11, r1
+	ldd r9, Z+4
+	mul r8, r17
+	eor r9, r0
+	eor r10, r1
+	ldd r8, Z+3
+	mul r7, r17
+	eor r8, r0
+	eor r9, r1
+	ldd r7, Z+2
+	mul r6, r17
+	eor r7, r0
+	eor r8, r1
+	ldd r6, Z+1
+	mul r5, r17
+	eor r6, r0
+	eor r7, r1
+	ldd r5, Z+0
+	mul r4, r17
+	eor r5, r0
+	eor r6, r1
 	ld r30, -X
 	swap r30
 	andi r30, 0xf0
-	std Y+40, r18
-	ldd r18, Z+0
-	eor r4, r18
-	ldd r18, Z+1
-	eor r5, r18
-	ldd r18, Z+2
-	eor r6, r18
-	ldd r18, Z+3
-	eor r7, r18
-	ldd r18, Z+4
-	eor r8, r18
-	ldd r18, Z+5
-	eor r9, r18
-	ldd r18, Z+6
-	eor r10, r18
-	ldd r18, Z+7
-	eor r11, r18
-	ldd r18, Z+8
-	eor r12, r18
-	ldd r18, Z+9
-	eor r13, r18
-	ldd r18, Z+10
-	eor r14, r18
-	ldd r18, Z+11
-	eor r15, r18
-	ldd r18, Z+12
-	eor r25, r18
-	ldd r18, Z+13
-	eor r16, r18
-	ldd r18, Z+14
-	eor r17, r18
-	eor r3, r2
-	ldi r30, 15
-	and r3, r30
-	eor r3, r2
-	swap r3
+	ldd r4, Z+0
+	std Y+23, r20
+	ldd r20, Z+1
+	eor r5, r20
+	ldd r20, Z+2
+	eor r6, r20
+	ldd r20, Z+3
+	eor r7, r20
+	ldd r20, Z+4
+	eor r8, r20
+	ldd r20, Z+5
+	eor r9, r20
+	ldd r20, Z+6
+	eor r10, r20
+	ldd r20, Z+7
+	eor r11, r20
+	ldd r20, Z+8
+	eor r12, r20
+	ldd r20, Z+9
+	eor r13, r20
+	ldd r20, Z+10
+	eor r14, r20
+	ldd r20, Z+11
+	eor r15, r20
+	ldd r20, Z+12
+	eor r18, r20
+	ldd r20, Z+13
+	eor r16, r20
+	ldd r20, Z+14
+	eor r19, r20
+	mul r3, r17
+	eor r4, r0
+	eor r5, r1
 	ld r30, -X
 	swap r30
 	andi r30, 0xf0
-	ldd r18, Z+0
-	eor r3, r18
-	ldd r18, Z+1
-	eor r4, r18
-	ldd r18, Z+2
-	eor r5, r18
-	ldd r18, Z+3
-	eor r6, r18
-	ldd r18, Z+4
-	eor r7, r18
-	ldd r18, Z+5
-	eor r8, r18
-	ldd r18, Z+6
-	eor r9, r18
-	ldd r18, Z+7
-	eor r10, r18
-	ldd r18, Z+8
-	eor r11, r18
-	ldd r18, Z+9
-	eor r12, r18
-	ldd r18, Z+10
-	eor r13, r18
-	ldd r18, Z+11
-	eor r14, r18
-	ldd r18, Z+12
-	eor r15, r18
-	ldd r18, Z+13
-	eor r25, r18
-	ldd r18, Z+14
-	eor r16, r18
+	ldd r3, Z+0
+	ldd r20, Z+1
+	eor r4, r20
+	ldd r20, Z+2
+	eor r5, r20
+	ldd r20, Z+3
+	eor r6, r20
+	ldd r20, Z+4
+	eor r7, r20
+	ldd r20, Z+5
+	eor r8, r20
+	ldd r20, Z+6
+	eor r9, r20
+	ldd r20, Z+7
+	eor r10, r20
+	ldd r20, Z+8
+	eor r11, r20
+	ldd r20, Z+9
+	eor r12, r20
+	ldd r20, Z+10
+	eor r13, r20
+	ldd r20, Z+11
+	eor r14, r20
+	ldd r20, Z+12
+	eor r15, r20
+	ldd r20, Z+13
+	eor r18, r20
+	ldd r20, Z+14
+	eor r16, r20
+	mul r2, r17
+	eor r3, r0
+	eor r4, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r2, Z+0
+	ldd r20, Z+1
+	eor r3, r20
+	ldd r20, Z+2
+	eor r4, r20
+	ldd r20, Z+3
+	eor r5, r20
+	ldd r20, Z+4
+	eor r6, r20
+	ldd r20, Z+5
+	eor r7, r20
+	ldd r20, Z+6
+	eor r8, r20
+	ldd r20, Z+7
+	eor r9, r20
+	ldd r20, Z+8
+	eor r10, r20
+	ldd r20, Z+9
+	eor r11, r20
+	ldd r20, Z+10
+	eor r12, r20
+	ldd r20, Z+11
+	eor r13, r20
+	ldd r20, Z+12
+	eor r14, r20
+	ldd r20, Z+13
+	eor r15, r20
+	ldd r20, Z+14
+	eor r18, r20
+	ldd r20, Y+22
+	mul r20, r17
+	eor r2, r0
+	eor r3, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r20, Z+0
+	std Y+22, r16
+	ldd r16, Z+1
+	eor r2, r16
+	ldd r16, Z+2
+	eor r3, r16
+	ldd r16, Z+3
+	eor r4, r16
+	ldd r16, Z+4
+	eor r5, r16
+	ldd r16, Z+5
+	eor r6, r16
+	ldd r16, Z+6
+	eor r7, r16
+	ldd r16, Z+7
+	eor r8, r16
+	ldd r16, Z+8
+	eor r9, r16
+	ldd r16, Z+9
+	eor r10, r16
+	ldd r16, Z+10
+	eor r11, r16
+	ldd r16, Z+11
+	eor r12, r16
+	ldd r16, Z+12
+	eor r13, r16
+	ldd r16, Z+13
+	eor r14, r16
+	ldd r16, Z+14
+	eor r15, r16
+	mul r25, r17
+	eor r20, r0
 	eor r2, r1
-	ldi r30, 15
-	and r2, r30
-	eor r2, r1
-	swap r2
 	ld r30, -X
 	swap r30
 	andi r30, 0xf0
-	ldd r18, Z+0
-	eor r2, r18
-	ldd r18, Z+1
-	eor r3, r18
-	ldd r18, Z+2
-	eor r4, r18
-	ldd r18, Z+3
-	eor r5, r18
-	ldd r18, Z+4
-	eor r6, r18
-	ldd r18, Z+5
-	eor r7, r18
-	ldd r18, Z+6
-	eor r8, r18
-	ldd r18, Z+7
-	eor r9, r18
-	ldd r18, Z+8
-	eor r10, r18
-	ldd r18, Z+9
-	eor r11, r18
-	ldd r18, Z+10
-	eor r12, r18
-	ldd r18, Z+11
-	eor r13, r18
-	ldd r18, Z+12
-	eor r14, r18
-	ldd r18, Z+13
-	eor r15, r18
-	ldd r18, Z+14
-	eor r25, r18
-	eor r1, r0
-	ldi r30, 15
-	and r1, r30
-	eor r1, r0
-	swap r1
+	ldd r16, Z+0
+	ldd r25, Z+1
+	eor r20, r25
+	ldd r25, Z+2
+	eor r2, r25
+	ldd r25, Z+3
+	eor r3, r25
+	ldd r25, Z+4
+	eor r4, r25
+	ldd r25, Z+5
+	eor r5, r25
+	ldd r25, Z+6
+	eor r6, r25
+	ldd r25, Z+7
+	eor r7, r25
+	ldd r25, Z+8
+	eor r8, r25
+	ldd r25, Z+9
+	eor r9, r25
+	ldd r25, Z+10
+	eor r10, r25
+	ldd r25, Z+11
+	eor r11, r25
+	ldd r25, Z+12
+	eor r12, r25
+	ldd r25, Z+13
+	eor r13, r25
+	ldd r25, Z+14
+	eor r14, r25
+	mul r24, r17
+	eor r16, r0
+	eor r20, r1
 	ld r30, -X
 	swap r30
 	andi r30, 0xf0
-	ldd r18, Z+0
-	eor r1, r18
-	ldd r18, Z+1
-	eor r2, r18
-	ldd r18, Z+2
-	eor r3, r18
-	ldd r18, Z+3
-	eor r4, r18
-	ldd r18, Z+4
-	eor r5, r18
-	ldd r18, Z+5
-	eor r6, r18
-	ldd r18, Z+6
-	eor r7, r18
-	ldd r18, Z+7
-	eor r8, r18
-	ldd r18, Z+8
-	eor r9, r18
-	ldd r18, Z+9
-	eor r10, r18
-	ldd r18, Z+10
-	eor r11, r18
-	ldd r18, Z+11
-	eor r12, r18
-	ldd r18, Z+12
-	eor r13, r18
-	ldd r18, Z+13
-	eor r14, r18
-	ldd r18, Z+14
-	eor r15, r18
-	eor r0, r24
-	ldi r30, 15
-	and r0, r30
-	eor r0, r24
-	swap r0
+	ldd r24, Z+0
+	ldd r25, Z+1
+	eor r16, r25
+	ldd r25, Z+2
+	eor r20, r25
+	ldd r25, Z+3
+	eor r2, r25
+	ldd r25, Z+4
+	eor r3, r25
+	ldd r25, Z+5
+	eor r4, r25
+	ldd r25, Z+6
+	eor r5, r25
+	ldd r25, Z+7
+	eor r6, r25
+	ldd r25, Z+8
+	eor r7, r25
+	ldd r25, Z+9
+	eor r8, r25
+	ldd r25, Z+10
+	eor r9, r25
+	ldd r25, Z+11
+	eor r10, r25
+	ldd r25, Z+12
+	eor r11, r25
+	ldd r25, Z+13
+	eor r12, r25
+	ldd r25, Z+14
+	eor r13, r25
+	mul r23, r17
+	eor r24, r0
+	eor r16, r1
 	ld r30, -X
 	swap r30
 	andi r30, 0xf0
-	ldd r18, Z+0
-	eor r0, r18
-	ldd r18, Z+1
-	eor r1, r18
-	ldd r18, Z+2
-	eor r2, r18
-	ldd r18, Z+3
-	eor r3, r18
-	ldd r18, Z+4
-	eor r4, r18
-	ldd r18, Z+5
-	eor r5, r18
-	ldd r18, Z+6
-	eor r6, r18
-	ldd r18, Z+7
-	eor r7, r18
-	ldd r18, Z+8
-	eor r8, r18
-	ldd r18, Z+9
-	eor r9, r18
-	ldd r18, Z+10
-	eor r10, r18
-	ldd r18, Z+11
-	eor r11, r18
-	ldd r18, Z+12
-	eor r12, r18
-	ldd r18, Z+13
-	eor r13, r18
-	ldd r18, Z+14
-	eor r14, r18
-	eor r24, r23
-	andi r24, 0x0f
-	eor r24, r23
-	swap r24
+	ldd r23, Z+0
+	ldd r25, Z+1
+	eor r24, r25
+	ldd r25, Z+2
+	eor r16, r25
+	ldd r25, Z+3
+	eor r20, r25
+	ldd r25, Z+4
+	eor r2, r25
+	ldd r25, Z+5
+	eor r3, r25
+	ldd r25, Z+6
+	eor r4, r25
+	ldd r25, Z+7
+	eor r5, r25
+	ldd r25, Z+8
+	eor r6, r25
+	ldd r25, Z+9
+	eor r7, r25
+	ldd r25, Z+10
+	eor r8, r25
+	ldd r25, Z+11
+	eor r9, r25
+	ldd r25, Z+12
+	eor r10, r25
+	ldd r25, Z+13
+	eor r11, r25
+	ldd r25, Z+14
+	eor r12, r25
+	mul r22, r17
+	eor r23, r0
+	eor r24, r1
 	ld r30, -X
 	swap r30
 	andi r30, 0xf0
-	ldd r18, Z+0
-	eor r24, r18
-	ldd r18, Z+1
-	eor r0, r18
-	ldd r18, Z+2
-	eor r1, r18
-	ldd r18, Z+3
-	eor r2, r18
-	ldd r18, Z+4
-	eor r3, r18
-	ldd r18, Z+5
-	eor r4, r18
-	ldd r18, Z+6
-	eor r5, r18
-	ldd r18, Z+7
-	eor r6, r18
-	ldd r18, Z+8
-	eor r7, r18
-	ldd r18, Z+9
-	eor r8, r18
-	ldd r18, Z+10
-	eor r9, r18
-	ldd r18, Z+11
-	eor r10, r18
-	ldd r18, Z+12
-	eor r11, r18
-	ldd r18, Z+13
-	eor r12, r18
-	ldd r18, Z+14
-	eor r13, r18
-	eor r23, r22
-	andi r23, 0x0f
-	eor r23, r22
-	swap r23
+	ldd r22, Z+0
+	ldd r25, Z+1
+	eor r23, r25
+	ldd r25, Z+2
+	eor r24, r25
+	ldd r25, Z+3
+	eor r16, r25
+	ldd r25, Z+4
+	eor r20, r25
+	ldd r25, Z+5
+	eor r2, r25
+	ldd r25, Z+6
+	eor r3, r25
+	ldd r25, Z+7
+	eor r4, r25
+	ldd r25, Z+8
+	eor r5, r25
+	ldd r25, Z+9
+	eor r6, r25
+	ldd r25, Z+10
+	eor r7, r25
+	ldd r25, Z+11
+	eor r8, r25
+	ldd r25, Z+12
+	eor r9, r25
+	ldd r25, Z+13
+	eor r10, r25
+	ldd r25, Z+14
+	eor r11, r25
+	mul r21, r17
+	eor r22, r0
+	eor r23, r1
 	ld r30, -X
 	swap r30
 	andi r30, 0xf0
-	ldd r18, Z+0
-	eor r23, r18
-	ldd r18, Z+1
-	eor r24, r18
-	ldd r18, Z+2
-	eor r0, r18
-	ldd r18, Z+3
-	eor r1, r18
-	ldd r18, Z+4
-	eor r2, r18
-	ldd r18, Z+5
-	eor r3, r18
-	ldd r18, Z+6
-	eor r4, r18
-	ldd r18, Z+7
-	eor r5, r18
-	ldd r18, Z+8
-	eor r6, r18
-	ldd r18, Z+9
-	eor r7, r18
-	ldd r18, Z+10
-	eor r8, r18
-	ldd r18, Z+11
-	eor r9, r18
-	ldd r18, Z+12
-	eor r10, r18
-	ldd r18, Z+13
-	eor r11, r18
-	ldd r18, Z+14
-	eor r12, r18
-	eor r22, r21
-	andi r22, 0x0f
-	eor r22, r21
-	swap r22
+	ldd r21, Z+0
+	ldd r25, Z+1
+	eor r22, r25
+	ldd r25, Z+2
+	eor r23, r25
+	ldd r25, Z+3
+	eor r24, r25
+	ldd r25, Z+4
+	eor r16, r25
+	ldd r25, Z+5
+	eor r20, r25
+	ldd r25, Z+6
+	eor r2, r25
+	ldd r25, Z+7
+	eor r3, r25
+	ldd r25, Z+8
+	eor r4, r25
+	ldd r25, Z+9
+	eor r5, r25
+	ldd r25, Z+10
+	eor r6, r25
+	ldd r25, Z+11
+	eor r7, r25
+	ldd r25, Z+12
+	eor r8, r25
+	ldd r25, Z+13
+	eor r9, r25
+	ldd r25, Z+14
+	eor r10, r25
+	ldd r25, Y+23
+	mul r25, r17
+	eor r21, r0
+	eor r22, r1
 	ld r30, -X
 	swap r30
 	andi r30, 0xf0
-	ldd r18, Z+0
-	eor r22, r18
-	ldd r18, Z+1
-	eor r23, r18
-	ldd r18, Z+2
-	eor r24, r18
-	ldd r18, Z+3
-	eor r0, r18
-	ldd r18, Z+4
-	eor r1, r18
-	ldd r18, Z+5
-	eor r2, r18
-	ldd r18, Z+6
-	eor r3, r18
-	ldd r18, Z+7
-	eor r4, r18
-	ldd r18, Z+8
-	eor r5, r18
-	ldd r18, Z+9
-	eor r6, r18
-	ldd r18, Z+10
-	eor r7, r18
-	ldd r18, Z+11
-	eor r8, r18
-	ldd r18, Z+12
-	eor r9, r18
-	ldd r18, Z+13
-	eor r10, r18
-	ldd r18, Z+14
-	eor r11, r18
-	eor r21, r20
-	andi r21, 0x0f
-	eor r21, r20
-	swap r21
+	ldd r25, Z+0
+	std Y+23, r10
+	ldd r10, Z+1
+	eor r21, r10
+	ldd r10, Z+2
+	eor r22, r10
+	ldd r10, Z+3
+	eor r23, r10
+	ldd r10, Z+4
+	eor r24, r10
+	ldd r10, Z+5
+	eor r16, r10
+	ldd r10, Z+6
+	eor r20, r10
+	ldd r10, Z+7
+	eor r2, r10
+	ldd r10, Z+8
+	eor r3, r10
+	ldd r10, Z+9
+	eor r4, r10
+	ldd r10, Z+10
+	eor r5, r10
+	ldd r10, Z+11
+	eor r6, r10
+	ldd r10, Z+12
+	eor r7, r10
+	ldd r10, Z+13
+	eor r8, r10
+	ldd r10, Z+14
+	eor r9, r10
+	ldd r10, Y+26
+	mul r10, r17
+	eor r25, r0
+	eor r21, r1
 	ld r30, -X
 	swap r30
 	andi r30, 0xf0
-	ldd r18, Z+0
-	eor r21, r18
-	ldd r18, Z+1
-	eor r22, r18
-	ldd r18, Z+2
-	eor r23, r18
-	ldd r18, Z+3
-	eor r24, r18
-	ldd r18, Z+4
-	eor r0, r18
-	ldd r18, Z+5
-	eor r1, r18
-	ldd r18, Z+6
-	eor r2, r18
-	ldd r18, Z+7
-	eor r3, r18
-	ldd r18, Z+8
-	eor r4, r18
-	ldd r18, Z+9
-	eor r5, r18
-	ldd r18, Z+10
-	eor r6, r18
-	ldd r18, Z+11
-	eor r7, r18
-	ldd r18, Z+12
-	eor r8, r18
-	ldd r18, Z+13
-	eor r9, r18
-	ldd r18, Z+14
-	eor r10, r18
-	eor r20, r19
-	andi r20, 0x0f
-	eor r20, r19
-	swap r20
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r18, Z+0
-	eor r20, r18
-	ldd r18, Z+1
-	eor r21, r18
-	ldd r18, Z+2
-	eor r22, r18
-	ldd r18, Z+3
-	eor r23, r18
-	ldd r18, Z+4
-	eor r24, r18
-	ldd r18, Z+5
-	eor r0, r18
-	ldd r18, Z+6
-	eor r1, r18
-	ldd r18, Z+7
-	eor r2, r18
-	ldd r18, Z+8
-	eor r3, r18
-	ldd r18, Z+9
-	eor r4, r18
-	ldd r18, Z+10
-	eor r5, r18
-	ldd r18, Z+11
-	eor r6, r18
-	ldd r18, Z+12
-	eor r7, r18
-	ldd r18, Z+13
-	eor r8, r18
-	ldd r18, Z+14
-	eor r9, r18
-	ldd r18, Y+39
-	eor r19, r18
-	andi r19, 0x0f
-	eor r19, r18
-	swap r19
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	std Y+41, r9
-	ldd r9, Z+0
-	eor r19, r9
+	ldd r10, Z+0
+	std Y+26, r9
 	ldd r9, Z+1
-	eor r20, r9
+	eor r25, r9
 	ldd r9, Z+2
 	eor r21, r9
 	ldd r9, Z+3
@@ -3470,9 +2716,9 @@ gf2_233_74_mul:
 	ldd r9, Z+5
 	eor r24, r9
 	ldd r9, Z+6
-	eor r0, r9
+	eor r16, r9
 	ldd r9, Z+7
-	eor r1, r9
+	eor r20, r9
 	ldd r9, Z+8
 	eor r2, r9
 	ldd r9, Z+9
@@ -3487,21 +2733,19 @@ gf2_233_74_mul:
 	eor r7, r9
 	ldd r9, Z+14
 	eor r8, r9
-	ldd r9, Y+38
-	eor r18, r9
-	andi r18, 0x0f
-	eor r18, r9
-	swap r18
+	ldd r9, Y+25
+	mul r9, r17
+	eor r10, r0
+	eor r25, r1
 	ld r30, -X
 	swap r30
 	andi r30, 0xf0
-	std Y+39, r8
-	ldd r8, Z+0
-	eor r18, r8
+	ldd r9, Z+0
+	std Y+25, r8
 	ldd r8, Z+1
-	eor r19, r8
+	eor r10, r8
 	ldd r8, Z+2
-	eor r20, r8
+	eor r25, r8
 	ldd r8, Z+3
 	eor r21, r8
 	ldd r8, Z+4
@@ -3511,9 +2755,9 @@ gf2_233_74_mul:
 	ldd r8, Z+6
 	eor r24, r8
 	ldd r8, Z+7
-	eor r0, r8
+	eor r16, r8
 	ldd r8, Z+8
-	eor r1, r8
+	eor r20, r8
 	ldd r8, Z+9
 	eor r2, r8
 	ldd r8, Z+10
@@ -3526,24 +2770,21 @@ gf2_233_74_mul:
 	eor r6, r8
 	ldd r8, Z+14
 	eor r7, r8
-	ldd r8, Y+37
-	eor r9, r8
-	ldi r30, 15
-	and r9, r30
-	eor r9, r8
-	swap r9
+	ldd r8, Y+24
+	mul r8, r17
+	eor r9, r0
+	eor r10, r1
 	ld r30, -X
 	swap r30
 	andi r30, 0xf0
-	std Y+38, r7
-	ldd r7, Z+0
-	eor r9, r7
+	ldd r8, Z+0
+	std Y+24, r7
 	ldd r7, Z+1
-	eor r18, r7
+	eor r9, r7
 	ldd r7, Z+2
-	eor r19, r7
+	eor r10, r7
 	ldd r7, Z+3
-	eor r20, r7
+	eor r25, r7
 	ldd r7, Z+4
 	eor r21, r7
 	ldd r7, Z+5
@@ -3553,9 +2794,9 @@ gf2_233_74_mul:
 	ldd r7, Z+7
 	eor r24, r7
 	ldd r7, Z+8
-	eor r0, r7
+	eor r16, r7
 	ldd r7, Z+9
-	eor r1, r7
+	eor r20, r7
 	ldd r7, Z+10
 	eor r2, r7
 	ldd r7, Z+11
@@ -3566,790 +2807,1271 @@ gf2_233_74_mul:
 	eor r5, r7
 	ldd r7, Z+14
 	eor r6, r7
-	ldi r30, 15
-	and r8, r30
-	swap r8
+	ldd r7, Y+21
+	mul r7, r17
+	eor r8, r0
+	eor r9, r1
 	ld r30, -X
 	swap r30
 	andi r30, 0xf0
 	ldd r7, Z+0
-	eor r8, r7
+	std Y+21, r6
+	ldd r6, Z+1
+	eor r8, r6
+	ldd r6, Z+2
+	eor r9, r6
+	ldd r6, Z+3
+	eor r10, r6
+	ldd r6, Z+4
+	eor r25, r6
+	ldd r6, Z+5
+	eor r21, r6
+	ldd r6, Z+6
+	eor r22, r6
+	ldd r6, Z+7
+	eor r23, r6
+	ldd r6, Z+8
+	eor r24, r6
+	ldd r6, Z+9
+	eor r16, r6
+	ldd r6, Z+10
+	eor r20, r6
+	ldd r6, Z+11
+	eor r2, r6
+	ldd r6, Z+12
+	eor r3, r6
+	ldd r6, Z+13
+	eor r4, r6
+	ldd r6, Z+14
+	eor r5, r6
+	ldd r6, Y+20
+	mul r6, r17
+	eor r7, r0
+	eor r8, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	subi r31, 1
+	ldd r6, Z+0
+	std Y+20, r5
+	ldd r5, Z+1
+	eor r7, r5
+	ldd r5, Z+2
+	eor r8, r5
+	ldd r5, Z+3
+	eor r9, r5
+	ldd r5, Z+4
+	eor r10, r5
+	ldd r5, Z+5
+	eor r25, r5
+	ldd r5, Z+6
+	eor r21, r5
+	ldd r5, Z+7
+	eor r22, r5
+	ldd r5, Z+8
+	eor r23, r5
+	ldd r5, Z+9
+	eor r24, r5
+	ldd r5, Z+10
+	eor r16, r5
+	ldd r5, Z+11
+	eor r20, r5
+	ldd r5, Z+12
+	eor r2, r5
+	ldd r5, Z+13
+	eor r3, r5
+	ldd r5, Z+14
+	eor r4, r5
+	ldd r5, Y+19
+	mul r5, r17
+	eor r6, r0
+	eor r7, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r5, Z+0
+	std Y+19, r4
+	ldd r4, Z+1
+	eor r6, r4
+	ldd r4, Z+2
+	eor r7, r4
+	ldd r4, Z+3
+	eor r8, r4
+	ldd r4, Z+4
+	eor r9, r4
+	ldd r4, Z+5
+	eor r10, r4
+	ldd r4, Z+6
+	eor r25, r4
+	ldd r4, Z+7
+	eor r21, r4
+	ldd r4, Z+8
+	eor r22, r4
+	ldd r4, Z+9
+	eor r23, r4
+	ldd r4, Z+10
+	eor r24, r4
+	ldd r4, Z+11
+	eor r16, r4
+	ldd r4, Z+12
+	eor r20, r4
+	ldd r4, Z+13
+	eor r2, r4
+	ldd r4, Z+14
+	eor r3, r4
+	ldd r4, Y+18
+	mul r4, r17
+	eor r5, r0
+	eor r6, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r4, Z+0
+	std Y+18, r3
+	ldd r3, Z+1
+	eor r5, r3
+	ldd r3, Z+2
+	eor r6, r3
+	ldd r3, Z+3
+	eor r7, r3
+	ldd r3, Z+4
+	eor r8, r3
+	ldd r3, Z+5
+	eor r9, r3
+	ldd r3, Z+6
+	eor r10, r3
+	ldd r3, Z+7
+	eor r25, r3
+	ldd r3, Z+8
+	eor r21, r3
+	ldd r3, Z+9
+	eor r22, r3
+	ldd r3, Z+10
+	eor r23, r3
+	ldd r3, Z+11
+	eor r24, r3
+	ldd r3, Z+12
+	eor r16, r3
+	ldd r3, Z+13
+	eor r20, r3
+	ldd r3, Z+14
+	eor r2, r3
+	ldd r3, Y+17
+	mul r3, r17
+	eor r4, r0
+	eor r5, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r3, Z+0
+	std Y+17, r2
+	ldd r2, Z+1
+	eor r4, r2
+	ldd r2, Z+2
+	eor r5, r2
+	ldd r2, Z+3
+	eor r6, r2
+	ldd r2, Z+4
+	eor r7, r2
+	ldd r2, Z+5
+	eor r8, r2
+	ldd r2, Z+6
+	eor r9, r2
+	ldd r2, Z+7
+	eor r10, r2
+	ldd r2, Z+8
+	eor r25, r2
+	ldd r2, Z+9
+	eor r21, r2
+	ldd r2, Z+10
+	eor r22, r2
+	ldd r2, Z+11
+	eor r23, r2
+	ldd r2, Z+12
+	eor r24, r2
+	ldd r2, Z+13
+	eor r16, r2
+	ldd r2, Z+14
+	eor r20, r2
+	ldd r2, Y+16
+	mul r2, r17
+	eor r3, r0
+	eor r4, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r2, Z+0
+	std Y+16, r20
+	ldd r20, Z+1
+	eor r3, r20
+	ldd r20, Z+2
+	eor r4, r20
+	ldd r20, Z+3
+	eor r5, r20
+	ldd r20, Z+4
+	eor r6, r20
+	ldd r20, Z+5
+	eor r7, r20
+	ldd r20, Z+6
+	eor r8, r20
+	ldd r20, Z+7
+	eor r9, r20
+	ldd r20, Z+8
+	eor r10, r20
+	ldd r20, Z+9
+	eor r25, r20
+	ldd r20, Z+10
+	eor r21, r20
+	ldd r20, Z+11
+	eor r22, r20
+	ldd r20, Z+12
+	eor r23, r20
+	ldd r20, Z+13
+	eor r24, r20
+	ldd r20, Z+14
+	eor r16, r20
+	ldd r20, Y+15
+	mul r20, r17
+	eor r2, r0
+	eor r3, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r20, Z+0
+	std Y+15, r16
+	ldd r16, Z+1
+	eor r2, r16
+	ldd r16, Z+2
+	eor r3, r16
+	ldd r16, Z+3
+	eor r4, r16
+	ldd r16, Z+4
+	eor r5, r16
+	ldd r16, Z+5
+	eor r6, r16
+	ldd r16, Z+6
+	eor r7, r16
+	ldd r16, Z+7
+	eor r8, r16
+	ldd r16, Z+8
+	eor r9, r16
+	ldd r16, Z+9
+	eor r10, r16
+	ldd r16, Z+10
+	eor r25, r16
+	ldd r16, Z+11
+	eor r21, r16
+	ldd r16, Z+12
+	eor r22, r16
+	ldd r16, Z+13
+	eor r23, r16
+	ldd r16, Z+14
+	eor r24, r16
+	ldd r16, Y+14
+	mul r16, r17
+	eor r20, r0
+	eor r2, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r16, Z+0
+	std Y+14, r11
+	ldd r11, Z+1
+	eor r20, r11
+	ldd r11, Z+2
+	eor r2, r11
+	ldd r11, Z+3
+	eor r3, r11
+	ldd r11, Z+4
+	eor r4, r11
+	ldd r11, Z+5
+	eor r5, r11
+	ldd r11, Z+6
+	eor r6, r11
+	ldd r11, Z+7
+	eor r7, r11
+	ldd r11, Z+8
+	eor r8, r11
+	ldd r11, Z+9
+	eor r9, r11
+	ldd r11, Z+10
+	eor r10, r11
+	ldd r11, Z+11
+	eor r25, r11
+	ldd r11, Z+12
+	eor r21, r11
+	ldd r11, Z+13
+	eor r22, r11
+	ldd r11, Z+14
+	eor r23, r11
+	ldd r11, Y+13
+	mul r11, r17
+	eor r16, r0
+	eor r20, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r11, Z+0
+	std Y+13, r24
+	ldd r24, Z+1
+	eor r16, r24
+	ldd r24, Z+2
+	eor r20, r24
+	ldd r24, Z+3
+	eor r2, r24
+	ldd r24, Z+4
+	eor r3, r24
+	ldd r24, Z+5
+	eor r4, r24
+	ldd r24, Z+6
+	eor r5, r24
+	ldd r24, Z+7
+	eor r6, r24
+	ldd r24, Z+8
+	eor r7, r24
+	ldd r24, Z+9
+	eor r8, r24
+	ldd r24, Z+10
+	eor r9, r24
+	ldd r24, Z+11
+	eor r10, r24
+	ldd r24, Z+12
+	eor r25, r24
+	ldd r24, Z+13
+	eor r21, r24
+	ldd r24, Z+14
+	eor r22, r24
+	ldd r24, Y+12
+	mul r24, r17
+	eor r11, r0
+	eor r16, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r24, Z+0
+	std Y+12, r23
+	ldd r23, Z+1
+	eor r11, r23
+	ldd r23, Z+2
+	eor r16, r23
+	ldd r23, Z+3
+	eor r20, r23
+	ldd r23, Z+4
+	eor r2, r23
+	ldd r23, Z+5
+	eor r3, r23
+	ldd r23, Z+6
+	eor r4, r23
+	ldd r23, Z+7
+	eor r5, r23
+	ldd r23, Z+8
+	eor r6, r23
+	ldd r23, Z+9
+	eor r7, r23
+	ldd r23, Z+10
+	eor r8, r23
+	ldd r23, Z+11
+	eor r9, r23
+	ldd r23, Z+12
+	eor r10, r23
+	ldd r23, Z+13
+	eor r25, r23
+	ldd r23, Z+14
+	eor r21, r23
+	ldd r23, Y+11
+	mul r23, r17
+	eor r24, r0
+	eor r11, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r23, Z+0
+	std Y+11, r22
+	ldd r22, Z+1
+	eor r24, r22
+	ldd r22, Z+2
+	eor r11, r22
+	ldd r22, Z+3
+	eor r16, r22
+	ldd r22, Z+4
+	eor r20, r22
+	ldd r22, Z+5
+	eor r2, r22
+	ldd r22, Z+6
+	eor r3, r22
+	ldd r22, Z+7
+	eor r4, r22
+	ldd r22, Z+8
+	eor r5, r22
+	ldd r22, Z+9
+	eor r6, r22
+	ldd r22, Z+10
+	eor r7, r22
+	ldd r22, Z+11
+	eor r8, r22
+	ldd r22, Z+12
+	eor r9, r22
+	ldd r22, Z+13
+	eor r10, r22
+	ldd r22, Z+14
+	eor r25, r22
+	ldd r22, Y+10
+	mul r22, r17
+	eor r23, r0
+	eor r24, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r22, Z+0
+	std Y+10, r21
+	ldd r21, Z+1
+	eor r23, r21
+	ldd r21, Z+2
+	eor r24, r21
+	ldd r21, Z+3
+	eor r11, r21
+	ldd r21, Z+4
+	eor r16, r21
+	ldd r21, Z+5
+	eor r20, r21
+	ldd r21, Z+6
+	eor r2, r21
+	ldd r21, Z+7
+	eor r3, r21
+	ldd r21, Z+8
+	eor r4, r21
+	ldd r21, Z+9
+	eor r5, r21
+	ldd r21, Z+10
+	eor r6, r21
+	ldd r21, Z+11
+	eor r7, r21
+	ldd r21, Z+12
+	eor r8, r21
+	ldd r21, Z+13
+	eor r9, r21
+	ldd r21, Z+14
+	eor r10, r21
+	ldd r21, Y+9
+	mul r21, r17
+	eor r22, r0
+	eor r23, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r21, Z+0
+	std Y+9, r25
+	ldd r25, Z+1
+	eor r22, r25
+	ldd r25, Z+2
+	eor r23, r25
+	ldd r25, Z+3
+	eor r24, r25
+	ldd r25, Z+4
+	eor r11, r25
+	ldd r25, Z+5
+	eor r16, r25
+	ldd r25, Z+6
+	eor r20, r25
+	ldd r25, Z+7
+	eor r2, r25
+	ldd r25, Z+8
+	eor r3, r25
+	ldd r25, Z+9
+	eor r4, r25
+	ldd r25, Z+10
+	eor r5, r25
+	ldd r25, Z+11
+	eor r6, r25
+	ldd r25, Z+12
+	eor r7, r25
+	ldd r25, Z+13
+	eor r8, r25
+	ldd r25, Z+14
+	eor r9, r25
+	ldd r25, Y+8
+	mul r25, r17
+	eor r21, r0
+	eor r22, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r25, Z+0
+	std Y+8, r10
+	ldd r10, Z+1
+	eor r21, r10
+	ldd r10, Z+2
+	eor r22, r10
+	ldd r10, Z+3
+	eor r23, r10
+	ldd r10, Z+4
+	eor r24, r10
+	ldd r10, Z+5
+	eor r11, r10
+	ldd r10, Z+6
+	eor r16, r10
+	ldd r10, Z+7
+	eor r20, r10
+	ldd r10, Z+8
+	eor r2, r10
+	ldd r10, Z+9
+	eor r3, r10
+	ldd r10, Z+10
+	eor r4, r10
+	ldd r10, Z+11
+	eor r5, r10
+	ldd r10, Z+12
+	eor r6, r10
+	ldd r10, Z+13
+	eor r7, r10
+	ldd r10, Z+14
+	eor r8, r10
+	ldd r10, Y+7
+	mul r10, r17
+	eor r25, r0
+	eor r21, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r10, Z+0
+	std Y+7, r9
+	ldd r9, Z+1
+	eor r25, r9
+	ldd r9, Z+2
+	eor r21, r9
+	ldd r9, Z+3
+	eor r22, r9
+	ldd r9, Z+4
+	eor r23, r9
+	ldd r9, Z+5
+	eor r24, r9
+	ldd r9, Z+6
+	eor r11, r9
+	ldd r9, Z+7
+	eor r16, r9
+	ldd r9, Z+8
+	eor r20, r9
+	ldd r9, Z+9
+	eor r2, r9
+	ldd r9, Z+10
+	eor r3, r9
+	ldd r9, Z+11
+	eor r4, r9
+	ldd r9, Z+12
+	eor r5, r9
+	ldd r9, Z+13
+	eor r6, r9
+	ldd r9, Z+14
+	eor r7, r9
+	ldd r9, Y+6
+	mul r9, r17
+	eor r10, r0
+	eor r25, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r9, Z+0
+	std Y+6, r7
 	ldd r7, Z+1
-	eor r9, r7
+	eor r10, r7
 	ldd r7, Z+2
-	eor r18, r7
+	eor r25, r7
 	ldd r7, Z+3
-	eor r19, r7
-	ldd r7, Z+4
-	eor r20, r7
-	ldd r7, Z+5
 	eor r21, r7
-	ldd r7, Z+6
+	ldd r7, Z+4
 	eor r22, r7
-	ldd r7, Z+7
+	ldd r7, Z+5
 	eor r23, r7
-	ldd r7, Z+8
+	ldd r7, Z+6
 	eor r24, r7
+	ldd r7, Z+7
+	eor r11, r7
+	ldd r7, Z+8
+	eor r16, r7
 	ldd r7, Z+9
-	eor r0, r7
+	eor r20, r7
 	ldd r7, Z+10
-	eor r1, r7
-	ldd r7, Z+11
 	eor r2, r7
-	ldd r7, Z+12
+	ldd r7, Z+11
 	eor r3, r7
-	ldd r7, Z+13
+	ldd r7, Z+12
 	eor r4, r7
-	ldd r7, Z+14
+	ldd r7, Z+13
 	eor r5, r7
+	ldd r7, Z+14
+	eor r6, r7
+	ldd r7, Y+5
+	mul r7, r17
+	eor r9, r0
+	eor r10, r1
 	; reduce the sum of the diagonal products, which is used more than once
-	ldd r7, Y+40
-	clr r26
-	movw r30, r16
-	mov r27, r25
-	std Y+37, r5
-	mov r5, r15
-	std Y+42, r4
-	mov r4, r14
-	lsr r7
+	ldd r0, Y+27
+	ldd r1, Y+22
+	clr r7
+	movw r26, r18
+	movw r30, r14
+	std Y+5, r22
+	std Y+28, r23
+	movw r22, r12
+	lsr r0
+	ror r27
+	ror r1
+	ror r26
 	ror r31
 	ror r30
-	ror r27
-	ror r5
-	ror r4
-	ror r26
-	ldd r7, Y+36
-	eor r26, r7
-	ldd r7, Y+35
-	eor r4, r7
-	ldd r7, Y+34
-	eor r5, r7
-	ldd r7, Y+33
-	eor r27, r7
-	ldd r7, Y+32
-	eor r30, r7
-	ldd r7, Y+31
-	eor r31, r7
-	ldd r7, Y+40
-	lsl r14
-	rol r15
-	rol r25
-	rol r16
-	rol r17
-	rol r7
-	std Y+31, r4
-	ldd r4, Y+30
-	eor r19, r4
-	eor r19, r14
-	ldd r4, Y+29
-	eor r20, r4
-	eor r20, r15
-	ldd r4, Y+28
-	eor r21, r4
-	eor r21, r25
-	ldd r4, Y+27
-	eor r22, r4
-	eor r22, r16
-	ldd r4, Y+26
-	eor r23, r4
-	eor r23, r17
-	ldd r4, Y+25
-	eor r24, r4
-	eor r24, r7
-	ldd r4, Y+41
-	ldd r7, Y+39
-	clr r14
-	movw r16, r12
-	mov r15, r11
-	mov r25, r10
-	lsr r17
-	ror r16
-	ror r15
-	ror r25
-	ror r4
+	ror r23
+	ror r22
 	ror r7
-	ror r14
-	std Y+25, r24
-	ldd r24, Y+24
-	eor r14, r24
-	ldd r24, Y+23
-	eor r7, r24
-	ldd r24, Y+22
-	eor r4, r24
-	ldd r24, Y+21
-	eor r25, r24
-	ldd r24, Y+20
-	eor r15, r24
-	ldd r24, Y+19
-	eor r16, r24
-	eor r26, r17
-	ldd r17, Y+39
-	ldd r24, Y+41
-	std Y+19, r7
-	clr r7
-	lsl r17
-	rol r24
-	rol r10
-	rol r11
-	rol r12
+	eor r24, r7
+	eor r11, r22
+	eor r16, r23
+	eor r20, r30
+	eor r2, r31
+	eor r3, r26
+	eor r4, r1
+	eor r5, r27
+	eor r6, r0
+	ldd r0, Y+22
+	ldd r1, Y+27
+	lsl r12
 	rol r13
-	rol r7
-	eor r30, r17
-	eor r31, r24
-	ldd r17, Y+18
-	eor r10, r17
-	ldd r17, Y+17
-	eor r8, r17
-	eor r8, r11
-	ldd r11, Y+16
-	eor r9, r11
-	eor r9, r12
-	ldd r11, Y+15
-	eor r18, r11
-	eor r18, r13
-	eor r19, r7
-	ldd r7, Y+38
-	clr r11
-	mov r12, r6
-	lsr r7
-	ror r12
-	ror r11
-	ldd r13, Y+14
-	eor r11, r13
-	ldd r13, Y+13
-	eor r12, r13
-	eor r14, r7
-	ldd r7, Y+38
-	clr r13
-	lsl r6
-	rol r7
-	rol r13
-	eor r5, r6
-	eor r27, r7
-	eor r30, r13
-	; sum the diagonal products
-	ldd r6, Y+7
-	eor r0, r6
-	ldd r6, Y+8
-	eor r1, r6
-	ldd r6, Y+9
-	eor r2, r6
-	ldd r6, Y+10
-	eor r3, r6
-	ldd r6, Y+11
-	ldd r7, Y+42
-	eor r7, r6
-	ldd r6, Y+12
-	ldd r13, Y+37
-	eor r13, r6
-	; the multiples of (b[0..14] + b[15..29])
-	mov r6, r30
-	mov r17, r31
-	movw r30, r28
-	std Y+7, r27
-	mov r24, r26
-	ldd r26, Y+3
-	ldd r27, Y+4
-	std Y+3, r18
-	ld r18, X+
-	std Y+4, r14
-	ld r14, X+
-	std Y+8, r9
-	ld r9, X+
-	std Y+9, r12
-	ld r12, X+
-	std Y+10, r19
-	ld r19, X+
-	std Y+11, r24
-	ld r24, X+
-	std Y+12, r23
-	adiw r26, 9
-	ld r23, X+
-	eor r18, r23
-	ld r23, X+
-	eor r14, r23
-	ld r23, X+
-	eor r9, r23
-	ld r23, X+
-	eor r12, r23
-	ld r23, X+
-	eor r19, r23
-	ld r23, X
-	eor r24, r23
-	mov r23, r18
-	std Y+13, r16
-	mov r16, r14
-	std Y+14, r22
-	mov r22, r9
-	std Y+15, r15
-	mov r15, r12
-	std Y+16, r21
-	mov r21, r19
-	std Y+17, r25
-	mov r25, r24
-	lsl r23
-	rol r16
-	rol r22
-	rol r15
-	rol r21
-	rol r25
-	std Y+18, r20
-	mov r20, r23
-	std Y+20, r4
-	mov r4, r16
-	std Y+21, r8
-	mov r8, r22
-	std Y+22, r11
-	mov r11, r15
-	std Y+23, r10
-	mov r10, r21
-	std Y+24, r5
-	mov r5, r25
-	lsl r20
-	rol r4
-	rol r8
-	rol r11
-	rol r10
-	rol r5
-	std Y+26, r13
-	mov r13, r20
-	std Y+27, r1
-	mov r1, r4
-	std Y+28, r0
-	mov r0, r8
-	std Y+29, r2
-	mov r2, r11
-	std Y+30, r6
-	mov r6, r10
-	std Y+32, r3
-	mov r3, r5
-	lsl r13
-	rol r1
-	rol r0
-	rol r2
-	rol r6
-	rol r3
-	subi r30, 77
-	sbci r31, 255
-	std Z+0, r13
-	std Z+1, r1
-	std Z+2, r0
-	std Z+3, r2
-	std Z+4, r6
-	std Z+5, r3
-	eor r13, r18
-	eor r1, r14
-	eor r0, r9
-	eor r2, r12
-	eor r6, r19
-	eor r3, r24
-	std Z+16, r13
-	std Z+17, r1
-	std Z+18, r0
-	std Z+19, r2
-	std Z+20, r6
-	std Z+21, r3
-	eor r13, r23
-	eor r1, r16
-	eor r0, r22
-	eor r2, r15
-	eor r6, r21
-	eor r3, r25
-	std Z+48, r13
-	std Z+49, r1
-	std Z+50, r0
-	std Z+51, r2
-	std Z+52, r6
-	std Z+53, r3
-	eor r13, r18
-	eor r1, r14
-	eor r0, r9
-	eor r2, r12
-	eor r6, r19
-	eor r3, r24
-	std Z+32, r13
-	std Z+33, r1
-	std Z+34, r0
-	std Z+35, r2
-	std Z+36, r6
-	std Z+37, r3
-	eor r13, r20
-	eor r1, r4
-	eor r0, r8
-	eor r2, r11
-	eor r6, r10
-	eor r3, r5
-	ldi r30, 192
-	std Z+32, r13
-	std Z+33, r1
-	std Z+34, r0
-	std Z+35, r2
-	std Z+36, r6
-	std Z+37, r3
-	eor r13, r18
-	eor r1, r14
-	eor r0, r9
-	eor r2, r12
-	eor r6, r19
-	eor r3, r24
-	std Z+48, r13
-	std Z+49, r1
-	std Z+50, r0
-	std Z+51, r2
-	std Z+52, r6
-	std Z+53, r3
-	eor r13, r23
-	eor r1, r16
-	eor r0, r22
-	eor r2, r15
-	eor r6, r21
-	eor r3, r25
-	std Z+16, r13
-	std Z+17, r1
-	std Z+18, r0
-	std Z+19, r2
-	std Z+20, r6
-	std Z+21, r3
-	eor r13, r18
-	eor r1, r14
-	eor r0, r9
-	eor r2, r12
-	eor r6, r19
-	eor r3, r24
-	std Z+0, r13
-	std Z+1, r1
-	std Z+2, r0
-	std Z+3, r2
-	std Z+4, r6
-	std Z+5, r3
-	ldi r30, 64
-	std Z+0, r20
-	std Z+1, r4
-	std Z+2, r8
-	std Z+3, r11
-	std Z+4, r10
-	std Z+5, r5
-	eor r20, r18
-	eor r4, r14
-	eor r8, r9
-	eor r11, r12
-	eor r10, r19
-	eor r5, r24
-	std Z+16, r20
-	std Z+17, r4
-	std Z+18, r8
-	std Z+19, r11
-	std Z+20, r10
-	std Z+21, r5
-	eor r20, r23
-	eor r4, r16
-	eor r8, r22
-	eor r11, r15
-	eor r10, r21
-	eor r5, r25
-	std Z+48, r20
-	std Z+49, r4
-	std Z+50, r8
-	std Z+51, r11
-	std Z+52, r10
-	std Z+53, r5
-	eor r20, r18
-	eor r4, r14
-	eor r8, r9
-	eor r11, r12
-	eor r10, r19
-	eor r5, r24
-	std Z+32, r20
-	std Z+33, r4
-	std Z+34, r8
-	std Z+35, r11
-	std Z+36, r10
-	std Z+37, r5
-	ldi r30, 16
-	std Z+16, r23
-	std Z+17, r16
-	std Z+18, r22
-	std Z+19, r15
-	std Z+20, r21
-	std Z+21, r25
-	eor r23, r18
-	eor r16, r14
-	eor r22, r9
-	eor r15, r12
-	eor r21, r19
-	eor r25, r24
-	std Z+32, r23
-	std Z+33, r16
-	std Z+34, r22
-	std Z+35, r15
-	std Z+36, r21
-	std Z+37, r25
-	std Z+0, r18
-	std Z+1, r14
-	std Z+2, r9
-	std Z+3, r12
-	std Z+4, r19
-	std Z+5, r24
-	sbiw r26, 14
-	ld r0, X+
-	ld r1, X+
-	ld r2, X+
-	ld r3, X+
-	ld r4, X+
-	ld r5, X+
-	adiw r26, 9
-	ld r6, X+
-	eor r0, r6
-	ld r6, X+
-	eor r1, r6
-	ld r6, X+
-	eor r2, r6
-	ld r6, X+
-	eor r3, r6
-	ld r6, X+
-	eor r4, r6
-	ld r6, X
-	eor r5, r6
-	movw r8, r0
-	movw r10, r2
-	movw r12, r4
-	lsl r24
-	rol r8
-	rol r9
-	rol r10
-	rol r11
-	rol r12
-	rol r13
-	movw r14, r8
-	movw r18, r10
-	movw r20, r12
-	lsl r24
 	rol r14
 	rol r15
 	rol r18
+	rol r0
 	rol r19
-	rol r20
-	rol r21
-	movw r22, r14
-	mov r6, r18
-	mov r16, r19
-	mov r25, r20
-	std Y+33, r17
-	mov r17, r21
-	lsl r24
+	rol r1
+	eor r8, r12
+	ldd r7, Y+7
+	eor r13, r7
+	ldd r7, Y+8
+	eor r14, r7
+	ldd r7, Y+9
+	eor r15, r7
+	ldd r7, Y+10
+	eor r18, r7
+	ldd r7, Y+11
+	eor r0, r7
+	ldd r7, Y+12
+	eor r19, r7
+	ldd r7, Y+13
+	eor r1, r7
+	ldd r7, Y+14
+	ldd r12, Y+23
+	ldd r17, Y+26
+	ldd r22, Y+25
+	ldd r23, Y+24
+	ldd r26, Y+21
+	clr r27
+	lsr r7
+	ror r12
+	ror r17
+	ror r22
+	ror r23
+	ror r26
+	ror r27
+	eor r9, r27
+	eor r10, r26
+	eor r25, r23
+	eor r21, r22
+	ldd r22, Y+5
+	eor r17, r22
+	ldd r22, Y+28
+	eor r12, r22
+	eor r24, r7
+	ldd r7, Y+21
+	ldd r22, Y+24
+	ldd r23, Y+25
+	ldd r26, Y+26
+	ldd r27, Y+23
+	ldd r30, Y+14
+	clr r31
+	lsl r7
 	rol r22
 	rol r23
-	rol r6
+	rol r26
+	rol r27
+	rol r30
+	rol r31
+	eor r2, r7
+	eor r3, r22
+	eor r4, r23
+	eor r5, r26
+	eor r6, r27
+	ldd r7, Y+6
+	eor r30, r7
+	eor r8, r31
+	; the multiples of b0 + b1, in the place of b0's
+	mov r7, r30
+	movw r30, r28
+	subi r30, 186
+	sbci r31, 254
+	ldd r22, Z+0
+	ldd r23, Z+1
+	ldd r26, Z+2
+	ldd r27, Z+3
+	std Y+5, r1
+	ldd r1, Z+4
+	std Y+6, r19
+	ldd r19, Z+5
+	std Y+7, r0
+	subi r31, 1
+	ldd r0, Z+0
+	std Y+8, r18
+	ldd r18, Z+1
+	std Y+9, r15
+	ldd r15, Z+2
+	std Y+10, r14
+	ldd r14, Z+3
+	std Y+11, r13
+	ldd r13, Z+4
+	std Y+12, r8
+	ldd r8, Z+5
+	eor r22, r0
+	eor r23, r18
+	eor r26, r15
+	eor r27, r14
+	eor r1, r13
+	eor r19, r8
+	movw r14, r22
+	mov r0, r26
+	mov r8, r27
+	mov r13, r1
+	mov r18, r19
+	lsl r14
+	rol r15
+	rol r0
+	rol r8
+	rol r13
+	rol r18
+	std Y+13, r6
+	std Y+14, r7
+	movw r6, r14
+	std Y+21, r5
+	mov r5, r0
+	std Y+22, r4
+	mov r4, r8
+	std Y+23, r3
+	mov r3, r13
+	std Y+24, r2
+	mov r2, r18
+	lsl r6
+	rol r7
+	rol r5
+	rol r4
+	rol r3
+	rol r2
+	std Y+25, r20
+	mov r20, r6
+	std Y+26, r16
+	mov r16, r7
+	std Y+27, r11
+	mov r11, r5
+	std Y+28, r24
+	mov r24, r4
+	std Y+29, r12
+	mov r12, r3
+	std Y+30, r17
+	mov r17, r2
+	lsl r20
 	rol r16
-	rol r25
+	rol r11
+	rol r24
+	rol r12
 	rol r17
-	ldi r30, 134
-	std Z+0, r22
-	std Z+1, r23
-	std Z+2, r6
-	std Z+3, r16
-	std Z+4, r25
+	ldi r30, 128
+	std Z+0, r20
+	std Z+1, r16
+	std Z+2, r11
+	std Z+3, r24
+	std Z+4, r12
 	std Z+5, r17
-	eor r22, r0
-	eor r23, r1
-	eor r6, r2
-	eor r16, r3
-	eor r25, r4
-	eor r17, r5
-	std Z+16, r22
-	std Z+17, r23
-	std Z+18, r6
-	std Z+19, r16
-	std Z+20, r25
+	eor r20, r22
+	eor r16, r23
+	eor r11, r26
+	eor r24, r27
+	eor r12, r1
+	eor r17, r19
+	std Z+16, r20
+	std Z+17, r16
+	std Z+18, r11
+	std Z+19, r24
+	std Z+20, r12
 	std Z+21, r17
-	eor r22, r8
-	eor r23, r9
-	eor r6, r10
-	eor r16, r11
-	eor r25, r12
-	eor r17, r13
-	std Z+48, r22
-	std Z+49, r23
-	std Z+50, r6
-	std Z+51, r16
-	std Z+52, r25
+	eor r20, r14
+	eor r16, r15
+	eor r11, r0
+	eor r24, r8
+	eor r12, r13
+	eor r17, r18
+	std Z+48, r20
+	std Z+49, r16
+	std Z+50, r11
+	std Z+51, r24
+	std Z+52, r12
 	std Z+53, r17
-	eor r22, r0
-	eor r23, r1
-	eor r6, r2
-	eor r16, r3
-	eor r25, r4
-	eor r17, r5
-	std Z+32, r22
-	std Z+33, r23
-	std Z+34, r6
-	std Z+35, r16
-	std Z+36, r25
+	eor r20, r22
+	eor r16, r23
+	eor r11, r26
+	eor r24, r27
+	eor r12, r1
+	eor r17, r19
+	std Z+32, r20
+	std Z+33, r16
+	std Z+34, r11
+	std Z+35, r24
+	std Z+36, r12
 	std Z+37, r17
-	eor r22, r14
-	eor r23, r15
-	eor r6, r18
-	eor r16, r19
-	eor r25, r20
-	eor r17, r21
-	ldi r30, 198
-	std Z+32, r22
-	std Z+33, r23
-	std Z+34, r6
-	std Z+35, r16
-	std Z+36, r25
+	eor r20, r6
+	eor r16, r7
+	eor r11, r5
+	eor r24, r4
+	eor r12, r3
+	eor r17, r2
+	ldi r30, 192
+	std Z+32, r20
+	std Z+33, r16
+	std Z+34, r11
+	std Z+35, r24
+	std Z+36, r12
 	std Z+37, r17
-	eor r22, r0
-	eor r23, r1
-	eor r6, r2
-	eor r16, r3
-	eor r25, r4
-	eor r17, r5
-	std Z+48, r22
-	std Z+49, r23
-	std Z+50, r6
-	std Z+51, r16
-	std Z+52, r25
+	eor r20, r22
+	eor r16, r23
+	eor r11, r26
+	eor r24, r27
+	eor r12, r1
+	eor r17, r19
+	std Z+48, r20
+	std Z+49, r16
+	std Z+50, r11
+	std Z+51, r24
+	std Z+52, r12
 	std Z+53, r17
-	eor r22, r8
-	eor r23, r9
-	eor r6, r10
-	eor r16, r11
-	eor r25, r12
-	eor r17, r13
-	std Z+16, r22
-	std Z+17, r23
-	std Z+18, r6
-	std Z+19, r16
-	std Z+20, r25
+	eor r20, r14
+	eor r16, r15
+	eor r11, r0
+	eor r24, r8
+	eor r12, r13
+	eor r17, r18
+	std Z+16, r20
+	std Z+17, r16
+	std Z+18, r11
+	std Z+19, r24
+	std Z+20, r12
 	std Z+21, r17
-	eor r22, r0
-	eor r23, r1
-	eor r6, r2
-	eor r16, r3
-	eor r25, r4
-	eor r17, r5
-	std Z+0, r22
-	std Z+1, r23
-	std Z+2, r6
-	std Z+3, r16
-	std Z+4, r25
+	eor r20, r22
+	eor r16, r23
+	eor r11, r26
+	eor r24, r27
+	eor r12, r1
+	eor r17, r19
+	std Z+0, r20
+	std Z+1, r16
+	std Z+2, r11
+	std Z+3, r24
+	std Z+4, r12
 	std Z+5, r17
-	ldi r30, 70
-	std Z+0, r14
-	std Z+1, r15
-	std Z+2, r18
-	std Z+3, r19
-	std Z+4, r20
-	std Z+5, r21
-	eor r14, r0
-	eor r15, r1
-	eor r18, r2
-	eor r19, r3
-	eor r20, r4
-	eor r21, r5
+	ldi r30, 64
+	std Z+0, r6
+	std Z+1, r7
+	std Z+2, r5
+	std Z+3, r4
+	std Z+4, r3
+	std Z+5, r2
+	eor r6, r22
+	eor r7, r23
+	eor r5, r26
+	eor r4, r27
+	eor r3, r1
+	eor r2, r19
+	std Z+16, r6
+	std Z+17, r7
+	std Z+18, r5
+	std Z+19, r4
+	std Z+20, r3
+	std Z+21, r2
+	eor r6, r14
+	eor r7, r15
+	eor r5, r0
+	eor r4, r8
+	eor r3, r13
+	eor r2, r18
+	std Z+48, r6
+	std Z+49, r7
+	std Z+50, r5
+	std Z+51, r4
+	std Z+52, r3
+	std Z+53, r2
+	eor r6, r22
+	eor r7, r23
+	eor r5, r26
+	eor r4, r27
+	eor r3, r1
+	eor r2, r19
+	std Z+32, r6
+	std Z+33, r7
+	std Z+34, r5
+	std Z+35, r4
+	std Z+36, r3
+	std Z+37, r2
+	ldi r30, 16
 	std Z+16, r14
 	std Z+17, r15
-	std Z+18, r18
-	std Z+19, r19
-	std Z+20, r20
-	std Z+21, r21
-	eor r14, r8
-	eor r15, r9
-	eor r18, r10
-	eor r19, r11
-	eor r20, r12
-	eor r21, r13
-	std Z+48, r14
-	std Z+49, r15
-	std Z+50, r18
-	std Z+51, r19
-	std Z+52, r20
-	std Z+53, r21
-	eor r14, r0
-	eor r15, r1
-	eor r18, r2
-	eor r19, r3
-	eor r20, r4
-	eor r21, r5
+	std Z+18, r0
+	std Z+19, r8
+	std Z+20, r13
+	std Z+21, r18
+	eor r14, r22
+	eor r15, r23
+	eor r0, r26
+	eor r8, r27
+	eor r13, r1
+	eor r18, r19
 	std Z+32, r14
 	std Z+33, r15
-	std Z+34, r18
-	std Z+35, r19
-	std Z+36, r20
-	std Z+37, r21
-	ldi r30, 22
-	std Z+16, r8
-	std Z+17, r9
-	std Z+18, r10
-	std Z+19, r11
-	std Z+20, r12
-	std Z+21, r13
+	std Z+34, r0
+	std Z+35, r8
+	std Z+36, r13
+	std Z+37, r18
+	std Z+0, r22
+	std Z+1, r23
+	std Z+2, r26
+	std Z+3, r27
+	std Z+4, r1
+	std Z+5, r19
+	subi r31, 255
+	ldd r0, Z+6
+	ldd r1, Z+7
+	ldd r2, Z+8
+	ldd r3, Z+9
+	ldd r4, Z+10
+	ldd r5, Z+11
+	subi r31, 1
+	ldd r6, Z+6
+	ldd r7, Z+7
+	ldd r8, Z+8
+	ldd r11, Z+9
+	ldd r12, Z+10
+	ldd r13, Z+11
+	eor r0, r6
+	eor r1, r7
+	eor r2, r8
+	eor r3, r11
+	eor r4, r12
+	eor r5, r13
+	movw r6, r0
+	movw r12, r2
+	movw r14, r4
+	lsl r19
+	rol r6
+	rol r7
+	rol r12
+	rol r13
+	rol r14
+	rol r15
+	movw r16, r6
+	movw r22, r12
+	movw r26, r14
+	lsl r19
+	rol r16
+	rol r17
+	rol r22
+	rol r23
+	rol r26
+	rol r27
+	mov r8, r16
+	mov r11, r17
+	mov r18, r22
+	mov r20, r23
+	std Y+31, r25
+	movw r24, r26
+	lsl r19
+	rol r8
+	rol r11
+	rol r18
+	rol r20
+	rol r24
+	rol r25
+	ldi r30, 134
+	std Z+0, r8
+	std Z+1, r11
+	std Z+2, r18
+	std Z+3, r20
+	std Z+4, r24
+	std Z+5, r25
 	eor r8, r0
-	eor r9, r1
-	eor r10, r2
-	eor r11, r3
-	eor r12, r4
-	eor r13, r5
+	eor r11, r1
+	eor r18, r2
+	eor r20, r3
+	eor r24, r4
+	eor r25, r5
+	std Z+16, r8
+	std Z+17, r11
+	std Z+18, r18
+	std Z+19, r20
+	std Z+20, r24
+	std Z+21, r25
+	eor r8, r6
+	eor r11, r7
+	eor r18, r12
+	eor r20, r13
+	eor r24, r14
+	eor r25, r15
+	std Z+48, r8
+	std Z+49, r11
+	std Z+50, r18
+	std Z+51, r20
+	std Z+52, r24
+	std Z+53, r25
+	eor r8, r0
+	eor r11, r1
+	eor r18, r2
+	eor r20, r3
+	eor r24, r4
+	eor r25, r5
 	std Z+32, r8
-	std Z+33, r9
-	std Z+34, r10
-	std Z+35, r11
-	std Z+36, r12
-	std Z+37, r13
+	std Z+33, r11
+	std Z+34, r18
+	std Z+35, r20
+	std Z+36, r24
+	std Z+37, r25
+	eor r8, r16
+	eor r11, r17
+	eor r18, r22
+	eor r20, r23
+	eor r24, r26
+	eor r25, r27
+	ldi r30, 198
+	std Z+32, r8
+	std Z+33, r11
+	std Z+34, r18
+	std Z+35, r20
+	std Z+36, r24
+	std Z+37, r25
+	eor r8, r0
+	eor r11, r1
+	eor r18, r2
+	eor r20, r3
+	eor r24, r4
+	eor r25, r5
+	std Z+48, r8
+	std Z+49, r11
+	std Z+50, r18
+	std Z+51, r20
+	std Z+52, r24
+	std Z+53, r25
+	eor r8, r6
+	eor r11, r7
+	eor r18, r12
+	eor r20, r13
+	eor r24, r14
+	eor r25, r15
+	std Z+16, r8
+	std Z+17, r11
+	std Z+18, r18
+	std Z+19, r20
+	std Z+20, r24
+	std Z+21, r25
+	eor r8, r0
+	eor r11, r1
+	eor r18, r2
+	eor r20, r3
+	eor r24, r4
+	eor r25, r5
+	std Z+0, r8
+	std Z+1, r11
+	std Z+2, r18
+	std Z+3, r20
+	std Z+4, r24
+	std Z+5, r25
+	ldi r30, 70
+	std Z+0, r16
+	std Z+1, r17
+	std Z+2, r22
+	std Z+3, r23
+	std Z+4, r26
+	std Z+5, r27
+	eor r16, r0
+	eor r17, r1
+	eor r22, r2
+	eor r23, r3
+	eor r26, r4
+	eor r27, r5
+	std Z+16, r16
+	std Z+17, r17
+	std Z+18, r22
+	std Z+19, r23
+	std Z+20, r26
+	std Z+21, r27
+	eor r16, r6
+	eor r17, r7
+	eor r22, r12
+	eor r23, r13
+	eor r26, r14
+	eor r27, r15
+	std Z+48, r16
+	std Z+49, r17
+	std Z+50, r22
+	std Z+51, r23
+	std Z+52, r26
+	std Z+53, r27
+	eor r16, r0
+	eor r17, r1
+	eor r22, r2
+	eor r23, r3
+	eor r26, r4
+	eor r27, r5
+	std Z+32, r16
+	std Z+33, r17
+	std Z+34, r22
+	std Z+35, r23
+	std Z+36, r26
+	std Z+37, r27
+	ldi r30, 22
+	std Z+16, r6
+	std Z+17, r7
+	std Z+18, r12
+	std Z+19, r13
+	std Z+20, r14
+	std Z+21, r15
+	eor r6, r0
+	eor r7, r1
+	eor r12, r2
+	eor r13, r3
+	eor r14, r4
+	eor r15, r5
+	std Z+32, r6
+	std Z+33, r7
+	std Z+34, r12
+	std Z+35, r13
+	std Z+36, r14
+	std Z+37, r15
 	std Z+0, r0
 	std Z+1, r1
 	std Z+2, r2
 	std Z+3, r3
 	std Z+4, r4
 	std Z+5, r5
-	sbiw r26, 14
-	ld r0, X+
-	ld r1, X+
-	ld r2, X+
-	adiw r26, 12
-	ld r3, X+
+	subi r31, 255
+	ldd r0, Z+6
+	ldd r1, Z+7
+	ldd r2, Z+8
+	subi r31, 1
+	ldd r3, Z+6
+	ldd r4, Z+7
+	ldd r6, Z+8
 	eor r0, r3
-	ld r3, X+
-	eor r1, r3
-	ld r3, X
-	eor r2, r3
-	clr r3
-	movw r8, r0
-	mov r4, r2
+	eor r1, r4
+	eor r2, r6
+	movw r6, r0
+	mov r3, r2
 	lsl r5
-	rol r8
-	rol r9
-	rol r4
-	rol r3
-	movw r10, r8
-	mov r6, r4
-	mov r12, r3
-	lsl r5
-	rol r10
-	rol r11
 	rol r6
+	rol r7
+	rol r3
+	movw r12, r6
+	mov r4, r3
+	lsl r5
 	rol r12
-	movw r14, r10
-	mov r13, r6
-	mov r16, r12
+	rol r13
+	rol r4
+	movw r14, r12
+	mov r8, r4
 	lsl r5
 	rol r14
 	rol r15
-	rol r13
-	rol r16
+	rol r8
 	ldi r30, 140
 	std Z+0, r14
 	std Z+1, r15
-	std Z+2, r13
-	std Z+3, r16
+	std Z+2, r8
 	eor r14, r0
 	eor r15, r1
-	eor r13, r2
+	eor r8, r2
 	std Z+16, r14
 	std Z+17, r15
-	std Z+18, r13
-	std Z+19, r16
-	eor r14, r8
-	eor r15, r9
-	eor r13, r4
-	eor r16, r3
+	std Z+18, r8
+	eor r14, r6
+	eor r15, r7
+	eor r8, r3
 	std Z+48, r14
 	std Z+49, r15
-	std Z+50, r13
-	std Z+51, r16
+	std Z+50, r8
 	eor r14, r0
 	eor r15, r1
-	eor r13, r2
+	eor r8, r2
 	std Z+32, r14
 	std Z+33, r15
-	std Z+34, r13
-	std Z+35, r16
-	eor r14, r10
-	eor r15, r11
-	eor r13, r6
-	eor r16, r12
+	std Z+34, r8
+	eor r14, r12
+	eor r15, r13
+	eor r8, r4
 	ldi r30, 204
 	std Z+32, r14
 	std Z+33, r15
-	std Z+34, r13
-	std Z+35, r16
+	std Z+34, r8
 	eor r14, r0
 	eor r15, r1
-	eor r13, r2
+	eor r8, r2
 	std Z+48, r14
 	std Z+49, r15
-	std Z+50, r13
-	std Z+51, r16
-	eor r14, r8
-	eor r15, r9
-	eor r13, r4
-	eor r16, r3
+	std Z+50, r8
+	eor r14, r6
+	eor r15, r7
+	eor r8, r3
 	std Z+16, r14
 	std Z+17, r15
-	std Z+18, r13
-	std Z+19, r16
+	std Z+18, r8
 	eor r14, r0
 	eor r15, r1
-	eor r13, r2
+	eor r8, r2
 	std Z+0, r14
 	std Z+1, r15
-	std Z+2, r13
-	std Z+3, r16
+	std Z+2, r8
 	ldi r30, 76
-	std Z+0, r10
-	std Z+1, r11
-	std Z+2, r6
-	std Z+3, r12
-	eor r10, r0
-	eor r11, r1
-	eor r6, r2
-	std Z+16, r10
-	std Z+17, r11
-	std Z+18, r6
-	std Z+19, r12
-	eor r10, r8
-	eor r11, r9
-	eor r6, r4
-	eor r12, r3
-	std Z+48, r10
-	std Z+49, r11
-	std Z+50, r6
-	std Z+51, r12
-	eor r10, r0
-	eor r11, r1
-	eor r6, r2
-	std Z+32, r10
-	std Z+33, r11
-	std Z+34, r6
-	std Z+35, r12
-	ldi r30, 0
-	std Z+44, r8
-	std Z+45, r9
-	std Z+46, r4
-	std Z+47, r3
-	eor r8, r0
-	eor r9, r1
+	std Z+0, r12
+	std Z+1, r13
+	std Z+2, r4
+	eor r12, r0
+	eor r13, r1
 	eor r4, r2
-	std Z+60, r8
-	std Z+61, r9
-	std Z+62, r4
-	std Z+63, r3
+	std Z+16, r12
+	std Z+17, r13
+	std Z+18, r4
+	eor r12, r6
+	eor r13, r7
+	eor r4, r3
+	std Z+48, r12
+	std Z+49, r13
+	std Z+50, r4
+	eor r12, r0
+	eor r13, r1
+	eor r4, r2
+	std Z+32, r12
+	std Z+33, r13
+	std Z+34, r4
+	ldi r30, 0
+	std Z+44, r6
+	std Z+45, r7
+	std Z+46, r3
+	eor r6, r0
+	eor r7, r1
+	eor r3, r2
+	std Z+60, r6
+	std Z+61, r7
+	std Z+62, r3
 	std Z+28, r0
 	std Z+29, r1
 	std Z+30, r2
-	clr r0
-	std Z+31, r0
-	ldd r26, Y+5
-	ldd r27, Y+6
-	; (a[0..14] + a[15..29])
+	; a0 + a1
+	ldd r26, Y+3
+	ldd r27, Y+4
 	ld r30, X+
 	ld r16, X+
 	ld r17, X+
 	ld r18, X+
 	ld r19, X+
 	ld r20, X+
-	ld r21, X+
 	ld r22, X+
 	ld r23, X+
 	ld r24, X+
@@ -4358,1449 +4080,1404 @@ gf2_233_74_mul:
 	ld r1, X+
 	ld r2, X+
 	ld r3, X+
-	ld r4, X+
-	eor r30, r4
-	ld r4, X+
-	eor r16, r4
-	ld r4, X+
-	eor r17, r4
-	ld r4, X+
-	eor r18, r4
-	ld r4, X+
-	eor r19, r4
-	ld r4, X+
-	eor r20, r4
-	ld r4, X+
-	eor r21, r4
-	ld r4, X+
-	eor r22, r4
-	ld r4, X+
-	eor r23, r4
-	ld r4, X+
-	eor r24, r4
-	ld r4, X+
-	eor r25, r4
-	ld r4, X+
-	eor r0, r4
-	ld r4, X+
-	eor r1, r4
-	ld r4, X+
-	eor r2, r4
 	ld r4, X
+	mov r5, r21
+	ldi r21, 15
+	and r4, r21
+	ld r21, X+
+	andi r21, 0xf0
+	ld r6, X+
+	mov r7, r6
+	mov r8, r25
+	ldi r25, 15
+	and r7, r25
+	eor r21, r7
+	swap r21
+	eor r30, r21
+	ld r21, X+
+	eor r6, r21
+	ldi r25, 240
+	and r6, r25
+	eor r6, r21
+	swap r6
+	eor r16, r6
+	ld r25, X+
+	eor r21, r25
+	andi r21, 0xf0
+	eor r21, r25
+	swap r21
+	eor r17, r21
+	ld r21, X+
+	eor r25, r21
+	andi r25, 0xf0
+	eor r25, r21
+	swap r25
+	eor r18, r25
+	ld r25, X+
+	eor r21, r25
+	andi r21, 0xf0
+	eor r21, r25
+	swap r21
+	eor r19, r21
+	ld r21, X+
+	eor r25, r21
+	andi r25, 0xf0
+	eor r25, r21
+	swap r25
+	eor r20, r25
+	ld r25, X+
+	eor r21, r25
+	andi r21, 0xf0
+	eor r21, r25
+	swap r21
+	eor r22, r21
+	ld r21, X+
+	eor r25, r21
+	andi r25, 0xf0
+	eor r25, r21
+	swap r25
+	eor r23, r25
+	ld r25, X+
+	eor r21, r25
+	andi r21, 0xf0
+	eor r21, r25
+	swap r21
+	eor r24, r21
+	ld r21, X+
+	eor r25, r21
+	andi r25, 0xf0
+	eor r25, r21
+	swap r25
+	eor r8, r25
+	ld r25, X+
+	eor r21, r25
+	andi r21, 0xf0
+	eor r21, r25
+	swap r21
+	eor r0, r21
+	ld r21, X+
+	eor r25, r21
+	andi r25, 0xf0
+	eor r25, r21
+	swap r25
+	eor r1, r25
+	ld r25, X+
+	eor r21, r25
+	andi r21, 0xf0
+	eor r21, r25
+	swap r21
+	eor r2, r21
+	ld r21, X+
+	eor r25, r21
+	andi r25, 0xf0
+	eor r25, r21
+	swap r25
+	eor r3, r25
+	ld r6, X
+	andi r21, 0xf0
+	eor r21, r6
+	swap r21
+	eor r4, r21
+	; add a row for the digit at bit 0 of each byte of a0 + a1
+	mov r21, r30
+	swap r21
+	andi r21, 0xf0
+	mov r6, r30
+	mov r30, r21
+	ldd r7, Z+0
+	eor r7, r9
+	ldd r11, Z+1
+	eor r11, r10
+	ldd r12, Z+2
+	ldd r13, Y+31
+	eor r12, r13
+	ldd r14, Z+3
+	eor r14, r5
+	ldd r15, Z+4
+	ldd r21, Y+30
+	eor r15, r21
+	ldd r25, Z+5
+	ldd r26, Y+29
+	eor r25, r26
+	ldd r27, Z+6
+	ldd r26, Y+28
+	eor r27, r26
+	ldd r26, Z+7
+	ldd r21, Y+27
+	eor r26, r21
+	ldd r13, Z+8
+	std Y+3, r5
+	ldd r5, Y+26
+	eor r13, r5
+	std Y+4, r10
+	ldd r10, Z+9
+	std Y+32, r9
+	ldd r9, Y+25
+	eor r10, r9
+	ldd r9, Z+10
+	ldd r5, Y+24
+	eor r9, r5
+	ldd r5, Z+11
+	ldd r21, Y+23
+	eor r5, r21
+	ldd r21, Z+12
+	std Y+33, r7
+	ldd r7, Y+22
+	eor r21, r7
+	ldd r7, Z+13
+	std Y+34, r6
+	ldd r6, Y+21
+	eor r7, r6
+	ldd r6, Z+14
+	std Y+35, r4
+	ldd r4, Y+13
+	eor r6, r4
+	mov r30, r16
+	swap r30
+	andi r30, 0xf0
+	ldd r4, Z+0
+	eor r11, r4
+	ldd r4, Z+1
+	eor r12, r4
+	ldd r4, Z+2
+	eor r14, r4
+	ldd r4, Z+3
+	eor r15, r4
+	ldd r4, Z+4
+	eor r25, r4
+	ldd r4, Z+5
+	eor r27, r4
+	ldd r4, Z+6
+	eor r26, r4
+	ldd r4, Z+7
+	eor r13, r4
+	ldd r4, Z+8
+	eor r10, r4
+	ldd r4, Z+9
+	eor r9, r4
+	ldd r4, Z+10
+	eor r5, r4
+	ldd r4, Z+11
+	eor r21, r4
+	ldd r4, Z+12
+	eor r7, r4
+	ldd r4, Z+13
+	eor r6, r4
+	ldd r4, Z+14
+	std Y+36, r11
+	ldd r11, Y+14
+	eor r4, r11
+	mov r30, r17
+	swap r30
+	andi r30, 0xf0
+	ldd r11, Z+0
+	eor r12, r11
+	ldd r11, Z+1
+	eor r14, r11
+	ldd r11, Z+2
+	eor r15, r11
+	ldd r11, Z+3
+	eor r25, r11
+	ldd r11, Z+4
+	eor r27, r11
+	ldd r11, Z+5
+	eor r26, r11
+	ldd r11, Z+6
+	eor r13, r11
+	ldd r11, Z+7
+	eor r10, r11
+	ldd r11, Z+8
+	eor r9, r11
+	ldd r11, Z+9
+	eor r5, r11
+	ldd r11, Z+10
+	eor r21, r11
+	ldd r11, Z+11
+	eor r7, r11
+	ldd r11, Z+12
+	eor r6, r11
+	ldd r11, Z+13
+	eor r4, r11
+	ldd r11, Z+14
+	std Y+37, r12
+	ldd r12, Y+12
+	eor r11, r12
+	mov r30, r18
+	swap r30
+	andi r30, 0xf0
+	ldd r12, Z+0
+	eor r14, r12
+	ldd r12, Z+1
+	eor r15, r12
+	ldd r12, Z+2
+	eor r25, r12
+	ldd r12, Z+3
+	eor r27, r12
+	ldd r12, Z+4
+	eor r26, r12
+	ldd r12, Z+5
+	eor r13, r12
+	ldd r12, Z+6
+	eor r10, r12
+	ldd r12, Z+7
+	eor r9, r12
+	ldd r12, Z+8
+	eor r5, r12
+	ldd r12, Z+9
+	eor r21, r12
+	ldd r12, Z+10
+	eor r7, r12
+	ldd r12, Z+11
+	eor r6, r12
+	ldd r12, Z+12
+	eor r4, r12
+	ldd r12, Z+13
+	eor r11, r12
+	ldd r12, Z+14
+	std Y+38, r16
+	ldd r16, Y+11
+	eor r12, r16
+	mov r30, r19
+	swap r30
+	andi r30, 0xf0
+	ldd r16, Z+0
+	eor r15, r16
+	ldd r16, Z+1
+	eor r25, r16
+	ldd r16, Z+2
+	eor r27, r16
+	ldd r16, Z+3
+	eor r26, r16
+	ldd r16, Z+4
+	eor r13, r16
+	ldd r16, Z+5
+	eor r10, r16
+	ldd r16, Z+6
+	eor r9, r16
+	ldd r16, Z+7
+	eor r5, r16
+	ldd r16, Z+8
+	eor r21, r16
+	ldd r16, Z+9
+	eor r7, r16
+	ldd r16, Z+10
+	eor r6, r16
+	ldd r16, Z+11
+	eor r4, r16
+	ldd r16, Z+12
+	eor r11, r16
+	ldd r16, Z+13
+	eor r12, r16
+	ldd r16, Z+14
+	std Y+39, r14
+	ldd r14, Y+10
+	eor r16, r14
+	mov r30, r20
+	swap r30
+	andi r30, 0xf0
+	ldd r14, Z+0
+	eor r25, r14
+	ldd r14, Z+1
+	eor r27, r14
+	ldd r14, Z+2
+	eor r26, r14
+	ldd r14, Z+3
+	eor r13, r14
+	ldd r14, Z+4
+	eor r10, r14
+	ldd r14, Z+5
+	eor r9, r14
+	ldd r14, Z+6
+	eor r5, r14
+	ldd r14, Z+7
+	eor r21, r14
+	ldd r14, Z+8
+	eor r7, r14
+	ldd r14, Z+9
+	eor r6, r14
+	ldd r14, Z+10
+	eor r4, r14
+	ldd r14, Z+11
+	eor r11, r14
+	ldd r14, Z+12
+	eor r12, r14
+	ldd r14, Z+13
+	eor r16, r14
+	ldd r14, Z+14
+	std Y+40, r17
+	ldd r17, Y+9
+	eor r14, r17
+	mov r30, r22
+	swap r30
+	andi r30, 0xf0
+	ldd r17, Z+0
+	eor r27, r17
+	ldd r17, Z+1
+	eor r26, r17
+	ldd r17, Z+2
+	eor r13, r17
+	ldd r17, Z+3
+	eor r10, r17
+	ldd r17, Z+4
+	eor r9, r17
+	ldd r17, Z+5
+	eor r5, r17
+	ldd r17, Z+6
+	eor r21, r17
+	ldd r17, Z+7
+	eor r7, r17
+	ldd r17, Z+8
+	eor r6, r17
+	ldd r17, Z+9
+	eor r4, r17
+	ldd r17, Z+10
+	eor r11, r17
+	ldd r17, Z+11
+	eor r12, r17
+	ldd r17, Z+12
+	eor r16, r17
+	ldd r17, Z+13
+	eor r14, r17
+	ldd r17, Z+14
+	std Y+41, r15
+	ldd r15, Y+8
+	eor r17, r15
+	mov r30, r23
+	swap r30
+	andi r30, 0xf0
+	ldd r15, Z+0
+	eor r26, r15
+	ldd r15, Z+1
+	eor r13, r15
+	ldd r15, Z+2
+	eor r10, r15
+	ldd r15, Z+3
+	eor r9, r15
+	ldd r15, Z+4
+	eor r5, r15
+	ldd r15, Z+5
+	eor r21, r15
+	ldd r15, Z+6
+	eor r7, r15
+	ldd r15, Z+7
+	eor r6, r15
+	ldd r15, Z+8
+	eor r4, r15
+	ldd r15, Z+9
+	eor r11, r15
+	ldd r15, Z+10
+	eor r12, r15
+	ldd r15, Z+11
+	eor r16, r15
+	ldd r15, Z+12
+	eor r14, r15
+	ldd r15, Z+13
+	eor r17, r15
+	ldd r15, Z+14
+	std Y+42, r18
+	ldd r18, Y+7
+	eor r15, r18
+	mov r30, r24
+	swap r30
+	andi r30, 0xf0
+	ldd r18, Z+0
+	eor r13, r18
+	ldd r18, Z+1
+	eor r10, r18
+	ldd r18, Z+2
+	eor r9, r18
+	ldd r18, Z+3
+	eor r5, r18
+	ldd r18, Z+4
+	eor r21, r18
+	ldd r18, Z+5
+	eor r7, r18
+	ldd r18, Z+6
+	eor r6, r18
+	ldd r18, Z+7
+	eor r4, r18
+	ldd r18, Z+8
+	eor r11, r18
+	ldd r18, Z+9
+	eor r12, r18
+	ldd r18, Z+10
+	eor r16, r18
+	ldd r18, Z+11
+	eor r14, r18
+	ldd r18, Z+12
+	eor r17, r18
+	ldd r18, Z+13
+	eor r15, r18
+	ldd r18, Z+14
+	std Y+43, r25
+	ldd r25, Y+6
+	eor r18, r25
+	mov r30, r8
+	swap r30
+	andi r30, 0xf0
+	ldd r25, Z+0
+	eor r10, r25
+	ldd r25, Z+1
+	eor r9, r25
+	ldd r25, Z+2
+	eor r5, r25
+	ldd r25, Z+3
+	eor r21, r25
+	ldd r25, Z+4
+	eor r7, r25
+	ldd r25, Z+5
+	eor r6, r25
+	ldd r25, Z+6
+	eor r4, r25
+	ldd r25, Z+7
+	eor r11, r25
+	ldd r25, Z+8
+	eor r12, r25
+	ldd r25, Z+9
+	eor r16, r25
+	ldd r25, Z+10
+	eor r14, r25
+	ldd r25, Z+11
+	eor r17, r25
+	ldd r25, Z+12
+	eor r15, r25
+	ldd r25, Z+13
+	eor r18, r25
+	ldd r25, Z+14
+	std Y+44, r19
+	ldd r19, Y+5
+	eor r25, r19
+	mov r30, r0
+	swap r30
+	andi r30, 0xf0
+	ldd r19, Z+0
+	eor r9, r19
+	ldd r19, Z+1
+	eor r5, r19
+	ldd r19, Z+2
+	eor r21, r19
+	ldd r19, Z+3
+	eor r7, r19
+	ldd r19, Z+4
+	eor r6, r19
+	ldd r19, Z+5
+	eor r4, r19
+	ldd r19, Z+6
+	eor r11, r19
+	ldd r19, Z+7
+	eor r12, r19
+	ldd r19, Z+8
+	eor r16, r19
+	ldd r19, Z+9
+	eor r14, r19
+	ldd r19, Z+10
+	eor r17, r19
+	ldd r19, Z+11
+	eor r15, r19
+	ldd r19, Z+12
+	eor r18, r19
+	ldd r19, Z+13
+	eor r25, r19
+	ldd r19, Z+14
+	std Y+45, r27
+	ldd r27, Y+15
+	eor r19, r27
+	mov r30, r1
+	swap r30
+	andi r30, 0xf0
+	ldd r27, Z+0
+	eor r5, r27
+	ldd r27, Z+1
+	eor r21, r27
+	ldd r27, Z+2
+	eor r7, r27
+	ldd r27, Z+3
+	eor r6, r27
+	ldd r27, Z+4
+	eor r4, r27
+	ldd r27, Z+5
+	eor r11, r27
+	ldd r27, Z+6
+	eor r12, r27
+	ldd r27, Z+7
+	eor r16, r27
+	ldd r27, Z+8
+	eor r14, r27
+	ldd r27, Z+9
+	eor r17, r27
+	ldd r27, Z+10
+	eor r15, r27
+	ldd r27, Z+11
+	eor r18, r27
+	ldd r27, Z+12
+	eor r25, r27
+	ldd r27, Z+13
+	eor r19, r27
+	ldd r27, Z+14
+	std Y+46, r20
+	ldd r20, Y+16
+	eor r27, r20
+	mov r30, r2
+	swap r30
+	andi r30, 0xf0
+	ldd r20, Z+0
+	eor r21, r20
+	ldd r20, Z+1
+	eor r7, r20
+	ldd r20, Z+2
+	eor r6, r20
+	ldd r20, Z+3
+	eor r4, r20
+	ldd r20, Z+4
+	eor r11, r20
+	ldd r20, Z+5
+	eor r12, r20
+	ldd r20, Z+6
+	eor r16, r20
+	ldd r20, Z+7
+	eor r14, r20
+	ldd r20, Z+8
+	eor r17, r20
+	ldd r20, Z+9
+	eor r15, r20
+	ldd r20, Z+10
+	eor r18, r20
+	ldd r20, Z+11
+	eor r25, r20
+	ldd r20, Z+12
+	eor r19, r20
+	ldd r20, Z+13
+	eor r27, r20
+	ldd r20, Z+14
+	std Y+47, r26
+	ldd r26, Y+17
+	eor r20, r26
+	mov r30, r3
+	swap r30
+	andi r30, 0xf0
+	ldd r26, Z+0
+	eor r7, r26
+	ldd r26, Z+1
+	eor r6, r26
+	ldd r26, Z+2
+	eor r4, r26
+	ldd r26, Z+3
+	eor r11, r26
+	ldd r26, Z+4
+	eor r12, r26
+	ldd r26, Z+5
+	eor r16, r26
+	ldd r26, Z+6
+	eor r14, r26
+	ldd r26, Z+7
+	eor r17, r26
+	ldd r26, Z+8
+	eor r15, r26
+	ldd r26, Z+9
+	eor r18, r26
+	ldd r26, Z+10
+	eor r25, r26
+	ldd r26, Z+11
+	eor r19, r26
+	ldd r26, Z+12
+	eor r27, r26
+	ldd r26, Z+13
+	eor r20, r26
+	ldd r26, Z+14
+	std Y+48, r22
+	ldd r22, Y+18
+	eor r26, r22
+	ldd r30, Y+35
+	swap r30
+	andi r30, 0xf0
+	ldd r22, Z+0
+	eor r6, r22
+	ldd r22, Z+1
+	eor r4, r22
+	ldd r22, Z+2
+	eor r11, r22
+	ldd r22, Z+3
+	eor r12, r22
+	ldd r22, Z+4
+	eor r16, r22
+	ldd r22, Z+5
+	eor r14, r22
+	ldd r22, Z+6
+	eor r17, r22
+	ldd r22, Z+7
+	eor r15, r22
+	ldd r22, Z+8
+	eor r18, r22
+	ldd r22, Z+9
+	eor r25, r22
+	ldd r22, Z+10
+	eor r19, r22
+	ldd r22, Z+11
+	eor r27, r22
+	ldd r22, Z+12
+	eor r20, r22
+	ldd r22, Z+13
+	eor r26, r22
+	ldd r22, Z+14
+	std Y+49, r13
+	ldd r13, Y+19
+	eor r22, r13
+	std Y+50, r0
+	std Y+51, r1
+	std Y+52, r23
+	ldi r23, 16
+	; add a row for the digit at bit 4 of each byte of a0 + a1
+	ldd r30, Y+35
+	andi r30, 0x10
+	ldd r13, Z+14
+	std Y+35, r10
+	ldd r10, Y+20
+	std Y+53, r24
+	clr r24
+	mul r10, r23
+	eor r13, r0
+	eor r24, r1
+	ldd r10, Z+13
+	mul r22, r23
+	eor r10, r0
+	eor r13, r1
+	ldd r22, Z+12
+	mul r26, r23
+	eor r22, r0
+	eor r10, r1
+	ldd r26, Z+11
+	mul r20, r23
+	eor r26, r0
+	eor r22, r1
+	ldd r20, Z+10
+	mul r27, r23
+	eor r20, r0
+	eor r26, r1
+	ldd r27, Z+9
+	mul r19, r23
+	eor r27, r0
+	eor r20, r1
+	ldd r19, Z+8
+	mul r25, r23
+	eor r19, r0
+	eor r27, r1
+	ldd r25, Z+7
+	mul r18, r23
+	eor r25, r0
+	eor r19, r1
+	ldd r18, Z+6
+	mul r15, r23
+	eor r18, r0
+	eor r25, r1
+	ldd r15, Z+5
+	mul r17, r23
+	eor r15, r0
+	eor r18, r1
+	ldd r17, Z+4
+	mul r14, r23
+	eor r17, r0
+	eor r15, r1
+	ldd r14, Z+3
+	mul r16, r23
+	eor r14, r0
+	eor r17, r1
+	ldd r16, Z+2
+	mul r12, r23
+	eor r16, r0
+	eor r14, r1
+	ldd r12, Z+1
+	mul r11, r23
+	eor r12, r0
+	eor r16, r1
+	ldd r11, Z+0
+	mul r4, r23
+	eor r11, r0
+	eor r12, r1
+	ldi r30, 240
+	and r3, r30
+	mov r30, r3
+	ldd r3, Z+0
+	ldd r4, Z+1
+	eor r11, r4
+	ldd r4, Z+2
+	eor r12, r4
+	ldd r4, Z+3
+	eor r16, r4
+	ldd r4, Z+4
+	eor r14, r4
+	ldd r4, Z+5
+	eor r17, r4
+	ldd r4, Z+6
+	eor r15, r4
+	ldd r4, Z+7
+	eor r18, r4
+	ldd r4, Z+8
+	eor r25, r4
+	ldd r4, Z+9
+	eor r19, r4
+	ldd r4, Z+10
+	eor r27, r4
+	ldd r4, Z+11
+	eor r20, r4
+	ldd r4, Z+12
+	eor r26, r4
+	ldd r4, Z+13
+	eor r22, r4
+	ldd r4, Z+14
+	eor r10, r4
+	mul r6, r23
+	eor r3, r0
+	eor r11, r1
+	ldi r30, 240
+	and r2, r30
+	mov r30, r2
+	ldd r2, Z+0
+	ldd r4, Z+1
 	eor r3, r4
-	; add a row for the digit at bit 4 of each byte of (a[0..14] + a[15..29])
-	mov r4, r30
-	ldi r26, 240
-	and r4, r26
-	mov r5, r30
-	mov r30, r4
+	ldd r4, Z+2
+	eor r11, r4
+	ldd r4, Z+3
+	eor r12, r4
+	ldd r4, Z+4
+	eor r16, r4
+	ldd r4, Z+5
+	eor r14, r4
+	ldd r4, Z+6
+	eor r17, r4
+	ldd r4, Z+7
+	eor r15, r4
+	ldd r4, Z+8
+	eor r18, r4
+	ldd r4, Z+9
+	eor r25, r4
+	ldd r4, Z+10
+	eor r19, r4
+	ldd r4, Z+11
+	eor r27, r4
+	ldd r4, Z+12
+	eor r20, r4
+	ldd r4, Z+13
+	eor r26, r4
+	ldd r4, Z+14
+	eor r22, r4
+	mul r7, r23
+	eor r2, r0
+	eor r3, r1
+	ldd r30, Y+51
+	andi r30, 0xf0
 	ldd r4, Z+0
 	ldd r6, Z+1
-	ldd r8, Z+2
-	ldd r9, Z+3
-	ldd r10, Z+4
-	ldd r11, Z+5
-	ldd r12, Z+6
-	ldd r13, Z+7
-	ldd r14, Z+8
-	ldd r15, Z+9
-	ldd r27, Z+10
-	ldd r26, Z+11
-	std Y+5, r7
-	ldd r7, Z+12
-	std Y+6, r5
-	ldd r5, Z+13
-	std Y+34, r4
-	ldd r4, Z+14
-	std Y+35, r3
-	ldd r3, Z+15
-	std Y+36, r16
-	andi r16, 0xf0
-	mov r30, r16
-	ldd r16, Z+0
-	eor r6, r16
-	ldd r16, Z+1
-	eor r8, r16
-	ldd r16, Z+2
-	eor r9, r16
-	ldd r16, Z+3
-	eor r10, r16
-	ldd r16, Z+4
-	eor r11, r16
-	ldd r16, Z+5
-	eor r12, r16
-	ldd r16, Z+6
-	eor r13, r16
-	ldd r16, Z+7
-	eor r14, r16
-	ldd r16, Z+8
-	eor r15, r16
-	ldd r16, Z+9
-	eor r27, r16
-	ldd r16, Z+10
-	eor r26, r16
-	ldd r16, Z+11
-	eor r7, r16
-	ldd r16, Z+12
-	eor r5, r16
-	ldd r16, Z+13
-	eor r4, r16
-	ldd r16, Z+14
-	eor r3, r16
-	ldd r16, Z+15
-	std Y+37, r17
-	andi r17, 0xf0
-	mov r30, r17
-	ldd r17, Z+0
-	eor r8, r17
-	ldd r17, Z+1
-	eor r9, r17
-	ldd r17, Z+2
-	eor r10, r17
-	ldd r17, Z+3
-	eor r11, r17
-	ldd r17, Z+4
-	eor r12, r17
-	ldd r17, Z+5
-	eor r13, r17
-	ldd r17, Z+6
-	eor r14, r17
-	ldd r17, Z+7
-	eor r15, r17
-	ldd r17, Z+8
-	eor r27, r17
-	ldd r17, Z+9
-	eor r26, r17
-	ldd r17, Z+10
-	eor r7, r17
-	ldd r17, Z+11
-	eor r5, r17
-	ldd r17, Z+12
-	eor r4, r17
-	ldd r17, Z+13
-	eor r3, r17
-	ldd r17, Z+14
-	eor r16, r17
-	ldd r17, Z+15
-	mov r30, r18
-	andi r30, 0xf0
-	std Y+38, r6
-	ldd r6, Z+0
-	eor r9, r6
-	ldd r6, Z+1
-	eor r10, r6
+	eor r2, r6
 	ldd r6, Z+2
-	eor r11, r6
-	ldd r6, Z+3
-	eor r12, r6
-	ldd r6, Z+4
-	eor r13, r6
-	ldd r6, Z+5
-	eor r14, r6
-	ldd r6, Z+6
-	eor r15, r6
-	ldd r6, Z+7
-	eor r27, r6
-	ldd r6, Z+8
-	eor r26, r6
-	ldd r6, Z+9
-	eor r7, r6
-	ldd r6, Z+10
-	eor r5, r6
-	ldd r6, Z+11
-	eor r4, r6
-	ldd r6, Z+12
 	eor r3, r6
-	ldd r6, Z+13
+	ldd r6, Z+3
+	eor r11, r6
+	ldd r6, Z+4
+	eor r12, r6
+	ldd r6, Z+5
 	eor r16, r6
-	ldd r6, Z+14
+	ldd r6, Z+6
+	eor r14, r6
+	ldd r6, Z+7
 	eor r17, r6
-	ldd r6, Z+15
-	mov r30, r19
+	ldd r6, Z+8
+	eor r15, r6
+	ldd r6, Z+9
+	eor r18, r6
+	ldd r6, Z+10
+	eor r25, r6
+	ldd r6, Z+11
+	eor r19, r6
+	ldd r6, Z+12
+	eor r27, r6
+	ldd r6, Z+13
+	eor r20, r6
+	ldd r6, Z+14
+	eor r26, r6
+	mul r21, r23
+	eor r4, r0
+	eor r2, r1
+	ldd r30, Y+50
 	andi r30, 0xf0
-	std Y+39, r18
-	ldd r18, Z+0
-	eor r10, r18
-	ldd r18, Z+1
-	eor r11, r18
-	ldd r18, Z+2
-	eor r12, r18
-	ldd r18, Z+3
-	eor r13, r18
-	ldd r18, Z+4
-	eor r14, r18
-	ldd r18, Z+5
-	eor r15, r18
-	ldd r18, Z+6
-	eor r27, r18
-	ldd r18, Z+7
-	eor r26, r18
-	ldd r18, Z+8
-	eor r7, r18
-	ldd r18, Z+9
-	eor r5, r18
-	ldd r18, Z+10
-	eor r4, r18
-	ldd r18, Z+11
-	eor r3, r18
-	ldd r18, Z+12
-	eor r16, r18
-	ldd r18, Z+13
-	eor r17, r18
-	ldd r18, Z+14
-	eor r6, r18
-	ldd r18, Z+15
-	mov r30, r20
+	ldd r6, Z+0
+	ldd r7, Z+1
+	eor r4, r7
+	ldd r7, Z+2
+	eor r2, r7
+	ldd r7, Z+3
+	eor r3, r7
+	ldd r7, Z+4
+	eor r11, r7
+	ldd r7, Z+5
+	eor r12, r7
+	ldd r7, Z+6
+	eor r16, r7
+	ldd r7, Z+7
+	eor r14, r7
+	ldd r7, Z+8
+	eor r17, r7
+	ldd r7, Z+9
+	eor r15, r7
+	ldd r7, Z+10
+	eor r18, r7
+	ldd r7, Z+11
+	eor r25, r7
+	ldd r7, Z+12
+	eor r19, r7
+	ldd r7, Z+13
+	eor r27, r7
+	ldd r7, Z+14
+	eor r20, r7
+	mul r5, r23
+	eor r6, r0
+	eor r4, r1
+	ldi r30, 240
+	and r8, r30
+	mov r30, r8
+	ldd r5, Z+0
+	ldd r7, Z+1
+	eor r6, r7
+	ldd r7, Z+2
+	eor r4, r7
+	ldd r7, Z+3
+	eor r2, r7
+	ldd r7, Z+4
+	eor r3, r7
+	ldd r7, Z+5
+	eor r11, r7
+	ldd r7, Z+6
+	eor r12, r7
+	ldd r7, Z+7
+	eor r16, r7
+	ldd r7, Z+8
+	eor r14, r7
+	ldd r7, Z+9
+	eor r17, r7
+	ldd r7, Z+10
+	eor r15, r7
+	ldd r7, Z+11
+	eor r18, r7
+	ldd r7, Z+12
+	eor r25, r7
+	ldd r7, Z+13
+	eor r19, r7
+	ldd r7, Z+14
+	eor r27, r7
+	mul r9, r23
+	eor r5, r0
+	eor r6, r1
+	ldd r30, Y+53
 	andi r30, 0xf0
-	std Y+40, r8
-	ldd r8, Z+0
-	eor r11, r8
+	ldd r7, Z+0
 	ldd r8, Z+1
-	eor r12, r8
-	ldd r8, Z+2
-	eor r13, r8
-	ldd r8, Z+3
-	eor r14, r8
-	ldd r8, Z+4
-	eor r15, r8
-	ldd r8, Z+5
-	eor r27, r8
-	ldd r8, Z+6
-	eor r26, r8
-	ldd r8, Z+7
-	eor r7, r8
-	ldd r8, Z+8
 	eor r5, r8
-	ldd r8, Z+9
-	eor r4, r8
-	ldd r8, Z+10
-	eor r3, r8
-	ldd r8, Z+11
-	eor r16, r8
-	ldd r8, Z+12
-	eor r17, r8
-	ldd r8, Z+13
+	ldd r8, Z+2
 	eor r6, r8
-	ldd r8, Z+14
+	ldd r8, Z+3
+	eor r4, r8
+	ldd r8, Z+4
+	eor r2, r8
+	ldd r8, Z+5
+	eor r3, r8
+	ldd r8, Z+6
+	eor r11, r8
+	ldd r8, Z+7
+	eor r12, r8
+	ldd r8, Z+8
+	eor r16, r8
+	ldd r8, Z+9
+	eor r14, r8
+	ldd r8, Z+10
+	eor r17, r8
+	ldd r8, Z+11
+	eor r15, r8
+	ldd r8, Z+12
 	eor r18, r8
-	ldd r8, Z+15
-	mov r30, r21
+	ldd r8, Z+13
+	eor r25, r8
+	ldd r8, Z+14
+	eor r19, r8
+	ldd r8, Y+35
+	mul r8, r23
+	eor r7, r0
+	eor r5, r1
+	ldd r30, Y+52
 	andi r30, 0xf0
-	std Y+41, r19
-	ldd r19, Z+0
-	eor r12, r19
-	ldd r19, Z+1
-	eor r13, r19
-	ldd r19, Z+2
-	eor r14, r19
-	ldd r19, Z+3
-	eor r15, r19
-	ldd r19, Z+4
-	eor r27, r19
-	ldd r19, Z+5
-	eor r26, r19
-	ldd r19, Z+6
-	eor r7, r19
-	ldd r19, Z+7
-	eor r5, r19
-	ldd r19, Z+8
-	eor r4, r19
-	ldd r19, Z+9
-	eor r3, r19
-	ldd r19, Z+10
-	eor r16, r19
-	ldd r19, Z+11
-	eor r17, r19
-	ldd r19, Z+12
-	eor r6, r19
-	ldd r19, Z+13
-	eor r18, r19
-	ldd r19, Z+14
-	eor r8, r19
-	ldd r19, Z+15
-	mov r30, r22
-	andi r30, 0xf0
-	std Y+42, r9
-	ldd r9, Z+0
-	eor r13, r9
+	ldd r8, Z+0
 	ldd r9, Z+1
-	eor r14, r9
-	ldd r9, Z+2
-	eor r15, r9
-	ldd r9, Z+3
-	eor r27, r9
-	ldd r9, Z+4
-	eor r26, r9
-	ldd r9, Z+5
 	eor r7, r9
-	ldd r9, Z+6
+	ldd r9, Z+2
 	eor r5, r9
-	ldd r9, Z+7
+	ldd r9, Z+3
+	eor r6, r9
+	ldd r9, Z+4
 	eor r4, r9
-	ldd r9, Z+8
+	ldd r9, Z+5
+	eor r2, r9
+	ldd r9, Z+6
 	eor r3, r9
+	ldd r9, Z+7
+	eor r11, r9
+	ldd r9, Z+8
+	eor r12, r9
 	ldd r9, Z+9
 	eor r16, r9
 	ldd r9, Z+10
-	eor r17, r9
+	eor r14, r9
 	ldd r9, Z+11
-	eor r6, r9
+	eor r17, r9
 	ldd r9, Z+12
-	eor r18, r9
+	eor r15, r9
 	ldd r9, Z+13
-	eor r8, r9
+	eor r18, r9
 	ldd r9, Z+14
-	eor r19, r9
-	ldd r9, Z+15
-	mov r30, r23
+	eor r25, r9
+	ldd r9, Y+49
+	mul r9, r23
+	eor r8, r0
+	eor r7, r1
+	ldd r30, Y+48
 	andi r30, 0xf0
-	std Y+43, r20
-	ldd r20, Z+0
-	eor r14, r20
-	ldd r20, Z+1
-	eor r15, r20
-	ldd r20, Z+2
-	eor r27, r20
-	ldd r20, Z+3
-	eor r26, r20
-	ldd r20, Z+4
-	eor r7, r20
-	ldd r20, Z+5
-	eor r5, r20
-	ldd r20, Z+6
-	eor r4, r20
-	ldd r20, Z+7
-	eor r3, r20
-	ldd r20, Z+8
-	eor r16, r20
-	ldd r20, Z+9
-	eor r17, r20
-	ldd r20, Z+10
-	eor r6, r20
-	ldd r20, Z+11
-	eor r18, r20
-	ldd r20, Z+12
-	eor r8, r20
-	ldd r20, Z+13
-	eor r19, r20
-	ldd r20, Z+14
-	eor r9, r20
-	ldd r20, Z+15
-	mov r30, r24
-	andi r30, 0xf0
-	std Y+44, r10
-	ldd r10, Z+0
-	eor r15, r10
-	ldd r10, Z+1
-	eor r27, r10
-	ldd r10, Z+2
-	eor r26, r10
-	ldd r10, Z+3
-	eor r7, r10
-	ldd r10, Z+4
-	eor r5, r10
-	ldd r10, Z+5
-	eor r4, r10
-	ldd r10, Z+6
-	eor r3, r10
-	ldd r10, Z+7
-	eor r16, r10
-	ldd r10, Z+8
-	eor r17, r10
-	ldd r10, Z+9
-	eor r6, r10
-	ldd r10, Z+10
-	eor r18, r10
-	ldd r10, Z+11
-	eor r8, r10
-	ldd r10, Z+12
-	eor r19, r10
-	ldd r10, Z+13
-	eor r9, r10
-	ldd r10, Z+14
-	eor r20, r10
-	ldd r10, Z+15
-	mov r30, r25
-	andi r30, 0xf0
-	std Y+45, r21
-	ldd r21, Z+0
-	eor r27, r21
+	ldd r9, Z+0
 	ldd r21, Z+1
-	eor r26, r21
+	eor r8, r21
 	ldd r21, Z+2
 	eor r7, r21
 	ldd r21, Z+3
 	eor r5, r21
 	ldd r21, Z+4
-	eor r4, r21
-	ldd r21, Z+5
-	eor r3, r21
-	ldd r21, Z+6
-	eor r16, r21
-	ldd r21, Z+7
-	eor r17, r21
-	ldd r21, Z+8
 	eor r6, r21
+	ldd r21, Z+5
+	eor r4, r21
+	ldd r21, Z+6
+	eor r2, r21
+	ldd r21, Z+7
+	eor r3, r21
+	ldd r21, Z+8
+	eor r11, r21
 	ldd r21, Z+9
-	eor r18, r21
+	eor r12, r21
 	ldd r21, Z+10
-	eor r8, r21
+	eor r16, r21
 	ldd r21, Z+11
-	eor r19, r21
+	eor r14, r21
 	ldd r21, Z+12
-	eor r9, r21
+	eor r17, r21
 	ldd r21, Z+13
-	eor r20, r21
+	eor r15, r21
 	ldd r21, Z+14
-	eor r10, r21
-	ldd r21, Z+15
-	mov r30, r0
+	eor r18, r21
+	ldd r21, Y+47
+	mul r21, r23
+	eor r9, r0
+	eor r8, r1
+	ldd r30, Y+46
 	andi r30, 0xf0
-	std Y+46, r11
-	ldd r11, Z+0
-	eor r26, r11
-	ldd r11, Z+1
-	eor r7, r11
-	ldd r11, Z+2
-	eor r5, r11
-	ldd r11, Z+3
-	eor r4, r11
-	ldd r11, Z+4
-	eor r3, r11
-	ldd r11, Z+5
-	eor r16, r11
-	ldd r11, Z+6
-	eor r17, r11
-	ldd r11, Z+7
-	eor r6, r11
-	ldd r11, Z+8
-	eor r18, r11
-	ldd r11, Z+9
-	eor r8, r11
-	ldd r11, Z+10
-	eor r19, r11
-	ldd r11, Z+11
-	eor r9, r11
-	ldd r11, Z+12
-	eor r20, r11
-	ldd r11, Z+13
-	eor r10, r11
-	ldd r11, Z+14
-	eor r21, r11
-	ldd r11, Z+15
-	mov r30, r1
+	ldd r21, Z+0
+	std Y+35, r18
+	ldd r18, Z+1
+	eor r9, r18
+	ldd r18, Z+2
+	eor r8, r18
+	ldd r18, Z+3
+	eor r7, r18
+	ldd r18, Z+4
+	eor r5, r18
+	ldd r18, Z+5
+	eor r6, r18
+	ldd r18, Z+6
+	eor r4, r18
+	ldd r18, Z+7
+	eor r2, r18
+	ldd r18, Z+8
+	eor r3, r18
+	ldd r18, Z+9
+	eor r11, r18
+	ldd r18, Z+10
+	eor r12, r18
+	ldd r18, Z+11
+	eor r16, r18
+	ldd r18, Z+12
+	eor r14, r18
+	ldd r18, Z+13
+	eor r17, r18
+	ldd r18, Z+14
+	eor r15, r18
+	ldd r18, Y+45
+	mul r18, r23
+	eor r21, r0
+	eor r9, r1
+	ldd r30, Y+44
 	andi r30, 0xf0
-	std Y+47, r22
-	ldd r22, Z+0
-	eor r7, r22
-	ldd r22, Z+1
-	eor r5, r22
-	ldd r22, Z+2
-	eor r4, r22
-	ldd r22, Z+3
-	eor r3, r22
-	ldd r22, Z+4
-	eor r16, r22
-	ldd r22, Z+5
-	eor r17, r22
-	ldd r22, Z+6
-	eor r6, r22
-	ldd r22, Z+7
-	eor r18, r22
-	ldd r22, Z+8
-	eor r8, r22
-	ldd r22, Z+9
-	eor r19, r22
-	ldd r22, Z+10
-	eor r9, r22
-	ldd r22, Z+11
-	eor r20, r22
-	ldd r22, Z+12
-	eor r10, r22
-	ldd r22, Z+13
-	eor r21, r22
-	ldd r22, Z+14
-	eor r11, r22
-	ldd r22, Z+15
-	mov r30, r2
+	ldd r18, Z+0
+	std Y+44, r15
+	ldd r15, Z+1
+	eor r21, r15
+	ldd r15, Z+2
+	eor r9, r15
+	ldd r15, Z+3
+	eor r8, r15
+	ldd r15, Z+4
+	eor r7, r15
+	ldd r15, Z+5
+	eor r5, r15
+	ldd r15, Z+6
+	eor r6, r15
+	ldd r15, Z+7
+	eor r4, r15
+	ldd r15, Z+8
+	eor r2, r15
+	ldd r15, Z+9
+	eor r3, r15
+	ldd r15, Z+10
+	eor r11, r15
+	ldd r15, Z+11
+	eor r12, r15
+	ldd r15, Z+12
+	eor r16, r15
+	ldd r15, Z+13
+	eor r14, r15
+	ldd r15, Z+14
+	eor r17, r15
+	ldd r15, Y+43
+	mul r15, r23
+	eor r18, r0
+	eor r21, r1
+	ldd r30, Y+42
 	andi r30, 0xf0
-	std Y+48, r12
-	ldd r12, Z+0
-	eor r5, r12
+	ldd r15, Z+0
+	std Y+42, r17
+	ldd r17, Z+1
+	eor r18, r17
+	ldd r17, Z+2
+	eor r21, r17
+	ldd r17, Z+3
+	eor r9, r17
+	ldd r17, Z+4
+	eor r8, r17
+	ldd r17, Z+5
+	eor r7, r17
+	ldd r17, Z+6
+	eor r5, r17
+	ldd r17, Z+7
+	eor r6, r17
+	ldd r17, Z+8
+	eor r4, r17
+	ldd r17, Z+9
+	eor r2, r17
+	ldd r17, Z+10
+	eor r3, r17
+	ldd r17, Z+11
+	eor r11, r17
+	ldd r17, Z+12
+	eor r12, r17
+	ldd r17, Z+13
+	eor r16, r17
+	ldd r17, Z+14
+	eor r14, r17
+	ldd r17, Y+41
+	mul r17, r23
+	eor r15, r0
+	eor r18, r1
+	ldd r30, Y+40
+	andi r30, 0xf0
+	ldd r17, Z+0
+	std Y+40, r14
+	ldd r14, Z+1
+	eor r15, r14
+	ldd r14, Z+2
+	eor r18, r14
+	ldd r14, Z+3
+	eor r21, r14
+	ldd r14, Z+4
+	eor r9, r14
+	ldd r14, Z+5
+	eor r8, r14
+	ldd r14, Z+6
+	eor r7, r14
+	ldd r14, Z+7
+	eor r5, r14
+	ldd r14, Z+8
+	eor r6, r14
+	ldd r14, Z+9
+	eor r4, r14
+	ldd r14, Z+10
+	eor r2, r14
+	ldd r14, Z+11
+	eor r3, r14
+	ldd r14, Z+12
+	eor r11, r14
+	ldd r14, Z+13
+	eor r12, r14
+	ldd r14, Z+14
+	eor r16, r14
+	ldd r14, Y+39
+	mul r14, r23
+	eor r17, r0
+	eor r15, r1
+	ldd r30, Y+38
+	andi r30, 0xf0
+	ldd r14, Z+0
+	std Y+38, r16
+	ldd r16, Z+1
+	eor r17, r16
+	ldd r16, Z+2
+	eor r15, r16
+	ldd r16, Z+3
+	eor r18, r16
+	ldd r16, Z+4
+	eor r21, r16
+	ldd r16, Z+5
+	eor r9, r16
+	ldd r16, Z+6
+	eor r8, r16
+	ldd r16, Z+7
+	eor r7, r16
+	ldd r16, Z+8
+	eor r5, r16
+	ldd r16, Z+9
+	eor r6, r16
+	ldd r16, Z+10
+	eor r4, r16
+	ldd r16, Z+11
+	eor r2, r16
+	ldd r16, Z+12
+	eor r3, r16
+	ldd r16, Z+13
+	eor r11, r16
+	ldd r16, Z+14
+	eor r12, r16
+	ldd r16, Y+37
+	mul r16, r23
+	eor r14, r0
+	eor r17, r1
+	ldd r30, Y+34
+	andi r30, 0xf0
+	ldd r16, Z+0
+	std Y+34, r12
 	ldd r12, Z+1
-	eor r4, r12
+	eor r14, r12
 	ldd r12, Z+2
-	eor r3, r12
-	ldd r12, Z+3
-	eor r16, r12
-	ldd r12, Z+4
 	eor r17, r12
-	ldd r12, Z+5
-	eor r6, r12
-	ldd r12, Z+6
+	ldd r12, Z+3
+	eor r15, r12
+	ldd r12, Z+4
 	eor r18, r12
+	ldd r12, Z+5
+	eor r21, r12
+	ldd r12, Z+6
+	eor r9, r12
 	ldd r12, Z+7
 	eor r8, r12
 	ldd r12, Z+8
-	eor r19, r12
+	eor r7, r12
 	ldd r12, Z+9
-	eor r9, r12
+	eor r5, r12
 	ldd r12, Z+10
-	eor r20, r12
+	eor r6, r12
 	ldd r12, Z+11
-	eor r10, r12
+	eor r4, r12
 	ldd r12, Z+12
-	eor r21, r12
+	eor r2, r12
 	ldd r12, Z+13
-	eor r11, r12
+	eor r3, r12
 	ldd r12, Z+14
-	eor r22, r12
-	ldd r12, Z+15
-	ldd r30, Y+35
-	andi r30, 0xf0
-	std Y+49, r23
-	ldd r23, Z+0
-	eor r4, r23
-	ldd r23, Z+1
-	eor r3, r23
-	ldd r23, Z+2
-	eor r16, r23
-	ldd r23, Z+3
-	eor r17, r23
-	ldd r23, Z+4
-	eor r6, r23
-	ldd r23, Z+5
-	eor r18, r23
-	ldd r23, Z+6
-	eor r8, r23
-	ldd r23, Z+7
-	eor r19, r23
-	ldd r23, Z+8
-	eor r9, r23
-	ldd r23, Z+9
-	eor r20, r23
-	ldd r23, Z+10
-	eor r10, r23
-	ldd r23, Z+11
-	eor r21, r23
-	ldd r23, Z+12
-	eor r11, r23
-	ldd r23, Z+13
-	eor r22, r23
-	ldd r23, Z+14
-	eor r12, r23
-	ldd r23, Z+15
-	; add a row for the digit at bit 0 of each byte of (a[0..14] + a[15..29])
-	std Y+50, r13
-	mov r13, r12
-	ldi r30, 240
-	and r13, r30
-	eor r23, r13
-	swap r23
-	eor r12, r22
-	ldi r30, 15
-	and r12, r30
-	eor r12, r22
-	swap r12
-	eor r22, r11
-	andi r22, 0x0f
-	eor r22, r11
-	swap r22
-	eor r11, r21
-	and r11, r30
-	eor r11, r21
-	swap r11
-	eor r21, r10
-	andi r21, 0x0f
-	eor r21, r10
-	swap r21
-	eor r10, r20
-	and r10, r30
-	eor r10, r20
-	swap r10
-	eor r20, r9
-	andi r20, 0x0f
-	eor r20, r9
-	swap r20
-	eor r9, r19
-	and r9, r30
-	eor r9, r19
-	swap r9
-	eor r19, r8
-	andi r19, 0x0f
-	eor r19, r8
-	swap r19
-	eor r8, r18
-	and r8, r30
-	eor r8, r18
-	swap r8
-	eor r18, r6
-	andi r18, 0x0f
-	eor r18, r6
-	swap r18
-	eor r6, r17
-	and r6, r30
-	eor r6, r17
-	swap r6
-	eor r17, r16
-	andi r17, 0x0f
-	eor r17, r16
-	swap r17
-	eor r16, r3
-	andi r16, 0x0f
-	eor r16, r3
-	swap r16
-	eor r3, r4
-	and r3, r30
-	eor r3, r4
-	swap r3
-	eor r4, r5
-	and r4, r30
-	eor r4, r5
-	swap r4
-	ldd r30, Y+35
-	swap r30
-	andi r30, 0xf0
-	ldd r13, Z+0
-	eor r4, r13
-	ldd r13, Z+1
-	eor r3, r13
-	ldd r13, Z+2
-	eor r16, r13
-	ldd r13, Z+3
-	eor r17, r13
-	ldd r13, Z+4
-	eor r6, r13
-	ldd r13, Z+5
-	eor r18, r13
-	ldd r13, Z+6
-	eor r8, r13
-	ldd r13, Z+7
-	eor r19, r13
-	ldd r13, Z+8
-	eor r9, r13
-	ldd r13, Z+9
-	eor r20, r13
-	ldd r13, Z+10
-	eor r10, r13
-	ldd r13, Z+11
-	eor r21, r13
-	ldd r13, Z+12
-	eor r11, r13
-	ldd r13, Z+13
-	eor r22, r13
-	ldd r13, Z+14
-	eor r12, r13
-	ldd r13, Z+15
-	eor r23, r13
-	eor r5, r7
-	ldi r30, 15
-	and r5, r30
-	eor r5, r7
-	swap r5
-	swap r2
-	ldi r30, 240
-	and r2, r30
-	mov r30, r2
-	ldd r2, Z+0
-	eor r5, r2
-	ldd r2, Z+1
-	eor r4, r2
-	ldd r2, Z+2
-	eor r3, r2
-	ldd r2, Z+3
-	eor r16, r2
-	ldd r2, Z+4
-	eor r17, r2
-	ldd r2, Z+5
-	eor r6, r2
-	ldd r2, Z+6
-	eor r18, r2
-	ldd r2, Z+7
-	eor r8, r2
-	ldd r2, Z+8
-	eor r19, r2
-	ldd r2, Z+9
-	eor r9, r2
-	ldd r2, Z+10
-	eor r20, r2
-	ldd r2, Z+11
-	eor r10, r2
-	ldd r2, Z+12
-	eor r21, r2
-	ldd r2, Z+13
-	eor r11, r2
-	ldd r2, Z+14
-	eor r22, r2
-	ldd r2, Z+15
-	eor r12, r2
-	eor r7, r26
-	ldi r30, 15
-	and r7, r30
-	eor r7, r26
-	swap r7
-	swap r1
-	ldi r30, 240
-	and r1, r30
-	mov r30, r1
-	ldd r1, Z+0
-	eor r7, r1
-	ldd r1, Z+1
-	eor r5, r1
-	ldd r1, Z+2
-	eor r4, r1
-	ldd r1, Z+3
-	eor r3, r1
-	ldd r1, Z+4
-	eor r16, r1
-	ldd r1, Z+5
-	eor r17, r1
-	ldd r1, Z+6
-	eor r6, r1
-	ldd r1, Z+7
-	eor r18, r1
-	ldd r1, Z+8
-	eor r8, r1
-	ldd r1, Z+9
-	eor r19, r1
-	ldd r1, Z+10
-	eor r9, r1
-	ldd r1, Z+11
-	eor r20, r1
-	ldd r1, Z+12
-	eor r10, r1
-	ldd r1, Z+13
-	eor r21, r1
-	ldd r1, Z+14
-	eor r11, r1
-	ldd r1, Z+15
-	eor r22, r1
-	eor r26, r27
-	andi r26, 0x0f
-	eor r26, r27
-	swap r26
-	swap r0
-	ldi r30, 240
-	and r0, r30
-	mov r30, r0
-	ldd r0, Z+0
-	eor r26, r0
-	ldd r0, Z+1
-	eor r7, r0
-	ldd r0, Z+2
-	eor r5, r0
-	ldd r0, Z+3
-	eor r4, r0
-	ldd r0, Z+4
-	eor r3, r0
-	ldd r0, Z+5
+	eor r11, r12
+	ldd r12, Y+36
+	mul r12, r23
 	eor r16, r0
-	ldd r0, Z+6
-	eor r17, r0
-	ldd r0, Z+7
-	eor r6, r0
-	ldd r0, Z+8
-	eor r18, r0
-	ldd r0, Z+9
-	eor r8, r0
-	ldd r0, Z+10
-	eor r19, r0
-	ldd r0, Z+11
-	eor r9, r0
-	ldd r0, Z+12
-	eor r20, r0
-	ldd r0, Z+13
-	eor r10, r0
-	ldd r0, Z+14
-	eor r21, r0
-	ldd r0, Z+15
-	eor r11, r0
-	eor r27, r15
-	andi r27, 0x0f
-	eor r27, r15
-	swap r27
-	swap r25
-	andi r25, 0xf0
-	mov r30, r25
-	ldd r0, Z+0
-	eor r27, r0
-	ldd r0, Z+1
-	eor r26, r0
-	ldd r0, Z+2
-	eor r7, r0
-	ldd r0, Z+3
-	eor r5, r0
-	ldd r0, Z+4
-	eor r4, r0
-	ldd r0, Z+5
-	eor r3, r0
-	ldd r0, Z+6
-	eor r16, r0
-	ldd r0, Z+7
-	eor r17, r0
-	ldd r0, Z+8
-	eor r6, r0
-	ldd r0, Z+9
-	eor r18, r0
-	ldd r0, Z+10
-	eor r8, r0
-	ldd r0, Z+11
-	eor r19, r0
-	ldd r0, Z+12
-	eor r9, r0
-	ldd r0, Z+13
-	eor r20, r0
-	ldd r0, Z+14
-	eor r10, r0
-	ldd r0, Z+15
-	eor r21, r0
-	eor r15, r14
-	ldi r30, 15
-	and r15, r30
-	eor r15, r14
-	swap r15
-	swap r24
-	andi r24, 0xf0
-	mov r30, r24
-	ldd r0, Z+0
-	eor r15, r0
-	ldd r0, Z+1
-	eor r27, r0
-	ldd r0, Z+2
-	eor r26, r0
-	ldd r0, Z+3
-	eor r7, r0
-	ldd r0, Z+4
-	eor r5, r0
-	ldd r0, Z+5
-	eor r4, r0
-	ldd r0, Z+6
-	eor r3, r0
-	ldd r0, Z+7
-	eor r16, r0
-	ldd r0, Z+8
-	eor r17, r0
-	ldd r0, Z+9
-	eor r6, r0
-	ldd r0, Z+10
-	eor r18, r0
-	ldd r0, Z+11
-	eor r8, r0
-	ldd r0, Z+12
-	eor r19, r0
-	ldd r0, Z+13
-	eor r9, r0
-	ldd r0, Z+14
-	eor r20, r0
-	ldd r0, Z+15
-	eor r10, r0
-	ldd r24, Y+50
-	eor r14, r24
-	ldi r30, 15
-	and r14, r30
-	eor r14, r24
-	swap r14
-	ldd r30, Y+49
-	swap r30
-	andi r30, 0xf0
-	ldd r0, Z+0
-	eor r14, r0
-	ldd r0, Z+1
-	eor r15, r0
-	ldd r0, Z+2
-	eor r27, r0
-	ldd r0, Z+3
-	eor r26, r0
-	ldd r0, Z+4
-	eor r7, r0
-	ldd r0, Z+5
-	eor r5, r0
-	ldd r0, Z+6
-	eor r4, r0
-	ldd r0, Z+7
-	eor r3, r0
-	ldd r0, Z+8
-	eor r16, r0
-	ldd r0, Z+9
-	eor r17, r0
-	ldd r0, Z+10
-	eor r6, r0
-	ldd r0, Z+11
-	eor r18, r0
-	ldd r0, Z+12
-	eor r8, r0
-	ldd r0, Z+13
-	eor r19, r0
-	ldd r0, Z+14
-	eor r9, r0
-	ldd r0, Z+15
-	eor r20, r0
-	ldd r25, Y+48
-	eor r24, r25
-	andi r24, 0x0f
-	eor r24, r25
-	swap r24
-	ldd r30, Y+47
-	swap r30
-	andi r30, 0xf0
-	ldd r0, Z+0
-	eor r24, r0
-	ldd r0, Z+1
-	eor r14, r0
-	ldd r0, Z+2
-	eor r15, r0
-	ldd r0, Z+3
-	eor r27, r0
-	ldd r0, Z+4
-	eor r26, r0
-	ldd r0, Z+5
-	eor r7, r0
-	ldd r0, Z+6
-	eor r5, r0
-	ldd r0, Z+7
-	eor r4, r0
-	ldd r0, Z+8
-	eor r3, r0
-	ldd r0, Z+9
-	eor r16, r0
-	ldd r0, Z+10
-	eor r17, r0
-	ldd r0, Z+11
-	eor r6, r0
-	ldd r0, Z+12
-	eor r18, r0
-	ldd r0, Z+13
-	eor r8, r0
-	ldd r0, Z+14
-	eor r19, r0
-	ldd r0, Z+15
-	eor r9, r0
-	ldd r0, Y+46
-	eor r25, r0
-	andi r25, 0x0f
-	eor r25, r0
-	swap r25
-	ldd r30, Y+45
-	swap r30
-	andi r30, 0xf0
-	ldd r1, Z+0
-	eor r25, r1
-	ldd r1, Z+1
-	eor r24, r1
-	ldd r1, Z+2
 	eor r14, r1
-	ldd r1, Z+3
-	eor r15, r1
-	ldd r1, Z+4
-	eor r27, r1
-	ldd r1, Z+5
-	eor r26, r1
-	ldd r1, Z+6
-	eor r7, r1
-	ldd r1, Z+7
-	eor r5, r1
-	ldd r1, Z+8
-	eor r4, r1
-	ldd r1, Z+9
-	eor r3, r1
-	ldd r1, Z+10
+	ldd r12, Y+33
+	std Y+36, r14
+	clr r14
+	mul r12, r23
+	eor r14, r0
 	eor r16, r1
-	ldd r1, Z+11
-	eor r17, r1
-	ldd r1, Z+12
-	eor r6, r1
-	ldd r1, Z+13
-	eor r18, r1
-	ldd r1, Z+14
-	eor r8, r1
-	ldd r1, Z+15
-	eor r19, r1
-	ldd r1, Y+44
-	eor r0, r1
-	ldi r30, 15
-	and r0, r30
-	eor r0, r1
-	swap r0
-	ldd r30, Y+43
-	swap r30
-	andi r30, 0xf0
-	ldd r2, Z+0
-	eor r0, r2
-	ldd r2, Z+1
-	eor r25, r2
-	ldd r2, Z+2
-	eor r24, r2
-	ldd r2, Z+3
-	eor r14, r2
-	ldd r2, Z+4
-	eor r15, r2
-	ldd r2, Z+5
-	eor r27, r2
-	ldd r2, Z+6
-	eor r26, r2
-	ldd r2, Z+7
-	eor r7, r2
-	ldd r2, Z+8
-	eor r5, r2
-	ldd r2, Z+9
-	eor r4, r2
-	ldd r2, Z+10
-	eor r3, r2
-	ldd r2, Z+11
-	eor r16, r2
-	ldd r2, Z+12
-	eor r17, r2
-	ldd r2, Z+13
-	eor r6, r2
-	ldd r2, Z+14
-	eor r18, r2
-	ldd r2, Z+15
-	eor r8, r2
-	ldd r2, Y+42
-	eor r1, r2
-	ldi r30, 15
-	and r1, r30
-	eor r1, r2
-	swap r1
-	ldd r30, Y+41
-	swap r30
-	andi r30, 0xf0
-	ldd r13, Z+0
-	eor r1, r13
-	ldd r13, Z+1
-	eor r0, r13
-	ldd r13, Z+2
-	eor r25, r13
-	ldd r13, Z+3
-	eor r24, r13
-	ldd r13, Z+4
-	eor r14, r13
-	ldd r13, Z+5
-	eor r15, r13
-	ldd r13, Z+6
-	eor r27, r13
-	ldd r13, Z+7
-	eor r26, r13
-	ldd r13, Z+8
-	eor r7, r13
-	ldd r13, Z+9
-	eor r5, r13
-	ldd r13, Z+10
-	eor r4, r13
-	ldd r13, Z+11
-	eor r3, r13
-	ldd r13, Z+12
-	eor r16, r13
-	ldd r13, Z+13
-	eor r17, r13
-	ldd r13, Z+14
-	eor r6, r13
-	ldd r13, Z+15
-	eor r18, r13
-	ldd r13, Y+40
-	eor r2, r13
-	ldi r30, 15
-	and r2, r30
-	eor r2, r13
-	swap r2
-	ldd r30, Y+39
-	swap r30
-	andi r30, 0xf0
-	std Y+35, r20
-	ldd r20, Z+0
-	eor r2, r20
-	ldd r20, Z+1
-	eor r1, r20
-	ldd r20, Z+2
-	eor r0, r20
-	ldd r20, Z+3
-	eor r25, r20
-	ldd r20, Z+4
-	eor r24, r20
-	ldd r20, Z+5
-	eor r14, r20
-	ldd r20, Z+6
-	eor r15, r20
-	ldd r20, Z+7
-	eor r27, r20
-	ldd r20, Z+8
-	eor r26, r20
-	ldd r20, Z+9
-	eor r7, r20
-	ldd r20, Z+10
-	eor r5, r20
-	ldd r20, Z+11
-	eor r4, r20
-	ldd r20, Z+12
-	eor r3, r20
-	ldd r20, Z+13
-	eor r16, r20
-	ldd r20, Z+14
-	eor r17, r20
-	ldd r20, Z+15
-	eor r6, r20
-	ldd r20, Y+38
-	eor r13, r20
-	ldi r30, 15
-	and r13, r30
-	eor r13, r20
-	swap r13
-	ldd r30, Y+37
-	swap r30
-	andi r30, 0xf0
-	std Y+37, r9
-	ldd r9, Z+0
-	eor r13, r9
-	ldd r9, Z+1
-	eor r2, r9
-	ldd r9, Z+2
-	eor r1, r9
-	ldd r9, Z+3
-	eor r0, r9
-	ldd r9, Z+4
-	eor r25, r9
-	ldd r9, Z+5
-	eor r24, r9
-	ldd r9, Z+6
-	eor r14, r9
-	ldd r9, Z+7
-	eor r15, r9
-	ldd r9, Z+8
-	eor r27, r9
-	ldd r9, Z+9
-	eor r26, r9
-	ldd r9, Z+10
-	eor r7, r9
-	ldd r9, Z+11
-	eor r5, r9
-	ldd r9, Z+12
-	eor r4, r9
-	ldd r9, Z+13
-	eor r3, r9
-	ldd r9, Z+14
-	eor r16, r9
-	ldd r9, Z+15
-	eor r17, r9
-	ldd r9, Y+34
-	eor r20, r9
-	andi r20, 0x0f
-	eor r20, r9
-	swap r20
-	ldd r30, Y+36
-	swap r30
-	andi r30, 0xf0
-	std Y+36, r17
-	ldd r17, Z+0
-	eor r20, r17
-	ldd r17, Z+1
-	eor r13, r17
-	ldd r17, Z+2
-	eor r2, r17
-	ldd r17, Z+3
-	eor r1, r17
-	ldd r17, Z+4
-	eor r0, r17
-	ldd r17, Z+5
-	eor r25, r17
-	ldd r17, Z+6
-	eor r24, r17
-	ldd r17, Z+7
-	eor r14, r17
-	ldd r17, Z+8
-	eor r15, r17
-	ldd r17, Z+9
-	eor r27, r17
-	ldd r17, Z+10
-	eor r26, r17
-	ldd r17, Z+11
-	eor r7, r17
-	ldd r17, Z+12
-	eor r5, r17
-	ldd r17, Z+13
-	eor r4, r17
-	ldd r17, Z+14
-	eor r3, r17
-	ldd r17, Z+15
-	eor r16, r17
-	ldi r30, 15
-	and r9, r30
-	swap r9
-	ldd r30, Y+6
-	swap r30
-	andi r30, 0xf0
-	ldd r17, Z+0
-	eor r9, r17
-	ldd r17, Z+1
-	eor r20, r17
-	ldd r17, Z+2
-	eor r13, r17
-	ldd r17, Z+3
-	eor r2, r17
-	ldd r17, Z+4
-	eor r1, r17
-	ldd r17, Z+5
-	eor r0, r17
-	ldd r17, Z+6
-	eor r25, r17
-	ldd r17, Z+7
-	eor r24, r17
-	ldd r17, Z+8
-	eor r14, r17
-	ldd r17, Z+9
-	eor r15, r17
-	ldd r17, Z+10
-	eor r27, r17
-	ldd r17, Z+11
-	eor r26, r17
-	ldd r17, Z+12
-	eor r7, r17
-	ldd r17, Z+13
-	eor r5, r17
-	ldd r17, Z+14
-	eor r4, r17
-	ldd r17, Z+15
-	eor r3, r17
-	; reduce: shifts of 6-byte blocks
+	; reduce: shifts of 8-byte blocks
 	ldd r30, Y+1
 	ldd r31, Y+2
-	ldd r17, Y+5
-	eor r5, r17
-	std Y+1, r16
-	ldd r16, Y+33
-	eor r5, r16
-	std Z+28, r5
-	ldd r5, Y+32
-	eor r7, r5
-	std Y+2, r3
-	ldd r3, Y+30
-	eor r7, r3
-	std Z+27, r7
-	ldd r7, Y+29
-	eor r26, r7
-	std Y+6, r4
-	ldd r4, Y+7
-	eor r26, r4
-	std Z+26, r26
-	ldd r26, Y+28
-	eor r10, r26
-	std Y+34, r2
-	ldd r2, Y+27
-	eor r21, r2
-	eor r11, r7
-	eor r22, r5
-	eor r12, r17
-	ldd r5, Y+26
-	eor r23, r5
-	clr r7
-	mov r17, r23
-	mov r5, r12
-	std Y+5, r13
-	mov r13, r22
-	std Y+29, r20
-	mov r20, r11
-	std Y+32, r19
-	mov r19, r21
-	std Y+38, r8
-	mov r8, r10
-	lsr r17
-	ror r5
-	ror r13
-	ror r20
-	ror r19
-	ror r8
-	ror r7
-	std Y+39, r18
-	ldd r18, Y+31
-	eor r7, r18
-	std Y+40, r7
-	ldd r7, Y+24
-	eor r8, r7
-	eor r4, r19
-	eor r3, r20
-	eor r16, r13
-	ldd r13, Y+23
-	eor r5, r13
-	ldd r19, Y+22
-	eor r9, r19
-	ldd r20, Y+21
-	eor r9, r20
-	eor r9, r17
-	clr r17
-	lsl r10
-	rol r21
-	rol r11
-	rol r22
-	rol r12
-	rol r23
-	rol r17
-	std Y+7, r3
-	ldd r3, Y+20
-	eor r1, r3
-	std Y+30, r4
-	ldd r4, Y+18
-	eor r1, r4
-	eor r1, r10
-	ldd r10, Y+17
-	eor r0, r10
-	std Y+33, r8
-	ldd r8, Y+16
-	eor r0, r8
-	eor r0, r21
-	ldd r21, Y+15
-	eor r25, r21
-	ldd r19, Y+14
-	eor r25, r19
-	eor r25, r11
-	ldd r11, Y+13
-	eor r24, r11
-	ldd r13, Y+12
-	eor r24, r13
-	eor r24, r22
-	ldd r22, Y+11
-	eor r14, r22
-	ldd r20, Y+25
-	eor r14, r20
-	eor r14, r12
-	eor r15, r26
-	eor r15, r18
-	eor r15, r23
-	eor r27, r2
-	eor r27, r7
-	eor r27, r17
-	std Z+25, r27
-	std Z+24, r15
-	std Z+23, r14
-	std Z+22, r24
-	std Z+21, r25
-	std Z+20, r0
-	ldd r0, Y+10
-	eor r6, r0
-	ldd r14, Y+39
-	eor r14, r4
-	ldd r24, Y+38
-	eor r24, r8
-	ldd r25, Y+32
-	eor r25, r19
-	ldd r18, Y+37
-	eor r18, r13
-	ldd r19, Y+35
-	eor r19, r20
-	clr r2
-	movw r12, r18
-	movw r26, r24
-	mov r4, r14
-	mov r7, r6
-	lsr r13
-	ror r12
-	ror r27
-	ror r26
-	ror r4
-	ror r7
-	ror r2
-	ldd r8, Y+19
-	eor r2, r8
-	eor r3, r7
-	eor r10, r4
-	eor r21, r26
-	eor r11, r27
-	eor r22, r12
-	ldd r4, Y+40
-	eor r13, r4
-	clr r4
-	lsl r6
-	rol r14
-	rol r24
-	rol r25
-	rol r18
-	rol r19
-	rol r4
-	eor r16, r6
-	eor r5, r14
-	eor r9, r24
-	ldd r6, Y+9
-	ldd r7, Y+29
-	eor r7, r6
-	ldd r12, Y+8
-	eor r7, r12
-	eor r7, r25
-	ldd r14, Y+4
-	ldd r15, Y+5
-	eor r15, r14
-	ldd r17, Y+3
-	eor r15, r17
-	eor r15, r18
-	ldd r18, Y+34
-	eor r0, r18
-	eor r0, r8
-	eor r0, r19
-	eor r1, r4
-	std Z+19, r1
-	std Z+18, r0
-	std Z+17, r15
-	std Z+16, r7
-	std Z+15, r9
-	std Z+14, r5
-	ldd r0, Y+26
-	ldd r1, Y+6
-	eor r1, r0
-	ldd r0, Y+21
-	ldd r4, Y+2
+	ldd r0, Y+19
+	eor r3, r0
+	std Z+28, r3
+	ldd r0, Y+18
+	eor r2, r0
+	std Z+27, r2
+	ldd r0, Y+17
 	eor r4, r0
-	ldd r8, Y+1
-	eor r8, r12
-	ldd r9, Y+36
-	eor r9, r17
-	ldd r0, Y+23
-	eor r1, r0
-	mov r5, r1
-	ldi r17, 254
-	and r5, r17
-	eor r1, r5
-	movw r18, r8
-	movw r24, r4
-	lsr r19
-	ror r18
-	ror r24
-	ror r25
-	ldd r0, Y+22
-	eor r25, r0
-	eor r6, r24
-	eor r14, r18
-	eor r2, r19
+	std Z+26, r4
+	ldd r0, Y+16
+	eor r6, r0
+	std Z+25, r6
 	clr r0
-	lsl r5
-	rol r4
-	rol r8
-	rol r9
-	rol r0
-	eor r13, r5
-	ldd r5, Y+33
-	eor r4, r5
-	ldd r5, Y+30
-	eor r8, r5
-	ldd r5, Y+7
-	eor r9, r5
-	eor r16, r0
+	mov r1, r24
+	mov r2, r13
+	mov r3, r10
+	mov r4, r22
+	mov r6, r26
+	mov r12, r20
+	mov r23, r27
+	std Y+1, r25
+	mov r25, r19
+	lsr r1
+	ror r2
+	ror r3
+	ror r4
+	ror r6
+	ror r12
+	ror r23
+	ror r25
+	ror r0
+	std Y+2, r11
+	ldd r11, Y+27
+	eor r0, r11
+	ldd r11, Y+26
+	eor r25, r11
+	ldd r11, Y+25
+	eor r23, r11
+	ldd r11, Y+24
+	eor r12, r11
+	ldd r11, Y+23
+	eor r6, r11
+	ldd r11, Y+22
+	eor r4, r11
+	ldd r11, Y+21
+	eor r3, r11
+	ldd r11, Y+13
+	eor r14, r11
+	eor r14, r2
+	ldd r2, Y+14
+	eor r16, r2
+	eor r16, r1
+	lsl r19
+	rol r27
+	rol r20
+	rol r26
+	rol r22
+	rol r10
+	rol r13
+	rol r24
+	ldd r1, Y+11
+	eor r17, r1
+	eor r17, r19
+	ldd r1, Y+10
+	eor r15, r1
+	eor r15, r27
+	ldd r1, Y+9
+	eor r18, r1
+	eor r18, r20
+	ldd r1, Y+8
+	eor r21, r1
+	eor r21, r26
+	ldd r1, Y+7
+	eor r9, r1
+	eor r9, r22
+	ldd r1, Y+6
+	eor r8, r1
+	eor r8, r10
+	ldd r1, Y+5
+	eor r7, r1
+	eor r7, r13
+	ldd r1, Y+15
+	eor r5, r1
+	eor r5, r24
+	std Z+24, r5
+	std Z+23, r7
+	std Z+22, r8
+	std Z+21, r9
+	std Z+20, r21
+	std Z+19, r18
+	std Z+18, r15
+	ldd r1, Y+20
+	ldd r2, Y+2
+	eor r2, r1
+	mov r8, r2
+	ldi r18, 254
+	and r8, r18
+	eor r2, r8
+	ldd r1, Y+1
+	ldd r5, Y+35
+	ldd r7, Y+44
+	ldd r9, Y+42
+	ldd r10, Y+40
+	ldd r11, Y+38
+	ldd r13, Y+34
+	mov r15, r8
+	lsr r1
+	ror r5
+	ror r7
+	ror r9
+	ror r10
+	ror r11
+	ror r13
+	ror r15
+	ldd r19, Y+32
+	eor r15, r19
+	ldd r19, Y+4
+	eor r13, r19
+	ldd r19, Y+31
+	eor r11, r19
+	ldd r19, Y+3
+	eor r10, r19
+	ldd r19, Y+30
+	eor r9, r19
+	ldd r19, Y+29
+	eor r7, r19
+	ldd r19, Y+28
+	eor r5, r19
+	eor r0, r1
+	ldd r1, Y+34
+	ldd r19, Y+38
+	ldd r20, Y+40
+	ldd r21, Y+42
+	ldd r22, Y+44
+	ldd r24, Y+35
+	ldd r18, Y+1
+	clr r26
+	lsl r8
+	rol r1
+	rol r19
+	rol r20
+	rol r21
+	rol r22
+	rol r24
+	rol r18
+	rol r26
+	eor r23, r8
+	eor r12, r1
+	eor r6, r19
+	eor r4, r20
+	eor r3, r21
+	eor r14, r22
+	eor r16, r24
+	ldd r1, Y+12
+	ldd r8, Y+36
+	eor r8, r1
+	eor r8, r18
+	eor r17, r26
 	; store the result
-	std Z+0, r25
-	std Z+1, r6
-	std Z+2, r14
-	std Z+3, r2
-	std Z+4, r3
-	std Z+5, r10
-	std Z+6, r21
-	std Z+7, r11
-	std Z+8, r22
-	std Z+9, r13
-	std Z+10, r4
-	std Z+11, r8
-	std Z+12, r9
-	std Z+13, r16
-	std Z+29, r1
+	std Z+0, r15
+	std Z+1, r13
+	std Z+2, r11
+	std Z+3, r10
+	std Z+4, r9
+	std Z+5, r7
+	std Z+6, r5
+	std Z+7, r0
+	std Z+8, r25
+	std Z+9, r23
+	std Z+10, r12
+	std Z+11, r6
+	std Z+12, r4
+	std Z+13, r3
+	std Z+14, r14
+	std Z+15, r16
+	std Z+16, r8
+	std Z+17, r17
+	std Z+29, r2
 	; leave
 	pop r26
-	.cfi_escape 0x0f, 0x0e, 0x92, 0x20, 0x00, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 325) & 255, (RETURN_BYTES + 325) >> 8, 0x22
-	subi r29, 254
+	.cfi_escape 0x0f, 0x0e, 0x92, 0x20, 0x00, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 584) & 255, (RETURN_BYTES + 584) >> 8, 0x22
+	subi r29, 253
 	in r0, SREG
 	cli
 	out SPH, r29
@@ -6331,7 +6008,7 @@ gf2_233_74_interleave:
  * r = 1 / a mod f, and 0 gives 0. r may be a.
  * Bounds: r and a have a degree under 233.
  * itoh-tsujii: a chain of sqr and mul, with a table for 58 squarings at once.
- * 138721 cycles by static count, 657 bytes of stack.
+ * 135631 cycles by static count, 916 bytes of stack.
  * B(k) = a^(2^k - 1). Registers: r8 r, r10 a, r12 B(k), r14 its squares.
  * Registers: it takes r in r25:r24 and a in r23:r22. It may change r0, r18-r27 and r30-r31.
  */
@@ -8883,8 +8560,8 @@ gf2_233_74_frobenius_rows:
  * void gf2_233_74_mul_wide(gf2_233_74_wide_t r, const gf2_233_74_t a, const gf2_233_74_t b);
  * r = a * b, not reduced. r must not overlap an input.
  * Bounds: r has twice an element's words; a and b have a degree under 233.
- * zigzag-lopez-dahab: 2-way Karatsuba over 120-bit López-Dahab combs with a 4-bit window.
- * 7952 cycles by static count, 597 bytes of stack.
+ * zigzag-lopez-dahab: 2-way Karatsuba at bit 116 over López-Dahab combs with a 4-bit window, two as one.
+ * 7843 cycles by static count, 872 bytes of stack.
  * Registers: it takes r in r25:r24, a in r23:r22 and b in r21:r20. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.gf2_233_74_mul_wide,"ax",@progbits
@@ -8950,242 +8627,233 @@ gf2_233_74_mul_wide:
 	.cfi_offset 29, -(RETURN_BYTES + 17)
 	in r26, SPL
 	in r29, SPH
-	subi r29, 2
-	ldi r28, 191
+	subi r29, 3
+	ldi r28, 172
 	in r0, SREG
 	cli
 	out SPH, r29
-	.cfi_escape 0x0f, 0x1a, 0x92, 0x1d, 0x00, 0x08, 0xff, 0x1a, 0x38, 0x24, 0x92, 0x1c, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 339) & 255, (RETURN_BYTES + 339) >> 8, 0x22
+	.cfi_escape 0x0f, 0x1a, 0x92, 0x1d, 0x00, 0x08, 0xff, 0x1a, 0x38, 0x24, 0x92, 0x1c, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 614) & 255, (RETURN_BYTES + 614) >> 8, 0x22
 	out SREG, r0
 	out SPL, r28
-	.cfi_escape 0x0f, 0x0e, 0x92, 0x20, 0x00, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 339) & 255, (RETURN_BYTES + 339) >> 8, 0x22
+	.cfi_escape 0x0f, 0x0e, 0x92, 0x20, 0x00, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 614) & 255, (RETURN_BYTES + 614) >> 8, 0x22
 	push r26
-	; the multiples of b[0..14]
-	.cfi_escape 0x0f, 0x0d, 0x92, 0x20, 0x00, 0x92, 0x20, 0x01, 0x94, 0x01, 0x22, 0x0a, (RETURN_BYTES + 340) & 255, (RETURN_BYTES + 340) >> 8, 0x22
+	.cfi_escape 0x0f, 0x0d, 0x92, 0x20, 0x00, 0x92, 0x20, 0x01, 0x94, 0x01, 0x22, 0x0a, (RETURN_BYTES + 615) & 255, (RETURN_BYTES + 615) >> 8, 0x22
 	movw r30, r28
 	movw r26, r20
+	; the multiples of b0, which is b's lowest 116 bits
 	ld r18, X+
 	ld r19, X+
+	ld r20, X+
+	ld r21, X+
 	ld r0, X+
 	ld r1, X+
-	ld r2, X+
-	ld r3, X+
-	movw r4, r18
+	movw r2, r18
+	movw r4, r20
 	movw r6, r0
-	movw r8, r2
-	lsl r4
+	lsl r2
+	rol r3
+	rol r4
 	rol r5
 	rol r6
 	rol r7
-	rol r8
-	rol r9
+	movw r8, r2
 	movw r10, r4
 	movw r12, r6
-	movw r14, r8
-	lsl r10
+	lsl r8
+	rol r9
+	rol r10
 	rol r11
 	rol r12
 	rol r13
-	rol r14
-	rol r15
+	movw r14, r8
 	movw r16, r10
 	std Y+1, r24
-	mov r24, r12
 	std Y+2, r25
-	mov r25, r13
-	std Y+3, r20
-	mov r20, r14
-	std Y+4, r21
-	mov r21, r15
-	lsl r16
+	movw r24, r12
+	lsl r14
+	rol r15
+	rol r16
 	rol r17
 	rol r24
 	rol r25
-	rol r20
-	rol r21
-	subi r30, 63
+	subi r30, 44
 	sbci r31, 255
-	std Z+0, r16
-	std Z+1, r17
-	std Z+2, r24
-	std Z+3, r25
-	std Z+4, r20
-	std Z+5, r21
-	eor r16, r18
-	eor r17, r19
+	std Z+0, r14
+	std Z+1, r15
+	std Z+2, r16
+	std Z+3, r17
+	std Z+4, r24
+	std Z+5, r25
+	eor r14, r18
+	eor r15, r19
+	eor r16, r20
+	eor r17, r21
 	eor r24, r0
 	eor r25, r1
-	eor r20, r2
-	eor r21, r3
-	std Z+16, r16
-	std Z+17, r17
-	std Z+18, r24
-	std Z+19, r25
-	std Z+20, r20
-	std Z+21, r21
+	std Z+16, r14
+	std Z+17, r15
+	std Z+18, r16
+	std Z+19, r17
+	std Z+20, r24
+	std Z+21, r25
+	eor r14, r2
+	eor r15, r3
 	eor r16, r4
 	eor r17, r5
 	eor r24, r6
 	eor r25, r7
-	eor r20, r8
-	eor r21, r9
-	std Z+48, r16
-	std Z+49, r17
-	std Z+50, r24
-	std Z+51, r25
-	std Z+52, r20
-	std Z+53, r21
-	eor r16, r18
-	eor r17, r19
+	std Z+48, r14
+	std Z+49, r15
+	std Z+50, r16
+	std Z+51, r17
+	std Z+52, r24
+	std Z+53, r25
+	eor r14, r18
+	eor r15, r19
+	eor r16, r20
+	eor r17, r21
 	eor r24, r0
 	eor r25, r1
-	eor r20, r2
-	eor r21, r3
-	std Z+32, r16
-	std Z+33, r17
-	std Z+34, r24
-	std Z+35, r25
-	std Z+36, r20
-	std Z+37, r21
+	std Z+32, r14
+	std Z+33, r15
+	std Z+34, r16
+	std Z+35, r17
+	std Z+36, r24
+	std Z+37, r25
+	eor r14, r8
+	eor r15, r9
 	eor r16, r10
 	eor r17, r11
 	eor r24, r12
 	eor r25, r13
-	eor r20, r14
-	eor r21, r15
 	ldi r30, 192
-	std Z+32, r16
-	std Z+33, r17
-	std Z+34, r24
-	std Z+35, r25
-	std Z+36, r20
-	std Z+37, r21
-	eor r16, r18
-	eor r17, r19
+	std Z+32, r14
+	std Z+33, r15
+	std Z+34, r16
+	std Z+35, r17
+	std Z+36, r24
+	std Z+37, r25
+	eor r14, r18
+	eor r15, r19
+	eor r16, r20
+	eor r17, r21
 	eor r24, r0
 	eor r25, r1
-	eor r20, r2
-	eor r21, r3
-	std Z+48, r16
-	std Z+49, r17
-	std Z+50, r24
-	std Z+51, r25
-	std Z+52, r20
-	std Z+53, r21
+	std Z+48, r14
+	std Z+49, r15
+	std Z+50, r16
+	std Z+51, r17
+	std Z+52, r24
+	std Z+53, r25
+	eor r14, r2
+	eor r15, r3
 	eor r16, r4
 	eor r17, r5
 	eor r24, r6
 	eor r25, r7
-	eor r20, r8
-	eor r21, r9
-	std Z+16, r16
-	std Z+17, r17
-	std Z+18, r24
-	std Z+19, r25
-	std Z+20, r20
-	std Z+21, r21
-	eor r16, r18
-	eor r17, r19
+	std Z+16, r14
+	std Z+17, r15
+	std Z+18, r16
+	std Z+19, r17
+	std Z+20, r24
+	std Z+21, r25
+	eor r14, r18
+	eor r15, r19
+	eor r16, r20
+	eor r17, r21
 	eor r24, r0
 	eor r25, r1
-	eor r20, r2
-	eor r21, r3
-	std Z+0, r16
-	std Z+1, r17
-	std Z+2, r24
-	std Z+3, r25
-	std Z+4, r20
-	std Z+5, r21
+	std Z+0, r14
+	std Z+1, r15
+	std Z+2, r16
+	std Z+3, r17
+	std Z+4, r24
+	std Z+5, r25
 	ldi r30, 64
-	std Z+0, r10
-	std Z+1, r11
-	std Z+2, r12
-	std Z+3, r13
-	std Z+4, r14
-	std Z+5, r15
-	eor r10, r18
-	eor r11, r19
+	std Z+0, r8
+	std Z+1, r9
+	std Z+2, r10
+	std Z+3, r11
+	std Z+4, r12
+	std Z+5, r13
+	eor r8, r18
+	eor r9, r19
+	eor r10, r20
+	eor r11, r21
 	eor r12, r0
 	eor r13, r1
-	eor r14, r2
-	eor r15, r3
-	std Z+16, r10
-	std Z+17, r11
-	std Z+18, r12
-	std Z+19, r13
-	std Z+20, r14
-	std Z+21, r15
+	std Z+16, r8
+	std Z+17, r9
+	std Z+18, r10
+	std Z+19, r11
+	std Z+20, r12
+	std Z+21, r13
+	eor r8, r2
+	eor r9, r3
 	eor r10, r4
 	eor r11, r5
 	eor r12, r6
 	eor r13, r7
-	eor r14, r8
-	eor r15, r9
-	std Z+48, r10
-	std Z+49, r11
-	std Z+50, r12
-	std Z+51, r13
-	std Z+52, r14
-	std Z+53, r15
-	eor r10, r18
-	eor r11, r19
+	std Z+48, r8
+	std Z+49, r9
+	std Z+50, r10
+	std Z+51, r11
+	std Z+52, r12
+	std Z+53, r13
+	eor r8, r18
+	eor r9, r19
+	eor r10, r20
+	eor r11, r21
 	eor r12, r0
 	eor r13, r1
-	eor r14, r2
-	eor r15, r3
-	std Z+32, r10
-	std Z+33, r11
-	std Z+34, r12
-	std Z+35, r13
-	std Z+36, r14
-	std Z+37, r15
+	std Z+32, r8
+	std Z+33, r9
+	std Z+34, r10
+	std Z+35, r11
+	std Z+36, r12
+	std Z+37, r13
 	ldi r30, 0
-	std Z+32, r4
-	std Z+33, r5
-	std Z+34, r6
-	std Z+35, r7
-	std Z+36, r8
-	std Z+37, r9
-	eor r4, r18
-	eor r5, r19
+	std Z+32, r2
+	std Z+33, r3
+	std Z+34, r4
+	std Z+35, r5
+	std Z+36, r6
+	std Z+37, r7
+	eor r2, r18
+	eor r3, r19
+	eor r4, r20
+	eor r5, r21
 	eor r6, r0
 	eor r7, r1
-	eor r8, r2
-	eor r9, r3
-	std Z+48, r4
-	std Z+49, r5
-	std Z+50, r6
-	std Z+51, r7
-	std Z+52, r8
-	std Z+53, r9
+	std Z+48, r2
+	std Z+49, r3
+	std Z+50, r4
+	std Z+51, r5
+	std Z+52, r6
+	std Z+53, r7
 	std Z+16, r18
 	std Z+17, r19
-	std Z+18, r0
-	std Z+19, r1
-	std Z+20, r2
-	std Z+21, r3
+	std Z+18, r20
+	std Z+19, r21
+	std Z+20, r0
+	std Z+21, r1
 	clr r0
 	std Z+0, r0
-	clr r0
 	std Z+1, r0
-	clr r0
 	std Z+2, r0
-	clr r0
 	std Z+3, r0
-	clr r0
 	std Z+4, r0
-	clr r0
 	std Z+5, r0
-	ld r0, X+
-	ld r1, X+
+	ld r2, X+
+	ld r3, X+
 	ld r4, X+
 	ld r5, X+
 	ld r6, X+
 	ld r7, X+
-	movw r8, r0
+	movw r8, r2
 	movw r10, r4
 	movw r12, r6
-	lsl r3
+	lsl r1
 	rol r8
 	rol r9
 	rol r10
@@ -9195,7 +8863,7 @@ gf2_233_74_mul_wide:
 	movw r14, r8
 	movw r16, r10
 	movw r18, r12
-	lsl r3
+	lsl r1
 	rol r14
 	rol r15
 	rol r16
@@ -9204,108 +8872,108 @@ gf2_233_74_mul_wide:
 	rol r19
 	movw r20, r14
 	movw r24, r16
-	mov r2, r18
-	std Y+5, r22
-	mov r22, r19
-	lsl r3
+	std Y+3, r22
+	std Y+4, r23
+	movw r22, r18
+	lsl r1
 	rol r20
 	rol r21
 	rol r24
 	rol r25
-	rol r2
 	rol r22
+	rol r23
 	ldi r30, 134
 	std Z+0, r20
 	std Z+1, r21
 	std Z+2, r24
 	std Z+3, r25
-	std Z+4, r2
-	std Z+5, r22
-	eor r20, r0
-	eor r21, r1
+	std Z+4, r22
+	std Z+5, r23
+	eor r20, r2
+	eor r21, r3
 	eor r24, r4
 	eor r25, r5
-	eor r2, r6
-	eor r22, r7
+	eor r22, r6
+	eor r23, r7
 	std Z+16, r20
 	std Z+17, r21
 	std Z+18, r24
 	std Z+19, r25
-	std Z+20, r2
-	std Z+21, r22
+	std Z+20, r22
+	std Z+21, r23
 	eor r20, r8
 	eor r21, r9
 	eor r24, r10
 	eor r25, r11
-	eor r2, r12
-	eor r22, r13
+	eor r22, r12
+	eor r23, r13
 	std Z+48, r20
 	std Z+49, r21
 	std Z+50, r24
 	std Z+51, r25
-	std Z+52, r2
-	std Z+53, r22
-	eor r20, r0
-	eor r21, r1
+	std Z+52, r22
+	std Z+53, r23
+	eor r20, r2
+	eor r21, r3
 	eor r24, r4
 	eor r25, r5
-	eor r2, r6
-	eor r22, r7
+	eor r22, r6
+	eor r23, r7
 	std Z+32, r20
 	std Z+33, r21
 	std Z+34, r24
 	std Z+35, r25
-	std Z+36, r2
-	std Z+37, r22
+	std Z+36, r22
+	std Z+37, r23
 	eor r20, r14
 	eor r21, r15
 	eor r24, r16
 	eor r25, r17
-	eor r2, r18
-	eor r22, r19
+	eor r22, r18
+	eor r23, r19
 	ldi r30, 198
 	std Z+32, r20
 	std Z+33, r21
 	std Z+34, r24
 	std Z+35, r25
-	std Z+36, r2
-	std Z+37, r22
-	eor r20, r0
-	eor r21, r1
+	std Z+36, r22
+	std Z+37, r23
+	eor r20, r2
+	eor r21, r3
 	eor r24, r4
 	eor r25, r5
-	eor r2, r6
-	eor r22, r7
+	eor r22, r6
+	eor r23, r7
 	std Z+48, r20
 	std Z+49, r21
 	std Z+50, r24
 	std Z+51, r25
-	std Z+52, r2
-	std Z+53, r22
+	std Z+52, r22
+	std Z+53, r23
 	eor r20, r8
 	eor r21, r9
 	eor r24, r10
 	eor r25, r11
-	eor r2, r12
-	eor r22, r13
+	eor r22, r12
+	eor r23, r13
 	std Z+16, r20
 	std Z+17, r21
 	std Z+18, r24
 	std Z+19, r25
-	std Z+20, r2
-	std Z+21, r22
-	eor r20, r0
-	eor r21, r1
+	std Z+20, r22
+	std Z+21, r23
+	eor r20, r2
+	eor r21, r3
 	eor r24, r4
 	eor r25, r5
-	eor r2, r6
-	eor r22, r7
+	eor r22, r6
+	eor r23, r7
 	std Z+0, r20
 	std Z+1, r21
 	std Z+2, r24
 	std Z+3, r25
-	std Z+4, r2
-	std Z+5, r22
+	std Z+4, r22
+	std Z+5, r23
 	ldi r30, 70
 	std Z+0, r14
 	std Z+1, r15
@@ -9313,8 +8981,8 @@ gf2_233_74_mul_wide:
 	std Z+3, r17
 	std Z+4, r18
 	std Z+5, r19
-	eor r14, r0
-	eor r15, r1
+	eor r14, r2
+	eor r15, r3
 	eor r16, r4
 	eor r17, r5
 	eor r18, r6
@@ -9337,8 +9005,8 @@ gf2_233_74_mul_wide:
 	std Z+51, r17
 	std Z+52, r18
 	std Z+53, r19
-	eor r14, r0
-	eor r15, r1
+	eor r14, r2
+	eor r15, r3
 	eor r16, r4
 	eor r17, r5
 	eor r18, r6
@@ -9356,8 +9024,8 @@ gf2_233_74_mul_wide:
 	std Z+35, r11
 	std Z+36, r12
 	std Z+37, r13
-	eor r8, r0
-	eor r9, r1
+	eor r8, r2
+	eor r9, r3
 	eor r10, r4
 	eor r11, r5
 	eor r12, r6
@@ -9368,1891 +9036,1181 @@ gf2_233_74_mul_wide:
 	std Z+51, r11
 	std Z+52, r12
 	std Z+53, r13
+	std Z+16, r2
+	std Z+17, r3
+	std Z+18, r4
+	std Z+19, r5
+	std Z+20, r6
+	std Z+21, r7
+	std Z+0, r0
+	std Z+1, r0
+	std Z+2, r0
+	std Z+3, r0
+	std Z+4, r0
+	std Z+5, r0
+	ld r0, X+
+	ld r1, X+
+	ld r16, X+
+	andi r16, 0x0f
+	movw r2, r0
+	mov r4, r16
+	lsl r7
+	rol r2
+	rol r3
+	rol r4
+	movw r8, r2
+	mov r5, r4
+	lsl r7
+	rol r8
+	rol r9
+	rol r5
+	movw r10, r8
+	mov r6, r5
+	lsl r7
+	rol r10
+	rol r11
+	rol r6
+	ldi r30, 140
+	std Z+0, r10
+	std Z+1, r11
+	std Z+2, r6
+	eor r10, r0
+	eor r11, r1
+	eor r6, r16
+	std Z+16, r10
+	std Z+17, r11
+	std Z+18, r6
+	eor r10, r2
+	eor r11, r3
+	eor r6, r4
+	std Z+48, r10
+	std Z+49, r11
+	std Z+50, r6
+	eor r10, r0
+	eor r11, r1
+	eor r6, r16
+	std Z+32, r10
+	std Z+33, r11
+	std Z+34, r6
+	eor r10, r8
+	eor r11, r9
+	eor r6, r5
+	ldi r30, 204
+	std Z+32, r10
+	std Z+33, r11
+	std Z+34, r6
+	eor r10, r0
+	eor r11, r1
+	eor r6, r16
+	std Z+48, r10
+	std Z+49, r11
+	std Z+50, r6
+	eor r10, r2
+	eor r11, r3
+	eor r6, r4
+	std Z+16, r10
+	std Z+17, r11
+	std Z+18, r6
+	eor r10, r0
+	eor r11, r1
+	eor r6, r16
+	std Z+0, r10
+	std Z+1, r11
+	std Z+2, r6
+	ldi r30, 76
+	std Z+0, r8
+	std Z+1, r9
+	std Z+2, r5
+	eor r8, r0
+	eor r9, r1
+	eor r5, r16
+	std Z+16, r8
+	std Z+17, r9
+	std Z+18, r5
+	eor r8, r2
+	eor r9, r3
+	eor r5, r4
+	std Z+48, r8
+	std Z+49, r9
+	std Z+50, r5
+	eor r8, r0
+	eor r9, r1
+	eor r5, r16
+	std Z+32, r8
+	std Z+33, r9
+	std Z+34, r5
+	ldi r30, 12
+	std Z+32, r2
+	std Z+33, r3
+	std Z+34, r4
+	eor r2, r0
+	eor r3, r1
+	eor r4, r16
+	std Z+48, r2
+	std Z+49, r3
+	std Z+50, r4
 	std Z+16, r0
+	std Z+17, r1
+	std Z+18, r16
+	clr r0
+	std Z+0, r0
+	std Z+1, r0
+	std Z+2, r0
+	; the multiples of b1, which is the rest
+	adiw r26, 14
+	ld r1, X
+	sbiw r26, 3
+	ld r2, X+
+	ld r3, X+
+	ld r4, X
+	mov r5, r2
+	lsr r1
+	ror r4
+	ror r3
+	ror r5
+	movw r0, r4
+	mov r6, r3
+	lsr r0
+	ror r6
+	ror r1
+	movw r8, r0
+	mov r7, r6
+	lsr r8
+	ror r7
+	ror r9
+	movw r10, r8
+	mov r12, r7
+	lsr r10
+	ror r12
+	ror r11
+	subi r30, 128
+	sbci r31, 254
+	std Z+0, r5
+	std Z+1, r3
+	std Z+2, r4
+	eor r5, r11
+	eor r3, r12
+	eor r4, r10
+	std Z+16, r5
+	std Z+17, r3
+	std Z+18, r4
+	eor r5, r9
+	eor r3, r7
+	eor r4, r8
+	std Z+48, r5
+	std Z+49, r3
+	std Z+50, r4
+	eor r5, r11
+	eor r3, r12
+	eor r4, r10
+	std Z+32, r5
+	std Z+33, r3
+	std Z+34, r4
+	eor r5, r1
+	eor r3, r6
+	eor r4, r0
+	ldi r30, 204
+	std Z+32, r5
+	std Z+33, r3
+	std Z+34, r4
+	eor r5, r11
+	eor r3, r12
+	eor r4, r10
+	std Z+48, r5
+	std Z+49, r3
+	std Z+50, r4
+	eor r5, r9
+	eor r3, r7
+	eor r4, r8
+	std Z+16, r5
+	std Z+17, r3
+	std Z+18, r4
+	eor r5, r11
+	eor r3, r12
+	eor r4, r10
+	std Z+0, r5
+	std Z+1, r3
+	std Z+2, r4
+	ldi r30, 76
+	std Z+0, r1
+	std Z+1, r6
+	std Z+2, r0
+	eor r1, r11
+	eor r6, r12
+	eor r0, r10
+	std Z+16, r1
+	std Z+17, r6
+	std Z+18, r0
+	eor r1, r9
+	eor r6, r7
+	eor r0, r8
+	std Z+48, r1
+	std Z+49, r6
+	std Z+50, r0
+	eor r1, r11
+	eor r6, r12
+	eor r0, r10
+	std Z+32, r1
+	std Z+33, r6
+	std Z+34, r0
+	ldi r30, 12
+	std Z+32, r9
+	std Z+33, r7
+	std Z+34, r8
+	eor r9, r11
+	eor r7, r12
+	eor r8, r10
+	std Z+48, r9
+	std Z+49, r7
+	std Z+50, r8
+	std Z+16, r11
+	std Z+17, r12
+	std Z+18, r10
+	clr r0
+	std Z+0, r0
+	std Z+1, r0
+	std Z+2, r0
+	sbiw r26, 8
+	ld r0, X+
+	ld r1, X+
+	ld r4, X+
+	ld r5, X+
+	ld r6, X+
+	ld r7, X
+	mov r3, r0
+	lsr r2
+	ror r7
+	ror r6
+	ror r5
+	ror r4
+	ror r1
+	ror r3
+	movw r8, r6
+	movw r10, r4
+	mov r12, r1
+	mov r13, r3
+	lsr r2
+	ror r9
+	ror r8
+	ror r11
+	ror r10
+	ror r12
+	ror r13
+	movw r14, r8
+	movw r16, r10
+	movw r18, r12
+	lsr r2
+	ror r15
+	ror r14
+	ror r17
+	ror r16
+	ror r18
+	ror r19
+	movw r20, r14
+	movw r22, r16
+	movw r24, r18
+	lsr r2
+	ror r21
+	ror r20
+	ror r23
+	ror r22
+	ror r24
+	ror r25
+	ldi r30, 134
+	std Z+0, r3
+	std Z+1, r1
+	std Z+2, r4
+	std Z+3, r5
+	std Z+4, r6
+	std Z+5, r7
+	eor r3, r25
+	eor r1, r24
+	eor r4, r22
+	eor r5, r23
+	eor r6, r20
+	eor r7, r21
+	std Z+16, r3
 	std Z+17, r1
 	std Z+18, r4
 	std Z+19, r5
 	std Z+20, r6
 	std Z+21, r7
-	clr r0
-	std Z+0, r0
-	clr r0
-	std Z+1, r0
-	clr r0
-	std Z+2, r0
-	clr r0
-	std Z+3, r0
-	clr r0
-	std Z+4, r0
-	clr r0
-	std Z+5, r0
-	ld r0, X+
-	ld r1, X+
-	ld r2, X
-	clr r3
-	movw r4, r0
-	mov r6, r2
-	lsl r7
-	rol r4
-	rol r5
-	rol r6
-	rol r3
-	movw r8, r4
-	mov r10, r6
-	mov r11, r3
-	lsl r7
-	rol r8
-	rol r9
-	rol r10
-	rol r11
-	movw r12, r8
-	movw r14, r10
-	lsl r7
-	rol r12
-	rol r13
-	rol r14
-	rol r15
-	ldi r30, 140
-	std Z+0, r12
-	std Z+1, r13
-	std Z+2, r14
-	std Z+3, r15
-	eor r12, r0
-	eor r13, r1
-	eor r14, r2
-	std Z+16, r12
-	std Z+17, r13
-	std Z+18, r14
-	std Z+19, r15
-	eor r12, r4
-	eor r13, r5
-	eor r14, r6
-	eor r15, r3
-	std Z+48, r12
-	std Z+49, r13
-	std Z+50, r14
-	std Z+51, r15
-	eor r12, r0
-	eor r13, r1
-	eor r14, r2
-	std Z+32, r12
-	std Z+33, r13
-	std Z+34, r14
-	std Z+35, r15
-	eor r12, r8
-	eor r13, r9
-	eor r14, r10
-	eor r15, r11
-	ldi r30, 204
-	std Z+32, r12
-	std Z+33, r13
-	std Z+34, r14
-	std Z+35, r15
-	eor r12, r0
-	eor r13, r1
-	eor r14, r2
-	std Z+48, r12
-	std Z+49, r13
-	std Z+50, r14
-	std Z+51, r15
-	eor r12, r4
-	eor r13, r5
-	eor r14, r6
-	eor r15, r3
-	std Z+16, r12
-	std Z+17, r13
-	std Z+18, r14
-	std Z+19, r15
-	eor r12, r0
-	eor r13, r1
-	eor r14, r2
-	std Z+0, r12
-	std Z+1, r13
-	std Z+2, r14
-	std Z+3, r15
-	ldi r30, 76
-	std Z+0, r8
-	std Z+1, r9
+	eor r3, r19
+	eor r1, r18
+	eor r4, r16
+	eor r5, r17
+	eor r6, r14
+	eor r7, r15
+	std Z+48, r3
+	std Z+49, r1
+	std Z+50, r4
+	std Z+51, r5
+	std Z+52, r6
+	std Z+53, r7
+	eor r3, r25
+	eor r1, r24
+	eor r4, r22
+	eor r5, r23
+	eor r6, r20
+	eor r7, r21
+	std Z+32, r3
+	std Z+33, r1
+	std Z+34, r4
+	std Z+35, r5
+	std Z+36, r6
+	std Z+37, r7
+	eor r3, r13
+	eor r1, r12
+	eor r4, r10
+	eor r5, r11
+	eor r6, r8
+	eor r7, r9
+	ldi r30, 198
+	std Z+32, r3
+	std Z+33, r1
+	std Z+34, r4
+	std Z+35, r5
+	std Z+36, r6
+	std Z+37, r7
+	eor r3, r25
+	eor r1, r24
+	eor r4, r22
+	eor r5, r23
+	eor r6, r20
+	eor r7, r21
+	std Z+48, r3
+	std Z+49, r1
+	std Z+50, r4
+	std Z+51, r5
+	std Z+52, r6
+	std Z+53, r7
+	eor r3, r19
+	eor r1, r18
+	eor r4, r16
+	eor r5, r17
+	eor r6, r14
+	eor r7, r15
+	std Z+16, r3
+	std Z+17, r1
+	std Z+18, r4
+	std Z+19, r5
+	std Z+20, r6
+	std Z+21, r7
+	eor r3, r25
+	eor r1, r24
+	eor r4, r22
+	eor r5, r23
+	eor r6, r20
+	eor r7, r21
+	std Z+0, r3
+	std Z+1, r1
+	std Z+2, r4
+	std Z+3, r5
+	std Z+4, r6
+	std Z+5, r7
+	ldi r30, 70
+	std Z+0, r13
+	std Z+1, r12
 	std Z+2, r10
 	std Z+3, r11
-	eor r8, r0
-	eor r9, r1
-	eor r10, r2
-	std Z+16, r8
-	std Z+17, r9
-	std Z+18, r10
-	std Z+19, r11
-	eor r8, r4
-	eor r9, r5
-	eor r10, r6
-	eor r11, r3
-	std Z+48, r8
-	std Z+49, r9
-	std Z+50, r10
-	std Z+51, r11
-	eor r8, r0
-	eor r9, r1
-	eor r10, r2
-	std Z+32, r8
-	std Z+33, r9
-	std Z+34, r10
-	std Z+35, r11
-	ldi r30, 0
-	std Z+44, r4
-	std Z+45, r5
-	std Z+46, r6
-	std Z+47, r3
-	eor r4, r0
-	eor r5, r1
-	eor r6, r2
-	std Z+60, r4
-	std Z+61, r5
-	std Z+62, r6
-	std Z+63, r3
-	std Z+28, r0
-	std Z+29, r1
-	std Z+30, r2
-	clr r0
-	std Z+31, r0
-	clr r0
-	std Z+12, r0
-	clr r0
-	std Z+13, r0
-	clr r0
-	std Z+14, r0
-	clr r0
-	std Z+15, r0
-	mov r27, r23
-	ldd r26, Y+5
-	; add a row for the digit at bit 4 of each byte of a[0..14]
-	ld r30, X+
-	andi r30, 0xf0
-	ldd r16, Z+0
-	ldd r17, Z+1
-	ldd r18, Z+2
-	ldd r19, Z+3
-	ldd r20, Z+4
-	ldd r21, Z+5
-	ldd r22, Z+6
-	ldd r24, Z+7
-	ldd r25, Z+8
-	ldd r0, Z+9
-	ldd r1, Z+10
-	ldd r2, Z+11
-	ldd r3, Z+12
-	ldd r4, Z+13
-	ldd r5, Z+14
-	ldd r6, Z+15
-	ld r30, X+
-	andi r30, 0xf0
-	ldd r7, Z+0
-	eor r17, r7
-	ldd r7, Z+1
-	eor r18, r7
-	ldd r7, Z+2
-	eor r19, r7
-	ldd r7, Z+3
-	eor r20, r7
-	ldd r7, Z+4
-	eor r21, r7
-	ldd r7, Z+5
-	eor r22, r7
-	ldd r7, Z+6
-	eor r24, r7
-	ldd r7, Z+7
-	eor r25, r7
-	ldd r7, Z+8
-	eor r0, r7
-	ldd r7, Z+9
-	eor r1, r7
-	ldd r7, Z+10
-	eor r2, r7
-	ldd r7, Z+11
-	eor r3, r7
-	ldd r7, Z+12
-	eor r4, r7
-	ldd r7, Z+13
-	eor r5, r7
-	ldd r7, Z+14
-	eor r6, r7
-	ldd r7, Z+15
-	ld r30, X+
-	andi r30, 0xf0
-	ldd r8, Z+0
-	eor r18, r8
-	ldd r8, Z+1
-	eor r19, r8
-	ldd r8, Z+2
-	eor r20, r8
-	ldd r8, Z+3
-	eor r21, r8
-	ldd r8, Z+4
-	eor r22, r8
-	ldd r8, Z+5
-	eor r24, r8
-	ldd r8, Z+6
-	eor r25, r8
-	ldd r8, Z+7
-	eor r0, r8
-	ldd r8, Z+8
-	eor r1, r8
-	ldd r8, Z+9
-	eor r2, r8
-	ldd r8, Z+10
-	eor r3, r8
-	ldd r8, Z+11
-	eor r4, r8
-	ldd r8, Z+12
-	eor r5, r8
-	ldd r8, Z+13
-	eor r6, r8
-	ldd r8, Z+14
-	eor r7, r8
-	ldd r8, Z+15
-	ld r30, X+
-	andi r30, 0xf0
-	ldd r9, Z+0
-	eor r19, r9
-	ldd r9, Z+1
-	eor r20, r9
-	ldd r9, Z+2
-	eor r21, r9
-	ldd r9, Z+3
-	eor r22, r9
-	ldd r9, Z+4
-	eor r24, r9
-	ldd r9, Z+5
-	eor r25, r9
-	ldd r9, Z+6
-	eor r0, r9
-	ldd r9, Z+7
-	eor r1, r9
-	ldd r9, Z+8
-	eor r2, r9
-	ldd r9, Z+9
-	eor r3, r9
-	ldd r9, Z+10
-	eor r4, r9
-	ldd r9, Z+11
-	eor r5, r9
-	ldd r9, Z+12
-	eor r6, r9
-	ldd r9, Z+13
-	eor r7, r9
-	ldd r9, Z+14
-	eor r8, r9
-	ldd r9, Z+15
-	ld r30, X+
-	andi r30, 0xf0
-	ldd r10, Z+0
-	eor r20, r10
-	ldd r10, Z+1
-	eor r21, r10
-	ldd r10, Z+2
-	eor r22, r10
-	ldd r10, Z+3
-	eor r24, r10
-	ldd r10, Z+4
-	eor r25, r10
-	ldd r10, Z+5
-	eor r0, r10
-	ldd r10, Z+6
-	eor r1, r10
-	ldd r10, Z+7
-	eor r2, r10
-	ldd r10, Z+8
-	eor r3, r10
-	ldd r10, Z+9
-	eor r4, r10
-	ldd r10, Z+10
-	eor r5, r10
-	ldd r10, Z+11
-	eor r6, r10
-	ldd r10, Z+12
-	eor r7, r10
-	ldd r10, Z+13
-	eor r8, r10
-	ldd r10, Z+14
-	eor r9, r10
-	ldd r10, Z+15
-	ld r30, X+
-	andi r30, 0xf0
-	ldd r11, Z+0
-	eor r21, r11
-	ldd r11, Z+1
-	eor r22, r11
-	ldd r11, Z+2
-	eor r24, r11
-	ldd r11, Z+3
-	eor r25, r11
-	ldd r11, Z+4
-	eor r0, r11
-	ldd r11, Z+5
-	eor r1, r11
-	ldd r11, Z+6
-	eor r2, r11
-	ldd r11, Z+7
-	eor r3, r11
-	ldd r11, Z+8
-	eor r4, r11
-	ldd r11, Z+9
-	eor r5, r11
-	ldd r11, Z+10
-	eor r6, r11
-	ldd r11, Z+11
-	eor r7, r11
-	ldd r11, Z+12
-	eor r8, r11
-	ldd r11, Z+13
-	eor r9, r11
-	ldd r11, Z+14
-	eor r10, r11
-	ldd r11, Z+15
-	ld r30, X+
-	andi r30, 0xf0
-	ldd r12, Z+0
-	eor r22, r12
-	ldd r12, Z+1
-	eor r24, r12
-	ldd r12, Z+2
-	eor r25, r12
-	ldd r12, Z+3
-	eor r0, r12
-	ldd r12, Z+4
-	eor r1, r12
-	ldd r12, Z+5
-	eor r2, r12
-	ldd r12, Z+6
-	eor r3, r12
-	ldd r12, Z+7
-	eor r4, r12
-	ldd r12, Z+8
-	eor r5, r12
-	ldd r12, Z+9
-	eor r6, r12
-	ldd r12, Z+10
-	eor r7, r12
-	ldd r12, Z+11
-	eor r8, r12
-	ldd r12, Z+12
-	eor r9, r12
-	ldd r12, Z+13
-	eor r10, r12
-	ldd r12, Z+14
-	eor r11, r12
-	ldd r12, Z+15
-	ld r30, X+
-	andi r30, 0xf0
-	ldd r13, Z+0
-	eor r24, r13
-	ldd r13, Z+1
-	eor r25, r13
-	ldd r13, Z+2
-	eor r0, r13
-	ldd r13, Z+3
-	eor r1, r13
-	ldd r13, Z+4
-	eor r2, r13
-	ldd r13, Z+5
-	eor r3, r13
-	ldd r13, Z+6
-	eor r4, r13
-	ldd r13, Z+7
-	eor r5, r13
-	ldd r13, Z+8
-	eor r6, r13
-	ldd r13, Z+9
-	eor r7, r13
-	ldd r13, Z+10
-	eor r8, r13
-	ldd r13, Z+11
-	eor r9, r13
-	ldd r13, Z+12
-	eor r10, r13
-	ldd r13, Z+13
-	eor r11, r13
-	ldd r13, Z+14
-	eor r12, r13
-	ldd r13, Z+15
-	ld r30, X+
-	andi r30, 0xf0
-	ldd r14, Z+0
-	eor r25, r14
-	ldd r14, Z+1
-	eor r0, r14
-	ldd r14, Z+2
-	eor r1, r14
-	ldd r14, Z+3
-	eor r2, r14
-	ldd r14, Z+4
-	eor r3, r14
-	ldd r14, Z+5
-	eor r4, r14
-	ldd r14, Z+6
-	eor r5, r14
-	ldd r14, Z+7
-	eor r6, r14
-	ldd r14, Z+8
-	eor r7, r14
-	ldd r14, Z+9
-	eor r8, r14
-	ldd r14, Z+10
-	eor r9, r14
-	ldd r14, Z+11
-	eor r10, r14
-	ldd r14, Z+12
-	eor r11, r14
-	ldd r14, Z+13
-	eor r12, r14
-	ldd r14, Z+14
-	eor r13, r14
-	ldd r14, Z+15
-	ld r30, X+
-	andi r30, 0xf0
-	ldd r15, Z+0
-	eor r0, r15
-	ldd r15, Z+1
-	eor r1, r15
-	ldd r15, Z+2
-	eor r2, r15
-	ldd r15, Z+3
-	eor r3, r15
-	ldd r15, Z+4
-	eor r4, r15
-	ldd r15, Z+5
-	eor r5, r15
-	ldd r15, Z+6
-	eor r6, r15
-	ldd r15, Z+7
-	eor r7, r15
-	ldd r15, Z+8
-	eor r8, r15
-	ldd r15, Z+9
-	eor r9, r15
-	ldd r15, Z+10
-	eor r10, r15
-	ldd r15, Z+11
-	eor r11, r15
-	ldd r15, Z+12
-	eor r12, r15
-	ldd r15, Z+13
-	eor r13, r15
-	ldd r15, Z+14
-	eor r14, r15
-	ldd r15, Z+15
-	ld r30, X+
-	andi r30, 0xf0
-	std Y+6, r23
-	ldd r23, Z+0
-	eor r1, r23
-	ldd r23, Z+1
-	eor r2, r23
-	ldd r23, Z+2
-	eor r3, r23
-	ldd r23, Z+3
-	eor r4, r23
-	ldd r23, Z+4
-	eor r5, r23
-	ldd r23, Z+5
-	eor r6, r23
-	ldd r23, Z+6
-	eor r7, r23
-	ldd r23, Z+7
-	eor r8, r23
-	ldd r23, Z+8
-	eor r9, r23
-	ldd r23, Z+9
-	eor r10, r23
-	ldd r23, Z+10
-	eor r11, r23
-	ldd r23, Z+11
-	eor r12, r23
-	ldd r23, Z+12
-	eor r13, r23
-	ldd r23, Z+13
-	eor r14, r23
-	ldd r23, Z+14
-	eor r15, r23
-	ldd r23, Z+15
-	ld r30, X+
-	andi r30, 0xf0
-	std Y+7, r16
-	ldd r16, Z+0
-	eor r2, r16
-	ldd r16, Z+1
-	eor r3, r16
-	ldd r16, Z+2
-	eor r4, r16
-	ldd r16, Z+3
-	eor r5, r16
-	ldd r16, Z+4
-	eor r6, r16
-	ldd r16, Z+5
-	eor r7, r16
-	ldd r16, Z+6
-	eor r8, r16
-	ldd r16, Z+7
-	eor r9, r16
-	ldd r16, Z+8
-	eor r10, r16
-	ldd r16, Z+9
-	eor r11, r16
-	ldd r16, Z+10
-	eor r12, r16
-	ldd r16, Z+11
-	eor r13, r16
-	ldd r16, Z+12
-	eor r14, r16
-	ldd r16, Z+13
-	eor r15, r16
-	ldd r16, Z+14
-	eor r23, r16
-	ldd r16, Z+15
-	ld r30, X+
-	andi r30, 0xf0
-	std Y+8, r17
-	ldd r17, Z+0
-	eor r3, r17
-	ldd r17, Z+1
-	eor r4, r17
-	ldd r17, Z+2
-	eor r5, r17
-	ldd r17, Z+3
-	eor r6, r17
-	ldd r17, Z+4
-	eor r7, r17
-	ldd r17, Z+5
-	eor r8, r17
-	ldd r17, Z+6
-	eor r9, r17
-	ldd r17, Z+7
-	eor r10, r17
-	ldd r17, Z+8
-	eor r11, r17
-	ldd r17, Z+9
-	eor r12, r17
-	ldd r17, Z+10
-	eor r13, r17
-	ldd r17, Z+11
-	eor r14, r17
-	ldd r17, Z+12
-	eor r15, r17
-	ldd r17, Z+13
-	eor r23, r17
-	ldd r17, Z+14
-	eor r16, r17
-	ldd r17, Z+15
-	ld r30, X+
-	andi r30, 0xf0
-	std Y+9, r18
-	ldd r18, Z+0
-	eor r4, r18
-	ldd r18, Z+1
-	eor r5, r18
-	ldd r18, Z+2
-	eor r6, r18
-	ldd r18, Z+3
-	eor r7, r18
-	ldd r18, Z+4
-	eor r8, r18
-	ldd r18, Z+5
-	eor r9, r18
-	ldd r18, Z+6
-	eor r10, r18
-	ldd r18, Z+7
-	eor r11, r18
-	ldd r18, Z+8
-	eor r12, r18
-	ldd r18, Z+9
-	eor r13, r18
-	ldd r18, Z+10
-	eor r14, r18
-	ldd r18, Z+11
-	eor r15, r18
-	ldd r18, Z+12
-	eor r23, r18
-	ldd r18, Z+13
-	eor r16, r18
-	ldd r18, Z+14
-	eor r17, r18
-	ldd r18, Z+15
-	ld r30, X
-	andi r30, 0xf0
-	std Y+10, r19
-	ldd r19, Z+0
-	eor r5, r19
-	ldd r19, Z+1
-	eor r6, r19
-	ldd r19, Z+2
-	eor r7, r19
-	ldd r19, Z+3
-	eor r8, r19
-	ldd r19, Z+4
-	eor r9, r19
-	ldd r19, Z+5
-	eor r10, r19
-	ldd r19, Z+6
-	eor r11, r19
-	ldd r19, Z+7
-	eor r12, r19
-	ldd r19, Z+8
-	eor r13, r19
-	ldd r19, Z+9
-	eor r14, r19
-	ldd r19, Z+10
-	eor r15, r19
-	ldd r19, Z+11
-	eor r23, r19
-	ldd r19, Z+12
-	eor r16, r19
-	ldd r19, Z+13
-	eor r17, r19
-	ldd r19, Z+14
-	eor r18, r19
-	ldd r19, Z+15
-	; add a row for the digit at bit 0 of each byte of a[0..14]
-	std Y+11, r20
-	mov r20, r18
-	andi r20, 0xf0
-	eor r19, r20
-	swap r19
-	eor r18, r17
-	andi r18, 0x0f
-	eor r18, r17
-	swap r18
-	eor r17, r16
-	andi r17, 0x0f
-	eor r17, r16
-	swap r17
-	eor r16, r23
-	andi r16, 0x0f
-	eor r16, r23
-	swap r16
-	eor r23, r15
-	andi r23, 0x0f
-	eor r23, r15
-	swap r23
-	eor r15, r14
-	ldi r30, 15
-	and r15, r30
-	eor r15, r14
-	swap r15
-	eor r14, r13
-	and r14, r30
-	eor r14, r13
-	swap r14
-	eor r13, r12
-	and r13, r30
-	eor r13, r12
-	swap r13
-	eor r12, r11
-	and r12, r30
-	eor r12, r11
-	swap r12
-	eor r11, r10
-	and r11, r30
-	eor r11, r10
-	swap r11
-	eor r10, r9
-	and r10, r30
-	eor r10, r9
-	swap r10
-	eor r9, r8
-	and r9, r30
-	eor r9, r8
-	swap r9
-	eor r8, r7
-	and r8, r30
-	eor r8, r7
-	swap r8
-	eor r7, r6
-	and r7, r30
-	eor r7, r6
-	swap r7
-	eor r6, r5
-	and r6, r30
-	eor r6, r5
-	swap r6
-	eor r5, r4
-	and r5, r30
-	eor r5, r4
-	swap r5
-	ld r30, X
-	swap r30
-	andi r30, 0xf0
-	ldd r20, Z+0
-	eor r5, r20
-	ldd r20, Z+1
-	eor r6, r20
-	ldd r20, Z+2
-	eor r7, r20
-	ldd r20, Z+3
-	eor r8, r20
-	ldd r20, Z+4
-	eor r9, r20
-	ldd r20, Z+5
-	eor r10, r20
-	ldd r20, Z+6
-	eor r11, r20
-	ldd r20, Z+7
-	eor r12, r20
-	ldd r20, Z+8
-	eor r13, r20
-	ldd r20, Z+9
-	eor r14, r20
-	ldd r20, Z+10
-	eor r15, r20
-	ldd r20, Z+11
-	eor r23, r20
-	ldd r20, Z+12
-	eor r16, r20
-	ldd r20, Z+13
-	eor r17, r20
-	ldd r20, Z+14
-	eor r18, r20
-	ldd r20, Z+15
-	eor r19, r20
-	eor r4, r3
-	ldi r30, 15
-	and r4, r30
-	eor r4, r3
-	swap r4
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r20, Z+0
-	eor r4, r20
-	ldd r20, Z+1
-	eor r5, r20
-	ldd r20, Z+2
-	eor r6, r20
-	ldd r20, Z+3
-	eor r7, r20
-	ldd r20, Z+4
-	eor r8, r20
-	ldd r20, Z+5
-	eor r9, r20
-	ldd r20, Z+6
-	eor r10, r20
-	ldd r20, Z+7
-	eor r11, r20
-	ldd r20, Z+8
-	eor r12, r20
-	ldd r20, Z+9
-	eor r13, r20
-	ldd r20, Z+10
-	eor r14, r20
-	ldd r20, Z+11
-	eor r15, r20
-	ldd r20, Z+12
-	eor r23, r20
-	ldd r20, Z+13
-	eor r16, r20
-	ldd r20, Z+14
-	eor r17, r20
-	ldd r20, Z+15
-	eor r18, r20
-	eor r3, r2
-	ldi r30, 15
-	and r3, r30
-	eor r3, r2
-	swap r3
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r20, Z+0
-	eor r3, r20
-	ldd r20, Z+1
-	eor r4, r20
-	ldd r20, Z+2
-	eor r5, r20
-	ldd r20, Z+3
-	eor r6, r20
-	ldd r20, Z+4
-	eor r7, r20
-	ldd r20, Z+5
-	eor r8, r20
-	ldd r20, Z+6
-	eor r9, r20
-	ldd r20, Z+7
-	eor r10, r20
-	ldd r20, Z+8
-	eor r11, r20
-	ldd r20, Z+9
-	eor r12, r20
-	ldd r20, Z+10
-	eor r13, r20
-	ldd r20, Z+11
-	eor r14, r20
-	ldd r20, Z+12
-	eor r15, r20
-	ldd r20, Z+13
-	eor r23, r20
-	ldd r20, Z+14
-	eor r16, r20
-	ldd r20, Z+15
-	eor r17, r20
-	eor r2, r1
-	ldi r30, 15
-	and r2, r30
-	eor r2, r1
-	swap r2
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r20, Z+0
-	eor r2, r20
-	ldd r20, Z+1
-	eor r3, r20
-	ldd r20, Z+2
-	eor r4, r20
-	ldd r20, Z+3
-	eor r5, r20
-	ldd r20, Z+4
-	eor r6, r20
-	ldd r20, Z+5
-	eor r7, r20
-	ldd r20, Z+6
-	eor r8, r20
-	ldd r20, Z+7
-	eor r9, r20
-	ldd r20, Z+8
-	eor r10, r20
-	ldd r20, Z+9
-	eor r11, r20
-	ldd r20, Z+10
-	eor r12, r20
-	ldd r20, Z+11
-	eor r13, r20
-	ldd r20, Z+12
-	eor r14, r20
-	ldd r20, Z+13
-	eor r15, r20
-	ldd r20, Z+14
-	eor r23, r20
-	ldd r20, Z+15
-	eor r16, r20
-	eor r1, r0
-	ldi r30, 15
-	and r1, r30
-	eor r1, r0
-	swap r1
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r20, Z+0
-	eor r1, r20
-	ldd r20, Z+1
-	eor r2, r20
-	ldd r20, Z+2
-	eor r3, r20
-	ldd r20, Z+3
-	eor r4, r20
-	ldd r20, Z+4
-	eor r5, r20
-	ldd r20, Z+5
-	eor r6, r20
-	ldd r20, Z+6
-	eor r7, r20
-	ldd r20, Z+7
-	eor r8, r20
-	ldd r20, Z+8
-	eor r9, r20
-	ldd r20, Z+9
-	eor r10, r20
-	ldd r20, Z+10
-	eor r11, r20
-	ldd r20, Z+11
-	eor r12, r20
-	ldd r20, Z+12
-	eor r13, r20
-	ldd r20, Z+13
-	eor r14, r20
-	ldd r20, Z+14
-	eor r15, r20
-	ldd r20, Z+15
-	eor r23, r20
-	eor r0, r25
-	ldi r30, 15
-	and r0, r30
-	eor r0, r25
-	swap r0
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r20, Z+0
-	eor r0, r20
-	ldd r20, Z+1
-	eor r1, r20
-	ldd r20, Z+2
-	eor r2, r20
-	ldd r20, Z+3
-	eor r3, r20
-	ldd r20, Z+4
-	eor r4, r20
-	ldd r20, Z+5
-	eor r5, r20
-	ldd r20, Z+6
-	eor r6, r20
-	ldd r20, Z+7
-	eor r7, r20
-	ldd r20, Z+8
-	eor r8, r20
-	ldd r20, Z+9
-	eor r9, r20
-	ldd r20, Z+10
-	eor r10, r20
-	ldd r20, Z+11
-	eor r11, r20
-	ldd r20, Z+12
-	eor r12, r20
-	ldd r20, Z+13
-	eor r13, r20
-	ldd r20, Z+14
-	eor r14, r20
-	ldd r20, Z+15
-	eor r15, r20
-	eor r25, r24
-	andi r25, 0x0f
-	eor r25, r24
-	swap r25
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r20, Z+0
-	eor r25, r20
-	ldd r20, Z+1
-	eor r0, r20
-	ldd r20, Z+2
-	eor r1, r20
-	ldd r20, Z+3
-	eor r2, r20
-	ldd r20, Z+4
-	eor r3, r20
-	ldd r20, Z+5
-	eor r4, r20
-	ldd r20, Z+6
-	eor r5, r20
-	ldd r20, Z+7
-	eor r6, r20
-	ldd r20, Z+8
-	eor r7, r20
-	ldd r20, Z+9
-	eor r8, r20
-	ldd r20, Z+10
-	eor r9, r20
-	ldd r20, Z+11
-	eor r10, r20
-	ldd r20, Z+12
-	eor r11, r20
-	ldd r20, Z+13
-	eor r12, r20
-	ldd r20, Z+14
-	eor r13, r20
-	ldd r20, Z+15
-	eor r14, r20
-	eor r24, r22
-	andi r24, 0x0f
-	eor r24, r22
-	swap r24
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r20, Z+0
-	eor r24, r20
-	ldd r20, Z+1
-	eor r25, r20
-	ldd r20, Z+2
-	eor r0, r20
-	ldd r20, Z+3
-	eor r1, r20
-	ldd r20, Z+4
-	eor r2, r20
-	ldd r20, Z+5
-	eor r3, r20
-	ldd r20, Z+6
-	eor r4, r20
-	ldd r20, Z+7
-	eor r5, r20
-	ldd r20, Z+8
-	eor r6, r20
-	ldd r20, Z+9
-	eor r7, r20
-	ldd r20, Z+10
-	eor r8, r20
-	ldd r20, Z+11
-	eor r9, r20
-	ldd r20, Z+12
-	eor r10, r20
-	ldd r20, Z+13
-	eor r11, r20
-	ldd r20, Z+14
-	eor r12, r20
-	ldd r20, Z+15
-	eor r13, r20
-	eor r22, r21
-	andi r22, 0x0f
-	eor r22, r21
-	swap r22
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r20, Z+0
-	eor r22, r20
-	ldd r20, Z+1
-	eor r24, r20
-	ldd r20, Z+2
-	eor r25, r20
-	ldd r20, Z+3
-	eor r0, r20
-	ldd r20, Z+4
-	eor r1, r20
-	ldd r20, Z+5
-	eor r2, r20
-	ldd r20, Z+6
-	eor r3, r20
-	ldd r20, Z+7
-	eor r4, r20
-	ldd r20, Z+8
-	eor r5, r20
-	ldd r20, Z+9
-	eor r6, r20
-	ldd r20, Z+10
-	eor r7, r20
-	ldd r20, Z+11
-	eor r8, r20
-	ldd r20, Z+12
-	eor r9, r20
-	ldd r20, Z+13
-	eor r10, r20
-	ldd r20, Z+14
-	eor r11, r20
-	ldd r20, Z+15
-	eor r12, r20
-	ldd r20, Y+11
-	eor r21, r20
-	andi r21, 0x0f
-	eor r21, r20
-	swap r21
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	std Y+12, r14
-	ldd r14, Z+0
-	eor r21, r14
-	ldd r14, Z+1
-	eor r22, r14
-	ldd r14, Z+2
-	eor r24, r14
-	ldd r14, Z+3
-	eor r25, r14
-	ldd r14, Z+4
-	eor r0, r14
-	ldd r14, Z+5
-	eor r1, r14
-	ldd r14, Z+6
-	eor r2, r14
-	ldd r14, Z+7
-	eor r3, r14
-	ldd r14, Z+8
-	eor r4, r14
-	ldd r14, Z+9
-	eor r5, r14
-	ldd r14, Z+10
-	eor r6, r14
-	ldd r14, Z+11
-	eor r7, r14
-	ldd r14, Z+12
-	eor r8, r14
-	ldd r14, Z+13
-	eor r9, r14
-	ldd r14, Z+14
-	eor r10, r14
-	ldd r14, Z+15
-	eor r11, r14
-	ldd r14, Y+10
-	eor r20, r14
-	andi r20, 0x0f
-	eor r20, r14
-	swap r20
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	std Y+11, r13
-	ldd r13, Z+0
-	eor r20, r13
-	ldd r13, Z+1
-	eor r21, r13
-	ldd r13, Z+2
-	eor r22, r13
-	ldd r13, Z+3
-	eor r24, r13
-	ldd r13, Z+4
-	eor r25, r13
-	ldd r13, Z+5
-	eor r0, r13
-	ldd r13, Z+6
-	eor r1, r13
-	ldd r13, Z+7
-	eor r2, r13
-	ldd r13, Z+8
-	eor r3, r13
-	ldd r13, Z+9
-	eor r4, r13
-	ldd r13, Z+10
-	eor r5, r13
-	ldd r13, Z+11
-	eor r6, r13
-	ldd r13, Z+12
-	eor r7, r13
-	ldd r13, Z+13
-	eor r8, r13
-	ldd r13, Z+14
-	eor r9, r13
-	ldd r13, Z+15
-	eor r10, r13
-	ldd r13, Y+9
-	eor r14, r13
-	ldi r30, 15
-	and r14, r30
-	eor r14, r13
-	swap r14
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	std Y+10, r12
-	ldd r12, Z+0
-	eor r14, r12
-	ldd r12, Z+1
-	eor r20, r12
-	ldd r12, Z+2
-	eor r21, r12
-	ldd r12, Z+3
-	eor r22, r12
-	ldd r12, Z+4
-	eor r24, r12
-	ldd r12, Z+5
-	eor r25, r12
-	ldd r12, Z+6
-	eor r0, r12
-	ldd r12, Z+7
-	eor r1, r12
-	ldd r12, Z+8
-	eor r2, r12
-	ldd r12, Z+9
-	eor r3, r12
-	ldd r12, Z+10
-	eor r4, r12
-	ldd r12, Z+11
-	eor r5, r12
-	ldd r12, Z+12
-	eor r6, r12
-	ldd r12, Z+13
-	eor r7, r12
-	ldd r12, Z+14
-	eor r8, r12
-	ldd r12, Z+15
-	eor r9, r12
-	ldd r12, Y+8
-	eor r13, r12
-	ldi r30, 15
-	and r13, r30
-	eor r13, r12
-	swap r13
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	std Y+9, r11
-	ldd r11, Z+0
-	eor r13, r11
-	ldd r11, Z+1
-	eor r14, r11
-	ldd r11, Z+2
-	eor r20, r11
-	ldd r11, Z+3
-	eor r21, r11
-	ldd r11, Z+4
-	eor r22, r11
-	ldd r11, Z+5
-	eor r24, r11
-	ldd r11, Z+6
-	eor r25, r11
-	ldd r11, Z+7
-	eor r0, r11
-	ldd r11, Z+8
-	eor r1, r11
-	ldd r11, Z+9
-	eor r2, r11
-	ldd r11, Z+10
-	eor r3, r11
-	ldd r11, Z+11
-	eor r4, r11
-	ldd r11, Z+12
-	eor r5, r11
-	ldd r11, Z+13
-	eor r6, r11
-	ldd r11, Z+14
-	eor r7, r11
-	ldd r11, Z+15
-	eor r8, r11
-	ldd r11, Y+7
-	eor r12, r11
-	ldi r30, 15
-	and r12, r30
-	eor r12, r11
-	swap r12
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	std Y+8, r10
-	ldd r10, Z+0
-	eor r12, r10
-	ldd r10, Z+1
-	eor r13, r10
-	ldd r10, Z+2
-	eor r14, r10
-	ldd r10, Z+3
-	eor r20, r10
-	ldd r10, Z+4
-	eor r21, r10
-	ldd r10, Z+5
-	eor r22, r10
-	ldd r10, Z+6
-	eor r24, r10
-	ldd r10, Z+7
-	eor r25, r10
-	ldd r10, Z+8
-	eor r0, r10
-	ldd r10, Z+9
-	eor r1, r10
-	ldd r10, Z+10
-	eor r2, r10
-	ldd r10, Z+11
-	eor r3, r10
-	ldd r10, Z+12
-	eor r4, r10
-	ldd r10, Z+13
-	eor r5, r10
-	ldd r10, Z+14
-	eor r6, r10
-	ldd r10, Z+15
-	eor r7, r10
-	ldi r30, 15
-	and r11, r30
-	swap r11
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r10, Z+0
-	eor r11, r10
-	ldd r10, Z+1
-	eor r12, r10
-	ldd r10, Z+2
-	eor r13, r10
-	ldd r10, Z+3
-	eor r14, r10
-	ldd r10, Z+4
-	eor r20, r10
-	ldd r10, Z+5
-	eor r21, r10
-	ldd r10, Z+6
-	eor r22, r10
-	ldd r10, Z+7
-	eor r24, r10
-	ldd r10, Z+8
-	eor r25, r10
-	ldd r10, Z+9
-	eor r0, r10
-	ldd r10, Z+10
-	eor r1, r10
-	ldd r10, Z+11
-	eor r2, r10
-	ldd r10, Z+12
-	eor r3, r10
-	ldd r10, Z+13
-	eor r4, r10
-	ldd r10, Z+14
-	eor r5, r10
-	ldd r10, Z+15
-	eor r6, r10
-	; the multiples of b[15..29]
-	movw r30, r28
-	ldd r26, Y+3
-	ldd r27, Y+4
-	adiw r26, 15
-	ld r10, X+
-	std Y+7, r11
-	ld r11, X+
-	std Y+13, r25
-	ld r25, X+
-	std Y+14, r24
-	ld r24, X+
-	std Y+15, r22
-	ld r22, X+
-	std Y+16, r21
-	ld r21, X+
-	std Y+17, r20
-	mov r20, r10
-	std Y+18, r14
-	mov r14, r11
-	std Y+19, r13
-	mov r13, r25
-	std Y+20, r12
-	mov r12, r24
-	std Y+21, r5
-	mov r5, r22
-	std Y+22, r4
-	mov r4, r21
-	lsl r20
-	rol r14
-	rol r13
-	rol r12
-	rol r5
-	rol r4
-	std Y+23, r3
-	mov r3, r20
-	std Y+24, r2
-	mov r2, r14
-	std Y+25, r1
-	mov r1, r13
-	std Y+26, r0
-	mov r0, r12
-	std Y+27, r6
-	mov r6, r5
-	std Y+28, r9
-	mov r9, r4
-	lsl r3
-	rol r2
-	rol r1
-	rol r0
-	rol r6
-	rol r9
-	std Y+29, r8
-	mov r8, r3
-	std Y+30, r7
-	mov r7, r2
-	std Y+31, r19
-	mov r19, r1
-	std Y+32, r18
-	mov r18, r0
-	std Y+33, r17
-	mov r17, r6
-	std Y+34, r16
-	mov r16, r9
-	lsl r8
-	rol r7
-	rol r19
-	rol r18
-	rol r17
-	rol r16
-	subi r30, 63
-	sbci r31, 255
-	std Z+0, r8
-	std Z+1, r7
-	std Z+2, r19
-	std Z+3, r18
-	std Z+4, r17
-	std Z+5, r16
-	eor r8, r10
-	eor r7, r11
-	eor r19, r25
-	eor r18, r24
-	eor r17, r22
-	eor r16, r21
-	std Z+16, r8
-	std Z+17, r7
-	std Z+18, r19
-	std Z+19, r18
-	std Z+20, r17
-	std Z+21, r16
-	eor r8, r20
-	eor r7, r14
-	eor r19, r13
-	eor r18, r12
-	eor r17, r5
-	eor r16, r4
-	std Z+48, r8
-	std Z+49, r7
-	std Z+50, r19
-	std Z+51, r18
-	std Z+52, r17
-	std Z+53, r16
-	eor r8, r10
-	eor r7, r11
-	eor r19, r25
-	eor r18, r24
-	eor r17, r22
-	eor r16, r21
-	std Z+32, r8
-	std Z+33, r7
-	std Z+34, r19
-	std Z+35, r18
-	std Z+36, r17
-	std Z+37, r16
-	eor r8, r3
-	eor r7, r2
-	eor r19, r1
-	eor r18, r0
-	eor r17, r6
-	eor r16, r9
-	ldi r30, 192
-	std Z+32, r8
-	std Z+33, r7
-	std Z+34, r19
-	std Z+35, r18
-	std Z+36, r17
-	std Z+37, r16
-	eor r8, r10
-	eor r7, r11
-	eor r19, r25
-	eor r18, r24
-	eor r17, r22
-	eor r16, r21
-	std Z+48, r8
-	std Z+49, r7
-	std Z+50, r19
-	std Z+51, r18
-	std Z+52, r17
-	std Z+53, r16
-	eor r8, r20
-	eor r7, r14
-	eor r19, r13
-	eor r18, r12
-	eor r17, r5
-	eor r16, r4
-	std Z+16, r8
-	std Z+17, r7
-	std Z+18, r19
-	std Z+19, r18
-	std Z+20, r17
-	std Z+21, r16
-	eor r8, r10
-	eor r7, r11
-	eor r19, r25
-	eor r18, r24
-	eor r17, r22
-	eor r16, r21
-	std Z+0, r8
-	std Z+1, r7
-	std Z+2, r19
-	std Z+3, r18
-	std Z+4, r17
-	std Z+5, r16
-	ldi r30, 64
-	std Z+0, r3
-	std Z+1, r2
-	std Z+2, r1
-	std Z+3, r0
-	std Z+4, r6
+	std Z+4, r8
 	std Z+5, r9
-	eor r3, r10
-	eor r2, r11
-	eor r1, r25
-	eor r0, r24
-	eor r6, r22
-	eor r9, r21
-	std Z+16, r3
-	std Z+17, r2
-	std Z+18, r1
-	std Z+19, r0
-	std Z+20, r6
-	std Z+21, r9
-	eor r3, r20
-	eor r2, r14
-	eor r1, r13
-	eor r0, r12
-	eor r6, r5
-	eor r9, r4
-	std Z+48, r3
-	std Z+49, r2
-	std Z+50, r1
-	std Z+51, r0
-	std Z+52, r6
-	std Z+53, r9
-	eor r3, r10
-	eor r2, r11
-	eor r1, r25
-	eor r0, r24
-	eor r6, r22
-	eor r9, r21
-	std Z+32, r3
-	std Z+33, r2
-	std Z+34, r1
-	std Z+35, r0
-	std Z+36, r6
-	std Z+37, r9
-	ldi r30, 16
-	std Z+16, r20
-	std Z+17, r14
-	std Z+18, r13
-	std Z+19, r12
-	std Z+20, r5
-	std Z+21, r4
-	eor r20, r10
-	eor r14, r11
 	eor r13, r25
 	eor r12, r24
-	eor r5, r22
-	eor r4, r21
-	std Z+32, r20
-	std Z+33, r14
-	std Z+34, r13
-	std Z+35, r12
-	std Z+36, r5
-	std Z+37, r4
-	std Z+0, r10
-	std Z+1, r11
-	std Z+2, r25
-	std Z+3, r24
-	std Z+4, r22
-	std Z+5, r21
-	ld r0, X+
-	ld r1, X+
+	eor r10, r22
+	eor r11, r23
+	eor r8, r20
+	eor r9, r21
+	std Z+16, r13
+	std Z+17, r12
+	std Z+18, r10
+	std Z+19, r11
+	std Z+20, r8
+	std Z+21, r9
+	eor r13, r19
+	eor r12, r18
+	eor r10, r16
+	eor r11, r17
+	eor r8, r14
+	eor r9, r15
+	std Z+48, r13
+	std Z+49, r12
+	std Z+50, r10
+	std Z+51, r11
+	std Z+52, r8
+	std Z+53, r9
+	eor r13, r25
+	eor r12, r24
+	eor r10, r22
+	eor r11, r23
+	eor r8, r20
+	eor r9, r21
+	std Z+32, r13
+	std Z+33, r12
+	std Z+34, r10
+	std Z+35, r11
+	std Z+36, r8
+	std Z+37, r9
+	ldi r30, 6
+	std Z+32, r19
+	std Z+33, r18
+	std Z+34, r16
+	std Z+35, r17
+	std Z+36, r14
+	std Z+37, r15
+	eor r19, r25
+	eor r18, r24
+	eor r16, r22
+	eor r17, r23
+	eor r14, r20
+	eor r15, r21
+	std Z+48, r19
+	std Z+49, r18
+	std Z+50, r16
+	std Z+51, r17
+	std Z+52, r14
+	std Z+53, r15
+	std Z+16, r25
+	std Z+17, r24
+	std Z+18, r22
+	std Z+19, r23
+	std Z+20, r20
+	std Z+21, r21
+	clr r1
+	std Z+0, r1
+	std Z+1, r1
+	std Z+2, r1
+	std Z+3, r1
+	std Z+4, r1
+	std Z+5, r1
+	sbiw r26, 11
 	ld r2, X+
+	ldi r16, 240
+	and r2, r16
 	ld r3, X+
 	ld r4, X+
 	ld r5, X+
-	movw r6, r0
-	movw r8, r2
+	ld r6, X+
+	ld r7, X
+	lsr r0
+	ror r7
+	ror r6
+	ror r5
+	ror r4
+	ror r3
+	ror r2
+	movw r8, r6
 	movw r10, r4
-	lsl r21
-	rol r6
-	rol r7
-	rol r8
-	rol r9
-	rol r10
-	rol r11
-	movw r12, r6
-	movw r16, r8
-	movw r18, r10
-	lsl r21
-	rol r12
-	rol r13
-	rol r16
-	rol r17
-	rol r18
-	rol r19
-	movw r24, r12
-	mov r14, r16
-	mov r20, r17
-	mov r22, r18
-	std Y+35, r23
-	mov r23, r19
-	lsl r21
-	rol r24
-	rol r25
-	rol r14
-	rol r20
-	rol r22
-	rol r23
-	ldi r30, 134
-	std Z+0, r24
-	std Z+1, r25
-	std Z+2, r14
-	std Z+3, r20
-	std Z+4, r22
-	std Z+5, r23
-	eor r24, r0
-	eor r25, r1
-	eor r14, r2
-	eor r20, r3
-	eor r22, r4
-	eor r23, r5
-	std Z+16, r24
-	std Z+17, r25
-	std Z+18, r14
-	std Z+19, r20
-	std Z+20, r22
-	std Z+21, r23
-	eor r24, r6
-	eor r25, r7
-	eor r14, r8
-	eor r20, r9
-	eor r22, r10
-	eor r23, r11
-	std Z+48, r24
-	std Z+49, r25
-	std Z+50, r14
-	std Z+51, r20
-	std Z+52, r22
-	std Z+53, r23
-	eor r24, r0
-	eor r25, r1
-	eor r14, r2
-	eor r20, r3
-	eor r22, r4
-	eor r23, r5
-	std Z+32, r24
-	std Z+33, r25
-	std Z+34, r14
-	std Z+35, r20
-	std Z+36, r22
-	std Z+37, r23
-	eor r24, r12
-	eor r25, r13
-	eor r14, r16
-	eor r20, r17
-	eor r22, r18
-	eor r23, r19
-	ldi r30, 198
-	std Z+32, r24
-	std Z+33, r25
-	std Z+34, r14
-	std Z+35, r20
-	std Z+36, r22
-	std Z+37, r23
-	eor r24, r0
-	eor r25, r1
-	eor r14, r2
-	eor r20, r3
-	eor r22, r4
-	eor r23, r5
-	std Z+48, r24
-	std Z+49, r25
-	std Z+50, r14
-	std Z+51, r20
-	std Z+52, r22
-	std Z+53, r23
-	eor r24, r6
-	eor r25, r7
-	eor r14, r8
-	eor r20, r9
-	eor r22, r10
-	eor r23, r11
-	std Z+16, r24
-	std Z+17, r25
-	std Z+18, r14
-	std Z+19, r20
-	std Z+20, r22
-	std Z+21, r23
-	eor r24, r0
-	eor r25, r1
-	eor r14, r2
-	eor r20, r3
-	eor r22, r4
-	eor r23, r5
-	std Z+0, r24
-	std Z+1, r25
-	std Z+2, r14
-	std Z+3, r20
-	std Z+4, r22
-	std Z+5, r23
-	ldi r30, 70
+	movw r12, r2
+	lsr r0
+	ror r9
+	ror r8
+	ror r11
+	ror r10
+	ror r13
+	ror r12
+	movw r14, r8
+	movw r16, r10
+	movw r18, r12
+	lsr r0
+	ror r15
+	ror r14
+	ror r17
+	ror r16
+	ror r19
+	ror r18
+	movw r20, r14
+	movw r22, r16
+	movw r24, r18
+	lsr r0
+	ror r21
+	ror r20
+	ror r23
+	ror r22
+	ror r25
+	ror r24
+	ldi r30, 128
+	std Z+0, r2
+	std Z+1, r3
+	std Z+2, r4
+	std Z+3, r5
+	std Z+4, r6
+	std Z+5, r7
+	eor r2, r24
+	eor r3, r25
+	eor r4, r22
+	eor r5, r23
+	eor r6, r20
+	eor r7, r21
+	std Z+16, r2
+	std Z+17, r3
+	std Z+18, r4
+	std Z+19, r5
+	std Z+20, r6
+	std Z+21, r7
+	eor r2, r18
+	eor r3, r19
+	eor r4, r16
+	eor r5, r17
+	eor r6, r14
+	eor r7, r15
+	std Z+48, r2
+	std Z+49, r3
+	std Z+50, r4
+	std Z+51, r5
+	std Z+52, r6
+	std Z+53, r7
+	eor r2, r24
+	eor r3, r25
+	eor r4, r22
+	eor r5, r23
+	eor r6, r20
+	eor r7, r21
+	std Z+32, r2
+	std Z+33, r3
+	std Z+34, r4
+	std Z+35, r5
+	std Z+36, r6
+	std Z+37, r7
+	eor r2, r12
+	eor r3, r13
+	eor r4, r10
+	eor r5, r11
+	eor r6, r8
+	eor r7, r9
+	ldi r30, 192
+	std Z+32, r2
+	std Z+33, r3
+	std Z+34, r4
+	std Z+35, r5
+	std Z+36, r6
+	std Z+37, r7
+	eor r2, r24
+	eor r3, r25
+	eor r4, r22
+	eor r5, r23
+	eor r6, r20
+	eor r7, r21
+	std Z+48, r2
+	std Z+49, r3
+	std Z+50, r4
+	std Z+51, r5
+	std Z+52, r6
+	std Z+53, r7
+	eor r2, r18
+	eor r3, r19
+	eor r4, r16
+	eor r5, r17
+	eor r6, r14
+	eor r7, r15
+	std Z+16, r2
+	std Z+17, r3
+	std Z+18, r4
+	std Z+19, r5
+	std Z+20, r6
+	std Z+21, r7
+	eor r2, r24
+	eor r3, r25
+	eor r4, r22
+	eor r5, r23
+	eor r6, r20
+	eor r7, r21
+	std Z+0, r2
+	std Z+1, r3
+	std Z+2, r4
+	std Z+3, r5
+	std Z+4, r6
+	std Z+5, r7
+	ldi r30, 64
 	std Z+0, r12
 	std Z+1, r13
-	std Z+2, r16
-	std Z+3, r17
-	std Z+4, r18
-	std Z+5, r19
-	eor r12, r0
-	eor r13, r1
-	eor r16, r2
-	eor r17, r3
-	eor r18, r4
-	eor r19, r5
+	std Z+2, r10
+	std Z+3, r11
+	std Z+4, r8
+	std Z+5, r9
+	eor r12, r24
+	eor r13, r25
+	eor r10, r22
+	eor r11, r23
+	eor r8, r20
+	eor r9, r21
 	std Z+16, r12
 	std Z+17, r13
-	std Z+18, r16
-	std Z+19, r17
-	std Z+20, r18
-	std Z+21, r19
-	eor r12, r6
-	eor r13, r7
-	eor r16, r8
-	eor r17, r9
-	eor r18, r10
-	eor r19, r11
+	std Z+18, r10
+	std Z+19, r11
+	std Z+20, r8
+	std Z+21, r9
+	eor r12, r18
+	eor r13, r19
+	eor r10, r16
+	eor r11, r17
+	eor r8, r14
+	eor r9, r15
 	std Z+48, r12
 	std Z+49, r13
-	std Z+50, r16
-	std Z+51, r17
-	std Z+52, r18
-	std Z+53, r19
-	eor r12, r0
-	eor r13, r1
-	eor r16, r2
-	eor r17, r3
-	eor r18, r4
-	eor r19, r5
+	std Z+50, r10
+	std Z+51, r11
+	std Z+52, r8
+	std Z+53, r9
+	eor r12, r24
+	eor r13, r25
+	eor r10, r22
+	eor r11, r23
+	eor r8, r20
+	eor r9, r21
 	std Z+32, r12
 	std Z+33, r13
+	std Z+34, r10
+	std Z+35, r11
+	std Z+36, r8
+	std Z+37, r9
+	ldi r30, 0
+	std Z+32, r18
+	std Z+33, r19
 	std Z+34, r16
 	std Z+35, r17
-	std Z+36, r18
-	std Z+37, r19
-	ldi r30, 22
-	std Z+16, r6
-	std Z+17, r7
-	std Z+18, r8
-	std Z+19, r9
-	std Z+20, r10
-	std Z+21, r11
-	eor r6, r0
-	eor r7, r1
-	eor r8, r2
-	eor r9, r3
-	eor r10, r4
-	eor r11, r5
-	std Z+32, r6
-	std Z+33, r7
-	std Z+34, r8
-	std Z+35, r9
-	std Z+36, r10
-	std Z+37, r11
-	std Z+0, r0
+	std Z+36, r14
+	std Z+37, r15
+	eor r18, r24
+	eor r19, r25
+	eor r16, r22
+	eor r17, r23
+	eor r14, r20
+	eor r15, r21
+	std Z+48, r18
+	std Z+49, r19
+	std Z+50, r16
+	std Z+51, r17
+	std Z+52, r14
+	std Z+53, r15
+	std Z+16, r24
+	std Z+17, r25
+	std Z+18, r22
+	std Z+19, r23
+	std Z+20, r20
+	std Z+21, r21
+	std Z+0, r1
 	std Z+1, r1
-	std Z+2, r2
-	std Z+3, r3
-	std Z+4, r4
-	std Z+5, r5
-	ld r0, X+
-	ld r1, X+
-	ld r2, X
-	movw r6, r0
-	mov r3, r2
-	lsl r5
-	rol r6
-	rol r7
-	rol r3
-	movw r8, r6
-	mov r4, r3
-	lsl r5
-	rol r8
-	rol r9
-	rol r4
-	movw r10, r8
-	mov r12, r4
-	lsl r5
-	rol r10
-	rol r11
-	rol r12
-	ldi r30, 140
-	std Z+0, r10
-	std Z+1, r11
-	std Z+2, r12
-	eor r10, r0
-	eor r11, r1
-	eor r12, r2
-	std Z+16, r10
-	std Z+17, r11
-	std Z+18, r12
-	eor r10, r6
-	eor r11, r7
-	eor r12, r3
-	std Z+48, r10
-	std Z+49, r11
-	std Z+50, r12
-	eor r10, r0
-	eor r11, r1
-	eor r12, r2
-	std Z+32, r10
-	std Z+33, r11
-	std Z+34, r12
-	eor r10, r8
-	eor r11, r9
-	eor r12, r4
-	ldi r30, 204
-	std Z+32, r10
-	std Z+33, r11
-	std Z+34, r12
-	eor r10, r0
-	eor r11, r1
-	eor r12, r2
-	std Z+48, r10
-	std Z+49, r11
-	std Z+50, r12
-	eor r10, r6
-	eor r11, r7
-	eor r12, r3
-	std Z+16, r10
-	std Z+17, r11
-	std Z+18, r12
-	eor r10, r0
-	eor r11, r1
-	eor r12, r2
-	std Z+0, r10
-	std Z+1, r11
-	std Z+2, r12
-	ldi r30, 76
-	std Z+0, r8
-	std Z+1, r9
-	std Z+2, r4
-	eor r8, r0
-	eor r9, r1
-	eor r4, r2
-	std Z+16, r8
-	std Z+17, r9
-	std Z+18, r4
-	eor r8, r6
-	eor r9, r7
-	eor r4, r3
-	std Z+48, r8
-	std Z+49, r9
-	std Z+50, r4
-	eor r8, r0
-	eor r9, r1
-	eor r4, r2
-	std Z+32, r8
-	std Z+33, r9
-	std Z+34, r4
-	ldi r30, 0
-	std Z+44, r6
-	std Z+45, r7
-	std Z+46, r3
-	eor r6, r0
+	std Z+2, r1
+	std Z+3, r1
+	std Z+4, r1
+	std Z+5, r1
+	subi r31, 1
+	ldd r26, Y+3
+	ldd r27, Y+4
+	; add a row for the digit at bit 4 of each byte of a
+	ld r30, X+
+	andi r30, 0xf0
+	ldd r0, Z+0
+	ldd r2, Z+1
+	ldd r3, Z+2
+	ldd r4, Z+3
+	ldd r5, Z+4
+	ldd r6, Z+5
+	ldd r7, Z+6
+	ldd r8, Z+7
+	ldd r9, Z+8
+	ldd r10, Z+9
+	ldd r11, Z+10
+	ldd r12, Z+11
+	ldd r13, Z+12
+	ldd r14, Z+13
+	ldd r15, Z+14
+	ld r30, X+
+	andi r30, 0xf0
+	ldd r1, Z+0
+	eor r2, r1
+	ldd r1, Z+1
+	eor r3, r1
+	ldd r1, Z+2
+	eor r4, r1
+	ldd r1, Z+3
+	eor r5, r1
+	ldd r1, Z+4
+	eor r6, r1
+	ldd r1, Z+5
 	eor r7, r1
-	eor r3, r2
-	std Z+60, r6
-	std Z+61, r7
-	std Z+62, r3
-	std Z+28, r0
-	std Z+29, r1
-	std Z+30, r2
-	ldd r26, Y+5
-	ldd r27, Y+6
-	; add a row for the digit at bit 4 of each byte of a[15..29]
-	adiw r26, 15
+	ldd r1, Z+6
+	eor r8, r1
+	ldd r1, Z+7
+	eor r9, r1
+	ldd r1, Z+8
+	eor r10, r1
+	ldd r1, Z+9
+	eor r11, r1
+	ldd r1, Z+10
+	eor r12, r1
+	ldd r1, Z+11
+	eor r13, r1
+	ldd r1, Z+12
+	eor r14, r1
+	ldd r1, Z+13
+	eor r15, r1
+	ldd r1, Z+14
 	ld r30, X+
 	andi r30, 0xf0
 	ldd r16, Z+0
+	eor r3, r16
+	ldd r16, Z+1
+	eor r4, r16
+	ldd r16, Z+2
+	eor r5, r16
+	ldd r16, Z+3
+	eor r6, r16
+	ldd r16, Z+4
+	eor r7, r16
+	ldd r16, Z+5
+	eor r8, r16
+	ldd r16, Z+6
+	eor r9, r16
+	ldd r16, Z+7
+	eor r10, r16
+	ldd r16, Z+8
+	eor r11, r16
+	ldd r16, Z+9
+	eor r12, r16
+	ldd r16, Z+10
+	eor r13, r16
+	ldd r16, Z+11
+	eor r14, r16
+	ldd r16, Z+12
+	eor r15, r16
+	ldd r16, Z+13
+	eor r1, r16
+	ldd r16, Z+14
+	ld r30, X+
+	andi r30, 0xf0
+	ldd r17, Z+0
+	eor r4, r17
 	ldd r17, Z+1
+	eor r5, r17
+	ldd r17, Z+2
+	eor r6, r17
+	ldd r17, Z+3
+	eor r7, r17
+	ldd r17, Z+4
+	eor r8, r17
+	ldd r17, Z+5
+	eor r9, r17
+	ldd r17, Z+6
+	eor r10, r17
+	ldd r17, Z+7
+	eor r11, r17
+	ldd r17, Z+8
+	eor r12, r17
+	ldd r17, Z+9
+	eor r13, r17
+	ldd r17, Z+10
+	eor r14, r17
+	ldd r17, Z+11
+	eor r15, r17
+	ldd r17, Z+12
+	eor r1, r17
+	ldd r17, Z+13
+	eor r16, r17
+	ldd r17, Z+14
+	ld r30, X+
+	andi r30, 0xf0
+	ldd r18, Z+0
+	eor r5, r18
+	ldd r18, Z+1
+	eor r6, r18
 	ldd r18, Z+2
+	eor r7, r18
+	ldd r18, Z+3
+	eor r8, r18
+	ldd r18, Z+4
+	eor r9, r18
+	ldd r18, Z+5
+	eor r10, r18
+	ldd r18, Z+6
+	eor r11, r18
+	ldd r18, Z+7
+	eor r12, r18
+	ldd r18, Z+8
+	eor r13, r18
+	ldd r18, Z+9
+	eor r14, r18
+	ldd r18, Z+10
+	eor r15, r18
+	ldd r18, Z+11
+	eor r1, r18
+	ldd r18, Z+12
+	eor r16, r18
+	ldd r18, Z+13
+	eor r17, r18
+	ldd r18, Z+14
+	ld r30, X+
+	andi r30, 0xf0
+	ldd r19, Z+0
+	eor r6, r19
+	ldd r19, Z+1
+	eor r7, r19
+	ldd r19, Z+2
+	eor r8, r19
 	ldd r19, Z+3
+	eor r9, r19
+	ldd r19, Z+4
+	eor r10, r19
+	ldd r19, Z+5
+	eor r11, r19
+	ldd r19, Z+6
+	eor r12, r19
+	ldd r19, Z+7
+	eor r13, r19
+	ldd r19, Z+8
+	eor r14, r19
+	ldd r19, Z+9
+	eor r15, r19
+	ldd r19, Z+10
+	eor r1, r19
+	ldd r19, Z+11
+	eor r16, r19
+	ldd r19, Z+12
+	eor r17, r19
+	ldd r19, Z+13
+	eor r18, r19
+	ldd r19, Z+14
+	ld r30, X+
+	andi r30, 0xf0
+	ldd r20, Z+0
+	eor r7, r20
+	ldd r20, Z+1
+	eor r8, r20
+	ldd r20, Z+2
+	eor r9, r20
+	ldd r20, Z+3
+	eor r10, r20
 	ldd r20, Z+4
+	eor r11, r20
+	ldd r20, Z+5
+	eor r12, r20
+	ldd r20, Z+6
+	eor r13, r20
+	ldd r20, Z+7
+	eor r14, r20
+	ldd r20, Z+8
+	eor r15, r20
+	ldd r20, Z+9
+	eor r1, r20
+	ldd r20, Z+10
+	eor r16, r20
+	ldd r20, Z+11
+	eor r17, r20
+	ldd r20, Z+12
+	eor r18, r20
+	ldd r20, Z+13
+	eor r19, r20
+	ldd r20, Z+14
+	ld r30, X+
+	andi r30, 0xf0
+	ldd r21, Z+0
+	eor r8, r21
+	ldd r21, Z+1
+	eor r9, r21
+	ldd r21, Z+2
+	eor r10, r21
+	ldd r21, Z+3
+	eor r11, r21
+	ldd r21, Z+4
+	eor r12, r21
 	ldd r21, Z+5
+	eor r13, r21
+	ldd r21, Z+6
+	eor r14, r21
+	ldd r21, Z+7
+	eor r15, r21
+	ldd r21, Z+8
+	eor r1, r21
+	ldd r21, Z+9
+	eor r16, r21
+	ldd r21, Z+10
+	eor r17, r21
+	ldd r21, Z+11
+	eor r18, r21
+	ldd r21, Z+12
+	eor r19, r21
+	ldd r21, Z+13
+	eor r20, r21
+	ldd r21, Z+14
+	ld r30, X+
+	andi r30, 0xf0
+	ldd r22, Z+0
+	eor r9, r22
+	ldd r22, Z+1
+	eor r10, r22
+	ldd r22, Z+2
+	eor r11, r22
+	ldd r22, Z+3
+	eor r12, r22
+	ldd r22, Z+4
+	eor r13, r22
+	ldd r22, Z+5
+	eor r14, r22
 	ldd r22, Z+6
+	eor r15, r22
+	ldd r22, Z+7
+	eor r1, r22
+	ldd r22, Z+8
+	eor r16, r22
+	ldd r22, Z+9
+	eor r17, r22
+	ldd r22, Z+10
+	eor r18, r22
+	ldd r22, Z+11
+	eor r19, r22
+	ldd r22, Z+12
+	eor r20, r22
+	ldd r22, Z+13
+	eor r21, r22
+	ldd r22, Z+14
+	ld r30, X+
+	andi r30, 0xf0
+	ldd r23, Z+0
+	eor r10, r23
+	ldd r23, Z+1
+	eor r11, r23
+	ldd r23, Z+2
+	eor r12, r23
+	ldd r23, Z+3
+	eor r13, r23
+	ldd r23, Z+4
+	eor r14, r23
+	ldd r23, Z+5
+	eor r15, r23
+	ldd r23, Z+6
+	eor r1, r23
 	ldd r23, Z+7
+	eor r16, r23
+	ldd r23, Z+8
+	eor r17, r23
+	ldd r23, Z+9
+	eor r18, r23
+	ldd r23, Z+10
+	eor r19, r23
+	ldd r23, Z+11
+	eor r20, r23
+	ldd r23, Z+12
+	eor r21, r23
+	ldd r23, Z+13
+	eor r22, r23
+	ldd r23, Z+14
+	ld r30, X+
+	andi r30, 0xf0
+	ldd r24, Z+0
+	eor r11, r24
+	ldd r24, Z+1
+	eor r12, r24
+	ldd r24, Z+2
+	eor r13, r24
+	ldd r24, Z+3
+	eor r14, r24
+	ldd r24, Z+4
+	eor r15, r24
+	ldd r24, Z+5
+	eor r1, r24
+	ldd r24, Z+6
+	eor r16, r24
+	ldd r24, Z+7
+	eor r17, r24
 	ldd r24, Z+8
+	eor r18, r24
+	ldd r24, Z+9
+	eor r19, r24
+	ldd r24, Z+10
+	eor r20, r24
+	ldd r24, Z+11
+	eor r21, r24
+	ldd r24, Z+12
+	eor r22, r24
+	ldd r24, Z+13
+	eor r23, r24
+	ldd r24, Z+14
+	ld r30, X+
+	andi r30, 0xf0
+	ldd r25, Z+0
+	eor r12, r25
+	ldd r25, Z+1
+	eor r13, r25
+	ldd r25, Z+2
+	eor r14, r25
+	ldd r25, Z+3
+	eor r15, r25
+	ldd r25, Z+4
+	eor r1, r25
+	ldd r25, Z+5
+	eor r16, r25
+	ldd r25, Z+6
+	eor r17, r25
+	ldd r25, Z+7
+	eor r18, r25
+	ldd r25, Z+8
+	eor r19, r25
 	ldd r25, Z+9
+	eor r20, r25
+	ldd r25, Z+10
+	eor r21, r25
+	ldd r25, Z+11
+	eor r22, r25
+	ldd r25, Z+12
+	eor r23, r25
+	ldd r25, Z+13
+	eor r24, r25
+	ldd r25, Z+14
+	ld r30, X+
+	andi r30, 0xf0
+	std Y+5, r0
+	ldd r0, Z+0
+	eor r13, r0
+	ldd r0, Z+1
+	eor r14, r0
+	ldd r0, Z+2
+	eor r15, r0
+	ldd r0, Z+3
+	eor r1, r0
+	ldd r0, Z+4
+	eor r16, r0
+	ldd r0, Z+5
+	eor r17, r0
+	ldd r0, Z+6
+	eor r18, r0
+	ldd r0, Z+7
+	eor r19, r0
+	ldd r0, Z+8
+	eor r20, r0
+	ldd r0, Z+9
+	eor r21, r0
 	ldd r0, Z+10
-	ldd r1, Z+11
+	eor r22, r0
+	ldd r0, Z+11
+	eor r23, r0
+	ldd r0, Z+12
+	eor r24, r0
+	ldd r0, Z+13
+	eor r25, r0
+	ldd r0, Z+14
+	ld r30, X+
+	andi r30, 0xf0
+	std Y+6, r2
+	ldd r2, Z+0
+	eor r14, r2
+	ldd r2, Z+1
+	eor r15, r2
+	ldd r2, Z+2
+	eor r1, r2
+	ldd r2, Z+3
+	eor r16, r2
+	ldd r2, Z+4
+	eor r17, r2
+	ldd r2, Z+5
+	eor r18, r2
+	ldd r2, Z+6
+	eor r19, r2
+	ldd r2, Z+7
+	eor r20, r2
+	ldd r2, Z+8
+	eor r21, r2
+	ldd r2, Z+9
+	eor r22, r2
+	ldd r2, Z+10
+	eor r23, r2
+	ldd r2, Z+11
+	eor r24, r2
 	ldd r2, Z+12
+	eor r25, r2
+	ldd r2, Z+13
+	eor r0, r2
+	ldd r2, Z+14
+	ld r30, X+
+	andi r30, 0xf0
+	subi r31, 255
+	std Y+7, r3
+	ldd r3, Z+0
+	eor r15, r3
+	ldd r3, Z+1
+	eor r1, r3
+	ldd r3, Z+2
+	eor r16, r3
+	ldd r3, Z+3
+	eor r17, r3
+	ldd r3, Z+4
+	eor r18, r3
+	ldd r3, Z+5
+	eor r19, r3
+	ldd r3, Z+6
+	eor r20, r3
+	ldd r3, Z+7
+	eor r21, r3
+	ldd r3, Z+8
+	eor r22, r3
+	ldd r3, Z+9
+	eor r23, r3
+	ldd r3, Z+10
+	eor r24, r3
+	ldd r3, Z+11
+	eor r25, r3
+	ldd r3, Z+12
+	eor r0, r3
 	ldd r3, Z+13
+	eor r2, r3
+	ldd r3, Z+14
+	ld r30, X+
+	andi r30, 0xf0
+	std Y+8, r4
+	ldd r4, Z+0
+	eor r1, r4
+	ldd r4, Z+1
+	eor r16, r4
+	ldd r4, Z+2
+	eor r17, r4
+	ldd r4, Z+3
+	eor r18, r4
+	ldd r4, Z+4
+	eor r19, r4
+	ldd r4, Z+5
+	eor r20, r4
+	ldd r4, Z+6
+	eor r21, r4
+	ldd r4, Z+7
+	eor r22, r4
+	ldd r4, Z+8
+	eor r23, r4
+	ldd r4, Z+9
+	eor r24, r4
+	ldd r4, Z+10
+	eor r25, r4
+	ldd r4, Z+11
+	eor r0, r4
+	ldd r4, Z+12
+	eor r2, r4
+	ldd r4, Z+13
+	eor r3, r4
 	ldd r4, Z+14
 	ld r30, X+
 	andi r30, 0xf0
+	std Y+9, r5
 	ldd r5, Z+0
-	eor r17, r5
+	eor r16, r5
 	ldd r5, Z+1
-	eor r18, r5
+	eor r17, r5
 	ldd r5, Z+2
-	eor r19, r5
+	eor r18, r5
 	ldd r5, Z+3
-	eor r20, r5
+	eor r19, r5
 	ldd r5, Z+4
-	eor r21, r5
+	eor r20, r5
 	ldd r5, Z+5
-	eor r22, r5
+	eor r21, r5
 	ldd r5, Z+6
-	eor r23, r5
+	eor r22, r5
 	ldd r5, Z+7
-	eor r24, r5
+	eor r23, r5
 	ldd r5, Z+8
-	eor r25, r5
+	eor r24, r5
 	ldd r5, Z+9
-	eor r0, r5
+	eor r25, r5
 	ldd r5, Z+10
-	eor r1, r5
+	eor r0, r5
 	ldd r5, Z+11
 	eor r2, r5
 	ldd r5, Z+12
@@ -11262,26 +10220,27 @@ gf2_233_74_mul_wide:
 	ldd r5, Z+14
 	ld r30, X+
 	andi r30, 0xf0
+	std Y+10, r6
 	ldd r6, Z+0
-	eor r18, r6
+	eor r17, r6
 	ldd r6, Z+1
-	eor r19, r6
+	eor r18, r6
 	ldd r6, Z+2
-	eor r20, r6
+	eor r19, r6
 	ldd r6, Z+3
-	eor r21, r6
+	eor r20, r6
 	ldd r6, Z+4
-	eor r22, r6
+	eor r21, r6
 	ldd r6, Z+5
-	eor r23, r6
+	eor r22, r6
 	ldd r6, Z+6
-	eor r24, r6
+	eor r23, r6
 	ldd r6, Z+7
-	eor r25, r6
+	eor r24, r6
 	ldd r6, Z+8
-	eor r0, r6
+	eor r25, r6
 	ldd r6, Z+9
-	eor r1, r6
+	eor r0, r6
 	ldd r6, Z+10
 	eor r2, r6
 	ldd r6, Z+11
@@ -11293,24 +10252,25 @@ gf2_233_74_mul_wide:
 	ldd r6, Z+14
 	ld r30, X+
 	andi r30, 0xf0
+	std Y+11, r7
 	ldd r7, Z+0
-	eor r19, r7
+	eor r18, r7
 	ldd r7, Z+1
-	eor r20, r7
+	eor r19, r7
 	ldd r7, Z+2
-	eor r21, r7
+	eor r20, r7
 	ldd r7, Z+3
-	eor r22, r7
+	eor r21, r7
 	ldd r7, Z+4
-	eor r23, r7
+	eor r22, r7
 	ldd r7, Z+5
-	eor r24, r7
+	eor r23, r7
 	ldd r7, Z+6
-	eor r25, r7
+	eor r24, r7
 	ldd r7, Z+7
-	eor r0, r7
+	eor r25, r7
 	ldd r7, Z+8
-	eor r1, r7
+	eor r0, r7
 	ldd r7, Z+9
 	eor r2, r7
 	ldd r7, Z+10
@@ -11324,22 +10284,23 @@ gf2_233_74_mul_wide:
 	ldd r7, Z+14
 	ld r30, X+
 	andi r30, 0xf0
+	std Y+12, r8
 	ldd r8, Z+0
-	eor r20, r8
+	eor r19, r8
 	ldd r8, Z+1
-	eor r21, r8
+	eor r20, r8
 	ldd r8, Z+2
-	eor r22, r8
+	eor r21, r8
 	ldd r8, Z+3
-	eor r23, r8
+	eor r22, r8
 	ldd r8, Z+4
-	eor r24, r8
+	eor r23, r8
 	ldd r8, Z+5
-	eor r25, r8
+	eor r24, r8
 	ldd r8, Z+6
-	eor r0, r8
+	eor r25, r8
 	ldd r8, Z+7
-	eor r1, r8
+	eor r0, r8
 	ldd r8, Z+8
 	eor r2, r8
 	ldd r8, Z+9
@@ -11355,20 +10316,21 @@ gf2_233_74_mul_wide:
 	ldd r8, Z+14
 	ld r30, X+
 	andi r30, 0xf0
+	std Y+13, r9
 	ldd r9, Z+0
-	eor r21, r9
+	eor r20, r9
 	ldd r9, Z+1
-	eor r22, r9
+	eor r21, r9
 	ldd r9, Z+2
-	eor r23, r9
+	eor r22, r9
 	ldd r9, Z+3
-	eor r24, r9
+	eor r23, r9
 	ldd r9, Z+4
-	eor r25, r9
+	eor r24, r9
 	ldd r9, Z+5
-	eor r0, r9
+	eor r25, r9
 	ldd r9, Z+6
-	eor r1, r9
+	eor r0, r9
 	ldd r9, Z+7
 	eor r2, r9
 	ldd r9, Z+8
@@ -11386,18 +10348,19 @@ gf2_233_74_mul_wide:
 	ldd r9, Z+14
 	ld r30, X+
 	andi r30, 0xf0
+	std Y+14, r10
 	ldd r10, Z+0
-	eor r22, r10
+	eor r21, r10
 	ldd r10, Z+1
-	eor r23, r10
+	eor r22, r10
 	ldd r10, Z+2
-	eor r24, r10
+	eor r23, r10
 	ldd r10, Z+3
-	eor r25, r10
+	eor r24, r10
 	ldd r10, Z+4
-	eor r0, r10
+	eor r25, r10
 	ldd r10, Z+5
-	eor r1, r10
+	eor r0, r10
 	ldd r10, Z+6
 	eor r2, r10
 	ldd r10, Z+7
@@ -11417,16 +10380,17 @@ gf2_233_74_mul_wide:
 	ldd r10, Z+14
 	ld r30, X+
 	andi r30, 0xf0
+	std Y+15, r11
 	ldd r11, Z+0
-	eor r23, r11
+	eor r22, r11
 	ldd r11, Z+1
-	eor r24, r11
+	eor r23, r11
 	ldd r11, Z+2
-	eor r25, r11
+	eor r24, r11
 	ldd r11, Z+3
-	eor r0, r11
+	eor r25, r11
 	ldd r11, Z+4
-	eor r1, r11
+	eor r0, r11
 	ldd r11, Z+5
 	eor r2, r11
 	ldd r11, Z+6
@@ -11448,14 +10412,15 @@ gf2_233_74_mul_wide:
 	ldd r11, Z+14
 	ld r30, X+
 	andi r30, 0xf0
+	std Y+16, r12
 	ldd r12, Z+0
-	eor r24, r12
+	eor r23, r12
 	ldd r12, Z+1
-	eor r25, r12
+	eor r24, r12
 	ldd r12, Z+2
-	eor r0, r12
+	eor r25, r12
 	ldd r12, Z+3
-	eor r1, r12
+	eor r0, r12
 	ldd r12, Z+4
 	eor r2, r12
 	ldd r12, Z+5
@@ -11479,12 +10444,13 @@ gf2_233_74_mul_wide:
 	ldd r12, Z+14
 	ld r30, X+
 	andi r30, 0xf0
+	std Y+17, r13
 	ldd r13, Z+0
-	eor r25, r13
+	eor r24, r13
 	ldd r13, Z+1
-	eor r0, r13
+	eor r25, r13
 	ldd r13, Z+2
-	eor r1, r13
+	eor r0, r13
 	ldd r13, Z+3
 	eor r2, r13
 	ldd r13, Z+4
@@ -11510,10 +10476,11 @@ gf2_233_74_mul_wide:
 	ldd r13, Z+14
 	ld r30, X+
 	andi r30, 0xf0
+	std Y+18, r14
 	ldd r14, Z+0
-	eor r0, r14
+	eor r25, r14
 	ldd r14, Z+1
-	eor r1, r14
+	eor r0, r14
 	ldd r14, Z+2
 	eor r2, r14
 	ldd r14, Z+3
@@ -11541,9 +10508,9 @@ gf2_233_74_mul_wide:
 	ldd r14, Z+14
 	ld r30, X+
 	andi r30, 0xf0
-	std Y+36, r15
+	std Y+19, r15
 	ldd r15, Z+0
-	eor r1, r15
+	eor r0, r15
 	ldd r15, Z+1
 	eor r2, r15
 	ldd r15, Z+2
@@ -11573,2720 +10540,3242 @@ gf2_233_74_mul_wide:
 	ldd r15, Z+14
 	ld r30, X+
 	andi r30, 0xf0
-	std Y+37, r16
-	ldd r16, Z+0
-	eor r2, r16
-	ldd r16, Z+1
-	eor r3, r16
-	ldd r16, Z+2
-	eor r4, r16
-	ldd r16, Z+3
-	eor r5, r16
-	ldd r16, Z+4
-	eor r6, r16
-	ldd r16, Z+5
-	eor r7, r16
-	ldd r16, Z+6
-	eor r8, r16
-	ldd r16, Z+7
-	eor r9, r16
-	ldd r16, Z+8
-	eor r10, r16
-	ldd r16, Z+9
-	eor r11, r16
-	ldd r16, Z+10
-	eor r12, r16
-	ldd r16, Z+11
-	eor r13, r16
-	ldd r16, Z+12
-	eor r14, r16
-	ldd r16, Z+13
-	eor r15, r16
-	ldd r16, Z+14
+	std Y+20, r1
+	ldd r1, Z+0
+	eor r2, r1
+	ldd r1, Z+1
+	eor r3, r1
+	ldd r1, Z+2
+	eor r4, r1
+	ldd r1, Z+3
+	eor r5, r1
+	ldd r1, Z+4
+	eor r6, r1
+	ldd r1, Z+5
+	eor r7, r1
+	ldd r1, Z+6
+	eor r8, r1
+	ldd r1, Z+7
+	eor r9, r1
+	ldd r1, Z+8
+	eor r10, r1
+	ldd r1, Z+9
+	eor r11, r1
+	ldd r1, Z+10
+	eor r12, r1
+	ldd r1, Z+11
+	eor r13, r1
+	ldd r1, Z+12
+	eor r14, r1
+	ldd r1, Z+13
+	eor r15, r1
+	ldd r1, Z+14
 	ld r30, X+
 	andi r30, 0xf0
-	std Y+38, r17
-	ldd r17, Z+0
-	eor r3, r17
-	ldd r17, Z+1
-	eor r4, r17
-	ldd r17, Z+2
-	eor r5, r17
-	ldd r17, Z+3
-	eor r6, r17
-	ldd r17, Z+4
-	eor r7, r17
-	ldd r17, Z+5
-	eor r8, r17
-	ldd r17, Z+6
-	eor r9, r17
-	ldd r17, Z+7
-	eor r10, r17
-	ldd r17, Z+8
-	eor r11, r17
-	ldd r17, Z+9
-	eor r12, r17
-	ldd r17, Z+10
-	eor r13, r17
-	ldd r17, Z+11
-	eor r14, r17
-	ldd r17, Z+12
-	eor r15, r17
-	ldd r17, Z+13
-	eor r16, r17
-	ldd r17, Z+14
-	; add a row for the digit at bit 0 of each byte of a[15..29]
-	std Y+39, r18
-	mov r18, r16
-	andi r18, 0xf0
-	eor r17, r18
-	swap r17
-	eor r16, r15
-	andi r16, 0x0f
-	eor r16, r15
-	swap r16
-	eor r15, r14
-	ldi r30, 15
-	and r15, r30
-	eor r15, r14
-	swap r15
-	eor r14, r13
-	and r14, r30
-	eor r14, r13
-	swap r14
-	eor r13, r12
-	and r13, r30
-	eor r13, r12
-	swap r13
-	eor r12, r11
-	and r12, r30
-	eor r12, r11
-	swap r12
-	eor r11, r10
-	and r11, r30
-	eor r11, r10
-	swap r11
-	eor r10, r9
-	and r10, r30
-	eor r10, r9
-	swap r10
-	eor r9, r8
-	and r9, r30
-	eor r9, r8
-	swap r9
-	eor r8, r7
-	and r8, r30
-	eor r8, r7
-	swap r8
-	eor r7, r6
-	and r7, r30
-	eor r7, r6
-	swap r7
-	eor r6, r5
-	and r6, r30
-	eor r6, r5
-	swap r6
-	eor r5, r4
-	and r5, r30
-	eor r5, r4
-	swap r5
-	eor r4, r3
-	and r4, r30
-	eor r4, r3
-	swap r4
+	std Y+21, r16
+	ldd r16, Z+0
+	eor r3, r16
+	ldd r16, Z+1
+	eor r4, r16
+	ldd r16, Z+2
+	eor r5, r16
+	ldd r16, Z+3
+	eor r6, r16
+	ldd r16, Z+4
+	eor r7, r16
+	ldd r16, Z+5
+	eor r8, r16
+	ldd r16, Z+6
+	eor r9, r16
+	ldd r16, Z+7
+	eor r10, r16
+	ldd r16, Z+8
+	eor r11, r16
+	ldd r16, Z+9
+	eor r12, r16
+	ldd r16, Z+10
+	eor r13, r16
+	ldd r16, Z+11
+	eor r14, r16
+	ldd r16, Z+12
+	eor r15, r16
+	ldd r16, Z+13
+	eor r1, r16
+	ldd r16, Z+14
+	std Y+22, r0
+	std Y+23, r1
+	std Y+24, r17
+	ldi r17, 16
+	; add a row for the digit at bit 0 of each byte of a
 	ld r30, X
 	swap r30
-	ldd r18, Z+0
-	eor r4, r18
-	ldd r18, Z+1
-	eor r5, r18
-	ldd r18, Z+2
-	eor r6, r18
-	ldd r18, Z+3
-	eor r7, r18
-	ldd r18, Z+4
-	eor r8, r18
-	ldd r18, Z+5
-	eor r9, r18
-	ldd r18, Z+6
-	eor r10, r18
-	ldd r18, Z+7
-	eor r11, r18
-	ldd r18, Z+8
-	eor r12, r18
-	ldd r18, Z+9
-	eor r13, r18
-	ldd r18, Z+10
-	eor r14, r18
-	ldd r18, Z+11
-	eor r15, r18
-	ldd r18, Z+12
-	eor r16, r18
-	ldd r18, Z+13
-	eor r17, r18
+	std Y+25, r18
 	ldd r18, Z+14
-	eor r3, r2
-	ldi r30, 15
-	and r3, r30
-	eor r3, r2
-	swap r3
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	std Y+40, r18
-	ldd r18, Z+0
-	eor r3, r18
-	ldd r18, Z+1
-	eor r4, r18
-	ldd r18, Z+2
-	eor r5, r18
-	ldd r18, Z+3
-	eor r6, r18
-	ldd r18, Z+4
-	eor r7, r18
-	ldd r18, Z+5
-	eor r8, r18
-	ldd r18, Z+6
-	eor r9, r18
-	ldd r18, Z+7
-	eor r10, r18
-	ldd r18, Z+8
-	eor r11, r18
-	ldd r18, Z+9
-	eor r12, r18
-	ldd r18, Z+10
-	eor r13, r18
-	ldd r18, Z+11
-	eor r14, r18
-	ldd r18, Z+12
-	eor r15, r18
-	ldd r18, Z+13
-	eor r16, r18
-	ldd r18, Z+14
-	eor r17, r18
-	eor r2, r1
-	ldi r30, 15
-	and r2, r30
-	eor r2, r1
-	swap r2
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r18, Z+0
-	eor r2, r18
-	ldd r18, Z+1
-	eor r3, r18
-	ldd r18, Z+2
-	eor r4, r18
-	ldd r18, Z+3
-	eor r5, r18
-	ldd r18, Z+4
-	eor r6, r18
-	ldd r18, Z+5
-	eor r7, r18
-	ldd r18, Z+6
-	eor r8, r18
-	ldd r18, Z+7
-	eor r9, r18
-	ldd r18, Z+8
-	eor r10, r18
-	ldd r18, Z+9
-	eor r11, r18
-	ldd r18, Z+10
-	eor r12, r18
-	ldd r18, Z+11
-	eor r13, r18
-	ldd r18, Z+12
-	eor r14, r18
-	ldd r18, Z+13
-	eor r15, r18
-	ldd r18, Z+14
-	eor r16, r18
-	eor r1, r0
-	ldi r30, 15
-	and r1, r30
-	eor r1, r0
-	swap r1
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r18, Z+0
-	eor r1, r18
-	ldd r18, Z+1
-	eor r2, r18
-	ldd r18, Z+2
-	eor r3, r18
-	ldd r18, Z+3
-	eor r4, r18
-	ldd r18, Z+4
-	eor r5, r18
-	ldd r18, Z+5
-	eor r6, r18
-	ldd r18, Z+6
-	eor r7, r18
-	ldd r18, Z+7
-	eor r8, r18
-	ldd r18, Z+8
-	eor r9, r18
-	ldd r18, Z+9
-	eor r10, r18
-	ldd r18, Z+10
-	eor r11, r18
-	ldd r18, Z+11
-	eor r12, r18
-	ldd r18, Z+12
-	eor r13, r18
-	ldd r18, Z+13
-	eor r14, r18
-	ldd r18, Z+14
-	eor r15, r18
-	eor r0, r25
-	ldi r30, 15
-	and r0, r30
-	eor r0, r25
-	swap r0
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r18, Z+0
-	eor r0, r18
-	ldd r18, Z+1
-	eor r1, r18
-	ldd r18, Z+2
-	eor r2, r18
-	ldd r18, Z+3
-	eor r3, r18
-	ldd r18, Z+4
-	eor r4, r18
-	ldd r18, Z+5
-	eor r5, r18
-	ldd r18, Z+6
-	eor r6, r18
-	ldd r18, Z+7
-	eor r7, r18
-	ldd r18, Z+8
-	eor r8, r18
-	ldd r18, Z+9
-	eor r9, r18
-	ldd r18, Z+10
-	eor r10, r18
-	ldd r18, Z+11
-	eor r11, r18
-	ldd r18, Z+12
-	eor r12, r18
-	ldd r18, Z+13
-	eor r13, r18
-	ldd r18, Z+14
-	eor r14, r18
-	eor r25, r24
-	andi r25, 0x0f
-	eor r25, r24
-	swap r25
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r18, Z+0
-	eor r25, r18
-	ldd r18, Z+1
-	eor r0, r18
-	ldd r18, Z+2
-	eor r1, r18
-	ldd r18, Z+3
-	eor r2, r18
-	ldd r18, Z+4
-	eor r3, r18
-	ldd r18, Z+5
-	eor r4, r18
-	ldd r18, Z+6
-	eor r5, r18
-	ldd r18, Z+7
-	eor r6, r18
-	ldd r18, Z+8
-	eor r7, r18
-	ldd r18, Z+9
-	eor r8, r18
-	ldd r18, Z+10
-	eor r9, r18
-	ldd r18, Z+11
-	eor r10, r18
-	ldd r18, Z+12
-	eor r11, r18
-	ldd r18, Z+13
-	eor r12, r18
-	ldd r18, Z+14
-	eor r13, r18
-	eor r24, r23
-	andi r24, 0x0f
-	eor r24, r23
-	swap r24
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r18, Z+0
-	eor r24, r18
-	ldd r18, Z+1
-	eor r25, r18
-	ldd r18, Z+2
-	eor r0, r18
-	ldd r18, Z+3
-	eor r1, r18
-	ldd r18, Z+4
-	eor r2, r18
-	ldd r18, Z+5
-	eor r3, r18
-	ldd r18, Z+6
-	eor r4, r18
-	ldd r18, Z+7
-	eor r5, r18
-	ldd r18, Z+8
-	eor r6, r18
-	ldd r18, Z+9
-	eor r7, r18
-	ldd r18, Z+10
-	eor r8, r18
-	ldd r18, Z+11
-	eor r9, r18
-	ldd r18, Z+12
-	eor r10, r18
-	ldd r18, Z+13
-	eor r11, r18
-	ldd r18, Z+14
-	eor r12, r18
-	eor r23, r22
-	andi r23, 0x0f
-	eor r23, r22
-	swap r23
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r18, Z+0
-	eor r23, r18
-	ldd r18, Z+1
-	eor r24, r18
-	ldd r18, Z+2
-	eor r25, r18
-	ldd r18, Z+3
-	eor r0, r18
-	ldd r18, Z+4
-	eor r1, r18
-	ldd r18, Z+5
-	eor r2, r18
-	ldd r18, Z+6
-	eor r3, r18
-	ldd r18, Z+7
-	eor r4, r18
-	ldd r18, Z+8
-	eor r5, r18
-	ldd r18, Z+9
-	eor r6, r18
-	ldd r18, Z+10
-	eor r7, r18
-	ldd r18, Z+11
-	eor r8, r18
-	ldd r18, Z+12
-	eor r9, r18
-	ldd r18, Z+13
-	eor r10, r18
-	ldd r18, Z+14
-	eor r11, r18
-	eor r22, r21
-	andi r22, 0x0f
-	eor r22, r21
-	swap r22
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r18, Z+0
-	eor r22, r18
-	ldd r18, Z+1
-	eor r23, r18
-	ldd r18, Z+2
-	eor r24, r18
-	ldd r18, Z+3
-	eor r25, r18
-	ldd r18, Z+4
-	eor r0, r18
-	ldd r18, Z+5
-	eor r1, r18
-	ldd r18, Z+6
-	eor r2, r18
-	ldd r18, Z+7
-	eor r3, r18
-	ldd r18, Z+8
-	eor r4, r18
-	ldd r18, Z+9
-	eor r5, r18
-	ldd r18, Z+10
-	eor r6, r18
-	ldd r18, Z+11
-	eor r7, r18
-	ldd r18, Z+12
-	eor r8, r18
-	ldd r18, Z+13
-	eor r9, r18
-	ldd r18, Z+14
-	eor r10, r18
-	eor r21, r20
-	andi r21, 0x0f
-	eor r21, r20
-	swap r21
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r18, Z+0
-	eor r21, r18
-	ldd r18, Z+1
-	eor r22, r18
-	ldd r18, Z+2
-	eor r23, r18
-	ldd r18, Z+3
-	eor r24, r18
-	ldd r18, Z+4
-	eor r25, r18
-	ldd r18, Z+5
-	eor r0, r18
-	ldd r18, Z+6
-	eor r1, r18
-	ldd r18, Z+7
-	eor r2, r18
-	ldd r18, Z+8
-	eor r3, r18
-	ldd r18, Z+9
-	eor r4, r18
-	ldd r18, Z+10
-	eor r5, r18
-	ldd r18, Z+11
-	eor r6, r18
-	ldd r18, Z+12
-	eor r7, r18
-	ldd r18, Z+13
-	eor r8, r18
-	ldd r18, Z+14
-	eor r9, r18
-	eor r20, r19
-	andi r20, 0x0f
-	eor r20, r19
-	swap r20
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r18, Z+0
-	eor r20, r18
-	ldd r18, Z+1
-	eor r21, r18
-	ldd r18, Z+2
-	eor r22, r18
-	ldd r18, Z+3
-	eor r23, r18
-	ldd r18, Z+4
-	eor r24, r18
-	ldd r18, Z+5
-	eor r25, r18
-	ldd r18, Z+6
-	eor r0, r18
-	ldd r18, Z+7
-	eor r1, r18
-	ldd r18, Z+8
-	eor r2, r18
-	ldd r18, Z+9
-	eor r3, r18
-	ldd r18, Z+10
-	eor r4, r18
-	ldd r18, Z+11
-	eor r5, r18
-	ldd r18, Z+12
-	eor r6, r18
-	ldd r18, Z+13
-	eor r7, r18
-	ldd r18, Z+14
-	eor r8, r18
-	ldd r18, Y+39
-	eor r19, r18
-	andi r19, 0x0f
-	eor r19, r18
-	swap r19
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	std Y+41, r17
-	ldd r17, Z+0
-	eor r19, r17
-	ldd r17, Z+1
-	eor r20, r17
-	ldd r17, Z+2
-	eor r21, r17
-	ldd r17, Z+3
-	eor r22, r17
-	ldd r17, Z+4
-	eor r23, r17
-	ldd r17, Z+5
-	eor r24, r17
-	ldd r17, Z+6
-	eor r25, r17
-	ldd r17, Z+7
-	eor r0, r17
-	ldd r17, Z+8
-	eor r1, r17
-	ldd r17, Z+9
-	eor r2, r17
-	ldd r17, Z+10
-	eor r3, r17
-	ldd r17, Z+11
-	eor r4, r17
-	ldd r17, Z+12
-	eor r5, r17
-	ldd r17, Z+13
-	eor r6, r17
-	ldd r17, Z+14
-	eor r7, r17
-	ldd r17, Y+38
-	eor r18, r17
-	andi r18, 0x0f
-	eor r18, r17
-	swap r18
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	std Y+39, r16
-	ldd r16, Z+0
-	eor r18, r16
-	ldd r16, Z+1
-	eor r19, r16
-	ldd r16, Z+2
-	eor r20, r16
-	ldd r16, Z+3
-	eor r21, r16
-	ldd r16, Z+4
-	eor r22, r16
-	ldd r16, Z+5
-	eor r23, r16
-	ldd r16, Z+6
-	eor r24, r16
-	ldd r16, Z+7
-	eor r25, r16
-	ldd r16, Z+8
-	eor r0, r16
-	ldd r16, Z+9
-	eor r1, r16
-	ldd r16, Z+10
-	eor r2, r16
-	ldd r16, Z+11
-	eor r3, r16
+	std Y+26, r19
+	ldd r19, Z+13
+	mul r16, r17
+	eor r19, r0
+	eor r18, r1
 	ldd r16, Z+12
-	eor r4, r16
-	ldd r16, Z+13
-	eor r5, r16
-	ldd r16, Z+14
-	eor r6, r16
-	ldd r16, Y+37
-	eor r17, r16
-	andi r17, 0x0f
-	eor r17, r16
-	swap r17
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	std Y+38, r15
-	ldd r15, Z+0
-	eor r17, r15
-	ldd r15, Z+1
-	eor r18, r15
-	ldd r15, Z+2
-	eor r19, r15
-	ldd r15, Z+3
-	eor r20, r15
-	ldd r15, Z+4
-	eor r21, r15
-	ldd r15, Z+5
-	eor r22, r15
-	ldd r15, Z+6
-	eor r23, r15
-	ldd r15, Z+7
-	eor r24, r15
-	ldd r15, Z+8
-	eor r25, r15
-	ldd r15, Z+9
-	eor r0, r15
+	std Y+27, r18
+	ldd r18, Y+23
+	mul r18, r17
+	eor r16, r0
+	eor r19, r1
+	ldd r18, Z+11
+	mul r15, r17
+	eor r18, r0
+	eor r16, r1
 	ldd r15, Z+10
-	eor r1, r15
-	ldd r15, Z+11
-	eor r2, r15
-	ldd r15, Z+12
-	eor r3, r15
-	ldd r15, Z+13
-	eor r4, r15
-	ldd r15, Z+14
-	eor r5, r15
-	andi r16, 0x0f
-	swap r16
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	ldd r15, Z+0
-	eor r16, r15
-	ldd r15, Z+1
-	eor r17, r15
-	ldd r15, Z+2
-	eor r18, r15
-	ldd r15, Z+3
-	eor r19, r15
-	ldd r15, Z+4
-	eor r20, r15
-	ldd r15, Z+5
-	eor r21, r15
-	ldd r15, Z+6
-	eor r22, r15
-	ldd r15, Z+7
-	eor r23, r15
-	ldd r15, Z+8
-	eor r24, r15
-	ldd r15, Z+9
-	eor r25, r15
-	ldd r15, Z+10
-	eor r0, r15
-	ldd r15, Z+11
-	eor r1, r15
-	ldd r15, Z+12
-	eor r2, r15
-	ldd r15, Z+13
-	eor r3, r15
-	ldd r15, Z+14
-	eor r4, r15
-	; sum the diagonal products
-	ldd r15, Y+36
-	eor r25, r15
-	ldd r15, Y+35
-	eor r0, r15
-	ldd r15, Y+34
-	eor r1, r15
-	ldd r15, Y+33
-	eor r2, r15
-	ldd r15, Y+32
-	eor r3, r15
-	ldd r15, Y+31
-	eor r4, r15
-	ldd r15, Y+30
-	eor r17, r15
-	ldd r15, Y+29
-	eor r18, r15
-	ldd r15, Y+28
-	eor r19, r15
-	ldd r15, Y+8
-	eor r20, r15
-	ldd r15, Y+9
-	eor r21, r15
-	ldd r15, Y+10
-	eor r22, r15
-	ldd r15, Y+11
-	eor r23, r15
-	ldd r15, Y+12
-	eor r24, r15
-	ldd r15, Y+27
-	eor r16, r15
-	; the multiples of (b[0..14] + b[15..29])
-	movw r30, r28
-	ldd r26, Y+3
-	ldd r27, Y+4
-	ld r15, X+
-	std Y+3, r14
-	ld r14, X+
-	std Y+4, r13
-	ld r13, X+
-	std Y+8, r12
-	ld r12, X+
-	std Y+9, r11
-	ld r11, X+
-	std Y+10, r10
-	ld r10, X+
-	std Y+11, r9
-	adiw r26, 9
-	ld r9, X+
-	eor r15, r9
-	ld r9, X+
-	eor r14, r9
-	ld r9, X+
-	eor r13, r9
-	ld r9, X+
-	eor r12, r9
-	ld r9, X+
-	eor r11, r9
-	ld r9, X
-	eor r10, r9
-	mov r9, r15
-	std Y+12, r8
-	mov r8, r14
-	std Y+27, r7
-	mov r7, r13
-	std Y+28, r24
-	mov r24, r12
-	std Y+29, r23
-	mov r23, r11
-	std Y+30, r22
-	mov r22, r10
-	lsl r9
-	rol r8
-	rol r7
-	rol r24
-	rol r23
-	rol r22
-	std Y+31, r21
-	mov r21, r9
-	std Y+32, r20
-	mov r20, r8
-	std Y+33, r19
-	mov r19, r7
-	std Y+34, r18
-	mov r18, r24
-	std Y+35, r6
-	mov r6, r23
-	std Y+36, r17
-	mov r17, r22
-	lsl r21
-	rol r20
-	rol r19
-	rol r18
-	rol r6
-	rol r17
-	std Y+37, r5
-	mov r5, r21
-	std Y+42, r16
-	mov r16, r20
-	std Y+43, r4
-	mov r4, r19
-	std Y+44, r3
-	mov r3, r18
-	std Y+45, r2
-	mov r2, r6
-	std Y+46, r1
-	mov r1, r17
-	lsl r5
-	rol r16
-	rol r4
-	rol r3
-	rol r2
-	rol r1
-	subi r30, 63
-	sbci r31, 255
-	std Z+0, r5
-	std Z+1, r16
-	std Z+2, r4
-	std Z+3, r3
-	std Z+4, r2
-	std Z+5, r1
-	eor r5, r15
-	eor r16, r14
-	eor r4, r13
-	eor r3, r12
-	eor r2, r11
-	eor r1, r10
-	std Z+16, r5
-	std Z+17, r16
-	std Z+18, r4
-	std Z+19, r3
-	std Z+20, r2
-	std Z+21, r1
-	eor r5, r9
-	eor r16, r8
-	eor r4, r7
-	eor r3, r24
-	eor r2, r23
-	eor r1, r22
-	std Z+48, r5
-	std Z+49, r16
-	std Z+50, r4
-	std Z+51, r3
-	std Z+52, r2
-	std Z+53, r1
-	eor r5, r15
-	eor r16, r14
-	eor r4, r13
-	eor r3, r12
-	eor r2, r11
-	eor r1, r10
-	std Z+32, r5
-	std Z+33, r16
-	std Z+34, r4
-	std Z+35, r3
-	std Z+36, r2
-	std Z+37, r1
-	eor r5, r21
-	eor r16, r20
-	eor r4, r19
-	eor r3, r18
-	eor r2, r6
-	eor r1, r17
-	ldi r30, 192
-	std Z+32, r5
-	std Z+33, r16
-	std Z+34, r4
-	std Z+35, r3
-	std Z+36, r2
-	std Z+37, r1
-	eor r5, r15
-	eor r16, r14
-	eor r4, r13
-	eor r3, r12
-	eor r2, r11
-	eor r1, r10
-	std Z+48, r5
-	std Z+49, r16
-	std Z+50, r4
-	std Z+51, r3
-	std Z+52, r2
-	std Z+53, r1
-	eor r5, r9
-	eor r16, r8
-	eor r4, r7
-	eor r3, r24
-	eor r2, r23
-	eor r1, r22
-	std Z+16, r5
-	std Z+17, r16
-	std Z+18, r4
-	std Z+19, r3
-	std Z+20, r2
-	std Z+21, r1
-	eor r5, r15
-	eor r16, r14
-	eor r4, r13
-	eor r3, r12
-	eor r2, r11
-	eor r1, r10
-	std Z+0, r5
-	std Z+1, r16
-	std Z+2, r4
-	std Z+3, r3
-	std Z+4, r2
-	std Z+5, r1
-	ldi r30, 64
-	std Z+0, r21
-	std Z+1, r20
-	std Z+2, r19
-	std Z+3, r18
-	std Z+4, r6
-	std Z+5, r17
-	eor r21, r15
-	eor r20, r14
-	eor r19, r13
-	eor r18, r12
-	eor r6, r11
-	eor r17, r10
-	std Z+16, r21
-	std Z+17, r20
-	std Z+18, r19
-	std Z+19, r18
-	std Z+20, r6
-	std Z+21, r17
-	eor r21, r9
-	eor r20, r8
-	eor r19, r7
-	eor r18, r24
-	eor r6, r23
-	eor r17, r22
-	std Z+48, r21
-	std Z+49, r20
-	std Z+50, r19
-	std Z+51, r18
-	std Z+52, r6
-	std Z+53, r17
-	eor r21, r15
-	eor r20, r14
-	eor r19, r13
-	eor r18, r12
-	eor r6, r11
-	eor r17, r10
-	std Z+32, r21
-	std Z+33, r20
-	std Z+34, r19
-	std Z+35, r18
-	std Z+36, r6
-	std Z+37, r17
-	ldi r30, 16
-	std Z+16, r9
-	std Z+17, r8
-	std Z+18, r7
-	std Z+19, r24
-	std Z+20, r23
-	std Z+21, r22
-	eor r9, r15
-	eor r8, r14
-	eor r7, r13
-	eor r24, r12
-	eor r23, r11
-	eor r22, r10
-	std Z+32, r9
-	std Z+33, r8
-	std Z+34, r7
-	std Z+35, r24
-	std Z+36, r23
-	std Z+37, r22
-	std Z+0, r15
-	std Z+1, r14
-	std Z+2, r13
-	std Z+3, r12
-	std Z+4, r11
-	std Z+5, r10
-	sbiw r26, 14
-	ld r2, X+
-	ld r3, X+
-	ld r4, X+
-	ld r5, X+
-	ld r6, X+
-	ld r7, X+
-	adiw r26, 9
-	ld r1, X+
-	eor r2, r1
-	ld r1, X+
-	eor r3, r1
-	ld r1, X+
-	eor r4, r1
-	ld r1, X+
-	eor r5, r1
-	ld r1, X+
-	eor r6, r1
-	ld r1, X
+	mul r14, r17
+	eor r15, r0
+	eor r18, r1
+	ldd r14, Z+9
+	mul r13, r17
+	eor r14, r0
+	eor r15, r1
+	ldd r13, Z+8
+	mul r12, r17
+	eor r13, r0
+	eor r14, r1
+	ldd r12, Z+7
+	mul r11, r17
+	eor r12, r0
+	eor r13, r1
+	ldd r11, Z+6
+	mul r10, r17
+	eor r11, r0
+	eor r12, r1
+	ldd r10, Z+5
+	mul r9, r17
+	eor r10, r0
+	eor r11, r1
+	ldd r9, Z+4
+	mul r8, r17
+	eor r9, r0
+	eor r10, r1
+	ldd r8, Z+3
+	mul r7, r17
+	eor r8, r0
+	eor r9, r1
+	ldd r7, Z+2
+	mul r6, r17
+	eor r7, r0
+	eor r8, r1
+	ldd r6, Z+1
+	mul r5, r17
+	eor r6, r0
 	eor r7, r1
-	movw r8, r2
-	movw r12, r4
-	movw r14, r6
-	lsl r10
-	rol r8
+	ldd r5, Z+0
+	mul r4, r17
+	eor r5, r0
+	eor r6, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r4, Z+0
+	std Y+23, r20
+	ldd r20, Z+1
+	eor r5, r20
+	ldd r20, Z+2
+	eor r6, r20
+	ldd r20, Z+3
+	eor r7, r20
+	ldd r20, Z+4
+	eor r8, r20
+	ldd r20, Z+5
+	eor r9, r20
+	ldd r20, Z+6
+	eor r10, r20
+	ldd r20, Z+7
+	eor r11, r20
+	ldd r20, Z+8
+	eor r12, r20
+	ldd r20, Z+9
+	eor r13, r20
+	ldd r20, Z+10
+	eor r14, r20
+	ldd r20, Z+11
+	eor r15, r20
+	ldd r20, Z+12
+	eor r18, r20
+	ldd r20, Z+13
+	eor r16, r20
+	ldd r20, Z+14
+	eor r19, r20
+	mul r3, r17
+	eor r4, r0
+	eor r5, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r3, Z+0
+	ldd r20, Z+1
+	eor r4, r20
+	ldd r20, Z+2
+	eor r5, r20
+	ldd r20, Z+3
+	eor r6, r20
+	ldd r20, Z+4
+	eor r7, r20
+	ldd r20, Z+5
+	eor r8, r20
+	ldd r20, Z+6
+	eor r9, r20
+	ldd r20, Z+7
+	eor r10, r20
+	ldd r20, Z+8
+	eor r11, r20
+	ldd r20, Z+9
+	eor r12, r20
+	ldd r20, Z+10
+	eor r13, r20
+	ldd r20, Z+11
+	eor r14, r20
+	ldd r20, Z+12
+	eor r15, r20
+	ldd r20, Z+13
+	eor r18, r20
+	ldd r20, Z+14
+	eor r16, r20
+	mul r2, r17
+	eor r3, r0
+	eor r4, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r2, Z+0
+	ldd r20, Z+1
+	eor r3, r20
+	ldd r20, Z+2
+	eor r4, r20
+	ldd r20, Z+3
+	eor r5, r20
+	ldd r20, Z+4
+	eor r6, r20
+	ldd r20, Z+5
+	eor r7, r20
+	ldd r20, Z+6
+	eor r8, r20
+	ldd r20, Z+7
+	eor r9, r20
+	ldd r20, Z+8
+	eor r10, r20
+	ldd r20, Z+9
+	eor r11, r20
+	ldd r20, Z+10
+	eor r12, r20
+	ldd r20, Z+11
+	eor r13, r20
+	ldd r20, Z+12
+	eor r14, r20
+	ldd r20, Z+13
+	eor r15, r20
+	ldd r20, Z+14
+	eor r18, r20
+	ldd r20, Y+22
+	mul r20, r17
+	eor r2, r0
+	eor r3, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r20, Z+0
+	std Y+22, r18
+	ldd r18, Z+1
+	eor r2, r18
+	ldd r18, Z+2
+	eor r3, r18
+	ldd r18, Z+3
+	eor r4, r18
+	ldd r18, Z+4
+	eor r5, r18
+	ldd r18, Z+5
+	eor r6, r18
+	ldd r18, Z+6
+	eor r7, r18
+	ldd r18, Z+7
+	eor r8, r18
+	ldd r18, Z+8
+	eor r9, r18
+	ldd r18, Z+9
+	eor r10, r18
+	ldd r18, Z+10
+	eor r11, r18
+	ldd r18, Z+11
+	eor r12, r18
+	ldd r18, Z+12
+	eor r13, r18
+	ldd r18, Z+13
+	eor r14, r18
+	ldd r18, Z+14
+	eor r15, r18
+	mul r25, r17
+	eor r20, r0
+	eor r2, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r18, Z+0
+	ldd r25, Z+1
+	eor r20, r25
+	ldd r25, Z+2
+	eor r2, r25
+	ldd r25, Z+3
+	eor r3, r25
+	ldd r25, Z+4
+	eor r4, r25
+	ldd r25, Z+5
+	eor r5, r25
+	ldd r25, Z+6
+	eor r6, r25
+	ldd r25, Z+7
+	eor r7, r25
+	ldd r25, Z+8
+	eor r8, r25
+	ldd r25, Z+9
+	eor r9, r25
+	ldd r25, Z+10
+	eor r10, r25
+	ldd r25, Z+11
+	eor r11, r25
+	ldd r25, Z+12
+	eor r12, r25
+	ldd r25, Z+13
+	eor r13, r25
+	ldd r25, Z+14
+	eor r14, r25
+	mul r24, r17
+	eor r18, r0
+	eor r20, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r24, Z+0
+	ldd r25, Z+1
+	eor r18, r25
+	ldd r25, Z+2
+	eor r20, r25
+	ldd r25, Z+3
+	eor r2, r25
+	ldd r25, Z+4
+	eor r3, r25
+	ldd r25, Z+5
+	eor r4, r25
+	ldd r25, Z+6
+	eor r5, r25
+	ldd r25, Z+7
+	eor r6, r25
+	ldd r25, Z+8
+	eor r7, r25
+	ldd r25, Z+9
+	eor r8, r25
+	ldd r25, Z+10
+	eor r9, r25
+	ldd r25, Z+11
+	eor r10, r25
+	ldd r25, Z+12
+	eor r11, r25
+	ldd r25, Z+13
+	eor r12, r25
+	ldd r25, Z+14
+	eor r13, r25
+	mul r23, r17
+	eor r24, r0
+	eor r18, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r23, Z+0
+	ldd r25, Z+1
+	eor r24, r25
+	ldd r25, Z+2
+	eor r18, r25
+	ldd r25, Z+3
+	eor r20, r25
+	ldd r25, Z+4
+	eor r2, r25
+	ldd r25, Z+5
+	eor r3, r25
+	ldd r25, Z+6
+	eor r4, r25
+	ldd r25, Z+7
+	eor r5, r25
+	ldd r25, Z+8
+	eor r6, r25
+	ldd r25, Z+9
+	eor r7, r25
+	ldd r25, Z+10
+	eor r8, r25
+	ldd r25, Z+11
+	eor r9, r25
+	ldd r25, Z+12
+	eor r10, r25
+	ldd r25, Z+13
+	eor r11, r25
+	ldd r25, Z+14
+	eor r12, r25
+	mul r22, r17
+	eor r23, r0
+	eor r24, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r22, Z+0
+	ldd r25, Z+1
+	eor r23, r25
+	ldd r25, Z+2
+	eor r24, r25
+	ldd r25, Z+3
+	eor r18, r25
+	ldd r25, Z+4
+	eor r20, r25
+	ldd r25, Z+5
+	eor r2, r25
+	ldd r25, Z+6
+	eor r3, r25
+	ldd r25, Z+7
+	eor r4, r25
+	ldd r25, Z+8
+	eor r5, r25
+	ldd r25, Z+9
+	eor r6, r25
+	ldd r25, Z+10
+	eor r7, r25
+	ldd r25, Z+11
+	eor r8, r25
+	ldd r25, Z+12
+	eor r9, r25
+	ldd r25, Z+13
+	eor r10, r25
+	ldd r25, Z+14
+	eor r11, r25
+	mul r21, r17
+	eor r22, r0
+	eor r23, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r21, Z+0
+	ldd r25, Z+1
+	eor r22, r25
+	ldd r25, Z+2
+	eor r23, r25
+	ldd r25, Z+3
+	eor r24, r25
+	ldd r25, Z+4
+	eor r18, r25
+	ldd r25, Z+5
+	eor r20, r25
+	ldd r25, Z+6
+	eor r2, r25
+	ldd r25, Z+7
+	eor r3, r25
+	ldd r25, Z+8
+	eor r4, r25
+	ldd r25, Z+9
+	eor r5, r25
+	ldd r25, Z+10
+	eor r6, r25
+	ldd r25, Z+11
+	eor r7, r25
+	ldd r25, Z+12
+	eor r8, r25
+	ldd r25, Z+13
+	eor r9, r25
+	ldd r25, Z+14
+	eor r10, r25
+	ldd r25, Y+23
+	mul r25, r17
+	eor r21, r0
+	eor r22, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r25, Z+0
+	std Y+23, r10
+	ldd r10, Z+1
+	eor r21, r10
+	ldd r10, Z+2
+	eor r22, r10
+	ldd r10, Z+3
+	eor r23, r10
+	ldd r10, Z+4
+	eor r24, r10
+	ldd r10, Z+5
+	eor r18, r10
+	ldd r10, Z+6
+	eor r20, r10
+	ldd r10, Z+7
+	eor r2, r10
+	ldd r10, Z+8
+	eor r3, r10
+	ldd r10, Z+9
+	eor r4, r10
+	ldd r10, Z+10
+	eor r5, r10
+	ldd r10, Z+11
+	eor r6, r10
+	ldd r10, Z+12
+	eor r7, r10
+	ldd r10, Z+13
+	eor r8, r10
+	ldd r10, Z+14
+	eor r9, r10
+	ldd r10, Y+26
+	mul r10, r17
+	eor r25, r0
+	eor r21, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r10, Z+0
+	std Y+26, r9
+	ldd r9, Z+1
+	eor r25, r9
+	ldd r9, Z+2
+	eor r21, r9
+	ldd r9, Z+3
+	eor r22, r9
+	ldd r9, Z+4
+	eor r23, r9
+	ldd r9, Z+5
+	eor r24, r9
+	ldd r9, Z+6
+	eor r18, r9
+	ldd r9, Z+7
+	eor r20, r9
+	ldd r9, Z+8
+	eor r2, r9
+	ldd r9, Z+9
+	eor r3, r9
+	ldd r9, Z+10
+	eor r4, r9
+	ldd r9, Z+11
+	eor r5, r9
+	ldd r9, Z+12
+	eor r6, r9
+	ldd r9, Z+13
+	eor r7, r9
+	ldd r9, Z+14
+	eor r8, r9
+	ldd r9, Y+25
+	mul r9, r17
+	eor r10, r0
+	eor r25, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r9, Z+0
+	std Y+25, r8
+	ldd r8, Z+1
+	eor r10, r8
+	ldd r8, Z+2
+	eor r25, r8
+	ldd r8, Z+3
+	eor r21, r8
+	ldd r8, Z+4
+	eor r22, r8
+	ldd r8, Z+5
+	eor r23, r8
+	ldd r8, Z+6
+	eor r24, r8
+	ldd r8, Z+7
+	eor r18, r8
+	ldd r8, Z+8
+	eor r20, r8
+	ldd r8, Z+9
+	eor r2, r8
+	ldd r8, Z+10
+	eor r3, r8
+	ldd r8, Z+11
+	eor r4, r8
+	ldd r8, Z+12
+	eor r5, r8
+	ldd r8, Z+13
+	eor r6, r8
+	ldd r8, Z+14
+	eor r7, r8
+	ldd r8, Y+24
+	mul r8, r17
+	eor r9, r0
+	eor r10, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r8, Z+0
+	std Y+24, r7
+	ldd r7, Z+1
+	eor r9, r7
+	ldd r7, Z+2
+	eor r10, r7
+	ldd r7, Z+3
+	eor r25, r7
+	ldd r7, Z+4
+	eor r21, r7
+	ldd r7, Z+5
+	eor r22, r7
+	ldd r7, Z+6
+	eor r23, r7
+	ldd r7, Z+7
+	eor r24, r7
+	ldd r7, Z+8
+	eor r18, r7
+	ldd r7, Z+9
+	eor r20, r7
+	ldd r7, Z+10
+	eor r2, r7
+	ldd r7, Z+11
+	eor r3, r7
+	ldd r7, Z+12
+	eor r4, r7
+	ldd r7, Z+13
+	eor r5, r7
+	ldd r7, Z+14
+	eor r6, r7
+	ldd r7, Y+21
+	mul r7, r17
+	eor r8, r0
+	eor r9, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r7, Z+0
+	std Y+21, r6
+	ldd r6, Z+1
+	eor r8, r6
+	ldd r6, Z+2
+	eor r9, r6
+	ldd r6, Z+3
+	eor r10, r6
+	ldd r6, Z+4
+	eor r25, r6
+	ldd r6, Z+5
+	eor r21, r6
+	ldd r6, Z+6
+	eor r22, r6
+	ldd r6, Z+7
+	eor r23, r6
+	ldd r6, Z+8
+	eor r24, r6
+	ldd r6, Z+9
+	eor r18, r6
+	ldd r6, Z+10
+	eor r20, r6
+	ldd r6, Z+11
+	eor r2, r6
+	ldd r6, Z+12
+	eor r3, r6
+	ldd r6, Z+13
+	eor r4, r6
+	ldd r6, Z+14
+	eor r5, r6
+	ldd r6, Y+20
+	mul r6, r17
+	eor r7, r0
+	eor r8, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	subi r31, 1
+	ldd r6, Z+0
+	std Y+20, r5
+	ldd r5, Z+1
+	eor r7, r5
+	ldd r5, Z+2
+	eor r8, r5
+	ldd r5, Z+3
+	eor r9, r5
+	ldd r5, Z+4
+	eor r10, r5
+	ldd r5, Z+5
+	eor r25, r5
+	ldd r5, Z+6
+	eor r21, r5
+	ldd r5, Z+7
+	eor r22, r5
+	ldd r5, Z+8
+	eor r23, r5
+	ldd r5, Z+9
+	eor r24, r5
+	ldd r5, Z+10
+	eor r18, r5
+	ldd r5, Z+11
+	eor r20, r5
+	ldd r5, Z+12
+	eor r2, r5
+	ldd r5, Z+13
+	eor r3, r5
+	ldd r5, Z+14
+	eor r4, r5
+	ldd r5, Y+19
+	mul r5, r17
+	eor r6, r0
+	eor r7, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r5, Z+0
+	std Y+19, r11
+	ldd r11, Z+1
+	eor r6, r11
+	ldd r11, Z+2
+	eor r7, r11
+	ldd r11, Z+3
+	eor r8, r11
+	ldd r11, Z+4
+	eor r9, r11
+	ldd r11, Z+5
+	eor r10, r11
+	ldd r11, Z+6
+	eor r25, r11
+	ldd r11, Z+7
+	eor r21, r11
+	ldd r11, Z+8
+	eor r22, r11
+	ldd r11, Z+9
+	eor r23, r11
+	ldd r11, Z+10
+	eor r24, r11
+	ldd r11, Z+11
+	eor r18, r11
+	ldd r11, Z+12
+	eor r20, r11
+	ldd r11, Z+13
+	eor r2, r11
+	ldd r11, Z+14
+	eor r3, r11
+	ldd r11, Y+18
+	mul r11, r17
+	eor r5, r0
+	eor r6, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r11, Z+0
+	std Y+18, r12
+	ldd r12, Z+1
+	eor r5, r12
+	ldd r12, Z+2
+	eor r6, r12
+	ldd r12, Z+3
+	eor r7, r12
+	ldd r12, Z+4
+	eor r8, r12
+	ldd r12, Z+5
+	eor r9, r12
+	ldd r12, Z+6
+	eor r10, r12
+	ldd r12, Z+7
+	eor r25, r12
+	ldd r12, Z+8
+	eor r21, r12
+	ldd r12, Z+9
+	eor r22, r12
+	ldd r12, Z+10
+	eor r23, r12
+	ldd r12, Z+11
+	eor r24, r12
+	ldd r12, Z+12
+	eor r18, r12
+	ldd r12, Z+13
+	eor r20, r12
+	ldd r12, Z+14
+	eor r2, r12
+	ldd r12, Y+17
+	mul r12, r17
+	eor r11, r0
+	eor r5, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r12, Z+0
+	std Y+17, r13
+	ldd r13, Z+1
+	eor r11, r13
+	ldd r13, Z+2
+	eor r5, r13
+	ldd r13, Z+3
+	eor r6, r13
+	ldd r13, Z+4
+	eor r7, r13
+	ldd r13, Z+5
+	eor r8, r13
+	ldd r13, Z+6
+	eor r9, r13
+	ldd r13, Z+7
+	eor r10, r13
+	ldd r13, Z+8
+	eor r25, r13
+	ldd r13, Z+9
+	eor r21, r13
+	ldd r13, Z+10
+	eor r22, r13
+	ldd r13, Z+11
+	eor r23, r13
+	ldd r13, Z+12
+	eor r24, r13
+	ldd r13, Z+13
+	eor r18, r13
+	ldd r13, Z+14
+	eor r20, r13
+	ldd r13, Y+16
+	mul r13, r17
+	eor r12, r0
+	eor r11, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r13, Z+0
+	std Y+16, r14
+	ldd r14, Z+1
+	eor r12, r14
+	ldd r14, Z+2
+	eor r11, r14
+	ldd r14, Z+3
+	eor r5, r14
+	ldd r14, Z+4
+	eor r6, r14
+	ldd r14, Z+5
+	eor r7, r14
+	ldd r14, Z+6
+	eor r8, r14
+	ldd r14, Z+7
+	eor r9, r14
+	ldd r14, Z+8
+	eor r10, r14
+	ldd r14, Z+9
+	eor r25, r14
+	ldd r14, Z+10
+	eor r21, r14
+	ldd r14, Z+11
+	eor r22, r14
+	ldd r14, Z+12
+	eor r23, r14
+	ldd r14, Z+13
+	eor r24, r14
+	ldd r14, Z+14
+	eor r18, r14
+	ldd r14, Y+15
+	mul r14, r17
+	eor r13, r0
+	eor r12, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r14, Z+0
+	std Y+15, r15
+	ldd r15, Z+1
+	eor r13, r15
+	ldd r15, Z+2
+	eor r12, r15
+	ldd r15, Z+3
+	eor r11, r15
+	ldd r15, Z+4
+	eor r5, r15
+	ldd r15, Z+5
+	eor r6, r15
+	ldd r15, Z+6
+	eor r7, r15
+	ldd r15, Z+7
+	eor r8, r15
+	ldd r15, Z+8
+	eor r9, r15
+	ldd r15, Z+9
+	eor r10, r15
+	ldd r15, Z+10
+	eor r25, r15
+	ldd r15, Z+11
+	eor r21, r15
+	ldd r15, Z+12
+	eor r22, r15
+	ldd r15, Z+13
+	eor r23, r15
+	ldd r15, Z+14
+	eor r24, r15
+	ldd r15, Y+14
+	mul r15, r17
+	eor r14, r0
+	eor r13, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r15, Z+0
+	std Y+14, r16
+	ldd r16, Z+1
+	eor r14, r16
+	ldd r16, Z+2
+	eor r13, r16
+	ldd r16, Z+3
+	eor r12, r16
+	ldd r16, Z+4
+	eor r11, r16
+	ldd r16, Z+5
+	eor r5, r16
+	ldd r16, Z+6
+	eor r6, r16
+	ldd r16, Z+7
+	eor r7, r16
+	ldd r16, Z+8
+	eor r8, r16
+	ldd r16, Z+9
+	eor r9, r16
+	ldd r16, Z+10
+	eor r10, r16
+	ldd r16, Z+11
+	eor r25, r16
+	ldd r16, Z+12
+	eor r21, r16
+	ldd r16, Z+13
+	eor r22, r16
+	ldd r16, Z+14
+	eor r23, r16
+	ldd r16, Y+13
+	mul r16, r17
+	eor r15, r0
+	eor r14, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r16, Z+0
+	std Y+13, r19
+	ldd r19, Z+1
+	eor r15, r19
+	ldd r19, Z+2
+	eor r14, r19
+	ldd r19, Z+3
+	eor r13, r19
+	ldd r19, Z+4
+	eor r12, r19
+	ldd r19, Z+5
+	eor r11, r19
+	ldd r19, Z+6
+	eor r5, r19
+	ldd r19, Z+7
+	eor r6, r19
+	ldd r19, Z+8
+	eor r7, r19
+	ldd r19, Z+9
+	eor r8, r19
+	ldd r19, Z+10
+	eor r9, r19
+	ldd r19, Z+11
+	eor r10, r19
+	ldd r19, Z+12
+	eor r25, r19
+	ldd r19, Z+13
+	eor r21, r19
+	ldd r19, Z+14
+	eor r22, r19
+	ldd r19, Y+12
+	mul r19, r17
+	eor r16, r0
+	eor r15, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r19, Z+0
+	std Y+12, r4
+	ldd r4, Z+1
+	eor r16, r4
+	ldd r4, Z+2
+	eor r15, r4
+	ldd r4, Z+3
+	eor r14, r4
+	ldd r4, Z+4
+	eor r13, r4
+	ldd r4, Z+5
+	eor r12, r4
+	ldd r4, Z+6
+	eor r11, r4
+	ldd r4, Z+7
+	eor r5, r4
+	ldd r4, Z+8
+	eor r6, r4
+	ldd r4, Z+9
+	eor r7, r4
+	ldd r4, Z+10
+	eor r8, r4
+	ldd r4, Z+11
+	eor r9, r4
+	ldd r4, Z+12
+	eor r10, r4
+	ldd r4, Z+13
+	eor r25, r4
+	ldd r4, Z+14
+	eor r21, r4
+	ldd r4, Y+11
+	mul r4, r17
+	eor r19, r0
+	eor r16, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r4, Z+0
+	std Y+11, r3
+	ldd r3, Z+1
+	eor r19, r3
+	ldd r3, Z+2
+	eor r16, r3
+	ldd r3, Z+3
+	eor r15, r3
+	ldd r3, Z+4
+	eor r14, r3
+	ldd r3, Z+5
+	eor r13, r3
+	ldd r3, Z+6
+	eor r12, r3
+	ldd r3, Z+7
+	eor r11, r3
+	ldd r3, Z+8
+	eor r5, r3
+	ldd r3, Z+9
+	eor r6, r3
+	ldd r3, Z+10
+	eor r7, r3
+	ldd r3, Z+11
+	eor r8, r3
+	ldd r3, Z+12
+	eor r9, r3
+	ldd r3, Z+13
+	eor r10, r3
+	ldd r3, Z+14
+	eor r25, r3
+	ldd r3, Y+10
+	mul r3, r17
+	eor r4, r0
+	eor r19, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r3, Z+0
+	std Y+10, r2
+	ldd r2, Z+1
+	eor r4, r2
+	ldd r2, Z+2
+	eor r19, r2
+	ldd r2, Z+3
+	eor r16, r2
+	ldd r2, Z+4
+	eor r15, r2
+	ldd r2, Z+5
+	eor r14, r2
+	ldd r2, Z+6
+	eor r13, r2
+	ldd r2, Z+7
+	eor r12, r2
+	ldd r2, Z+8
+	eor r11, r2
+	ldd r2, Z+9
+	eor r5, r2
+	ldd r2, Z+10
+	eor r6, r2
+	ldd r2, Z+11
+	eor r7, r2
+	ldd r2, Z+12
+	eor r8, r2
+	ldd r2, Z+13
+	eor r9, r2
+	ldd r2, Z+14
+	eor r10, r2
+	ldd r2, Y+9
+	mul r2, r17
+	eor r3, r0
+	eor r4, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r2, Z+0
+	std Y+9, r20
+	ldd r20, Z+1
+	eor r3, r20
+	ldd r20, Z+2
+	eor r4, r20
+	ldd r20, Z+3
+	eor r19, r20
+	ldd r20, Z+4
+	eor r16, r20
+	ldd r20, Z+5
+	eor r15, r20
+	ldd r20, Z+6
+	eor r14, r20
+	ldd r20, Z+7
+	eor r13, r20
+	ldd r20, Z+8
+	eor r12, r20
+	ldd r20, Z+9
+	eor r11, r20
+	ldd r20, Z+10
+	eor r5, r20
+	ldd r20, Z+11
+	eor r6, r20
+	ldd r20, Z+12
+	eor r7, r20
+	ldd r20, Z+13
+	eor r8, r20
+	ldd r20, Z+14
+	eor r9, r20
+	ldd r20, Y+8
+	mul r20, r17
+	eor r2, r0
+	eor r3, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r20, Z+0
+	std Y+8, r18
+	ldd r18, Z+1
+	eor r2, r18
+	ldd r18, Z+2
+	eor r3, r18
+	ldd r18, Z+3
+	eor r4, r18
+	ldd r18, Z+4
+	eor r19, r18
+	ldd r18, Z+5
+	eor r16, r18
+	ldd r18, Z+6
+	eor r15, r18
+	ldd r18, Z+7
+	eor r14, r18
+	ldd r18, Z+8
+	eor r13, r18
+	ldd r18, Z+9
+	eor r12, r18
+	ldd r18, Z+10
+	eor r11, r18
+	ldd r18, Z+11
+	eor r5, r18
+	ldd r18, Z+12
+	eor r6, r18
+	ldd r18, Z+13
+	eor r7, r18
+	ldd r18, Z+14
+	eor r8, r18
+	ldd r18, Y+7
+	mul r18, r17
+	eor r20, r0
+	eor r2, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r18, Z+0
+	std Y+7, r24
+	ldd r24, Z+1
+	eor r20, r24
+	ldd r24, Z+2
+	eor r2, r24
+	ldd r24, Z+3
+	eor r3, r24
+	ldd r24, Z+4
+	eor r4, r24
+	ldd r24, Z+5
+	eor r19, r24
+	ldd r24, Z+6
+	eor r16, r24
+	ldd r24, Z+7
+	eor r15, r24
+	ldd r24, Z+8
+	eor r14, r24
+	ldd r24, Z+9
+	eor r13, r24
+	ldd r24, Z+10
+	eor r12, r24
+	ldd r24, Z+11
+	eor r11, r24
+	ldd r24, Z+12
+	eor r5, r24
+	ldd r24, Z+13
+	eor r6, r24
+	ldd r24, Z+14
+	eor r7, r24
+	ldd r24, Y+6
+	mul r24, r17
+	eor r18, r0
+	eor r20, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	ldd r24, Z+0
+	std Y+6, r23
+	ldd r23, Z+1
+	eor r18, r23
+	ldd r23, Z+2
+	eor r20, r23
+	ldd r23, Z+3
+	eor r2, r23
+	ldd r23, Z+4
+	eor r3, r23
+	ldd r23, Z+5
+	eor r4, r23
+	ldd r23, Z+6
+	eor r19, r23
+	ldd r23, Z+7
+	eor r16, r23
+	ldd r23, Z+8
+	eor r15, r23
+	ldd r23, Z+9
+	eor r14, r23
+	ldd r23, Z+10
+	eor r13, r23
+	ldd r23, Z+11
+	eor r12, r23
+	ldd r23, Z+12
+	eor r11, r23
+	ldd r23, Z+13
+	eor r5, r23
+	ldd r23, Z+14
+	eor r6, r23
+	ldd r23, Y+5
+	mul r23, r17
+	eor r24, r0
+	eor r18, r1
+	; the multiples of b0 + b1, in the place of b0's
+	movw r30, r28
+	subi r30, 156
+	sbci r31, 254
+	ldd r0, Z+0
+	ldd r1, Z+1
+	ldd r26, Z+2
+	ldd r27, Z+3
+	ldd r17, Z+4
+	ldd r23, Z+5
+	std Y+5, r22
+	subi r31, 1
+	ldd r22, Z+0
+	std Y+28, r21
+	ldd r21, Z+1
+	std Y+29, r25
+	ldd r25, Z+2
+	std Y+30, r10
+	ldd r10, Z+3
+	std Y+31, r9
+	ldd r9, Z+4
+	std Y+32, r8
+	ldd r8, Z+5
+	eor r0, r22
+	eor r1, r21
+	eor r26, r25
+	eor r27, r10
+	eor r17, r9
+	eor r23, r8
+	movw r8, r0
+	mov r10, r26
+	mov r21, r27
+	mov r22, r17
+	mov r25, r23
+	lsl r8
 	rol r9
+	rol r10
+	rol r21
+	rol r22
+	rol r25
+	std Y+33, r6
+	std Y+34, r7
+	movw r6, r8
+	std Y+35, r5
+	mov r5, r10
+	std Y+36, r11
+	mov r11, r21
+	std Y+37, r12
+	mov r12, r22
+	std Y+38, r13
+	mov r13, r25
+	lsl r6
+	rol r7
+	rol r5
+	rol r11
 	rol r12
 	rol r13
-	rol r14
+	std Y+39, r14
+	std Y+40, r15
+	movw r14, r6
+	std Y+41, r16
+	mov r16, r5
+	std Y+42, r19
+	mov r19, r11
+	std Y+43, r2
+	std Y+44, r3
+	movw r2, r12
+	lsl r14
 	rol r15
-	movw r16, r8
-	movw r18, r12
-	movw r20, r14
-	lsl r10
 	rol r16
-	rol r17
-	rol r18
 	rol r19
-	rol r20
-	rol r21
-	movw r22, r16
-	mov r1, r18
-	mov r11, r19
-	mov r24, r20
-	std Y+47, r0
-	mov r0, r21
-	lsl r10
-	rol r22
-	rol r23
-	rol r1
-	rol r11
-	rol r24
-	rol r0
-	ldi r30, 134
-	std Z+0, r22
-	std Z+1, r23
-	std Z+2, r1
-	std Z+3, r11
-	std Z+4, r24
-	std Z+5, r0
-	eor r22, r2
-	eor r23, r3
-	eor r1, r4
-	eor r11, r5
-	eor r24, r6
-	eor r0, r7
-	std Z+16, r22
-	std Z+17, r23
-	std Z+18, r1
-	std Z+19, r11
-	std Z+20, r24
-	std Z+21, r0
-	eor r22, r8
-	eor r23, r9
-	eor r1, r12
-	eor r11, r13
-	eor r24, r14
-	eor r0, r15
-	std Z+48, r22
-	std Z+49, r23
-	std Z+50, r1
-	std Z+51, r11
-	std Z+52, r24
-	std Z+53, r0
-	eor r22, r2
-	eor r23, r3
-	eor r1, r4
-	eor r11, r5
-	eor r24, r6
-	eor r0, r7
-	std Z+32, r22
-	std Z+33, r23
-	std Z+34, r1
-	std Z+35, r11
-	std Z+36, r24
-	std Z+37, r0
-	eor r22, r16
-	eor r23, r17
-	eor r1, r18
-	eor r11, r19
-	eor r24, r20
-	eor r0, r21
-	ldi r30, 198
-	std Z+32, r22
-	std Z+33, r23
-	std Z+34, r1
-	std Z+35, r11
-	std Z+36, r24
-	std Z+37, r0
-	eor r22, r2
-	eor r23, r3
-	eor r1, r4
-	eor r11, r5
-	eor r24, r6
-	eor r0, r7
-	std Z+48, r22
-	std Z+49, r23
-	std Z+50, r1
-	std Z+51, r11
-	std Z+52, r24
-	std Z+53, r0
-	eor r22, r8
-	eor r23, r9
-	eor r1, r12
-	eor r11, r13
-	eor r24, r14
-	eor r0, r15
-	std Z+16, r22
-	std Z+17, r23
-	std Z+18, r1
-	std Z+19, r11
-	std Z+20, r24
-	std Z+21, r0
-	eor r22, r2
-	eor r23, r3
-	eor r1, r4
-	eor r11, r5
-	eor r24, r6
-	eor r0, r7
-	std Z+0, r22
-	std Z+1, r23
-	std Z+2, r1
-	std Z+3, r11
-	std Z+4, r24
-	std Z+5, r0
-	ldi r30, 70
-	std Z+0, r16
-	std Z+1, r17
-	std Z+2, r18
+	rol r2
+	rol r3
+	ldi r30, 128
+	std Z+0, r14
+	std Z+1, r15
+	std Z+2, r16
 	std Z+3, r19
-	std Z+4, r20
-	std Z+5, r21
-	eor r16, r2
-	eor r17, r3
-	eor r18, r4
-	eor r19, r5
-	eor r20, r6
-	eor r21, r7
-	std Z+16, r16
-	std Z+17, r17
-	std Z+18, r18
+	std Z+4, r2
+	std Z+5, r3
+	eor r14, r0
+	eor r15, r1
+	eor r16, r26
+	eor r19, r27
+	eor r2, r17
+	eor r3, r23
+	std Z+16, r14
+	std Z+17, r15
+	std Z+18, r16
 	std Z+19, r19
-	std Z+20, r20
-	std Z+21, r21
-	eor r16, r8
-	eor r17, r9
-	eor r18, r12
-	eor r19, r13
-	eor r20, r14
-	eor r21, r15
-	std Z+48, r16
-	std Z+49, r17
-	std Z+50, r18
+	std Z+20, r2
+	std Z+21, r3
+	eor r14, r8
+	eor r15, r9
+	eor r16, r10
+	eor r19, r21
+	eor r2, r22
+	eor r3, r25
+	std Z+48, r14
+	std Z+49, r15
+	std Z+50, r16
 	std Z+51, r19
-	std Z+52, r20
-	std Z+53, r21
-	eor r16, r2
-	eor r17, r3
-	eor r18, r4
-	eor r19, r5
-	eor r20, r6
-	eor r21, r7
-	std Z+32, r16
-	std Z+33, r17
-	std Z+34, r18
+	std Z+52, r2
+	std Z+53, r3
+	eor r14, r0
+	eor r15, r1
+	eor r16, r26
+	eor r19, r27
+	eor r2, r17
+	eor r3, r23
+	std Z+32, r14
+	std Z+33, r15
+	std Z+34, r16
 	std Z+35, r19
-	std Z+36, r20
-	std Z+37, r21
-	ldi r30, 22
-	std Z+16, r8
-	std Z+17, r9
-	std Z+18, r12
-	std Z+19, r13
-	std Z+20, r14
-	std Z+21, r15
-	eor r8, r2
-	eor r9, r3
-	eor r12, r4
-	eor r13, r5
+	std Z+36, r2
+	std Z+37, r3
 	eor r14, r6
 	eor r15, r7
+	eor r16, r5
+	eor r19, r11
+	eor r2, r12
+	eor r3, r13
+	ldi r30, 192
+	std Z+32, r14
+	std Z+33, r15
+	std Z+34, r16
+	std Z+35, r19
+	std Z+36, r2
+	std Z+37, r3
+	eor r14, r0
+	eor r15, r1
+	eor r16, r26
+	eor r19, r27
+	eor r2, r17
+	eor r3, r23
+	std Z+48, r14
+	std Z+49, r15
+	std Z+50, r16
+	std Z+51, r19
+	std Z+52, r2
+	std Z+53, r3
+	eor r14, r8
+	eor r15, r9
+	eor r16, r10
+	eor r19, r21
+	eor r2, r22
+	eor r3, r25
+	std Z+16, r14
+	std Z+17, r15
+	std Z+18, r16
+	std Z+19, r19
+	std Z+20, r2
+	std Z+21, r3
+	eor r14, r0
+	eor r15, r1
+	eor r16, r26
+	eor r19, r27
+	eor r2, r17
+	eor r3, r23
+	std Z+0, r14
+	std Z+1, r15
+	std Z+2, r16
+	std Z+3, r19
+	std Z+4, r2
+	std Z+5, r3
+	ldi r30, 64
+	std Z+0, r6
+	std Z+1, r7
+	std Z+2, r5
+	std Z+3, r11
+	std Z+4, r12
+	std Z+5, r13
+	eor r6, r0
+	eor r7, r1
+	eor r5, r26
+	eor r11, r27
+	eor r12, r17
+	eor r13, r23
+	std Z+16, r6
+	std Z+17, r7
+	std Z+18, r5
+	std Z+19, r11
+	std Z+20, r12
+	std Z+21, r13
+	eor r6, r8
+	eor r7, r9
+	eor r5, r10
+	eor r11, r21
+	eor r12, r22
+	eor r13, r25
+	std Z+48, r6
+	std Z+49, r7
+	std Z+50, r5
+	std Z+51, r11
+	std Z+52, r12
+	std Z+53, r13
+	eor r6, r0
+	eor r7, r1
+	eor r5, r26
+	eor r11, r27
+	eor r12, r17
+	eor r13, r23
+	std Z+32, r6
+	std Z+33, r7
+	std Z+34, r5
+	std Z+35, r11
+	std Z+36, r12
+	std Z+37, r13
+	ldi r30, 16
+	std Z+16, r8
+	std Z+17, r9
+	std Z+18, r10
+	std Z+19, r21
+	std Z+20, r22
+	std Z+21, r25
+	eor r8, r0
+	eor r9, r1
+	eor r10, r26
+	eor r21, r27
+	eor r22, r17
+	eor r25, r23
 	std Z+32, r8
 	std Z+33, r9
-	std Z+34, r12
-	std Z+35, r13
-	std Z+36, r14
-	std Z+37, r15
-	std Z+0, r2
-	std Z+1, r3
-	std Z+2, r4
-	std Z+3, r5
-	std Z+4, r6
-	std Z+5, r7
-	sbiw r26, 14
-	ld r0, X+
-	ld r1, X+
-	ld r2, X+
-	adiw r26, 12
-	ld r3, X+
-	eor r0, r3
-	ld r3, X+
-	eor r1, r3
-	ld r3, X
-	eor r2, r3
-	clr r3
-	movw r4, r0
-	mov r6, r2
-	lsl r7
-	rol r4
-	rol r5
-	rol r6
-	rol r3
-	movw r8, r4
-	mov r10, r6
-	mov r11, r3
-	lsl r7
+	std Z+34, r10
+	std Z+35, r21
+	std Z+36, r22
+	std Z+37, r25
+	std Z+0, r0
+	std Z+1, r1
+	std Z+2, r26
+	std Z+3, r27
+	std Z+4, r17
+	std Z+5, r23
+	subi r31, 255
+	ldd r0, Z+6
+	ldd r1, Z+7
+	ldd r2, Z+8
+	ldd r3, Z+9
+	ldd r6, Z+10
+	ldd r7, Z+11
+	subi r31, 1
+	ldd r5, Z+6
+	ldd r8, Z+7
+	ldd r9, Z+8
+	ldd r10, Z+9
+	ldd r11, Z+10
+	ldd r12, Z+11
+	eor r0, r5
+	eor r1, r8
+	eor r2, r9
+	eor r3, r10
+	eor r6, r11
+	eor r7, r12
+	movw r8, r0
+	movw r10, r2
+	movw r12, r6
+	lsl r23
 	rol r8
 	rol r9
 	rol r10
 	rol r11
-	movw r12, r8
-	movw r14, r10
-	lsl r7
 	rol r12
 	rol r13
+	movw r14, r8
+	movw r16, r10
+	movw r26, r12
+	lsl r23
 	rol r14
 	rol r15
-	ldi r30, 140
-	std Z+0, r12
-	std Z+1, r13
-	std Z+2, r14
-	std Z+3, r15
-	eor r12, r0
-	eor r13, r1
-	eor r14, r2
-	std Z+16, r12
-	std Z+17, r13
-	std Z+18, r14
-	std Z+19, r15
-	eor r12, r4
-	eor r13, r5
-	eor r14, r6
-	eor r15, r3
-	std Z+48, r12
-	std Z+49, r13
-	std Z+50, r14
-	std Z+51, r15
-	eor r12, r0
-	eor r13, r1
-	eor r14, r2
-	std Z+32, r12
-	std Z+33, r13
-	std Z+34, r14
-	std Z+35, r15
-	eor r12, r8
-	eor r13, r9
-	eor r14, r10
-	eor r15, r11
-	ldi r30, 204
-	std Z+32, r12
-	std Z+33, r13
-	std Z+34, r14
-	std Z+35, r15
-	eor r12, r0
-	eor r13, r1
-	eor r14, r2
-	std Z+48, r12
-	std Z+49, r13
-	std Z+50, r14
-	std Z+51, r15
-	eor r12, r4
-	eor r13, r5
-	eor r14, r6
-	eor r15, r3
-	std Z+16, r12
-	std Z+17, r13
-	std Z+18, r14
-	std Z+19, r15
-	eor r12, r0
-	eor r13, r1
-	eor r14, r2
-	std Z+0, r12
-	std Z+1, r13
-	std Z+2, r14
-	std Z+3, r15
-	ldi r30, 76
-	std Z+0, r8
-	std Z+1, r9
-	std Z+2, r10
-	std Z+3, r11
-	eor r8, r0
-	eor r9, r1
-	eor r10, r2
+	rol r16
+	rol r17
+	rol r26
+	rol r27
+	mov r5, r14
+	mov r19, r15
+	mov r21, r16
+	mov r22, r17
+	mov r25, r26
+	std Y+45, r4
+	mov r4, r27
+	lsl r23
+	rol r5
+	rol r19
+	rol r21
+	rol r22
+	rol r25
+	rol r4
+	ldi r30, 134
+	std Z+0, r5
+	std Z+1, r19
+	std Z+2, r21
+	std Z+3, r22
+	std Z+4, r25
+	std Z+5, r4
+	eor r5, r0
+	eor r19, r1
+	eor r21, r2
+	eor r22, r3
+	eor r25, r6
+	eor r4, r7
+	std Z+16, r5
+	std Z+17, r19
+	std Z+18, r21
+	std Z+19, r22
+	std Z+20, r25
+	std Z+21, r4
+	eor r5, r8
+	eor r19, r9
+	eor r21, r10
+	eor r22, r11
+	eor r25, r12
+	eor r4, r13
+	std Z+48, r5
+	std Z+49, r19
+	std Z+50, r21
+	std Z+51, r22
+	std Z+52, r25
+	std Z+53, r4
+	eor r5, r0
+	eor r19, r1
+	eor r21, r2
+	eor r22, r3
+	eor r25, r6
+	eor r4, r7
+	std Z+32, r5
+	std Z+33, r19
+	std Z+34, r21
+	std Z+35, r22
+	std Z+36, r25
+	std Z+37, r4
+	eor r5, r14
+	eor r19, r15
+	eor r21, r16
+	eor r22, r17
+	eor r25, r26
+	eor r4, r27
+	ldi r30, 198
+	std Z+32, r5
+	std Z+33, r19
+	std Z+34, r21
+	std Z+35, r22
+	std Z+36, r25
+	std Z+37, r4
+	eor r5, r0
+	eor r19, r1
+	eor r21, r2
+	eor r22, r3
+	eor r25, r6
+	eor r4, r7
+	std Z+48, r5
+	std Z+49, r19
+	std Z+50, r21
+	std Z+51, r22
+	std Z+52, r25
+	std Z+53, r4
+	eor r5, r8
+	eor r19, r9
+	eor r21, r10
+	eor r22, r11
+	eor r25, r12
+	eor r4, r13
+	std Z+16, r5
+	std Z+17, r19
+	std Z+18, r21
+	std Z+19, r22
+	std Z+20, r25
+	std Z+21, r4
+	eor r5, r0
+	eor r19, r1
+	eor r21, r2
+	eor r22, r3
+	eor r25, r6
+	eor r4, r7
+	std Z+0, r5
+	std Z+1, r19
+	std Z+2, r21
+	std Z+3, r22
+	std Z+4, r25
+	std Z+5, r4
+	ldi r30, 70
+	std Z+0, r14
+	std Z+1, r15
+	std Z+2, r16
+	std Z+3, r17
+	std Z+4, r26
+	std Z+5, r27
+	eor r14, r0
+	eor r15, r1
+	eor r16, r2
+	eor r17, r3
+	eor r26, r6
+	eor r27, r7
+	std Z+16, r14
+	std Z+17, r15
+	std Z+18, r16
+	std Z+19, r17
+	std Z+20, r26
+	std Z+21, r27
+	eor r14, r8
+	eor r15, r9
+	eor r16, r10
+	eor r17, r11
+	eor r26, r12
+	eor r27, r13
+	std Z+48, r14
+	std Z+49, r15
+	std Z+50, r16
+	std Z+51, r17
+	std Z+52, r26
+	std Z+53, r27
+	eor r14, r0
+	eor r15, r1
+	eor r16, r2
+	eor r17, r3
+	eor r26, r6
+	eor r27, r7
+	std Z+32, r14
+	std Z+33, r15
+	std Z+34, r16
+	std Z+35, r17
+	std Z+36, r26
+	std Z+37, r27
+	ldi r30, 22
 	std Z+16, r8
 	std Z+17, r9
 	std Z+18, r10
 	std Z+19, r11
-	eor r8, r4
-	eor r9, r5
-	eor r10, r6
-	eor r11, r3
-	std Z+48, r8
-	std Z+49, r9
-	std Z+50, r10
-	std Z+51, r11
+	std Z+20, r12
+	std Z+21, r13
 	eor r8, r0
 	eor r9, r1
 	eor r10, r2
+	eor r11, r3
+	eor r12, r6
+	eor r13, r7
 	std Z+32, r8
 	std Z+33, r9
 	std Z+34, r10
 	std Z+35, r11
+	std Z+36, r12
+	std Z+37, r13
+	std Z+0, r0
+	std Z+1, r1
+	std Z+2, r2
+	std Z+3, r3
+	std Z+4, r6
+	std Z+5, r7
+	subi r31, 255
+	ldd r0, Z+6
+	ldd r1, Z+7
+	ldd r2, Z+8
+	subi r31, 1
+	ldd r3, Z+6
+	ldd r4, Z+7
+	ldd r5, Z+8
+	eor r0, r3
+	eor r1, r4
+	eor r2, r5
+	movw r4, r0
+	mov r3, r2
+	lsl r7
+	rol r4
+	rol r5
+	rol r3
+	movw r8, r4
+	mov r6, r3
+	lsl r7
+	rol r8
+	rol r9
+	rol r6
+	movw r10, r8
+	mov r12, r6
+	lsl r7
+	rol r10
+	rol r11
+	rol r12
+	ldi r30, 140
+	std Z+0, r10
+	std Z+1, r11
+	std Z+2, r12
+	eor r10, r0
+	eor r11, r1
+	eor r12, r2
+	std Z+16, r10
+	std Z+17, r11
+	std Z+18, r12
+	eor r10, r4
+	eor r11, r5
+	eor r12, r3
+	std Z+48, r10
+	std Z+49, r11
+	std Z+50, r12
+	eor r10, r0
+	eor r11, r1
+	eor r12, r2
+	std Z+32, r10
+	std Z+33, r11
+	std Z+34, r12
+	eor r10, r8
+	eor r11, r9
+	eor r12, r6
+	ldi r30, 204
+	std Z+32, r10
+	std Z+33, r11
+	std Z+34, r12
+	eor r10, r0
+	eor r11, r1
+	eor r12, r2
+	std Z+48, r10
+	std Z+49, r11
+	std Z+50, r12
+	eor r10, r4
+	eor r11, r5
+	eor r12, r3
+	std Z+16, r10
+	std Z+17, r11
+	std Z+18, r12
+	eor r10, r0
+	eor r11, r1
+	eor r12, r2
+	std Z+0, r10
+	std Z+1, r11
+	std Z+2, r12
+	ldi r30, 76
+	std Z+0, r8
+	std Z+1, r9
+	std Z+2, r6
+	eor r8, r0
+	eor r9, r1
+	eor r6, r2
+	std Z+16, r8
+	std Z+17, r9
+	std Z+18, r6
+	eor r8, r4
+	eor r9, r5
+	eor r6, r3
+	std Z+48, r8
+	std Z+49, r9
+	std Z+50, r6
+	eor r8, r0
+	eor r9, r1
+	eor r6, r2
+	std Z+32, r8
+	std Z+33, r9
+	std Z+34, r6
 	ldi r30, 0
 	std Z+44, r4
 	std Z+45, r5
-	std Z+46, r6
-	std Z+47, r3
+	std Z+46, r3
 	eor r4, r0
 	eor r5, r1
-	eor r6, r2
+	eor r3, r2
 	std Z+60, r4
 	std Z+61, r5
-	std Z+62, r6
-	std Z+63, r3
+	std Z+62, r3
 	std Z+28, r0
 	std Z+29, r1
 	std Z+30, r2
-	clr r0
-	std Z+31, r0
-	ldd r26, Y+5
-	ldd r27, Y+6
-	; (a[0..14] + a[15..29])
+	; a0 + a1
+	ldd r26, Y+3
+	ldd r27, Y+4
 	ld r30, X+
 	ld r16, X+
 	ld r17, X+
-	ld r18, X+
 	ld r19, X+
-	ld r20, X+
 	ld r21, X+
 	ld r22, X+
 	ld r23, X+
-	ld r24, X+
+	ld r25, X+
 	ld r0, X+
 	ld r1, X+
 	ld r2, X+
 	ld r3, X+
 	ld r4, X+
 	ld r5, X+
-	eor r30, r5
-	ld r5, X+
-	eor r16, r5
-	ld r5, X+
-	eor r17, r5
-	ld r5, X+
-	eor r18, r5
-	ld r5, X+
-	eor r19, r5
-	ld r5, X+
-	eor r20, r5
-	ld r5, X+
-	eor r21, r5
-	ld r5, X+
-	eor r22, r5
-	ld r5, X+
-	eor r23, r5
-	ld r5, X+
-	eor r24, r5
-	ld r5, X+
-	eor r0, r5
-	ld r5, X+
-	eor r1, r5
-	ld r5, X+
-	eor r2, r5
-	ld r5, X+
-	eor r3, r5
-	ld r5, X
-	eor r4, r5
-	; add a row for the digit at bit 4 of each byte of (a[0..14] + a[15..29])
-	mov r5, r30
-	ldi r26, 240
-	and r5, r26
-	mov r6, r30
-	mov r30, r5
-	ldd r5, Z+0
-	ldd r7, Z+1
-	ldd r8, Z+2
-	ldd r9, Z+3
-	ldd r10, Z+4
-	ldd r11, Z+5
-	ldd r12, Z+6
-	ldd r13, Z+7
-	ldd r14, Z+8
-	ldd r15, Z+9
-	ldd r27, Z+10
-	ldd r26, Z+11
-	std Y+5, r25
-	ldd r25, Z+12
-	std Y+6, r6
-	ldd r6, Z+13
-	std Y+48, r5
-	ldd r5, Z+14
-	std Y+49, r4
-	ldd r4, Z+15
-	std Y+50, r16
-	andi r16, 0xf0
-	mov r30, r16
-	ldd r16, Z+0
-	eor r7, r16
-	ldd r16, Z+1
-	eor r8, r16
-	ldd r16, Z+2
-	eor r9, r16
-	ldd r16, Z+3
-	eor r10, r16
-	ldd r16, Z+4
-	eor r11, r16
-	ldd r16, Z+5
-	eor r12, r16
-	ldd r16, Z+6
-	eor r13, r16
-	ldd r16, Z+7
-	eor r14, r16
-	ldd r16, Z+8
-	eor r15, r16
-	ldd r16, Z+9
-	eor r27, r16
-	ldd r16, Z+10
-	eor r26, r16
-	ldd r16, Z+11
-	eor r25, r16
-	ldd r16, Z+12
-	eor r6, r16
-	ldd r16, Z+13
-	eor r5, r16
-	ldd r16, Z+14
-	eor r4, r16
-	ldd r16, Z+15
-	std Y+51, r17
-	andi r17, 0xf0
-	mov r30, r17
-	ldd r17, Z+0
-	eor r8, r17
-	ldd r17, Z+1
-	eor r9, r17
-	ldd r17, Z+2
-	eor r10, r17
-	ldd r17, Z+3
-	eor r11, r17
-	ldd r17, Z+4
-	eor r12, r17
-	ldd r17, Z+5
-	eor r13, r17
-	ldd r17, Z+6
-	eor r14, r17
-	ldd r17, Z+7
-	eor r15, r17
-	ldd r17, Z+8
-	eor r27, r17
-	ldd r17, Z+9
-	eor r26, r17
-	ldd r17, Z+10
-	eor r25, r17
-	ldd r17, Z+11
-	eor r6, r17
-	ldd r17, Z+12
-	eor r5, r17
-	ldd r17, Z+13
-	eor r4, r17
-	ldd r17, Z+14
-	eor r16, r17
-	ldd r17, Z+15
+	ld r6, X
+	mov r7, r20
+	ldi r20, 15
+	and r6, r20
+	ld r20, X+
+	andi r20, 0xf0
+	ld r8, X+
+	mov r9, r8
+	mov r10, r18
+	ldi r18, 15
+	and r9, r18
+	eor r20, r9
+	swap r20
+	eor r30, r20
+	ld r20, X+
+	eor r8, r20
+	ldi r18, 240
+	and r8, r18
+	eor r8, r20
+	swap r8
+	eor r16, r8
+	ld r18, X+
+	eor r20, r18
+	andi r20, 0xf0
+	eor r20, r18
+	swap r20
+	eor r17, r20
+	ld r20, X+
+	eor r18, r20
+	andi r18, 0xf0
+	eor r18, r20
+	swap r18
+	eor r19, r18
+	ld r18, X+
+	eor r20, r18
+	andi r20, 0xf0
+	eor r20, r18
+	swap r20
+	eor r21, r20
+	ld r20, X+
+	eor r18, r20
+	andi r18, 0xf0
+	eor r18, r20
+	swap r18
+	eor r22, r18
+	ld r18, X+
+	eor r20, r18
+	andi r20, 0xf0
+	eor r20, r18
+	swap r20
+	eor r23, r20
+	ld r20, X+
+	eor r18, r20
+	andi r18, 0xf0
+	eor r18, r20
+	swap r18
+	eor r25, r18
+	ld r18, X+
+	eor r20, r18
+	andi r20, 0xf0
+	eor r20, r18
+	swap r20
+	eor r0, r20
+	ld r20, X+
+	eor r18, r20
+	andi r18, 0xf0
+	eor r18, r20
+	swap r18
+	eor r1, r18
+	ld r18, X+
+	eor r20, r18
+	andi r20, 0xf0
+	eor r20, r18
+	swap r20
+	eor r2, r20
+	ld r20, X+
+	eor r18, r20
+	andi r18, 0xf0
+	eor r18, r20
+	swap r18
+	eor r3, r18
+	ld r18, X+
+	eor r20, r18
+	andi r20, 0xf0
+	eor r20, r18
+	swap r20
+	eor r4, r20
+	ld r20, X+
+	eor r18, r20
+	andi r18, 0xf0
+	eor r18, r20
+	swap r18
+	eor r5, r18
+	ld r8, X
+	andi r20, 0xf0
+	eor r20, r8
+	swap r20
+	eor r6, r20
+	; add a row for the digit at bit 0 of each byte of a0 + a1
+	mov r18, r30
+	swap r18
+	andi r18, 0xf0
+	mov r8, r30
 	mov r30, r18
-	andi r30, 0xf0
-	std Y+52, r7
-	ldd r7, Z+0
-	eor r9, r7
-	ldd r7, Z+1
-	eor r10, r7
-	ldd r7, Z+2
-	eor r11, r7
-	ldd r7, Z+3
+	ldd r9, Z+0
+	eor r9, r24
+	ldd r11, Z+1
+	eor r11, r10
+	ldd r12, Z+2
 	eor r12, r7
-	ldd r7, Z+4
-	eor r13, r7
-	ldd r7, Z+5
-	eor r14, r7
-	ldd r7, Z+6
-	eor r15, r7
-	ldd r7, Z+7
-	eor r27, r7
-	ldd r7, Z+8
-	eor r26, r7
-	ldd r7, Z+9
-	eor r25, r7
-	ldd r7, Z+10
-	eor r6, r7
-	ldd r7, Z+11
-	eor r5, r7
-	ldd r7, Z+12
-	eor r4, r7
-	ldd r7, Z+13
-	eor r16, r7
-	ldd r7, Z+14
-	eor r17, r7
-	ldd r7, Z+15
-	mov r30, r19
-	andi r30, 0xf0
-	std Y+53, r18
-	ldd r18, Z+0
-	eor r10, r18
-	ldd r18, Z+1
-	eor r11, r18
-	ldd r18, Z+2
-	eor r12, r18
-	ldd r18, Z+3
-	eor r13, r18
-	ldd r18, Z+4
-	eor r14, r18
-	ldd r18, Z+5
+	ldd r13, Z+3
+	ldd r14, Y+43
+	eor r13, r14
+	ldd r15, Z+4
+	ldd r18, Y+44
 	eor r15, r18
-	ldd r18, Z+6
-	eor r27, r18
-	ldd r18, Z+7
+	ldd r20, Z+5
+	ldd r26, Y+45
+	eor r20, r26
+	ldd r27, Z+6
+	ldd r26, Y+42
+	eor r27, r26
+	ldd r26, Z+7
+	ldd r18, Y+41
 	eor r26, r18
 	ldd r18, Z+8
-	eor r25, r18
-	ldd r18, Z+9
-	eor r6, r18
-	ldd r18, Z+10
-	eor r5, r18
-	ldd r18, Z+11
-	eor r4, r18
-	ldd r18, Z+12
-	eor r16, r18
-	ldd r18, Z+13
-	eor r17, r18
-	ldd r18, Z+14
-	eor r7, r18
-	ldd r18, Z+15
-	mov r30, r20
-	andi r30, 0xf0
-	std Y+54, r8
-	ldd r8, Z+0
-	eor r11, r8
-	ldd r8, Z+1
-	eor r12, r8
-	ldd r8, Z+2
-	eor r13, r8
-	ldd r8, Z+3
-	eor r14, r8
-	ldd r8, Z+4
-	eor r15, r8
-	ldd r8, Z+5
-	eor r27, r8
-	ldd r8, Z+6
-	eor r26, r8
-	ldd r8, Z+7
-	eor r25, r8
-	ldd r8, Z+8
-	eor r6, r8
-	ldd r8, Z+9
-	eor r5, r8
-	ldd r8, Z+10
-	eor r4, r8
-	ldd r8, Z+11
-	eor r16, r8
-	ldd r8, Z+12
-	eor r17, r8
-	ldd r8, Z+13
-	eor r7, r8
-	ldd r8, Z+14
-	eor r18, r8
-	ldd r8, Z+15
-	mov r30, r21
-	andi r30, 0xf0
-	std Y+55, r19
-	ldd r19, Z+0
-	eor r12, r19
-	ldd r19, Z+1
-	eor r13, r19
-	ldd r19, Z+2
-	eor r14, r19
-	ldd r19, Z+3
-	eor r15, r19
-	ldd r19, Z+4
-	eor r27, r19
-	ldd r19, Z+5
-	eor r26, r19
-	ldd r19, Z+6
-	eor r25, r19
-	ldd r19, Z+7
-	eor r6, r19
-	ldd r19, Z+8
-	eor r5, r19
-	ldd r19, Z+9
-	eor r4, r19
-	ldd r19, Z+10
-	eor r16, r19
-	ldd r19, Z+11
-	eor r17, r19
-	ldd r19, Z+12
-	eor r7, r19
-	ldd r19, Z+13
-	eor r18, r19
-	ldd r19, Z+14
-	eor r8, r19
-	ldd r19, Z+15
-	mov r30, r22
-	andi r30, 0xf0
-	std Y+56, r9
-	ldd r9, Z+0
-	eor r13, r9
-	ldd r9, Z+1
-	eor r14, r9
-	ldd r9, Z+2
-	eor r15, r9
-	ldd r9, Z+3
-	eor r27, r9
-	ldd r9, Z+4
-	eor r26, r9
-	ldd r9, Z+5
-	eor r25, r9
-	ldd r9, Z+6
-	eor r6, r9
-	ldd r9, Z+7
-	eor r5, r9
-	ldd r9, Z+8
-	eor r4, r9
-	ldd r9, Z+9
-	eor r16, r9
-	ldd r9, Z+10
-	eor r17, r9
-	ldd r9, Z+11
-	eor r7, r9
-	ldd r9, Z+12
-	eor r18, r9
-	ldd r9, Z+13
-	eor r8, r9
-	ldd r9, Z+14
-	eor r19, r9
-	ldd r9, Z+15
-	mov r30, r23
-	andi r30, 0xf0
-	std Y+57, r20
-	ldd r20, Z+0
-	eor r14, r20
-	ldd r20, Z+1
-	eor r15, r20
-	ldd r20, Z+2
-	eor r27, r20
-	ldd r20, Z+3
-	eor r26, r20
-	ldd r20, Z+4
-	eor r25, r20
-	ldd r20, Z+5
-	eor r6, r20
-	ldd r20, Z+6
-	eor r5, r20
-	ldd r20, Z+7
-	eor r4, r20
-	ldd r20, Z+8
-	eor r16, r20
-	ldd r20, Z+9
-	eor r17, r20
-	ldd r20, Z+10
-	eor r7, r20
-	ldd r20, Z+11
-	eor r18, r20
-	ldd r20, Z+12
-	eor r8, r20
-	ldd r20, Z+13
-	eor r19, r20
-	ldd r20, Z+14
-	eor r9, r20
-	ldd r20, Z+15
-	mov r30, r24
-	andi r30, 0xf0
-	std Y+58, r10
-	ldd r10, Z+0
-	eor r15, r10
-	ldd r10, Z+1
-	eor r27, r10
-	ldd r10, Z+2
-	eor r26, r10
-	ldd r10, Z+3
-	eor r25, r10
-	ldd r10, Z+4
-	eor r6, r10
-	ldd r10, Z+5
-	eor r5, r10
-	ldd r10, Z+6
-	eor r4, r10
-	ldd r10, Z+7
-	eor r16, r10
-	ldd r10, Z+8
-	eor r17, r10
-	ldd r10, Z+9
+	ldd r14, Y+40
+	eor r18, r14
+	std Y+3, r7
+	ldd r7, Z+9
+	std Y+4, r10
+	ldd r10, Y+39
 	eor r7, r10
-	ldd r10, Z+10
-	eor r18, r10
+	std Y+46, r24
+	ldd r24, Z+10
+	ldd r10, Y+38
+	eor r24, r10
 	ldd r10, Z+11
-	eor r8, r10
-	ldd r10, Z+12
-	eor r19, r10
-	ldd r10, Z+13
-	eor r9, r10
-	ldd r10, Z+14
-	eor r20, r10
-	ldd r10, Z+15
-	mov r30, r0
+	ldd r14, Y+37
+	eor r10, r14
+	ldd r14, Z+12
+	std Y+47, r9
+	ldd r9, Y+36
+	eor r14, r9
+	ldd r9, Z+13
+	std Y+48, r8
+	ldd r8, Y+35
+	eor r9, r8
+	ldd r8, Z+14
+	std Y+49, r6
+	ldd r6, Y+33
+	eor r8, r6
+	mov r30, r16
+	swap r30
 	andi r30, 0xf0
-	std Y+59, r21
-	ldd r21, Z+0
-	eor r27, r21
-	ldd r21, Z+1
-	eor r26, r21
-	ldd r21, Z+2
-	eor r25, r21
-	ldd r21, Z+3
-	eor r6, r21
-	ldd r21, Z+4
-	eor r5, r21
-	ldd r21, Z+5
-	eor r4, r21
-	ldd r21, Z+6
-	eor r16, r21
-	ldd r21, Z+7
-	eor r17, r21
-	ldd r21, Z+8
-	eor r7, r21
-	ldd r21, Z+9
-	eor r18, r21
-	ldd r21, Z+10
-	eor r8, r21
-	ldd r21, Z+11
-	eor r19, r21
-	ldd r21, Z+12
-	eor r9, r21
-	ldd r21, Z+13
-	eor r20, r21
-	ldd r21, Z+14
-	eor r10, r21
-	ldd r21, Z+15
-	mov r30, r1
-	andi r30, 0xf0
-	std Y+60, r11
-	ldd r11, Z+0
-	eor r26, r11
-	ldd r11, Z+1
-	eor r25, r11
-	ldd r11, Z+2
+	ldd r6, Z+0
+	eor r11, r6
+	ldd r6, Z+1
+	eor r12, r6
+	ldd r6, Z+2
+	eor r13, r6
+	ldd r6, Z+3
+	eor r15, r6
+	ldd r6, Z+4
+	eor r20, r6
+	ldd r6, Z+5
+	eor r27, r6
+	ldd r6, Z+6
+	eor r26, r6
+	ldd r6, Z+7
+	eor r18, r6
+	ldd r6, Z+8
+	eor r7, r6
+	ldd r6, Z+9
+	eor r24, r6
+	ldd r6, Z+10
+	eor r10, r6
+	ldd r6, Z+11
+	eor r14, r6
+	ldd r6, Z+12
+	eor r9, r6
+	ldd r6, Z+13
+	eor r8, r6
+	ldd r6, Z+14
+	std Y+50, r11
+	ldd r11, Y+34
 	eor r6, r11
+	mov r30, r17
+	swap r30
+	andi r30, 0xf0
+	ldd r11, Z+0
+	eor r12, r11
+	ldd r11, Z+1
+	eor r13, r11
+	ldd r11, Z+2
+	eor r15, r11
 	ldd r11, Z+3
-	eor r5, r11
+	eor r20, r11
 	ldd r11, Z+4
-	eor r4, r11
+	eor r27, r11
 	ldd r11, Z+5
-	eor r16, r11
+	eor r26, r11
 	ldd r11, Z+6
-	eor r17, r11
+	eor r18, r11
 	ldd r11, Z+7
 	eor r7, r11
 	ldd r11, Z+8
-	eor r18, r11
+	eor r24, r11
 	ldd r11, Z+9
-	eor r8, r11
+	eor r10, r11
 	ldd r11, Z+10
-	eor r19, r11
+	eor r14, r11
 	ldd r11, Z+11
 	eor r9, r11
 	ldd r11, Z+12
-	eor r20, r11
+	eor r8, r11
 	ldd r11, Z+13
-	eor r10, r11
+	eor r6, r11
 	ldd r11, Z+14
-	eor r21, r11
-	ldd r11, Z+15
-	mov r30, r2
+	std Y+51, r12
+	ldd r12, Y+32
+	eor r11, r12
+	mov r30, r19
+	swap r30
 	andi r30, 0xf0
-	std Y+61, r22
-	ldd r22, Z+0
-	eor r25, r22
-	ldd r22, Z+1
-	eor r6, r22
-	ldd r22, Z+2
-	eor r5, r22
-	ldd r22, Z+3
-	eor r4, r22
-	ldd r22, Z+4
-	eor r16, r22
-	ldd r22, Z+5
-	eor r17, r22
-	ldd r22, Z+6
-	eor r7, r22
-	ldd r22, Z+7
-	eor r18, r22
-	ldd r22, Z+8
-	eor r8, r22
-	ldd r22, Z+9
-	eor r19, r22
-	ldd r22, Z+10
-	eor r9, r22
-	ldd r22, Z+11
-	eor r20, r22
-	ldd r22, Z+12
-	eor r10, r22
-	ldd r22, Z+13
-	eor r21, r22
-	ldd r22, Z+14
-	eor r11, r22
-	ldd r22, Z+15
-	mov r30, r3
-	andi r30, 0xf0
-	std Y+62, r12
 	ldd r12, Z+0
-	eor r6, r12
+	eor r13, r12
 	ldd r12, Z+1
-	eor r5, r12
+	eor r15, r12
 	ldd r12, Z+2
-	eor r4, r12
-	ldd r12, Z+3
-	eor r16, r12
-	ldd r12, Z+4
-	eor r17, r12
-	ldd r12, Z+5
-	eor r7, r12
-	ldd r12, Z+6
-	eor r18, r12
-	ldd r12, Z+7
-	eor r8, r12
-	ldd r12, Z+8
-	eor r19, r12
-	ldd r12, Z+9
-	eor r9, r12
-	ldd r12, Z+10
 	eor r20, r12
-	ldd r12, Z+11
+	ldd r12, Z+3
+	eor r27, r12
+	ldd r12, Z+4
+	eor r26, r12
+	ldd r12, Z+5
+	eor r18, r12
+	ldd r12, Z+6
+	eor r7, r12
+	ldd r12, Z+7
+	eor r24, r12
+	ldd r12, Z+8
 	eor r10, r12
+	ldd r12, Z+9
+	eor r14, r12
+	ldd r12, Z+10
+	eor r9, r12
+	ldd r12, Z+11
+	eor r8, r12
 	ldd r12, Z+12
-	eor r21, r12
+	eor r6, r12
 	ldd r12, Z+13
 	eor r11, r12
 	ldd r12, Z+14
-	eor r22, r12
-	ldd r12, Z+15
-	ldd r30, Y+49
+	std Y+52, r16
+	ldd r16, Y+31
+	eor r12, r16
+	mov r30, r21
+	swap r30
 	andi r30, 0xf0
-	std Y+63, r23
-	ldd r23, Z+0
-	eor r5, r23
-	ldd r23, Z+1
-	eor r4, r23
-	ldd r23, Z+2
-	eor r16, r23
-	ldd r23, Z+3
-	eor r17, r23
-	ldd r23, Z+4
-	eor r7, r23
-	ldd r23, Z+5
-	eor r18, r23
-	ldd r23, Z+6
-	eor r8, r23
-	ldd r23, Z+7
-	eor r19, r23
-	ldd r23, Z+8
-	eor r9, r23
-	ldd r23, Z+9
-	eor r20, r23
-	ldd r23, Z+10
-	eor r10, r23
-	ldd r23, Z+11
-	eor r21, r23
-	ldd r23, Z+12
-	eor r11, r23
-	ldd r23, Z+13
-	eor r22, r23
-	ldd r23, Z+14
-	eor r12, r23
-	ldd r23, Z+15
-	; add a row for the digit at bit 0 of each byte of (a[0..14] + a[15..29])
-	ldi r28, 192
-	std Y+63, r13
-	mov r13, r12
-	ldi r30, 240
-	and r13, r30
-	eor r23, r13
-	swap r23
-	eor r12, r22
-	ldi r30, 15
-	and r12, r30
-	eor r12, r22
-	swap r12
-	eor r22, r11
-	andi r22, 0x0f
-	eor r22, r11
-	swap r22
-	eor r11, r21
-	and r11, r30
-	eor r11, r21
-	swap r11
-	eor r21, r10
-	andi r21, 0x0f
-	eor r21, r10
-	swap r21
-	eor r10, r20
-	and r10, r30
-	eor r10, r20
-	swap r10
-	eor r20, r9
-	andi r20, 0x0f
-	eor r20, r9
-	swap r20
-	eor r9, r19
-	and r9, r30
-	eor r9, r19
-	swap r9
-	eor r19, r8
-	andi r19, 0x0f
-	eor r19, r8
-	swap r19
-	eor r8, r18
-	and r8, r30
-	eor r8, r18
-	swap r8
-	eor r18, r7
-	andi r18, 0x0f
-	eor r18, r7
-	swap r18
-	eor r7, r17
-	and r7, r30
-	eor r7, r17
-	swap r7
-	eor r17, r16
-	andi r17, 0x0f
-	eor r17, r16
-	swap r17
-	eor r16, r4
-	andi r16, 0x0f
-	eor r16, r4
-	swap r16
-	eor r4, r5
-	and r4, r30
-	eor r4, r5
-	swap r4
-	eor r5, r6
-	and r5, r30
-	eor r5, r6
-	swap r5
-	ldd r30, Y+48
+	ldd r16, Z+0
+	eor r15, r16
+	ldd r16, Z+1
+	eor r20, r16
+	ldd r16, Z+2
+	eor r27, r16
+	ldd r16, Z+3
+	eor r26, r16
+	ldd r16, Z+4
+	eor r18, r16
+	ldd r16, Z+5
+	eor r7, r16
+	ldd r16, Z+6
+	eor r24, r16
+	ldd r16, Z+7
+	eor r10, r16
+	ldd r16, Z+8
+	eor r14, r16
+	ldd r16, Z+9
+	eor r9, r16
+	ldd r16, Z+10
+	eor r8, r16
+	ldd r16, Z+11
+	eor r6, r16
+	ldd r16, Z+12
+	eor r11, r16
+	ldd r16, Z+13
+	eor r12, r16
+	ldd r16, Z+14
+	std Y+53, r13
+	ldd r13, Y+30
+	eor r16, r13
+	mov r30, r22
 	swap r30
 	andi r30, 0xf0
 	ldd r13, Z+0
-	eor r5, r13
+	eor r20, r13
 	ldd r13, Z+1
-	eor r4, r13
+	eor r27, r13
 	ldd r13, Z+2
-	eor r16, r13
+	eor r26, r13
 	ldd r13, Z+3
-	eor r17, r13
+	eor r18, r13
 	ldd r13, Z+4
 	eor r7, r13
 	ldd r13, Z+5
-	eor r18, r13
+	eor r24, r13
 	ldd r13, Z+6
-	eor r8, r13
+	eor r10, r13
 	ldd r13, Z+7
-	eor r19, r13
+	eor r14, r13
 	ldd r13, Z+8
 	eor r9, r13
 	ldd r13, Z+9
-	eor r20, r13
+	eor r8, r13
 	ldd r13, Z+10
-	eor r10, r13
+	eor r6, r13
 	ldd r13, Z+11
-	eor r21, r13
-	ldd r13, Z+12
 	eor r11, r13
-	ldd r13, Z+13
-	eor r22, r13
-	ldd r13, Z+14
+	ldd r13, Z+12
 	eor r12, r13
-	ldd r13, Z+15
-	eor r23, r13
-	eor r6, r25
-	ldi r30, 15
-	and r6, r30
-	eor r6, r25
-	swap r6
-	swap r3
+	ldd r13, Z+13
+	eor r16, r13
+	ldd r13, Z+14
+	std Y+54, r17
+	ldd r17, Y+29
+	eor r13, r17
+	mov r30, r23
+	swap r30
+	andi r30, 0xf0
+	ldd r17, Z+0
+	eor r27, r17
+	ldd r17, Z+1
+	eor r26, r17
+	ldd r17, Z+2
+	eor r18, r17
+	ldd r17, Z+3
+	eor r7, r17
+	ldd r17, Z+4
+	eor r24, r17
+	ldd r17, Z+5
+	eor r10, r17
+	ldd r17, Z+6
+	eor r14, r17
+	ldd r17, Z+7
+	eor r9, r17
+	ldd r17, Z+8
+	eor r8, r17
+	ldd r17, Z+9
+	eor r6, r17
+	ldd r17, Z+10
+	eor r11, r17
+	ldd r17, Z+11
+	eor r12, r17
+	ldd r17, Z+12
+	eor r16, r17
+	ldd r17, Z+13
+	eor r13, r17
+	ldd r17, Z+14
+	std Y+55, r15
+	ldd r15, Y+28
+	eor r17, r15
+	mov r30, r25
+	swap r30
+	andi r30, 0xf0
+	ldd r15, Z+0
+	eor r26, r15
+	ldd r15, Z+1
+	eor r18, r15
+	ldd r15, Z+2
+	eor r7, r15
+	ldd r15, Z+3
+	eor r24, r15
+	ldd r15, Z+4
+	eor r10, r15
+	ldd r15, Z+5
+	eor r14, r15
+	ldd r15, Z+6
+	eor r9, r15
+	ldd r15, Z+7
+	eor r8, r15
+	ldd r15, Z+8
+	eor r6, r15
+	ldd r15, Z+9
+	eor r11, r15
+	ldd r15, Z+10
+	eor r12, r15
+	ldd r15, Z+11
+	eor r16, r15
+	ldd r15, Z+12
+	eor r13, r15
+	ldd r15, Z+13
+	eor r17, r15
+	ldd r15, Z+14
+	std Y+56, r19
+	ldd r19, Y+5
+	eor r15, r19
+	mov r30, r0
+	swap r30
+	andi r30, 0xf0
+	ldd r19, Z+0
+	eor r18, r19
+	ldd r19, Z+1
+	eor r7, r19
+	ldd r19, Z+2
+	eor r24, r19
+	ldd r19, Z+3
+	eor r10, r19
+	ldd r19, Z+4
+	eor r14, r19
+	ldd r19, Z+5
+	eor r9, r19
+	ldd r19, Z+6
+	eor r8, r19
+	ldd r19, Z+7
+	eor r6, r19
+	ldd r19, Z+8
+	eor r11, r19
+	ldd r19, Z+9
+	eor r12, r19
+	ldd r19, Z+10
+	eor r16, r19
+	ldd r19, Z+11
+	eor r13, r19
+	ldd r19, Z+12
+	eor r17, r19
+	ldd r19, Z+13
+	eor r15, r19
+	ldd r19, Z+14
+	std Y+57, r20
+	ldd r20, Y+6
+	eor r19, r20
+	mov r30, r1
+	swap r30
+	andi r30, 0xf0
+	ldd r20, Z+0
+	eor r7, r20
+	ldd r20, Z+1
+	eor r24, r20
+	ldd r20, Z+2
+	eor r10, r20
+	ldd r20, Z+3
+	eor r14, r20
+	ldd r20, Z+4
+	eor r9, r20
+	ldd r20, Z+5
+	eor r8, r20
+	ldd r20, Z+6
+	eor r6, r20
+	ldd r20, Z+7
+	eor r11, r20
+	ldd r20, Z+8
+	eor r12, r20
+	ldd r20, Z+9
+	eor r16, r20
+	ldd r20, Z+10
+	eor r13, r20
+	ldd r20, Z+11
+	eor r17, r20
+	ldd r20, Z+12
+	eor r15, r20
+	ldd r20, Z+13
+	eor r19, r20
+	ldd r20, Z+14
+	std Y+58, r21
+	ldd r21, Y+7
+	eor r20, r21
+	mov r30, r2
+	swap r30
+	andi r30, 0xf0
+	ldd r21, Z+0
+	eor r24, r21
+	ldd r21, Z+1
+	eor r10, r21
+	ldd r21, Z+2
+	eor r14, r21
+	ldd r21, Z+3
+	eor r9, r21
+	ldd r21, Z+4
+	eor r8, r21
+	ldd r21, Z+5
+	eor r6, r21
+	ldd r21, Z+6
+	eor r11, r21
+	ldd r21, Z+7
+	eor r12, r21
+	ldd r21, Z+8
+	eor r16, r21
+	ldd r21, Z+9
+	eor r13, r21
+	ldd r21, Z+10
+	eor r17, r21
+	ldd r21, Z+11
+	eor r15, r21
+	ldd r21, Z+12
+	eor r19, r21
+	ldd r21, Z+13
+	eor r20, r21
+	ldd r21, Z+14
+	std Y+59, r27
+	ldd r27, Y+8
+	eor r21, r27
+	mov r30, r3
+	swap r30
+	andi r30, 0xf0
+	ldd r27, Z+0
+	eor r10, r27
+	ldd r27, Z+1
+	eor r14, r27
+	ldd r27, Z+2
+	eor r9, r27
+	ldd r27, Z+3
+	eor r8, r27
+	ldd r27, Z+4
+	eor r6, r27
+	ldd r27, Z+5
+	eor r11, r27
+	ldd r27, Z+6
+	eor r12, r27
+	ldd r27, Z+7
+	eor r16, r27
+	ldd r27, Z+8
+	eor r13, r27
+	ldd r27, Z+9
+	eor r17, r27
+	ldd r27, Z+10
+	eor r15, r27
+	ldd r27, Z+11
+	eor r19, r27
+	ldd r27, Z+12
+	eor r20, r27
+	ldd r27, Z+13
+	eor r21, r27
+	ldd r27, Z+14
+	std Y+60, r22
+	ldd r22, Y+9
+	eor r27, r22
+	mov r30, r4
+	swap r30
+	andi r30, 0xf0
+	ldd r22, Z+0
+	eor r14, r22
+	ldd r22, Z+1
+	eor r9, r22
+	ldd r22, Z+2
+	eor r8, r22
+	ldd r22, Z+3
+	eor r6, r22
+	ldd r22, Z+4
+	eor r11, r22
+	ldd r22, Z+5
+	eor r12, r22
+	ldd r22, Z+6
+	eor r16, r22
+	ldd r22, Z+7
+	eor r13, r22
+	ldd r22, Z+8
+	eor r17, r22
+	ldd r22, Z+9
+	eor r15, r22
+	ldd r22, Z+10
+	eor r19, r22
+	ldd r22, Z+11
+	eor r20, r22
+	ldd r22, Z+12
+	eor r21, r22
+	ldd r22, Z+13
+	eor r27, r22
+	ldd r22, Z+14
+	std Y+61, r26
+	ldd r26, Y+10
+	eor r22, r26
+	mov r30, r5
+	swap r30
+	andi r30, 0xf0
+	ldd r26, Z+0
+	eor r9, r26
+	ldd r26, Z+1
+	eor r8, r26
+	ldd r26, Z+2
+	eor r6, r26
+	ldd r26, Z+3
+	eor r11, r26
+	ldd r26, Z+4
+	eor r12, r26
+	ldd r26, Z+5
+	eor r16, r26
+	ldd r26, Z+6
+	eor r13, r26
+	ldd r26, Z+7
+	eor r17, r26
+	ldd r26, Z+8
+	eor r15, r26
+	ldd r26, Z+9
+	eor r19, r26
+	ldd r26, Z+10
+	eor r20, r26
+	ldd r26, Z+11
+	eor r21, r26
+	ldd r26, Z+12
+	eor r27, r26
+	ldd r26, Z+13
+	eor r22, r26
+	ldd r26, Z+14
+	std Y+62, r23
+	ldd r23, Y+11
+	eor r26, r23
+	ldd r30, Y+49
+	swap r30
+	andi r30, 0xf0
+	ldd r23, Z+0
+	eor r8, r23
+	ldd r23, Z+1
+	eor r6, r23
+	ldd r23, Z+2
+	eor r11, r23
+	ldd r23, Z+3
+	eor r12, r23
+	ldd r23, Z+4
+	eor r16, r23
+	ldd r23, Z+5
+	eor r13, r23
+	ldd r23, Z+6
+	eor r17, r23
+	ldd r23, Z+7
+	eor r15, r23
+	ldd r23, Z+8
+	eor r19, r23
+	ldd r23, Z+9
+	eor r20, r23
+	ldd r23, Z+10
+	eor r21, r23
+	ldd r23, Z+11
+	eor r27, r23
+	ldd r23, Z+12
+	eor r22, r23
+	ldd r23, Z+13
+	eor r26, r23
+	ldd r23, Z+14
+	std Y+63, r18
+	ldd r18, Y+12
+	eor r23, r18
+	ldi r28, 185
+	std Y+51, r0
+	std Y+52, r1
+	ldi r18, 16
+	; add a row for the digit at bit 4 of each byte of a0 + a1
+	ldd r30, Y+36
+	andi r30, 0x10
+	std Y+36, r25
+	ldd r25, Z+14
+	std Y+53, r7
+	ldd r7, Y+14
+	std Y+54, r24
+	clr r24
+	std Y+55, r10
+	clr r10
+	mul r7, r18
+	eor r24, r0
+	eor r10, r1
+	std Y+56, r10
+	ldd r10, Y+0
+	clr r7
+	mul r10, r18
+	eor r7, r0
+	eor r24, r1
+	std Y+57, r24
+	ldd r24, Y+1
+	clr r10
+	mul r24, r18
+	eor r10, r0
+	eor r7, r1
+	std Y+58, r7
+	ldd r7, Y+9
+	clr r24
+	mul r7, r18
+	eor r24, r0
+	eor r10, r1
+	std Y+59, r10
+	ldd r10, Y+2
+	clr r7
+	mul r10, r18
+	eor r7, r0
+	eor r24, r1
+	std Y+60, r24
+	ldd r24, Y+3
+	clr r10
+	mul r24, r18
+	eor r10, r0
+	eor r7, r1
+	std Y+61, r7
+	ldd r7, Y+4
+	clr r24
+	mul r7, r18
+	eor r24, r0
+	eor r10, r1
+	std Y+62, r10
+	ldd r10, Y+5
+	clr r7
+	mul r10, r18
+	eor r7, r0
+	eor r24, r1
+	std Y+63, r24
+	ldd r24, Y+6
+	clr r10
+	mul r24, r18
+	eor r10, r0
+	eor r7, r1
+	ldi r28, 192
+	std Y+57, r7
+	ldd r7, Y+3
+	clr r24
+	mul r7, r18
+	eor r24, r0
+	eor r10, r1
+	std Y+58, r10
+	ldd r10, Y+6
+	clr r7
+	mul r10, r18
+	eor r7, r0
+	eor r24, r1
+	std Y+59, r24
+	ldd r24, Y+5
+	clr r10
+	mul r24, r18
+	eor r10, r0
+	eor r7, r1
+	std Y+60, r7
+	ldd r7, Y+4
+	clr r24
+	mul r7, r18
+	eor r24, r0
+	eor r10, r1
+	std Y+61, r10
+	ldd r10, Y+1
+	clr r7
+	mul r10, r18
+	eor r7, r0
+	eor r24, r1
+	std Y+62, r24
+	ldd r24, Y+0
+	mul r24, r18
+	eor r25, r0
+	eor r7, r1
+	std Y+63, r7
+	ldd r7, Z+13
+	mul r23, r18
+	eor r7, r0
+	eor r25, r1
+	ldd r23, Z+12
+	mul r26, r18
+	eor r23, r0
+	eor r7, r1
+	ldd r26, Z+11
+	mul r22, r18
+	eor r26, r0
+	eor r23, r1
+	ldd r22, Z+10
+	mul r27, r18
+	eor r22, r0
+	eor r26, r1
+	ldd r27, Z+9
+	mul r21, r18
+	eor r27, r0
+	eor r22, r1
+	ldd r21, Z+8
+	mul r20, r18
+	eor r21, r0
+	eor r27, r1
+	ldd r20, Z+7
+	mul r19, r18
+	eor r20, r0
+	eor r21, r1
+	ldd r19, Z+6
+	mul r15, r18
+	eor r19, r0
+	eor r20, r1
+	ldd r15, Z+5
+	mul r17, r18
+	eor r15, r0
+	eor r19, r1
+	ldd r17, Z+4
+	mul r13, r18
+	eor r17, r0
+	eor r15, r1
+	ldd r13, Z+3
+	mul r16, r18
+	eor r13, r0
+	eor r17, r1
+	ldd r16, Z+2
+	mul r12, r18
+	eor r16, r0
+	eor r13, r1
+	ldd r12, Z+1
+	mul r11, r18
+	eor r12, r0
+	eor r16, r1
+	ldd r11, Z+0
+	mul r6, r18
+	eor r11, r0
+	eor r12, r1
+	ldi r30, 240
+	and r5, r30
+	mov r30, r5
+	ldd r5, Z+0
+	ldd r6, Z+1
+	eor r11, r6
+	ldd r6, Z+2
+	eor r12, r6
+	ldd r6, Z+3
+	eor r16, r6
+	ldd r6, Z+4
+	eor r13, r6
+	ldd r6, Z+5
+	eor r17, r6
+	ldd r6, Z+6
+	eor r15, r6
+	ldd r6, Z+7
+	eor r19, r6
+	ldd r6, Z+8
+	eor r20, r6
+	ldd r6, Z+9
+	eor r21, r6
+	ldd r6, Z+10
+	eor r27, r6
+	ldd r6, Z+11
+	eor r22, r6
+	ldd r6, Z+12
+	eor r26, r6
+	ldd r6, Z+13
+	eor r23, r6
+	ldd r6, Z+14
+	eor r7, r6
+	mul r8, r18
+	eor r5, r0
+	eor r11, r1
+	ldi r30, 240
+	and r4, r30
+	mov r30, r4
+	ldd r4, Z+0
+	ldd r6, Z+1
+	eor r5, r6
+	ldd r6, Z+2
+	eor r11, r6
+	ldd r6, Z+3
+	eor r12, r6
+	ldd r6, Z+4
+	eor r16, r6
+	ldd r6, Z+5
+	eor r13, r6
+	ldd r6, Z+6
+	eor r17, r6
+	ldd r6, Z+7
+	eor r15, r6
+	ldd r6, Z+8
+	eor r19, r6
+	ldd r6, Z+9
+	eor r20, r6
+	ldd r6, Z+10
+	eor r21, r6
+	ldd r6, Z+11
+	eor r27, r6
+	ldd r6, Z+12
+	eor r22, r6
+	ldd r6, Z+13
+	eor r26, r6
+	ldd r6, Z+14
+	eor r23, r6
+	mul r9, r18
+	eor r4, r0
+	eor r5, r1
 	ldi r30, 240
 	and r3, r30
 	mov r30, r3
 	ldd r3, Z+0
-	eor r6, r3
-	ldd r3, Z+1
-	eor r5, r3
-	ldd r3, Z+2
-	eor r4, r3
-	ldd r3, Z+3
-	eor r16, r3
-	ldd r3, Z+4
-	eor r17, r3
-	ldd r3, Z+5
-	eor r7, r3
-	ldd r3, Z+6
-	eor r18, r3
-	ldd r3, Z+7
-	eor r8, r3
-	ldd r3, Z+8
-	eor r19, r3
-	ldd r3, Z+9
-	eor r9, r3
-	ldd r3, Z+10
-	eor r20, r3
-	ldd r3, Z+11
-	eor r10, r3
-	ldd r3, Z+12
-	eor r21, r3
-	ldd r3, Z+13
-	eor r11, r3
-	ldd r3, Z+14
-	eor r22, r3
-	ldd r3, Z+15
-	eor r12, r3
-	eor r25, r26
-	andi r25, 0x0f
-	eor r25, r26
-	swap r25
-	swap r2
+	ldd r6, Z+1
+	eor r4, r6
+	ldd r6, Z+2
+	eor r5, r6
+	ldd r6, Z+3
+	eor r11, r6
+	ldd r6, Z+4
+	eor r12, r6
+	ldd r6, Z+5
+	eor r16, r6
+	ldd r6, Z+6
+	eor r13, r6
+	ldd r6, Z+7
+	eor r17, r6
+	ldd r6, Z+8
+	eor r15, r6
+	ldd r6, Z+9
+	eor r19, r6
+	ldd r6, Z+10
+	eor r20, r6
+	ldd r6, Z+11
+	eor r21, r6
+	ldd r6, Z+12
+	eor r27, r6
+	ldd r6, Z+13
+	eor r22, r6
+	ldd r6, Z+14
+	eor r26, r6
+	mul r14, r18
+	eor r3, r0
+	eor r4, r1
 	ldi r30, 240
 	and r2, r30
 	mov r30, r2
 	ldd r2, Z+0
-	eor r25, r2
-	ldd r2, Z+1
-	eor r6, r2
-	ldd r2, Z+2
-	eor r5, r2
-	ldd r2, Z+3
-	eor r4, r2
-	ldd r2, Z+4
-	eor r16, r2
-	ldd r2, Z+5
-	eor r17, r2
-	ldd r2, Z+6
-	eor r7, r2
-	ldd r2, Z+7
-	eor r18, r2
-	ldd r2, Z+8
-	eor r8, r2
-	ldd r2, Z+9
-	eor r19, r2
-	ldd r2, Z+10
-	eor r9, r2
-	ldd r2, Z+11
-	eor r20, r2
-	ldd r2, Z+12
-	eor r10, r2
-	ldd r2, Z+13
-	eor r21, r2
-	ldd r2, Z+14
-	eor r11, r2
-	ldd r2, Z+15
-	eor r22, r2
-	eor r26, r27
-	andi r26, 0x0f
-	eor r26, r27
-	swap r26
-	swap r1
-	ldi r30, 240
-	and r1, r30
-	mov r30, r1
-	ldd r1, Z+0
-	eor r26, r1
-	ldd r1, Z+1
-	eor r25, r1
-	ldd r1, Z+2
-	eor r6, r1
-	ldd r1, Z+3
-	eor r5, r1
-	ldd r1, Z+4
-	eor r4, r1
-	ldd r1, Z+5
-	eor r16, r1
-	ldd r1, Z+6
-	eor r17, r1
-	ldd r1, Z+7
-	eor r7, r1
-	ldd r1, Z+8
-	eor r18, r1
-	ldd r1, Z+9
-	eor r8, r1
-	ldd r1, Z+10
-	eor r19, r1
-	ldd r1, Z+11
-	eor r9, r1
-	ldd r1, Z+12
-	eor r20, r1
-	ldd r1, Z+13
-	eor r10, r1
-	ldd r1, Z+14
-	eor r21, r1
-	ldd r1, Z+15
-	eor r11, r1
-	eor r27, r15
-	andi r27, 0x0f
-	eor r27, r15
-	swap r27
-	swap r0
-	ldi r30, 240
-	and r0, r30
-	mov r30, r0
-	ldd r0, Z+0
-	eor r27, r0
-	ldd r0, Z+1
-	eor r26, r0
-	ldd r0, Z+2
-	eor r25, r0
-	ldd r0, Z+3
-	eor r6, r0
-	ldd r0, Z+4
-	eor r5, r0
-	ldd r0, Z+5
-	eor r4, r0
-	ldd r0, Z+6
-	eor r16, r0
-	ldd r0, Z+7
-	eor r17, r0
-	ldd r0, Z+8
-	eor r7, r0
-	ldd r0, Z+9
-	eor r18, r0
-	ldd r0, Z+10
-	eor r8, r0
-	ldd r0, Z+11
-	eor r19, r0
-	ldd r0, Z+12
-	eor r9, r0
-	ldd r0, Z+13
-	eor r20, r0
-	ldd r0, Z+14
-	eor r10, r0
-	ldd r0, Z+15
-	eor r21, r0
-	eor r15, r14
-	ldi r30, 15
-	and r15, r30
-	eor r15, r14
-	swap r15
-	swap r24
-	andi r24, 0xf0
-	mov r30, r24
-	ldd r0, Z+0
-	eor r15, r0
-	ldd r0, Z+1
-	eor r27, r0
-	ldd r0, Z+2
-	eor r26, r0
-	ldd r0, Z+3
-	eor r25, r0
-	ldd r0, Z+4
-	eor r6, r0
-	ldd r0, Z+5
-	eor r5, r0
-	ldd r0, Z+6
-	eor r4, r0
-	ldd r0, Z+7
-	eor r16, r0
-	ldd r0, Z+8
-	eor r17, r0
-	ldd r0, Z+9
-	eor r7, r0
-	ldd r0, Z+10
-	eor r18, r0
-	ldd r0, Z+11
-	eor r8, r0
-	ldd r0, Z+12
-	eor r19, r0
-	ldd r0, Z+13
-	eor r9, r0
-	ldd r0, Z+14
-	eor r20, r0
-	ldd r0, Z+15
-	eor r10, r0
-	ldd r24, Y+63
-	eor r14, r24
-	ldi r30, 15
-	and r14, r30
-	eor r14, r24
-	swap r14
-	ldd r30, Y+62
-	swap r30
+	ldd r6, Z+1
+	eor r3, r6
+	ldd r6, Z+2
+	eor r4, r6
+	ldd r6, Z+3
+	eor r5, r6
+	ldd r6, Z+4
+	eor r11, r6
+	ldd r6, Z+5
+	eor r12, r6
+	ldd r6, Z+6
+	eor r16, r6
+	ldd r6, Z+7
+	eor r13, r6
+	ldd r6, Z+8
+	eor r17, r6
+	ldd r6, Z+9
+	eor r15, r6
+	ldd r6, Z+10
+	eor r19, r6
+	ldd r6, Z+11
+	eor r20, r6
+	ldd r6, Z+12
+	eor r21, r6
+	ldd r6, Z+13
+	eor r27, r6
+	ldd r6, Z+14
+	eor r22, r6
+	ldd r6, Y+48
+	mul r6, r18
+	eor r2, r0
+	eor r3, r1
+	ldd r30, Y+45
 	andi r30, 0xf0
-	ldd r0, Z+0
+	ldd r6, Z+0
+	ldd r8, Z+1
+	eor r2, r8
+	ldd r8, Z+2
+	eor r3, r8
+	ldd r8, Z+3
+	eor r4, r8
+	ldd r8, Z+4
+	eor r5, r8
+	ldd r8, Z+5
+	eor r11, r8
+	ldd r8, Z+6
+	eor r12, r8
+	ldd r8, Z+7
+	eor r16, r8
+	ldd r8, Z+8
+	eor r13, r8
+	ldd r8, Z+9
+	eor r17, r8
+	ldd r8, Z+10
+	eor r15, r8
+	ldd r8, Z+11
+	eor r19, r8
+	ldd r8, Z+12
+	eor r20, r8
+	ldd r8, Z+13
+	eor r21, r8
+	ldd r8, Z+14
+	eor r27, r8
+	ldd r8, Y+47
+	mul r8, r18
+	eor r6, r0
+	eor r2, r1
+	ldd r30, Y+44
+	andi r30, 0xf0
+	ldd r8, Z+0
+	ldd r9, Z+1
+	eor r6, r9
+	ldd r9, Z+2
+	eor r2, r9
+	ldd r9, Z+3
+	eor r3, r9
+	ldd r9, Z+4
+	eor r4, r9
+	ldd r9, Z+5
+	eor r5, r9
+	ldd r9, Z+6
+	eor r11, r9
+	ldd r9, Z+7
+	eor r12, r9
+	ldd r9, Z+8
+	eor r16, r9
+	ldd r9, Z+9
+	eor r13, r9
+	ldd r9, Z+10
+	eor r17, r9
+	ldd r9, Z+11
+	eor r15, r9
+	ldd r9, Z+12
+	eor r19, r9
+	ldd r9, Z+13
+	eor r20, r9
+	ldd r9, Z+14
+	eor r21, r9
+	ldd r9, Y+46
+	mul r9, r18
+	eor r8, r0
+	eor r6, r1
+	ldd r30, Y+29
+	andi r30, 0xf0
+	ldd r9, Z+0
+	ldd r14, Z+1
+	eor r8, r14
+	ldd r14, Z+2
+	eor r6, r14
+	ldd r14, Z+3
+	eor r2, r14
+	ldd r14, Z+4
+	eor r3, r14
+	ldd r14, Z+5
+	eor r4, r14
+	ldd r14, Z+6
+	eor r5, r14
+	ldd r14, Z+7
+	eor r11, r14
+	ldd r14, Z+8
+	eor r12, r14
+	ldd r14, Z+9
+	eor r16, r14
+	ldd r14, Z+10
+	eor r13, r14
+	ldd r14, Z+11
+	eor r17, r14
+	ldd r14, Z+12
+	eor r15, r14
+	ldd r14, Z+13
+	eor r19, r14
+	ldd r14, Z+14
+	eor r20, r14
+	ldd r14, Y+43
+	mul r14, r18
+	eor r9, r0
+	eor r8, r1
+	ldd r30, Y+42
+	andi r30, 0xf0
+	ldd r14, Z+0
+	std Y+29, r25
+	ldd r25, Z+1
+	eor r9, r25
+	ldd r25, Z+2
+	eor r8, r25
+	ldd r25, Z+3
+	eor r6, r25
+	ldd r25, Z+4
+	eor r2, r25
+	ldd r25, Z+5
+	eor r3, r25
+	ldd r25, Z+6
+	eor r4, r25
+	ldd r25, Z+7
+	eor r5, r25
+	ldd r25, Z+8
+	eor r11, r25
+	ldd r25, Z+9
+	eor r12, r25
+	ldd r25, Z+10
+	eor r16, r25
+	ldd r25, Z+11
+	eor r13, r25
+	ldd r25, Z+12
+	eor r17, r25
+	ldd r25, Z+13
+	eor r15, r25
+	ldd r25, Z+14
+	eor r19, r25
+	ldd r25, Y+41
+	mul r25, r18
 	eor r14, r0
-	ldd r0, Z+1
-	eor r15, r0
-	ldd r0, Z+2
-	eor r27, r0
-	ldd r0, Z+3
-	eor r26, r0
-	ldd r0, Z+4
-	eor r25, r0
-	ldd r0, Z+5
-	eor r6, r0
-	ldd r0, Z+6
-	eor r5, r0
-	ldd r0, Z+7
-	eor r4, r0
-	ldd r0, Z+8
-	eor r16, r0
-	ldd r0, Z+9
-	eor r17, r0
-	ldd r0, Z+10
-	eor r7, r0
-	ldd r0, Z+11
-	eor r18, r0
-	ldd r0, Z+12
-	eor r8, r0
-	ldd r0, Z+13
-	eor r19, r0
-	ldd r0, Z+14
-	eor r9, r0
-	ldd r0, Z+15
-	eor r20, r0
-	ldd r0, Y+61
-	eor r24, r0
-	andi r24, 0x0f
-	eor r24, r0
-	swap r24
-	ldd r30, Y+60
-	swap r30
-	andi r30, 0xf0
-	ldd r1, Z+0
-	eor r24, r1
-	ldd r1, Z+1
-	eor r14, r1
-	ldd r1, Z+2
-	eor r15, r1
-	ldd r1, Z+3
-	eor r27, r1
-	ldd r1, Z+4
-	eor r26, r1
-	ldd r1, Z+5
-	eor r25, r1
-	ldd r1, Z+6
-	eor r6, r1
-	ldd r1, Z+7
-	eor r5, r1
-	ldd r1, Z+8
-	eor r4, r1
-	ldd r1, Z+9
-	eor r16, r1
-	ldd r1, Z+10
-	eor r17, r1
-	ldd r1, Z+11
-	eor r7, r1
-	ldd r1, Z+12
-	eor r18, r1
-	ldd r1, Z+13
-	eor r8, r1
-	ldd r1, Z+14
-	eor r19, r1
-	ldd r1, Z+15
 	eor r9, r1
-	ldd r1, Y+59
-	eor r0, r1
-	ldi r30, 15
-	and r0, r30
-	eor r0, r1
-	swap r0
-	ldd r30, Y+58
-	swap r30
+	ldd r30, Y+40
 	andi r30, 0xf0
-	ldd r2, Z+0
-	eor r0, r2
-	ldd r2, Z+1
-	eor r24, r2
-	ldd r2, Z+2
-	eor r14, r2
-	ldd r2, Z+3
-	eor r15, r2
-	ldd r2, Z+4
-	eor r27, r2
-	ldd r2, Z+5
-	eor r26, r2
-	ldd r2, Z+6
-	eor r25, r2
-	ldd r2, Z+7
-	eor r6, r2
-	ldd r2, Z+8
-	eor r5, r2
-	ldd r2, Z+9
-	eor r4, r2
-	ldd r2, Z+10
-	eor r16, r2
-	ldd r2, Z+11
-	eor r17, r2
-	ldd r2, Z+12
-	eor r7, r2
-	ldd r2, Z+13
-	eor r18, r2
-	ldd r2, Z+14
-	eor r8, r2
-	ldd r2, Z+15
-	eor r19, r2
-	ldd r2, Y+57
-	eor r1, r2
-	ldi r30, 15
-	and r1, r30
-	eor r1, r2
-	swap r1
-	ldd r30, Y+56
-	swap r30
+	ldd r25, Z+0
+	std Y+40, r7
+	ldd r7, Z+1
+	eor r14, r7
+	ldd r7, Z+2
+	eor r9, r7
+	ldd r7, Z+3
+	eor r8, r7
+	ldd r7, Z+4
+	eor r6, r7
+	ldd r7, Z+5
+	eor r2, r7
+	ldd r7, Z+6
+	eor r3, r7
+	ldd r7, Z+7
+	eor r4, r7
+	ldd r7, Z+8
+	eor r5, r7
+	ldd r7, Z+9
+	eor r11, r7
+	ldd r7, Z+10
+	eor r12, r7
+	ldd r7, Z+11
+	eor r16, r7
+	ldd r7, Z+12
+	eor r13, r7
+	ldd r7, Z+13
+	eor r17, r7
+	ldd r7, Z+14
+	eor r15, r7
+	ldd r7, Y+39
+	mul r7, r18
+	eor r25, r0
+	eor r14, r1
+	ldd r30, Y+38
 	andi r30, 0xf0
-	ldd r3, Z+0
-	eor r1, r3
-	ldd r3, Z+1
-	eor r0, r3
-	ldd r3, Z+2
-	eor r24, r3
-	ldd r3, Z+3
-	eor r14, r3
-	ldd r3, Z+4
-	eor r15, r3
-	ldd r3, Z+5
-	eor r27, r3
-	ldd r3, Z+6
-	eor r26, r3
-	ldd r3, Z+7
-	eor r25, r3
-	ldd r3, Z+8
-	eor r6, r3
-	ldd r3, Z+9
-	eor r5, r3
-	ldd r3, Z+10
-	eor r4, r3
-	ldd r3, Z+11
-	eor r16, r3
-	ldd r3, Z+12
-	eor r17, r3
-	ldd r3, Z+13
-	eor r7, r3
-	ldd r3, Z+14
-	eor r18, r3
-	ldd r3, Z+15
-	eor r8, r3
-	ldd r3, Y+55
-	eor r2, r3
-	ldi r30, 15
-	and r2, r30
-	eor r2, r3
-	swap r2
-	ldd r30, Y+54
-	swap r30
-	andi r30, 0xf0
-	ldd r13, Z+0
-	eor r2, r13
-	ldd r13, Z+1
-	eor r1, r13
-	ldd r13, Z+2
-	eor r0, r13
-	ldd r13, Z+3
-	eor r24, r13
-	ldd r13, Z+4
-	eor r14, r13
-	ldd r13, Z+5
-	eor r15, r13
-	ldd r13, Z+6
-	eor r27, r13
-	ldd r13, Z+7
-	eor r26, r13
-	ldd r13, Z+8
-	eor r25, r13
-	ldd r13, Z+9
-	eor r6, r13
-	ldd r13, Z+10
-	eor r5, r13
-	ldd r13, Z+11
-	eor r4, r13
-	ldd r13, Z+12
-	eor r16, r13
-	ldd r13, Z+13
-	eor r17, r13
-	ldd r13, Z+14
-	eor r7, r13
-	ldd r13, Z+15
-	eor r18, r13
-	ldd r13, Y+53
-	eor r3, r13
-	ldi r30, 15
-	and r3, r30
-	eor r3, r13
-	swap r3
-	ldd r30, Y+52
-	swap r30
-	andi r30, 0xf0
-	std Y+48, r23
-	ldd r23, Z+0
-	eor r3, r23
+	ldd r7, Z+0
+	std Y+38, r23
 	ldd r23, Z+1
-	eor r2, r23
-	ldd r23, Z+2
-	eor r1, r23
-	ldd r23, Z+3
-	eor r0, r23
-	ldd r23, Z+4
-	eor r24, r23
-	ldd r23, Z+5
-	eor r14, r23
-	ldd r23, Z+6
-	eor r15, r23
-	ldd r23, Z+7
-	eor r27, r23
-	ldd r23, Z+8
-	eor r26, r23
-	ldd r23, Z+9
 	eor r25, r23
-	ldd r23, Z+10
+	ldd r23, Z+2
+	eor r14, r23
+	ldd r23, Z+3
+	eor r9, r23
+	ldd r23, Z+4
+	eor r8, r23
+	ldd r23, Z+5
 	eor r6, r23
-	ldd r23, Z+11
-	eor r5, r23
-	ldd r23, Z+12
+	ldd r23, Z+6
+	eor r2, r23
+	ldd r23, Z+7
+	eor r3, r23
+	ldd r23, Z+8
 	eor r4, r23
-	ldd r23, Z+13
+	ldd r23, Z+9
+	eor r5, r23
+	ldd r23, Z+10
+	eor r11, r23
+	ldd r23, Z+11
+	eor r12, r23
+	ldd r23, Z+12
 	eor r16, r23
+	ldd r23, Z+13
+	eor r13, r23
 	ldd r23, Z+14
 	eor r17, r23
-	ldd r23, Z+15
-	eor r7, r23
-	ldd r23, Y+51
-	eor r13, r23
-	ldi r30, 15
-	and r13, r30
-	eor r13, r23
-	swap r13
-	ldd r30, Y+50
-	swap r30
+	ldd r23, Y+37
+	mul r23, r18
+	eor r7, r0
+	eor r25, r1
+	ldd r30, Y+36
 	andi r30, 0xf0
-	std Y+50, r12
-	ldd r12, Z+0
-	eor r13, r12
-	ldd r12, Z+1
-	eor r3, r12
-	ldd r12, Z+2
-	eor r2, r12
-	ldd r12, Z+3
-	eor r1, r12
-	ldd r12, Z+4
-	eor r0, r12
-	ldd r12, Z+5
-	eor r24, r12
-	ldd r12, Z+6
-	eor r14, r12
-	ldd r12, Z+7
-	eor r15, r12
-	ldd r12, Z+8
-	eor r27, r12
-	ldd r12, Z+9
-	eor r26, r12
-	ldd r12, Z+10
-	eor r25, r12
-	ldd r12, Z+11
-	eor r6, r12
-	ldd r12, Z+12
-	eor r5, r12
-	ldd r12, Z+13
-	eor r4, r12
-	ldd r12, Z+14
-	eor r16, r12
-	ldd r12, Z+15
-	eor r17, r12
-	ldd r12, Y+47
-	eor r23, r12
-	andi r23, 0x0f
-	eor r23, r12
-	swap r23
-	ldd r30, Y+49
-	swap r30
+	ldd r23, Z+0
+	std Y+36, r26
+	ldd r26, Z+1
+	eor r7, r26
+	ldd r26, Z+2
+	eor r25, r26
+	ldd r26, Z+3
+	eor r14, r26
+	ldd r26, Z+4
+	eor r9, r26
+	ldd r26, Z+5
+	eor r8, r26
+	ldd r26, Z+6
+	eor r6, r26
+	ldd r26, Z+7
+	eor r2, r26
+	ldd r26, Z+8
+	eor r3, r26
+	ldd r26, Z+9
+	eor r4, r26
+	ldd r26, Z+10
+	eor r5, r26
+	ldd r26, Z+11
+	eor r11, r26
+	ldd r26, Z+12
+	eor r12, r26
+	ldd r26, Z+13
+	eor r16, r26
+	ldd r26, Z+14
+	eor r13, r26
+	ldd r26, Y+35
+	mul r26, r18
+	eor r23, r0
+	eor r7, r1
+	ldd r30, Y+34
 	andi r30, 0xf0
-	std Y+49, r22
-	ldd r22, Z+0
-	eor r23, r22
+	ldd r26, Z+0
+	std Y+34, r22
 	ldd r22, Z+1
-	eor r13, r22
+	eor r23, r22
 	ldd r22, Z+2
-	eor r3, r22
+	eor r7, r22
 	ldd r22, Z+3
-	eor r2, r22
-	ldd r22, Z+4
-	eor r1, r22
-	ldd r22, Z+5
-	eor r0, r22
-	ldd r22, Z+6
-	eor r24, r22
-	ldd r22, Z+7
-	eor r14, r22
-	ldd r22, Z+8
-	eor r15, r22
-	ldd r22, Z+9
-	eor r27, r22
-	ldd r22, Z+10
-	eor r26, r22
-	ldd r22, Z+11
 	eor r25, r22
-	ldd r22, Z+12
+	ldd r22, Z+4
+	eor r14, r22
+	ldd r22, Z+5
+	eor r9, r22
+	ldd r22, Z+6
+	eor r8, r22
+	ldd r22, Z+7
 	eor r6, r22
-	ldd r22, Z+13
-	eor r5, r22
-	ldd r22, Z+14
+	ldd r22, Z+8
+	eor r2, r22
+	ldd r22, Z+9
+	eor r3, r22
+	ldd r22, Z+10
 	eor r4, r22
-	ldd r22, Z+15
-	eor r16, r22
-	ldi r30, 15
-	and r12, r30
-	swap r12
-	ldd r30, Y+5
-	swap r30
-	andi r30, 0xf0
-	ldd r22, Z+0
+	ldd r22, Z+11
+	eor r5, r22
+	ldd r22, Z+12
+	eor r11, r22
+	ldd r22, Z+13
 	eor r12, r22
-	ldd r22, Z+1
-	eor r23, r22
-	ldd r22, Z+2
-	eor r13, r22
-	ldd r22, Z+3
-	eor r3, r22
-	ldd r22, Z+4
-	eor r2, r22
-	ldd r22, Z+5
-	eor r1, r22
-	ldd r22, Z+6
-	eor r0, r22
-	ldd r22, Z+7
-	eor r24, r22
-	ldd r22, Z+8
-	eor r14, r22
-	ldd r22, Z+9
-	eor r15, r22
-	ldd r22, Z+10
-	eor r27, r22
-	ldd r22, Z+11
-	eor r26, r22
-	ldd r22, Z+12
-	eor r25, r22
-	ldd r22, Z+13
-	eor r6, r22
 	ldd r22, Z+14
-	eor r5, r22
-	ldd r22, Z+15
-	eor r4, r22
+	eor r16, r22
+	ldd r22, Y+33
+	mul r22, r18
+	eor r26, r0
+	eor r23, r1
+	ldd r30, Y+32
+	andi r30, 0xf0
+	ldd r22, Z+0
+	std Y+32, r27
+	ldd r27, Z+1
+	eor r26, r27
+	ldd r27, Z+2
+	eor r23, r27
+	ldd r27, Z+3
+	eor r7, r27
+	ldd r27, Z+4
+	eor r25, r27
+	ldd r27, Z+5
+	eor r14, r27
+	ldd r27, Z+6
+	eor r9, r27
+	ldd r27, Z+7
+	eor r8, r27
+	ldd r27, Z+8
+	eor r6, r27
+	ldd r27, Z+9
+	eor r2, r27
+	ldd r27, Z+10
+	eor r3, r27
+	ldd r27, Z+11
+	eor r4, r27
+	ldd r27, Z+12
+	eor r5, r27
+	ldd r27, Z+13
+	eor r11, r27
+	ldd r27, Z+14
+	eor r12, r27
+	ldd r27, Y+31
+	mul r27, r18
+	eor r22, r0
+	eor r26, r1
+	ldd r30, Y+28
+	andi r30, 0xf0
+	ldd r27, Z+0
+	std Y+28, r21
+	ldd r21, Z+1
+	eor r22, r21
+	ldd r21, Z+2
+	eor r26, r21
+	ldd r21, Z+3
+	eor r23, r21
+	ldd r21, Z+4
+	eor r7, r21
+	ldd r21, Z+5
+	eor r25, r21
+	ldd r21, Z+6
+	eor r14, r21
+	ldd r21, Z+7
+	eor r9, r21
+	ldd r21, Z+8
+	eor r8, r21
+	ldd r21, Z+9
+	eor r6, r21
+	ldd r21, Z+10
+	eor r2, r21
+	ldd r21, Z+11
+	eor r3, r21
+	ldd r21, Z+12
+	eor r4, r21
+	ldd r21, Z+13
+	eor r5, r21
+	ldd r21, Z+14
+	eor r11, r21
+	ldd r21, Y+30
+	mul r21, r18
+	eor r27, r0
+	eor r22, r1
+	ldd r21, Y+27
+	std Y+30, r20
+	clr r20
+	mul r21, r18
+	eor r20, r0
+	eor r27, r1
 	; store the product
+	ldi r28, 173
 	ldd r30, Y+0
 	ldd r31, Y+1
-	ldd r22, Y+4
-	eor r15, r22
-	std Y+0, r11
-	ldd r11, Y+25
-	eor r15, r11
-	std Z+24, r15
-	ldd r15, Y+46
-	eor r27, r15
-	ldd r15, Y+24
-	eor r27, r15
-	std Z+25, r27
-	ldd r27, Y+45
-	eor r26, r27
-	ldd r27, Y+23
-	eor r26, r27
-	std Z+26, r26
-	ldd r26, Y+44
-	eor r25, r26
-	ldd r26, Y+22
-	eor r25, r26
-	std Z+27, r25
-	ldd r25, Y+43
-	eor r6, r25
-	ldd r25, Y+21
-	eor r6, r25
-	std Z+28, r6
-	ldd r6, Y+42
-	eor r5, r6
-	ldd r6, Y+20
-	eor r5, r6
-	std Z+29, r5
-	ldd r5, Y+41
-	eor r4, r5
-	std Y+1, r21
-	ldd r21, Y+36
-	eor r4, r21
-	std Z+30, r4
-	ldd r4, Y+35
-	eor r16, r4
-	ldd r21, Y+34
-	eor r16, r21
-	std Z+31, r16
-	eor r23, r4
-	ldd r4, Y+19
-	eor r23, r4
-	std Z+16, r23
-	ldd r16, Y+33
-	eor r13, r16
-	ldd r23, Y+18
-	eor r13, r23
-	std Z+17, r13
-	ldd r13, Y+32
-	eor r3, r13
-	ldd r23, Y+17
-	eor r3, r23
-	std Z+18, r3
-	ldd r3, Y+31
-	eor r2, r3
-	ldd r23, Y+16
-	eor r2, r23
-	std Z+19, r2
-	ldd r2, Y+30
-	eor r1, r2
-	ldd r23, Y+15
-	eor r1, r23
-	std Z+20, r1
-	ldd r1, Y+29
-	eor r0, r1
-	ldd r23, Y+14
-	eor r0, r23
-	std Z+21, r0
+	ldd r0, Y+39
+	std Z+8, r0
+	ldd r0, Y+38
+	std Z+9, r0
+	ldd r0, Y+37
+	std Z+10, r0
+	ldd r0, Y+36
+	std Z+11, r0
+	ldd r0, Y+35
+	std Z+12, r0
+	ldd r0, Y+34
+	std Z+13, r0
+	ldd r0, Y+32
+	eor r20, r0
+	std Z+14, r20
+	ldd r0, Y+33
+	eor r27, r0
+	std Z+15, r27
+	ldd r0, Y+31
+	eor r22, r0
+	std Z+16, r22
+	ldd r0, Y+30
+	eor r26, r0
+	std Z+17, r26
+	ldd r0, Y+29
+	eor r23, r0
+	std Z+18, r23
 	ldd r0, Y+28
-	eor r24, r0
-	ldd r23, Y+13
-	eor r24, r23
-	std Z+22, r24
-	ldd r24, Y+27
-	eor r14, r24
-	ldd r23, Y+12
-	eor r14, r23
-	std Z+23, r14
-	std Z+8, r23
-	std Z+9, r11
-	std Z+10, r15
-	std Z+11, r27
-	std Z+12, r26
-	std Z+13, r25
-	std Z+14, r6
-	eor r12, r5
-	ldd r5, Y+6
-	eor r12, r5
-	std Z+15, r12
-	eor r17, r16
-	ldd r6, Y+26
-	eor r17, r6
-	std Z+32, r17
-	eor r7, r13
-	ldd r11, Y+11
-	eor r7, r11
-	std Z+33, r7
-	eor r18, r3
-	ldd r3, Y+10
-	eor r18, r3
-	std Z+34, r18
-	eor r8, r2
-	ldd r2, Y+9
-	eor r8, r2
-	std Z+35, r8
-	eor r19, r1
-	ldd r1, Y+8
-	eor r19, r1
-	std Z+36, r19
+	eor r7, r0
+	std Z+19, r7
+	ldd r0, Y+27
+	eor r25, r0
+	std Z+20, r25
+	ldd r0, Y+4
+	eor r14, r0
+	std Z+21, r14
+	ldd r0, Y+5
 	eor r9, r0
+	std Z+22, r9
+	ldd r0, Y+6
+	eor r8, r0
+	std Z+23, r8
 	ldd r0, Y+7
-	eor r9, r0
-	std Z+37, r9
-	eor r20, r24
-	ldd r7, Y+3
-	eor r20, r7
-	std Z+38, r20
-	eor r10, r22
-	ldd r8, Y+2
-	eor r10, r8
-	std Z+39, r10
-	ldd r9, Y+46
-	ldd r10, Y+1
-	eor r10, r9
-	ldd r9, Y+37
-	eor r10, r9
-	std Z+40, r10
-	ldd r10, Y+45
-	ldd r12, Y+0
+	eor r6, r0
+	std Z+24, r6
+	ldd r0, Y+8
+	eor r2, r0
+	std Z+25, r2
+	ldd r0, Y+9
+	eor r3, r0
+	std Z+26, r3
+	ldd r0, Y+10
+	eor r4, r0
+	std Z+27, r4
+	ldd r0, Y+11
+	eor r5, r0
+	std Z+28, r5
+	eor r11, r24
+	std Z+29, r11
 	eor r12, r10
-	ldd r10, Y+38
-	eor r12, r10
-	std Z+41, r12
-	ldd r12, Y+44
-	ldd r13, Y+49
-	eor r13, r12
-	ldd r12, Y+40
-	eor r13, r12
-	std Z+42, r13
-	ldd r13, Y+43
-	ldd r14, Y+50
-	eor r14, r13
-	ldd r13, Y+39
-	eor r14, r13
-	std Z+43, r14
-	ldd r14, Y+42
-	ldd r15, Y+48
-	eor r15, r14
-	std Z+44, r15
-	ldd r14, Y+36
-	std Z+45, r14
-	std Z+46, r21
-	std Z+47, r6
-	std Z+48, r11
-	std Z+49, r3
-	std Z+50, r2
-	std Z+51, r1
+	std Z+30, r12
+	ldd r0, Y+23
+	eor r16, r0
+	std Z+31, r16
+	ldd r0, Y+24
+	eor r13, r0
+	std Z+32, r13
+	ldd r0, Y+25
+	eor r17, r0
+	std Z+33, r17
+	ldd r0, Y+22
+	eor r15, r0
+	std Z+34, r15
+	ldd r0, Y+18
+	eor r19, r0
+	std Z+35, r19
+	ldd r0, Y+17
+	ldd r1, Y+49
+	eor r1, r0
+	std Z+36, r1
+	ldd r0, Y+16
+	ldd r1, Y+47
+	eor r1, r0
+	std Z+37, r1
+	ldd r0, Y+15
+	ldd r1, Y+51
+	eor r1, r0
+	std Z+38, r1
+	ldd r0, Y+14
+	ldd r1, Y+53
+	eor r1, r0
+	std Z+39, r1
+	ldd r0, Y+21
+	ldd r1, Y+55
+	eor r1, r0
+	std Z+40, r1
+	ldd r0, Y+13
+	ldd r1, Y+57
+	eor r1, r0
+	std Z+41, r1
+	ldd r0, Y+12
+	ldd r1, Y+59
+	eor r1, r0
+	std Z+42, r1
+	ldd r0, Y+26
+	ldd r1, Y+48
+	eor r1, r0
+	std Z+43, r1
+	ldi r28, 218
+	ldd r0, Y+37
+	std Z+44, r0
+	ldd r0, Y+36
+	std Z+45, r0
+	ldd r0, Y+35
+	std Z+46, r0
+	ldd r0, Y+34
+	std Z+47, r0
+	ldd r0, Y+33
+	std Z+48, r0
+	ldd r0, Y+32
+	std Z+49, r0
+	ldd r0, Y+31
+	std Z+50, r0
+	ldd r0, Y+30
+	std Z+51, r0
+	ldd r0, Y+29
 	std Z+52, r0
-	std Z+53, r7
-	std Z+54, r8
-	std Z+55, r9
-	std Z+56, r10
-	std Z+57, r12
-	std Z+58, r13
+	ldd r0, Y+28
+	std Z+53, r0
+	ldd r0, Y+27
+	std Z+54, r0
+	ldd r0, Y+26
+	std Z+55, r0
+	ldd r0, Y+25
+	std Z+56, r0
+	ldd r0, Y+24
+	std Z+57, r0
+	ldd r0, Y+23
+	std Z+58, r0
 	clr r0
 	std Z+59, r0
-	std Z+0, r5
-	std Z+1, r4
-	ldd r0, Y+18
-	std Z+2, r0
-	ldd r0, Y+17
-	std Z+3, r0
-	ldd r0, Y+16
-	std Z+4, r0
-	ldd r0, Y+15
-	std Z+5, r0
-	ldd r0, Y+14
-	std Z+6, r0
-	ldd r0, Y+13
-	std Z+7, r0
+	ldd r1, Y+0
+	std Z+0, r1
+	ldi r28, 175
+	ldd r1, Y+1
+	std Z+1, r1
+	ldd r1, Y+0
+	std Z+2, r1
+	ldd r1, Y+40
+	std Z+3, r1
+	ldd r1, Y+41
+	std Z+4, r1
+	ldd r1, Y+42
+	std Z+5, r1
+	ldd r1, Y+39
+	std Z+6, r1
+	ldd r1, Y+38
+	std Z+7, r1
 	; leave
 	pop r26
-	.cfi_escape 0x0f, 0x0e, 0x92, 0x20, 0x00, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 339) & 255, (RETURN_BYTES + 339) >> 8, 0x22
-	subi r29, 254
+	.cfi_escape 0x0f, 0x0e, 0x92, 0x20, 0x00, 0x92, 0x1a, 0x00, 0x08, 0xff, 0x1a, 0x22, 0x0a, (RETURN_BYTES + 614) & 255, (RETURN_BYTES + 614) >> 8, 0x22
+	subi r29, 253
 	in r0, SREG
 	cli
 	out SPH, r29
@@ -14633,7 +14122,7 @@ gf2_233_74_add_wide:
  * r = a mod f, for any bits in a. r may be a.
  * Bounds: a has twice an element's words; r has a degree under 233.
  * fold: shifts of 6-byte blocks.
- * 525 cycles by static count, 31 bytes of stack.
+ * 523 cycles by static count, 31 bytes of stack.
  * Registers: it takes r in r25:r24 and a in r23:r22. It may change r0, r18-r23, r26-r27 and r30-r31.
  */
 	.section .text.gf2_233_74_reduce,"ax",@progbits
@@ -14771,25 +14260,24 @@ gf2_233_74_reduce:
 	clr r23
 	movw r14, r12
 	movw r16, r10
-	mov r7, r27
-	std Y+1, r9
-	mov r9, r26
+	std Y+1, r18
+	std Y+2, r19
+	movw r18, r26
 	lsr r15
 	ror r14
 	ror r17
 	ror r16
-	ror r7
-	ror r9
+	ror r19
+	ror r18
 	ror r23
-	std Y+2, r18
-	ldd r18, Z+18
-	eor r18, r23
+	ldd r7, Z+18
+	eor r7, r23
 	ldd r23, Z+19
-	eor r23, r9
-	ldd r9, Z+20
-	eor r9, r7
-	ldd r7, Z+21
-	eor r7, r16
+	eor r23, r18
+	ldd r18, Z+20
+	eor r18, r19
+	ldd r19, Z+21
+	eor r19, r16
 	ldd r16, Z+22
 	eor r16, r17
 	ldd r17, Z+23
@@ -14824,37 +14312,35 @@ gf2_233_74_reduce:
 	clr r6
 	std Y+5, r8
 	mov r8, r3
-	std Y+6, r10
-	mov r10, r11
+	std Y+6, r9
+	mov r9, r11
 	std Y+7, r26
-	mov r26, r15
 	std Y+8, r27
-	mov r27, r14
-	std Y+9, r7
-	mov r7, r13
-	std Y+10, r9
-	mov r9, r12
+	movw r26, r14
+	std Y+9, r18
+	std Y+10, r19
+	movw r18, r12
 	lsr r8
-	ror r10
-	ror r26
-	ror r27
-	ror r7
 	ror r9
+	ror r27
+	ror r26
+	ror r19
+	ror r18
 	ror r6
-	std Y+11, r23
-	ldd r23, Z+12
-	eor r23, r6
+	std Y+11, r10
+	ldd r10, Z+12
+	eor r10, r6
 	ldd r6, Z+13
-	eor r6, r9
-	ldd r9, Z+14
-	eor r9, r7
-	ldd r7, Z+15
-	eor r7, r27
-	ldd r27, Z+16
-	eor r27, r26
-	ldd r26, Z+17
-	eor r26, r10
-	eor r18, r8
+	eor r6, r18
+	ldd r18, Z+14
+	eor r18, r19
+	ldd r19, Z+15
+	eor r19, r26
+	ldd r26, Z+16
+	eor r26, r27
+	ldd r27, Z+17
+	eor r27, r9
+	eor r7, r8
 	clr r8
 	lsl r12
 	rol r13
@@ -14883,135 +14369,135 @@ gf2_233_74_reduce:
 	st -X, r17
 	ldd r0, Z+41
 	ldd r1, Y+2
-	clr r2
-	mov r4, r0
-	mov r5, r22
-	movw r10, r20
-	mov r12, r19
-	lsr r4
-	ror r5
-	ror r11
-	ror r10
+	ldd r2, Y+1
+	clr r4
+	mov r5, r0
+	mov r9, r22
+	movw r12, r20
+	lsr r5
+	ror r9
+	ror r13
 	ror r12
 	ror r1
 	ror r2
-	ldd r13, Z+6
-	eor r13, r2
-	ldd r2, Z+7
+	ror r4
+	ldd r11, Z+6
+	eor r11, r4
+	ldd r4, Z+7
+	eor r4, r2
+	ldd r2, Z+8
 	eor r2, r1
-	ldd r1, Z+8
+	ldd r1, Z+9
 	eor r1, r12
-	ldd r12, Z+9
-	eor r12, r10
-	ldd r10, Z+10
-	eor r10, r11
-	ldd r11, Z+11
-	eor r11, r5
-	eor r23, r4
-	ldd r4, Y+2
-	clr r5
-	lsl r4
-	rol r19
+	ldd r12, Z+10
+	eor r12, r13
+	ldd r13, Z+11
+	eor r13, r9
+	eor r10, r5
+	ldd r5, Y+1
+	ldd r9, Y+2
+	clr r14
+	lsl r5
+	rol r9
 	rol r20
 	rol r21
 	rol r22
 	rol r0
-	rol r5
-	eor r8, r4
-	eor r3, r19
-	eor r18, r20
-	ldd r4, Y+11
-	eor r21, r4
-	ldd r4, Y+10
-	eor r22, r4
-	ldd r4, Y+9
-	eor r0, r4
-	eor r16, r5
+	rol r14
+	eor r3, r5
+	eor r8, r9
+	eor r7, r20
+	eor r23, r21
+	ldd r5, Y+9
+	eor r22, r5
+	ldd r5, Y+10
+	eor r0, r5
+	eor r16, r14
 	st -X, r16
 	st -X, r0
 	st -X, r22
-	st -X, r21
-	st -X, r18
-	st -X, r3
-	ldd r0, Y+1
-	ldd r3, Y+5
-	ldd r4, Y+8
-	ldd r5, Y+7
-	ldd r14, Y+6
-	ldd r15, Y+4
-	clr r16
+	st -X, r23
+	st -X, r7
+	st -X, r8
+	ldd r0, Y+6
+	ldd r5, Y+5
+	ldd r7, Y+8
+	ldd r8, Y+7
+	ldd r9, Y+11
+	ldd r14, Y+4
+	clr r15
 	lsr r0
-	ror r3
-	ror r4
 	ror r5
+	ror r7
+	ror r8
+	ror r9
 	ror r14
 	ror r15
-	ror r16
-	ldd r17, Z+0
-	eor r17, r16
-	ldd r16, Z+1
+	ldd r16, Z+0
 	eor r16, r15
-	ldd r15, Z+2
+	ldd r15, Z+1
 	eor r15, r14
-	ldd r14, Z+3
-	eor r14, r5
-	ldd r5, Z+4
-	eor r5, r4
-	ldd r4, Z+5
-	eor r4, r3
-	eor r13, r0
+	ldd r14, Z+2
+	eor r14, r9
+	ldd r9, Z+3
+	eor r9, r8
+	ldd r8, Z+4
+	eor r8, r7
+	ldd r7, Z+5
+	eor r7, r5
+	eor r11, r0
 	ldd r0, Y+4
-	ldd r3, Y+6
-	ldd r18, Y+7
-	ldd r19, Y+8
-	ldd r20, Y+5
-	ldd r21, Y+1
-	clr r22
+	ldd r5, Y+11
+	ldd r17, Y+7
+	ldd r20, Y+8
+	ldd r21, Y+5
+	ldd r22, Y+6
+	clr r23
 	lsl r0
-	rol r3
-	rol r18
-	rol r19
+	rol r5
+	rol r17
 	rol r20
 	rol r21
 	rol r22
-	eor r10, r0
-	eor r11, r3
-	eor r23, r18
-	eor r6, r19
-	eor r9, r20
-	eor r7, r21
-	eor r8, r22
-	ldd r18, Y+3
-	andi r18, 0xfe
+	rol r23
+	eor r12, r0
+	eor r13, r5
+	eor r10, r17
+	eor r6, r20
+	eor r18, r21
+	eor r19, r22
+	eor r3, r23
+	ldd r17, Y+3
+	andi r17, 0xfe
 	ldd r0, Y+3
-	eor r0, r18
-	mov r3, r18
-	lsr r3
-	eor r17, r3
-	clr r3
-	lsl r18
-	rol r3
-	eor r12, r18
-	eor r10, r3
+	eor r0, r17
+	mov r5, r17
+	lsr r5
+	eor r16, r5
+	clr r5
+	lsl r17
+	rol r5
+	eor r1, r17
+	eor r12, r5
 	; store the result
 	sbiw r26, 17
-	st X+, r17
 	st X+, r16
 	st X+, r15
 	st X+, r14
-	st X+, r5
+	st X+, r9
+	st X+, r8
+	st X+, r7
+	st X+, r11
 	st X+, r4
-	st X+, r13
 	st X+, r2
 	st X+, r1
 	st X+, r12
+	st X+, r13
 	st X+, r10
-	st X+, r11
-	st X+, r23
 	st X+, r6
-	st X+, r9
-	st X+, r7
-	st X+, r8
+	st X+, r18
+	st X+, r19
+	st X+, r3
 	adiw r26, 12
 	st X, r0
 	; leave
@@ -15087,8 +14573,8 @@ gf2_233_74_reduce:
  * p = b, in the form that mul_prepared takes. p must not overlap an input.
  * Bounds: p has the form that prepare gives; b has a degree under 233.
  * zigzag-lopez-dahab: 2-way Karatsuba over 120-bit López-Dahab combs with a 4-bit window; reduction by shifts of
- * 6-byte blocks.
- * 2619 cycles by static count, 21 bytes of stack.
+ * 8-byte blocks.
+ * 2581 cycles by static count, 22 bytes of stack.
  * Registers: it takes p in r25:r24 and b in r23:r22. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.gf2_233_74_prepare,"ax",@progbits
@@ -15154,14 +14640,14 @@ gf2_233_74_prepare:
 	.cfi_offset 29, -(RETURN_BYTES + 17)
 	in r28, SPL
 	in r29, SPH
-	sbiw r28, 1
+	sbiw r28, 2
 	in r0, SREG
 	cli
 	out SPH, r29
-	.cfi_def_cfa 28, RETURN_BYTES + 19
+	.cfi_def_cfa 28, RETURN_BYTES + 20
 	out SREG, r0
 	out SPL, r28
-	.cfi_def_cfa 32, RETURN_BYTES + 19
+	.cfi_def_cfa 32, RETURN_BYTES + 20
 	movw r30, r24
 	; the multiples of b[0..14]
 	movw r26, r22
@@ -15363,15 +14849,10 @@ gf2_233_74_prepare:
 	std Z+21, r25
 	clr r0
 	std Z+0, r0
-	clr r0
 	std Z+1, r0
-	clr r0
 	std Z+2, r0
-	clr r0
 	std Z+3, r0
-	clr r0
 	std Z+4, r0
-	clr r0
 	std Z+5, r0
 	ld r0, X+
 	ld r1, X+
@@ -15401,109 +14882,109 @@ gf2_233_74_prepare:
 	rol r17
 	movw r18, r12
 	movw r20, r14
-	mov r24, r16
 	std Y+1, r22
-	mov r22, r17
+	std Y+2, r23
+	movw r22, r16
 	lsl r25
 	rol r18
 	rol r19
 	rol r20
 	rol r21
-	rol r24
 	rol r22
+	rol r23
 	subi r30, 122
 	sbci r31, 255
 	std Z+0, r18
 	std Z+1, r19
 	std Z+2, r20
 	std Z+3, r21
-	std Z+4, r24
-	std Z+5, r22
+	std Z+4, r22
+	std Z+5, r23
 	eor r18, r0
 	eor r19, r1
 	eor r20, r2
 	eor r21, r3
-	eor r24, r4
-	eor r22, r5
+	eor r22, r4
+	eor r23, r5
 	std Z+16, r18
 	std Z+17, r19
 	std Z+18, r20
 	std Z+19, r21
-	std Z+20, r24
-	std Z+21, r22
+	std Z+20, r22
+	std Z+21, r23
 	eor r18, r6
 	eor r19, r7
 	eor r20, r8
 	eor r21, r9
-	eor r24, r10
-	eor r22, r11
+	eor r22, r10
+	eor r23, r11
 	std Z+48, r18
 	std Z+49, r19
 	std Z+50, r20
 	std Z+51, r21
-	std Z+52, r24
-	std Z+53, r22
+	std Z+52, r22
+	std Z+53, r23
 	eor r18, r0
 	eor r19, r1
 	eor r20, r2
 	eor r21, r3
-	eor r24, r4
-	eor r22, r5
+	eor r22, r4
+	eor r23, r5
 	std Z+32, r18
 	std Z+33, r19
 	std Z+34, r20
 	std Z+35, r21
-	std Z+36, r24
-	std Z+37, r22
+	std Z+36, r22
+	std Z+37, r23
 	eor r18, r12
 	eor r19, r13
 	eor r20, r14
 	eor r21, r15
-	eor r24, r16
-	eor r22, r17
+	eor r22, r16
+	eor r23, r17
 	adiw r30, 54
 	std Z+42, r18
 	std Z+43, r19
 	std Z+44, r20
 	std Z+45, r21
-	std Z+46, r24
-	std Z+47, r22
+	std Z+46, r22
+	std Z+47, r23
 	eor r18, r0
 	eor r19, r1
 	eor r20, r2
 	eor r21, r3
-	eor r24, r4
-	eor r22, r5
+	eor r22, r4
+	eor r23, r5
 	std Z+58, r18
 	std Z+59, r19
 	std Z+60, r20
 	std Z+61, r21
-	std Z+62, r24
-	std Z+63, r22
+	std Z+62, r22
+	std Z+63, r23
 	eor r18, r6
 	eor r19, r7
 	eor r20, r8
 	eor r21, r9
-	eor r24, r10
-	eor r22, r11
+	eor r22, r10
+	eor r23, r11
 	std Z+26, r18
 	std Z+27, r19
 	std Z+28, r20
 	std Z+29, r21
-	std Z+30, r24
-	std Z+31, r22
+	std Z+30, r22
+	std Z+31, r23
 	eor r18, r0
 	eor r19, r1
 	eor r20, r2
 	eor r21, r3
-	eor r24, r4
-	eor r22, r5
+	eor r22, r4
+	eor r23, r5
 	std Z+10, r18
 	std Z+11, r19
 	std Z+12, r20
 	std Z+13, r21
-	std Z+14, r24
-	std Z+15, r22
+	std Z+14, r22
+	std Z+15, r23
 	subi r30, 118
 	sbci r31, 0
 	std Z+0, r12
@@ -15576,15 +15057,10 @@ gf2_233_74_prepare:
 	std Z+21, r5
 	clr r0
 	std Z+0, r0
-	clr r0
 	std Z+1, r0
-	clr r0
 	std Z+2, r0
-	clr r0
 	std Z+3, r0
-	clr r0
 	std Z+4, r0
-	clr r0
 	std Z+5, r0
 	ld r0, X+
 	ld r1, X+
@@ -15717,17 +15193,13 @@ gf2_233_74_prepare:
 	std Z+18, r2
 	clr r0
 	std Z+19, r0
-	clr r0
 	std Z+0, r0
-	clr r0
 	std Z+1, r0
-	clr r0
 	std Z+2, r0
-	clr r0
 	std Z+3, r0
 	; the multiples of b[15..29]
-	mov r27, r23
 	ldd r26, Y+1
+	ldd r27, Y+2
 	adiw r26, 15
 	ld r0, X+
 	ld r1, X+
@@ -15755,106 +15227,106 @@ gf2_233_74_prepare:
 	rol r17
 	movw r18, r12
 	movw r20, r14
-	movw r24, r16
+	movw r22, r16
 	lsl r18
 	rol r19
 	rol r20
 	rol r21
-	rol r24
-	rol r25
+	rol r22
+	rol r23
 	subi r30, 140
 	sbci r31, 254
 	std Z+0, r18
 	std Z+1, r19
 	std Z+2, r20
 	std Z+3, r21
-	std Z+4, r24
-	std Z+5, r25
+	std Z+4, r22
+	std Z+5, r23
 	eor r18, r0
 	eor r19, r1
 	eor r20, r2
 	eor r21, r3
-	eor r24, r4
-	eor r25, r5
+	eor r22, r4
+	eor r23, r5
 	std Z+16, r18
 	std Z+17, r19
 	std Z+18, r20
 	std Z+19, r21
-	std Z+20, r24
-	std Z+21, r25
+	std Z+20, r22
+	std Z+21, r23
 	eor r18, r6
 	eor r19, r7
 	eor r20, r8
 	eor r21, r9
-	eor r24, r10
-	eor r25, r11
+	eor r22, r10
+	eor r23, r11
 	std Z+48, r18
 	std Z+49, r19
 	std Z+50, r20
 	std Z+51, r21
-	std Z+52, r24
-	std Z+53, r25
+	std Z+52, r22
+	std Z+53, r23
 	eor r18, r0
 	eor r19, r1
 	eor r20, r2
 	eor r21, r3
-	eor r24, r4
-	eor r25, r5
+	eor r22, r4
+	eor r23, r5
 	std Z+32, r18
 	std Z+33, r19
 	std Z+34, r20
 	std Z+35, r21
-	std Z+36, r24
-	std Z+37, r25
+	std Z+36, r22
+	std Z+37, r23
 	eor r18, r12
 	eor r19, r13
 	eor r20, r14
 	eor r21, r15
-	eor r24, r16
-	eor r25, r17
+	eor r22, r16
+	eor r23, r17
 	adiw r30, 54
 	std Z+42, r18
 	std Z+43, r19
 	std Z+44, r20
 	std Z+45, r21
-	std Z+46, r24
-	std Z+47, r25
+	std Z+46, r22
+	std Z+47, r23
 	eor r18, r0
 	eor r19, r1
 	eor r20, r2
 	eor r21, r3
-	eor r24, r4
-	eor r25, r5
+	eor r22, r4
+	eor r23, r5
 	std Z+58, r18
 	std Z+59, r19
 	std Z+60, r20
 	std Z+61, r21
-	std Z+62, r24
-	std Z+63, r25
+	std Z+62, r22
+	std Z+63, r23
 	eor r18, r6
 	eor r19, r7
 	eor r20, r8
 	eor r21, r9
-	eor r24, r10
-	eor r25, r11
+	eor r22, r10
+	eor r23, r11
 	std Z+26, r18
 	std Z+27, r19
 	std Z+28, r20
 	std Z+29, r21
-	std Z+30, r24
-	std Z+31, r25
+	std Z+30, r22
+	std Z+31, r23
 	eor r18, r0
 	eor r19, r1
 	eor r20, r2
 	eor r21, r3
-	eor r24, r4
-	eor r25, r5
+	eor r22, r4
+	eor r23, r5
 	std Z+10, r18
 	std Z+11, r19
 	std Z+12, r20
 	std Z+13, r21
-	std Z+14, r24
-	std Z+15, r25
+	std Z+14, r22
+	std Z+15, r23
 	subi r30, 118
 	sbci r31, 0
 	std Z+0, r12
@@ -15927,15 +15399,10 @@ gf2_233_74_prepare:
 	std Z+21, r5
 	clr r0
 	std Z+0, r0
-	clr r0
 	std Z+1, r0
-	clr r0
 	std Z+2, r0
-	clr r0
 	std Z+3, r0
-	clr r0
 	std Z+4, r0
-	clr r0
 	std Z+5, r0
 	ld r0, X+
 	ld r1, X+
@@ -15964,109 +15431,108 @@ gf2_233_74_prepare:
 	rol r18
 	rol r19
 	movw r20, r14
-	movw r24, r16
-	mov r4, r18
-	mov r22, r19
+	movw r22, r16
+	movw r24, r18
 	lsl r5
 	rol r20
 	rol r21
+	rol r22
+	rol r23
 	rol r24
 	rol r25
-	rol r4
-	rol r22
 	subi r30, 122
 	sbci r31, 255
 	std Z+0, r20
 	std Z+1, r21
-	std Z+2, r24
-	std Z+3, r25
-	std Z+4, r4
-	std Z+5, r22
+	std Z+2, r22
+	std Z+3, r23
+	std Z+4, r24
+	std Z+5, r25
 	eor r20, r0
 	eor r21, r1
-	eor r24, r2
-	eor r25, r3
-	eor r4, r6
-	eor r22, r7
+	eor r22, r2
+	eor r23, r3
+	eor r24, r6
+	eor r25, r7
 	std Z+16, r20
 	std Z+17, r21
-	std Z+18, r24
-	std Z+19, r25
-	std Z+20, r4
-	std Z+21, r22
+	std Z+18, r22
+	std Z+19, r23
+	std Z+20, r24
+	std Z+21, r25
 	eor r20, r8
 	eor r21, r9
-	eor r24, r10
-	eor r25, r11
-	eor r4, r12
-	eor r22, r13
+	eor r22, r10
+	eor r23, r11
+	eor r24, r12
+	eor r25, r13
 	std Z+48, r20
 	std Z+49, r21
-	std Z+50, r24
-	std Z+51, r25
-	std Z+52, r4
-	std Z+53, r22
+	std Z+50, r22
+	std Z+51, r23
+	std Z+52, r24
+	std Z+53, r25
 	eor r20, r0
 	eor r21, r1
-	eor r24, r2
-	eor r25, r3
-	eor r4, r6
-	eor r22, r7
+	eor r22, r2
+	eor r23, r3
+	eor r24, r6
+	eor r25, r7
 	std Z+32, r20
 	std Z+33, r21
-	std Z+34, r24
-	std Z+35, r25
-	std Z+36, r4
-	std Z+37, r22
+	std Z+34, r22
+	std Z+35, r23
+	std Z+36, r24
+	std Z+37, r25
 	eor r20, r14
 	eor r21, r15
-	eor r24, r16
-	eor r25, r17
-	eor r4, r18
-	eor r22, r19
+	eor r22, r16
+	eor r23, r17
+	eor r24, r18
+	eor r25, r19
 	adiw r30, 54
 	std Z+42, r20
 	std Z+43, r21
-	std Z+44, r24
-	std Z+45, r25
-	std Z+46, r4
-	std Z+47, r22
+	std Z+44, r22
+	std Z+45, r23
+	std Z+46, r24
+	std Z+47, r25
 	eor r20, r0
 	eor r21, r1
-	eor r24, r2
-	eor r25, r3
-	eor r4, r6
-	eor r22, r7
+	eor r22, r2
+	eor r23, r3
+	eor r24, r6
+	eor r25, r7
 	std Z+58, r20
 	std Z+59, r21
-	std Z+60, r24
-	std Z+61, r25
-	std Z+62, r4
-	std Z+63, r22
+	std Z+60, r22
+	std Z+61, r23
+	std Z+62, r24
+	std Z+63, r25
 	eor r20, r8
 	eor r21, r9
-	eor r24, r10
-	eor r25, r11
-	eor r4, r12
-	eor r22, r13
+	eor r22, r10
+	eor r23, r11
+	eor r24, r12
+	eor r25, r13
 	std Z+26, r20
 	std Z+27, r21
-	std Z+28, r24
-	std Z+29, r25
-	std Z+30, r4
-	std Z+31, r22
+	std Z+28, r22
+	std Z+29, r23
+	std Z+30, r24
+	std Z+31, r25
 	eor r20, r0
 	eor r21, r1
-	eor r24, r2
-	eor r25, r3
-	eor r4, r6
-	eor r22, r7
+	eor r22, r2
+	eor r23, r3
+	eor r24, r6
+	eor r25, r7
 	std Z+10, r20
 	std Z+11, r21
-	std Z+12, r24
-	std Z+13, r25
-	std Z+14, r4
-	std Z+15, r22
+	std Z+12, r22
+	std Z+13, r23
+	std Z+14, r24
+	std Z+15, r25
 	subi r30, 118
 	sbci r31, 0
 	std Z+0, r14
@@ -16139,15 +15605,10 @@ gf2_233_74_prepare:
 	std Z+21, r7
 	clr r0
 	std Z+0, r0
-	clr r0
 	std Z+1, r0
-	clr r0
 	std Z+2, r0
-	clr r0
 	std Z+3, r0
-	clr r0
 	std Z+4, r0
-	clr r0
 	std Z+5, r0
 	ld r0, X+
 	ld r1, X+
@@ -16257,13 +15718,11 @@ gf2_233_74_prepare:
 	std Z+18, r2
 	clr r0
 	std Z+0, r0
-	clr r0
 	std Z+1, r0
-	clr r0
 	std Z+2, r0
 	; the multiples of (b[0..14] + b[15..29])
-	mov r27, r23
 	ldd r26, Y+1
+	ldd r27, Y+2
 	ld r0, X+
 	ld r1, X+
 	ld r2, X+
@@ -16475,15 +15934,10 @@ gf2_233_74_prepare:
 	std Z+21, r5
 	clr r0
 	std Z+0, r0
-	clr r0
 	std Z+1, r0
-	clr r0
 	std Z+2, r0
-	clr r0
 	std Z+3, r0
-	clr r0
 	std Z+4, r0
-	clr r0
 	std Z+5, r0
 	sbiw r26, 14
 	ld r0, X+
@@ -16700,15 +16154,10 @@ gf2_233_74_prepare:
 	std Z+21, r7
 	clr r0
 	std Z+0, r0
-	clr r0
 	std Z+1, r0
-	clr r0
 	std Z+2, r0
-	clr r0
 	std Z+3, r0
-	clr r0
 	std Z+4, r0
-	clr r0
 	std Z+5, r0
 	sbiw r26, 14
 	ld r0, X+
@@ -16849,16 +16298,12 @@ gf2_233_74_prepare:
 	std Z+18, r2
 	clr r0
 	std Z+19, r0
-	clr r0
 	std Z+0, r0
-	clr r0
 	std Z+1, r0
-	clr r0
 	std Z+2, r0
-	clr r0
 	std Z+3, r0
 	; leave
-	adiw r28, 1
+	adiw r28, 2
 	in r0, SREG
 	cli
 	out SPH, r29
@@ -16930,8 +16375,8 @@ gf2_233_74_prepare:
  * r = a * b mod f, where p was prepared from b. r may be a.
  * Bounds: p has the form that prepare gives; r and a have a degree under 233.
  * zigzag-lopez-dahab: 2-way Karatsuba over 120-bit López-Dahab combs with a 4-bit window; reduction by shifts of
- * 6-byte blocks.
- * 6020 cycles by static count, 73 bytes of stack.
+ * 8-byte blocks.
+ * 5991 cycles by static count, 76 bytes of stack.
  * Registers: it takes r in r25:r24, a in r23:r22 and p in r21:r20. It may change r0, r18-r27 and r30-r31.
  */
 	.section .text.gf2_233_74_mul_prepared,"ax",@progbits
@@ -16997,14 +16442,14 @@ gf2_233_74_mul_prepared:
 	.cfi_offset 29, -(RETURN_BYTES + 17)
 	in r28, SPL
 	in r29, SPH
-	sbiw r28, 53
+	sbiw r28, 56
 	in r0, SREG
 	cli
 	out SPH, r29
-	.cfi_def_cfa 28, RETURN_BYTES + 71
+	.cfi_def_cfa 28, RETURN_BYTES + 74
 	out SREG, r0
 	out SPL, r28
-	.cfi_def_cfa 32, RETURN_BYTES + 71
+	.cfi_def_cfa 32, RETURN_BYTES + 74
 	movw r30, r20
 	movw r26, r22
 	; add a row for the digit at bit 4 of each byte of a[0..14]
@@ -17017,94 +16462,94 @@ gf2_233_74_mul_prepared:
 	mov r30, r18
 	mov r1, r31
 	mov r31, r0
-	ldd r18, Z+0
-	ldd r0, Z+1
-	ldd r16, Z+2
-	ldd r17, Z+3
-	ldd r2, Z+4
-	ldd r3, Z+5
-	ldd r4, Z+6
-	ldd r5, Z+7
-	ldd r6, Z+8
-	ldd r7, Z+9
-	ldd r8, Z+10
-	ldd r9, Z+11
-	ldd r10, Z+12
-	ldd r11, Z+13
-	ldd r12, Z+14
-	ldd r13, Z+15
-	ld r30, X+
-	andi r30, 0xf0
-	clr r31
-	add r30, r19
-	adc r31, r1
-	ldd r14, Z+0
-	eor r0, r14
-	ldd r14, Z+1
-	eor r16, r14
-	ldd r14, Z+2
-	eor r17, r14
-	ldd r14, Z+3
-	eor r2, r14
-	ldd r14, Z+4
-	eor r3, r14
-	ldd r14, Z+5
-	eor r4, r14
-	ldd r14, Z+6
-	eor r5, r14
-	ldd r14, Z+7
-	eor r6, r14
-	ldd r14, Z+8
-	eor r7, r14
-	ldd r14, Z+9
-	eor r8, r14
-	ldd r14, Z+10
-	eor r9, r14
-	ldd r14, Z+11
-	eor r10, r14
-	ldd r14, Z+12
-	eor r11, r14
-	ldd r14, Z+13
-	eor r12, r14
+	ldd r0, Z+0
+	ldd r18, Z+1
+	ldd r2, Z+2
+	ldd r3, Z+3
+	ldd r4, Z+4
+	ldd r5, Z+5
+	ldd r6, Z+6
+	ldd r7, Z+7
+	ldd r8, Z+8
+	ldd r9, Z+9
+	ldd r10, Z+10
+	ldd r11, Z+11
+	ldd r12, Z+12
+	ldd r13, Z+13
 	ldd r14, Z+14
-	eor r13, r14
-	ldd r14, Z+15
+	ldd r15, Z+15
 	ld r30, X+
 	andi r30, 0xf0
 	clr r31
 	add r30, r19
 	adc r31, r1
-	ldd r15, Z+0
-	eor r16, r15
-	ldd r15, Z+1
-	eor r17, r15
-	ldd r15, Z+2
-	eor r2, r15
-	ldd r15, Z+3
-	eor r3, r15
-	ldd r15, Z+4
-	eor r4, r15
-	ldd r15, Z+5
-	eor r5, r15
-	ldd r15, Z+6
-	eor r6, r15
-	ldd r15, Z+7
-	eor r7, r15
-	ldd r15, Z+8
-	eor r8, r15
-	ldd r15, Z+9
-	eor r9, r15
-	ldd r15, Z+10
-	eor r10, r15
-	ldd r15, Z+11
-	eor r11, r15
-	ldd r15, Z+12
-	eor r12, r15
-	ldd r15, Z+13
-	eor r13, r15
-	ldd r15, Z+14
-	eor r14, r15
-	ldd r15, Z+15
+	ldd r16, Z+0
+	eor r18, r16
+	ldd r16, Z+1
+	eor r2, r16
+	ldd r16, Z+2
+	eor r3, r16
+	ldd r16, Z+3
+	eor r4, r16
+	ldd r16, Z+4
+	eor r5, r16
+	ldd r16, Z+5
+	eor r6, r16
+	ldd r16, Z+6
+	eor r7, r16
+	ldd r16, Z+7
+	eor r8, r16
+	ldd r16, Z+8
+	eor r9, r16
+	ldd r16, Z+9
+	eor r10, r16
+	ldd r16, Z+10
+	eor r11, r16
+	ldd r16, Z+11
+	eor r12, r16
+	ldd r16, Z+12
+	eor r13, r16
+	ldd r16, Z+13
+	eor r14, r16
+	ldd r16, Z+14
+	eor r15, r16
+	ldd r16, Z+15
+	ld r30, X+
+	andi r30, 0xf0
+	clr r31
+	add r30, r19
+	adc r31, r1
+	ldd r17, Z+0
+	eor r2, r17
+	ldd r17, Z+1
+	eor r3, r17
+	ldd r17, Z+2
+	eor r4, r17
+	ldd r17, Z+3
+	eor r5, r17
+	ldd r17, Z+4
+	eor r6, r17
+	ldd r17, Z+5
+	eor r7, r17
+	ldd r17, Z+6
+	eor r8, r17
+	ldd r17, Z+7
+	eor r9, r17
+	ldd r17, Z+8
+	eor r10, r17
+	ldd r17, Z+9
+	eor r11, r17
+	ldd r17, Z+10
+	eor r12, r17
+	ldd r17, Z+11
+	eor r13, r17
+	ldd r17, Z+12
+	eor r14, r17
+	ldd r17, Z+13
+	eor r15, r17
+	ldd r17, Z+14
+	eor r16, r17
+	ldd r17, Z+15
 	ld r30, X+
 	andi r30, 0xf0
 	clr r31
@@ -17112,35 +16557,35 @@ gf2_233_74_mul_prepared:
 	adc r31, r1
 	std Y+1, r24
 	ldd r24, Z+0
-	eor r17, r24
-	ldd r24, Z+1
-	eor r2, r24
-	ldd r24, Z+2
 	eor r3, r24
-	ldd r24, Z+3
+	ldd r24, Z+1
 	eor r4, r24
-	ldd r24, Z+4
+	ldd r24, Z+2
 	eor r5, r24
-	ldd r24, Z+5
+	ldd r24, Z+3
 	eor r6, r24
-	ldd r24, Z+6
+	ldd r24, Z+4
 	eor r7, r24
-	ldd r24, Z+7
+	ldd r24, Z+5
 	eor r8, r24
-	ldd r24, Z+8
+	ldd r24, Z+6
 	eor r9, r24
-	ldd r24, Z+9
+	ldd r24, Z+7
 	eor r10, r24
-	ldd r24, Z+10
+	ldd r24, Z+8
 	eor r11, r24
-	ldd r24, Z+11
+	ldd r24, Z+9
 	eor r12, r24
-	ldd r24, Z+12
+	ldd r24, Z+10
 	eor r13, r24
-	ldd r24, Z+13
+	ldd r24, Z+11
 	eor r14, r24
-	ldd r24, Z+14
+	ldd r24, Z+12
 	eor r15, r24
+	ldd r24, Z+13
+	eor r16, r24
+	ldd r24, Z+14
+	eor r17, r24
 	ldd r24, Z+15
 	ld r30, X+
 	andi r30, 0xf0
@@ -17149,33 +16594,33 @@ gf2_233_74_mul_prepared:
 	adc r31, r1
 	std Y+2, r25
 	ldd r25, Z+0
-	eor r2, r25
-	ldd r25, Z+1
-	eor r3, r25
-	ldd r25, Z+2
 	eor r4, r25
-	ldd r25, Z+3
+	ldd r25, Z+1
 	eor r5, r25
-	ldd r25, Z+4
+	ldd r25, Z+2
 	eor r6, r25
-	ldd r25, Z+5
+	ldd r25, Z+3
 	eor r7, r25
-	ldd r25, Z+6
+	ldd r25, Z+4
 	eor r8, r25
-	ldd r25, Z+7
+	ldd r25, Z+5
 	eor r9, r25
-	ldd r25, Z+8
+	ldd r25, Z+6
 	eor r10, r25
-	ldd r25, Z+9
+	ldd r25, Z+7
 	eor r11, r25
-	ldd r25, Z+10
+	ldd r25, Z+8
 	eor r12, r25
-	ldd r25, Z+11
+	ldd r25, Z+9
 	eor r13, r25
-	ldd r25, Z+12
+	ldd r25, Z+10
 	eor r14, r25
-	ldd r25, Z+13
+	ldd r25, Z+11
 	eor r15, r25
+	ldd r25, Z+12
+	eor r16, r25
+	ldd r25, Z+13
+	eor r17, r25
 	ldd r25, Z+14
 	eor r24, r25
 	ldd r25, Z+15
@@ -17186,31 +16631,31 @@ gf2_233_74_mul_prepared:
 	adc r31, r1
 	std Y+3, r22
 	ldd r22, Z+0
-	eor r3, r22
-	ldd r22, Z+1
-	eor r4, r22
-	ldd r22, Z+2
 	eor r5, r22
-	ldd r22, Z+3
+	ldd r22, Z+1
 	eor r6, r22
-	ldd r22, Z+4
+	ldd r22, Z+2
 	eor r7, r22
-	ldd r22, Z+5
+	ldd r22, Z+3
 	eor r8, r22
-	ldd r22, Z+6
+	ldd r22, Z+4
 	eor r9, r22
-	ldd r22, Z+7
+	ldd r22, Z+5
 	eor r10, r22
-	ldd r22, Z+8
+	ldd r22, Z+6
 	eor r11, r22
-	ldd r22, Z+9
+	ldd r22, Z+7
 	eor r12, r22
-	ldd r22, Z+10
+	ldd r22, Z+8
 	eor r13, r22
-	ldd r22, Z+11
+	ldd r22, Z+9
 	eor r14, r22
-	ldd r22, Z+12
+	ldd r22, Z+10
 	eor r15, r22
+	ldd r22, Z+11
+	eor r16, r22
+	ldd r22, Z+12
+	eor r17, r22
 	ldd r22, Z+13
 	eor r24, r22
 	ldd r22, Z+14
@@ -17223,29 +16668,29 @@ gf2_233_74_mul_prepared:
 	adc r31, r1
 	std Y+4, r23
 	ldd r23, Z+0
-	eor r4, r23
-	ldd r23, Z+1
-	eor r5, r23
-	ldd r23, Z+2
 	eor r6, r23
-	ldd r23, Z+3
+	ldd r23, Z+1
 	eor r7, r23
-	ldd r23, Z+4
+	ldd r23, Z+2
 	eor r8, r23
-	ldd r23, Z+5
+	ldd r23, Z+3
 	eor r9, r23
-	ldd r23, Z+6
+	ldd r23, Z+4
 	eor r10, r23
-	ldd r23, Z+7
+	ldd r23, Z+5
 	eor r11, r23
-	ldd r23, Z+8
+	ldd r23, Z+6
 	eor r12, r23
-	ldd r23, Z+9
+	ldd r23, Z+7
 	eor r13, r23
-	ldd r23, Z+10
+	ldd r23, Z+8
 	eor r14, r23
-	ldd r23, Z+11
+	ldd r23, Z+9
 	eor r15, r23
+	ldd r23, Z+10
+	eor r16, r23
+	ldd r23, Z+11
+	eor r17, r23
 	ldd r23, Z+12
 	eor r24, r23
 	ldd r23, Z+13
@@ -17260,27 +16705,27 @@ gf2_233_74_mul_prepared:
 	adc r31, r1
 	std Y+5, r20
 	ldd r20, Z+0
-	eor r5, r20
-	ldd r20, Z+1
-	eor r6, r20
-	ldd r20, Z+2
 	eor r7, r20
-	ldd r20, Z+3
+	ldd r20, Z+1
 	eor r8, r20
-	ldd r20, Z+4
+	ldd r20, Z+2
 	eor r9, r20
-	ldd r20, Z+5
+	ldd r20, Z+3
 	eor r10, r20
-	ldd r20, Z+6
+	ldd r20, Z+4
 	eor r11, r20
-	ldd r20, Z+7
+	ldd r20, Z+5
 	eor r12, r20
-	ldd r20, Z+8
+	ldd r20, Z+6
 	eor r13, r20
-	ldd r20, Z+9
+	ldd r20, Z+7
 	eor r14, r20
-	ldd r20, Z+10
+	ldd r20, Z+8
 	eor r15, r20
+	ldd r20, Z+9
+	eor r16, r20
+	ldd r20, Z+10
+	eor r17, r20
 	ldd r20, Z+11
 	eor r24, r20
 	ldd r20, Z+12
@@ -17297,25 +16742,25 @@ gf2_233_74_mul_prepared:
 	adc r31, r1
 	std Y+6, r21
 	ldd r21, Z+0
-	eor r6, r21
-	ldd r21, Z+1
-	eor r7, r21
-	ldd r21, Z+2
 	eor r8, r21
-	ldd r21, Z+3
+	ldd r21, Z+1
 	eor r9, r21
-	ldd r21, Z+4
+	ldd r21, Z+2
 	eor r10, r21
-	ldd r21, Z+5
+	ldd r21, Z+3
 	eor r11, r21
-	ldd r21, Z+6
+	ldd r21, Z+4
 	eor r12, r21
-	ldd r21, Z+7
+	ldd r21, Z+5
 	eor r13, r21
-	ldd r21, Z+8
+	ldd r21, Z+6
 	eor r14, r21
-	ldd r21, Z+9
+	ldd r21, Z+7
 	eor r15, r21
+	ldd r21, Z+8
+	eor r16, r21
+	ldd r21, Z+9
+	eor r17, r21
 	ldd r21, Z+10
 	eor r24, r21
 	ldd r21, Z+11
@@ -17332,155 +16777,81 @@ gf2_233_74_mul_prepared:
 	clr r31
 	add r30, r19
 	adc r31, r1
-	std Y+7, r18
-	ldd r18, Z+0
-	eor r7, r18
-	ldd r18, Z+1
-	eor r8, r18
-	ldd r18, Z+2
-	eor r9, r18
-	ldd r18, Z+3
-	eor r10, r18
-	ldd r18, Z+4
-	eor r11, r18
-	ldd r18, Z+5
-	eor r12, r18
-	ldd r18, Z+6
-	eor r13, r18
-	ldd r18, Z+7
-	eor r14, r18
-	ldd r18, Z+8
-	eor r15, r18
-	ldd r18, Z+9
-	eor r24, r18
-	ldd r18, Z+10
-	eor r25, r18
-	ldd r18, Z+11
-	eor r22, r18
-	ldd r18, Z+12
-	eor r23, r18
-	ldd r18, Z+13
-	eor r20, r18
-	ldd r18, Z+14
-	eor r21, r18
-	ldd r18, Z+15
-	ld r30, X+
-	andi r30, 0xf0
-	clr r31
-	add r30, r19
-	adc r31, r1
-	std Y+8, r0
+	std Y+7, r0
 	ldd r0, Z+0
-	eor r8, r0
-	ldd r0, Z+1
 	eor r9, r0
-	ldd r0, Z+2
+	ldd r0, Z+1
 	eor r10, r0
-	ldd r0, Z+3
+	ldd r0, Z+2
 	eor r11, r0
-	ldd r0, Z+4
+	ldd r0, Z+3
 	eor r12, r0
-	ldd r0, Z+5
+	ldd r0, Z+4
 	eor r13, r0
-	ldd r0, Z+6
+	ldd r0, Z+5
 	eor r14, r0
-	ldd r0, Z+7
+	ldd r0, Z+6
 	eor r15, r0
+	ldd r0, Z+7
+	eor r16, r0
 	ldd r0, Z+8
-	eor r24, r0
+	eor r17, r0
 	ldd r0, Z+9
-	eor r25, r0
+	eor r24, r0
 	ldd r0, Z+10
-	eor r22, r0
+	eor r25, r0
 	ldd r0, Z+11
-	eor r23, r0
+	eor r22, r0
 	ldd r0, Z+12
-	eor r20, r0
+	eor r23, r0
 	ldd r0, Z+13
-	eor r21, r0
+	eor r20, r0
 	ldd r0, Z+14
-	eor r18, r0
+	eor r21, r0
 	ldd r0, Z+15
 	ld r30, X+
 	andi r30, 0xf0
 	clr r31
 	add r30, r19
 	adc r31, r1
-	std Y+9, r16
-	ldd r16, Z+0
-	eor r9, r16
-	ldd r16, Z+1
-	eor r10, r16
-	ldd r16, Z+2
-	eor r11, r16
-	ldd r16, Z+3
-	eor r12, r16
-	ldd r16, Z+4
-	eor r13, r16
-	ldd r16, Z+5
-	eor r14, r16
-	ldd r16, Z+6
-	eor r15, r16
-	ldd r16, Z+7
-	eor r24, r16
-	ldd r16, Z+8
-	eor r25, r16
-	ldd r16, Z+9
-	eor r22, r16
-	ldd r16, Z+10
-	eor r23, r16
-	ldd r16, Z+11
-	eor r20, r16
-	ldd r16, Z+12
-	eor r21, r16
-	ldd r16, Z+13
-	eor r18, r16
-	ldd r16, Z+14
-	eor r0, r16
-	ldd r16, Z+15
+	std Y+8, r18
+	ldd r18, Z+0
+	eor r10, r18
+	ldd r18, Z+1
+	eor r11, r18
+	ldd r18, Z+2
+	eor r12, r18
+	ldd r18, Z+3
+	eor r13, r18
+	ldd r18, Z+4
+	eor r14, r18
+	ldd r18, Z+5
+	eor r15, r18
+	ldd r18, Z+6
+	eor r16, r18
+	ldd r18, Z+7
+	eor r17, r18
+	ldd r18, Z+8
+	eor r24, r18
+	ldd r18, Z+9
+	eor r25, r18
+	ldd r18, Z+10
+	eor r22, r18
+	ldd r18, Z+11
+	eor r23, r18
+	ldd r18, Z+12
+	eor r20, r18
+	ldd r18, Z+13
+	eor r21, r18
+	ldd r18, Z+14
+	eor r0, r18
+	ldd r18, Z+15
 	ld r30, X+
 	andi r30, 0xf0
 	clr r31
 	add r30, r19
 	adc r31, r1
-	std Y+10, r17
-	ldd r17, Z+0
-	eor r10, r17
-	ldd r17, Z+1
-	eor r11, r17
-	ldd r17, Z+2
-	eor r12, r17
-	ldd r17, Z+3
-	eor r13, r17
-	ldd r17, Z+4
-	eor r14, r17
-	ldd r17, Z+5
-	eor r15, r17
-	ldd r17, Z+6
-	eor r24, r17
-	ldd r17, Z+7
-	eor r25, r17
-	ldd r17, Z+8
-	eor r22, r17
-	ldd r17, Z+9
-	eor r23, r17
-	ldd r17, Z+10
-	eor r20, r17
-	ldd r17, Z+11
-	eor r21, r17
-	ldd r17, Z+12
-	eor r18, r17
-	ldd r17, Z+13
-	eor r0, r17
-	ldd r17, Z+14
-	eor r16, r17
-	ldd r17, Z+15
-	ld r30, X+
-	andi r30, 0xf0
-	clr r31
-	add r30, r19
-	adc r31, r1
-	std Y+11, r2
+	std Y+9, r2
 	ldd r2, Z+0
 	eor r11, r2
 	ldd r2, Z+1
@@ -17492,32 +16863,32 @@ gf2_233_74_mul_prepared:
 	ldd r2, Z+4
 	eor r15, r2
 	ldd r2, Z+5
-	eor r24, r2
-	ldd r2, Z+6
-	eor r25, r2
-	ldd r2, Z+7
-	eor r22, r2
-	ldd r2, Z+8
-	eor r23, r2
-	ldd r2, Z+9
-	eor r20, r2
-	ldd r2, Z+10
-	eor r21, r2
-	ldd r2, Z+11
-	eor r18, r2
-	ldd r2, Z+12
-	eor r0, r2
-	ldd r2, Z+13
 	eor r16, r2
-	ldd r2, Z+14
+	ldd r2, Z+6
 	eor r17, r2
+	ldd r2, Z+7
+	eor r24, r2
+	ldd r2, Z+8
+	eor r25, r2
+	ldd r2, Z+9
+	eor r22, r2
+	ldd r2, Z+10
+	eor r23, r2
+	ldd r2, Z+11
+	eor r20, r2
+	ldd r2, Z+12
+	eor r21, r2
+	ldd r2, Z+13
+	eor r0, r2
+	ldd r2, Z+14
+	eor r18, r2
 	ldd r2, Z+15
-	ld r30, X
+	ld r30, X+
 	andi r30, 0xf0
 	clr r31
 	add r30, r19
 	adc r31, r1
-	std Y+12, r3
+	std Y+10, r3
 	ldd r3, Z+0
 	eor r12, r3
 	ldd r3, Z+1
@@ -17527,427 +16898,497 @@ gf2_233_74_mul_prepared:
 	ldd r3, Z+3
 	eor r15, r3
 	ldd r3, Z+4
-	eor r24, r3
-	ldd r3, Z+5
-	eor r25, r3
-	ldd r3, Z+6
-	eor r22, r3
-	ldd r3, Z+7
-	eor r23, r3
-	ldd r3, Z+8
-	eor r20, r3
-	ldd r3, Z+9
-	eor r21, r3
-	ldd r3, Z+10
-	eor r18, r3
-	ldd r3, Z+11
-	eor r0, r3
-	ldd r3, Z+12
 	eor r16, r3
-	ldd r3, Z+13
+	ldd r3, Z+5
 	eor r17, r3
+	ldd r3, Z+6
+	eor r24, r3
+	ldd r3, Z+7
+	eor r25, r3
+	ldd r3, Z+8
+	eor r22, r3
+	ldd r3, Z+9
+	eor r23, r3
+	ldd r3, Z+10
+	eor r20, r3
+	ldd r3, Z+11
+	eor r21, r3
+	ldd r3, Z+12
+	eor r0, r3
+	ldd r3, Z+13
+	eor r18, r3
 	ldd r3, Z+14
 	eor r2, r3
 	ldd r3, Z+15
-	; add a row for the digit at bit 0 of each byte of a[0..14]
-	std Y+13, r4
-	mov r4, r2
-	ldi r30, 240
-	and r4, r30
+	ld r30, X+
+	andi r30, 0xf0
+	clr r31
+	add r30, r19
+	adc r31, r1
+	std Y+11, r4
+	ldd r4, Z+0
+	eor r13, r4
+	ldd r4, Z+1
+	eor r14, r4
+	ldd r4, Z+2
+	eor r15, r4
+	ldd r4, Z+3
+	eor r16, r4
+	ldd r4, Z+4
+	eor r17, r4
+	ldd r4, Z+5
+	eor r24, r4
+	ldd r4, Z+6
+	eor r25, r4
+	ldd r4, Z+7
+	eor r22, r4
+	ldd r4, Z+8
+	eor r23, r4
+	ldd r4, Z+9
+	eor r20, r4
+	ldd r4, Z+10
+	eor r21, r4
+	ldd r4, Z+11
+	eor r0, r4
+	ldd r4, Z+12
+	eor r18, r4
+	ldd r4, Z+13
+	eor r2, r4
+	ldd r4, Z+14
 	eor r3, r4
-	swap r3
-	eor r2, r17
-	ldi r31, 15
-	and r2, r31
-	eor r2, r17
-	swap r2
-	eor r17, r16
-	andi r17, 0x0f
-	eor r17, r16
-	swap r17
-	eor r16, r0
-	andi r16, 0x0f
-	eor r16, r0
-	swap r16
-	eor r0, r18
-	and r0, r31
-	eor r0, r18
-	swap r0
-	eor r18, r21
-	andi r18, 0x0f
-	eor r18, r21
-	swap r18
-	eor r21, r20
-	andi r21, 0x0f
-	eor r21, r20
-	swap r21
-	eor r20, r23
-	andi r20, 0x0f
-	eor r20, r23
-	swap r20
-	eor r23, r22
-	andi r23, 0x0f
-	eor r23, r22
-	swap r23
-	eor r22, r25
-	andi r22, 0x0f
-	eor r22, r25
-	swap r22
-	eor r25, r24
-	andi r25, 0x0f
-	eor r25, r24
-	swap r25
-	eor r24, r15
-	andi r24, 0x0f
-	eor r24, r15
-	swap r24
-	eor r15, r14
-	and r15, r31
-	eor r15, r14
-	swap r15
-	eor r14, r13
-	and r14, r31
-	eor r14, r13
-	swap r14
-	eor r13, r12
-	and r13, r31
-	eor r13, r12
-	swap r13
-	eor r12, r11
-	and r12, r31
-	eor r12, r11
-	swap r12
+	ldd r4, Z+15
+	ld r30, X
+	andi r30, 0xf0
+	clr r31
+	add r30, r19
+	adc r31, r1
+	std Y+12, r5
+	ldd r5, Z+0
+	eor r14, r5
+	ldd r5, Z+1
+	eor r15, r5
+	ldd r5, Z+2
+	eor r16, r5
+	ldd r5, Z+3
+	eor r17, r5
+	ldd r5, Z+4
+	eor r24, r5
+	ldd r5, Z+5
+	eor r25, r5
+	ldd r5, Z+6
+	eor r22, r5
+	ldd r5, Z+7
+	eor r23, r5
+	ldd r5, Z+8
+	eor r20, r5
+	ldd r5, Z+9
+	eor r21, r5
+	ldd r5, Z+10
+	eor r0, r5
+	ldd r5, Z+11
+	eor r18, r5
+	ldd r5, Z+12
+	eor r2, r5
+	ldd r5, Z+13
+	eor r3, r5
+	ldd r5, Z+14
+	eor r4, r5
+	ldd r5, Z+15
+	; add a row for the digit at bit 0 of each byte of a[0..14]
+	std Y+13, r0
+	std Y+14, r1
+	std Y+15, r16
+	ldi r16, 16
 	ld r30, X
 	swap r30
 	andi r30, 0xf0
+	std Y+16, r6
+	ldd r6, Y+14
 	clr r31
 	add r30, r19
-	adc r31, r1
-	ldd r4, Z+0
-	eor r12, r4
-	ldd r4, Z+1
-	eor r13, r4
-	ldd r4, Z+2
-	eor r14, r4
-	ldd r4, Z+3
-	eor r15, r4
-	ldd r4, Z+4
-	eor r24, r4
-	ldd r4, Z+5
-	eor r25, r4
-	ldd r4, Z+6
-	eor r22, r4
-	ldd r4, Z+7
-	eor r23, r4
-	ldd r4, Z+8
-	eor r20, r4
-	ldd r4, Z+9
-	eor r21, r4
-	ldd r4, Z+10
-	eor r18, r4
-	ldd r4, Z+11
-	eor r0, r4
-	ldd r4, Z+12
-	eor r16, r4
+	adc r31, r6
+	std Y+17, r7
+	ldd r7, Z+15
+	mul r5, r16
+	eor r7, r0
+	ldd r5, Z+14
+	mul r4, r16
+	eor r5, r0
+	eor r7, r1
 	ldd r4, Z+13
-	eor r17, r4
-	ldd r4, Z+14
-	eor r2, r4
-	ldd r4, Z+15
-	eor r3, r4
-	eor r11, r10
-	ldi r30, 15
-	and r11, r30
-	eor r11, r10
-	swap r11
+	mul r3, r16
+	eor r4, r0
+	eor r5, r1
+	ldd r3, Z+12
+	mul r2, r16
+	eor r3, r0
+	eor r4, r1
+	ldd r2, Z+11
+	mul r18, r16
+	eor r2, r0
+	eor r3, r1
+	ldd r18, Z+10
+	std Y+18, r7
+	ldd r7, Y+13
+	mul r7, r16
+	eor r18, r0
+	eor r2, r1
+	ldd r7, Z+9
+	mul r21, r16
+	eor r7, r0
+	eor r18, r1
+	ldd r21, Z+8
+	mul r20, r16
+	eor r21, r0
+	eor r7, r1
+	ldd r20, Z+7
+	mul r23, r16
+	eor r20, r0
+	eor r21, r1
+	ldd r23, Z+6
+	mul r22, r16
+	eor r23, r0
+	eor r20, r1
+	ldd r22, Z+5
+	mul r25, r16
+	eor r22, r0
+	eor r23, r1
+	ldd r25, Z+4
+	mul r24, r16
+	eor r25, r0
+	eor r22, r1
+	ldd r24, Z+3
+	mul r17, r16
+	eor r24, r0
+	eor r25, r1
+	ldd r17, Z+2
+	std Y+13, r8
+	ldd r8, Y+15
+	mul r8, r16
+	eor r17, r0
+	eor r24, r1
+	ldd r8, Z+1
+	mul r15, r16
+	eor r8, r0
+	eor r17, r1
+	ldd r15, Z+0
+	mul r14, r16
+	eor r15, r0
+	eor r8, r1
 	ld r30, -X
 	swap r30
 	andi r30, 0xf0
 	clr r31
 	add r30, r19
-	adc r31, r1
-	ldd r4, Z+0
-	eor r11, r4
-	ldd r4, Z+1
-	eor r12, r4
-	ldd r4, Z+2
-	eor r13, r4
-	ldd r4, Z+3
-	eor r14, r4
-	ldd r4, Z+4
-	eor r15, r4
-	ldd r4, Z+5
-	eor r24, r4
-	ldd r4, Z+6
-	eor r25, r4
-	ldd r4, Z+7
-	eor r22, r4
-	ldd r4, Z+8
-	eor r23, r4
-	ldd r4, Z+9
-	eor r20, r4
-	ldd r4, Z+10
-	eor r21, r4
-	ldd r4, Z+11
-	eor r18, r4
-	ldd r4, Z+12
-	eor r0, r4
-	ldd r4, Z+13
-	eor r16, r4
-	ldd r4, Z+14
-	eor r17, r4
-	ldd r4, Z+15
-	eor r2, r4
-	eor r10, r9
-	ldi r30, 15
-	and r10, r30
-	eor r10, r9
-	swap r10
+	adc r31, r6
+	ldd r14, Z+0
+	std Y+15, r9
+	ldd r9, Z+1
+	eor r15, r9
+	ldd r9, Z+2
+	eor r8, r9
+	ldd r9, Z+3
+	eor r17, r9
+	ldd r9, Z+4
+	eor r24, r9
+	ldd r9, Z+5
+	eor r25, r9
+	ldd r9, Z+6
+	eor r22, r9
+	ldd r9, Z+7
+	eor r23, r9
+	ldd r9, Z+8
+	eor r20, r9
+	ldd r9, Z+9
+	eor r21, r9
+	ldd r9, Z+10
+	eor r7, r9
+	ldd r9, Z+11
+	eor r18, r9
+	ldd r9, Z+12
+	eor r2, r9
+	ldd r9, Z+13
+	eor r3, r9
+	ldd r9, Z+14
+	eor r4, r9
+	ldd r9, Z+15
+	eor r5, r9
+	mul r13, r16
+	eor r14, r0
+	eor r15, r1
 	ld r30, -X
 	swap r30
 	andi r30, 0xf0
 	clr r31
 	add r30, r19
-	adc r31, r1
-	ldd r4, Z+0
+	adc r31, r6
+	ldd r9, Z+0
+	ldd r13, Z+1
+	eor r14, r13
+	ldd r13, Z+2
+	eor r15, r13
+	ldd r13, Z+3
+	eor r8, r13
+	ldd r13, Z+4
+	eor r17, r13
+	ldd r13, Z+5
+	eor r24, r13
+	ldd r13, Z+6
+	eor r25, r13
+	ldd r13, Z+7
+	eor r22, r13
+	ldd r13, Z+8
+	eor r23, r13
+	ldd r13, Z+9
+	eor r20, r13
+	ldd r13, Z+10
+	eor r21, r13
+	ldd r13, Z+11
+	eor r7, r13
+	ldd r13, Z+12
+	eor r18, r13
+	ldd r13, Z+13
+	eor r2, r13
+	ldd r13, Z+14
+	eor r3, r13
+	ldd r13, Z+15
+	eor r4, r13
+	mul r12, r16
+	eor r9, r0
+	eor r14, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	clr r31
+	add r30, r19
+	adc r31, r6
+	ldd r12, Z+0
+	ldd r13, Z+1
+	eor r9, r13
+	ldd r13, Z+2
+	eor r14, r13
+	ldd r13, Z+3
+	eor r15, r13
+	ldd r13, Z+4
+	eor r8, r13
+	ldd r13, Z+5
+	eor r17, r13
+	ldd r13, Z+6
+	eor r24, r13
+	ldd r13, Z+7
+	eor r25, r13
+	ldd r13, Z+8
+	eor r22, r13
+	ldd r13, Z+9
+	eor r23, r13
+	ldd r13, Z+10
+	eor r20, r13
+	ldd r13, Z+11
+	eor r21, r13
+	ldd r13, Z+12
+	eor r7, r13
+	ldd r13, Z+13
+	eor r18, r13
+	ldd r13, Z+14
+	eor r2, r13
+	ldd r13, Z+15
+	eor r3, r13
+	mul r11, r16
+	eor r12, r0
+	eor r9, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	clr r31
+	add r30, r19
+	adc r31, r6
+	ldd r11, Z+0
+	ldd r13, Z+1
+	eor r12, r13
+	ldd r13, Z+2
+	eor r9, r13
+	ldd r13, Z+3
+	eor r14, r13
+	ldd r13, Z+4
+	eor r15, r13
+	ldd r13, Z+5
+	eor r8, r13
+	ldd r13, Z+6
+	eor r17, r13
+	ldd r13, Z+7
+	eor r24, r13
+	ldd r13, Z+8
+	eor r25, r13
+	ldd r13, Z+9
+	eor r22, r13
+	ldd r13, Z+10
+	eor r23, r13
+	ldd r13, Z+11
+	eor r20, r13
+	ldd r13, Z+12
+	eor r21, r13
+	ldd r13, Z+13
+	eor r7, r13
+	ldd r13, Z+14
+	eor r18, r13
+	ldd r13, Z+15
+	eor r2, r13
+	mul r10, r16
+	eor r11, r0
+	eor r12, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	clr r31
+	add r30, r19
+	adc r31, r6
+	ldd r10, Z+0
+	ldd r13, Z+1
+	eor r11, r13
+	ldd r13, Z+2
+	eor r12, r13
+	ldd r13, Z+3
+	eor r9, r13
+	ldd r13, Z+4
+	eor r14, r13
+	ldd r13, Z+5
+	eor r15, r13
+	ldd r13, Z+6
+	eor r8, r13
+	ldd r13, Z+7
+	eor r17, r13
+	ldd r13, Z+8
+	eor r24, r13
+	ldd r13, Z+9
+	eor r25, r13
+	ldd r13, Z+10
+	eor r22, r13
+	ldd r13, Z+11
+	eor r23, r13
+	ldd r13, Z+12
+	eor r20, r13
+	ldd r13, Z+13
+	eor r21, r13
+	ldd r13, Z+14
+	eor r7, r13
+	ldd r13, Z+15
+	eor r18, r13
+	ldd r13, Y+15
+	mul r13, r16
+	eor r10, r0
+	eor r11, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	clr r31
+	add r30, r19
+	adc r31, r6
+	ldd r13, Z+0
+	std Y+15, r5
+	ldd r5, Z+1
+	eor r10, r5
+	ldd r5, Z+2
+	eor r11, r5
+	ldd r5, Z+3
+	eor r12, r5
+	ldd r5, Z+4
+	eor r9, r5
+	ldd r5, Z+5
+	eor r14, r5
+	ldd r5, Z+6
+	eor r15, r5
+	ldd r5, Z+7
+	eor r8, r5
+	ldd r5, Z+8
+	eor r17, r5
+	ldd r5, Z+9
+	eor r24, r5
+	ldd r5, Z+10
+	eor r25, r5
+	ldd r5, Z+11
+	eor r22, r5
+	ldd r5, Z+12
+	eor r23, r5
+	ldd r5, Z+13
+	eor r20, r5
+	ldd r5, Z+14
+	eor r21, r5
+	ldd r5, Z+15
+	eor r7, r5
+	ldd r5, Y+13
+	mul r5, r16
+	eor r13, r0
+	eor r10, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	clr r31
+	add r30, r19
+	adc r31, r6
+	ldd r5, Z+0
+	std Y+13, r4
+	ldd r4, Z+1
+	eor r13, r4
+	ldd r4, Z+2
 	eor r10, r4
-	ldd r4, Z+1
-	eor r11, r4
-	ldd r4, Z+2
-	eor r12, r4
 	ldd r4, Z+3
-	eor r13, r4
+	eor r11, r4
 	ldd r4, Z+4
-	eor r14, r4
+	eor r12, r4
 	ldd r4, Z+5
-	eor r15, r4
-	ldd r4, Z+6
-	eor r24, r4
-	ldd r4, Z+7
-	eor r25, r4
-	ldd r4, Z+8
-	eor r22, r4
-	ldd r4, Z+9
-	eor r23, r4
-	ldd r4, Z+10
-	eor r20, r4
-	ldd r4, Z+11
-	eor r21, r4
-	ldd r4, Z+12
-	eor r18, r4
-	ldd r4, Z+13
-	eor r0, r4
-	ldd r4, Z+14
-	eor r16, r4
-	ldd r4, Z+15
-	eor r17, r4
-	eor r9, r8
-	ldi r30, 15
-	and r9, r30
-	eor r9, r8
-	swap r9
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	clr r31
-	add r30, r19
-	adc r31, r1
-	ldd r4, Z+0
 	eor r9, r4
-	ldd r4, Z+1
-	eor r10, r4
-	ldd r4, Z+2
-	eor r11, r4
-	ldd r4, Z+3
-	eor r12, r4
-	ldd r4, Z+4
-	eor r13, r4
-	ldd r4, Z+5
-	eor r14, r4
 	ldd r4, Z+6
-	eor r15, r4
+	eor r14, r4
 	ldd r4, Z+7
-	eor r24, r4
+	eor r15, r4
 	ldd r4, Z+8
-	eor r25, r4
-	ldd r4, Z+9
-	eor r22, r4
-	ldd r4, Z+10
-	eor r23, r4
-	ldd r4, Z+11
-	eor r20, r4
-	ldd r4, Z+12
-	eor r21, r4
-	ldd r4, Z+13
-	eor r18, r4
-	ldd r4, Z+14
-	eor r0, r4
-	ldd r4, Z+15
-	eor r16, r4
-	eor r8, r7
-	ldi r30, 15
-	and r8, r30
-	eor r8, r7
-	swap r8
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	clr r31
-	add r30, r19
-	adc r31, r1
-	ldd r4, Z+0
 	eor r8, r4
-	ldd r4, Z+1
-	eor r9, r4
-	ldd r4, Z+2
-	eor r10, r4
-	ldd r4, Z+3
-	eor r11, r4
-	ldd r4, Z+4
-	eor r12, r4
-	ldd r4, Z+5
-	eor r13, r4
-	ldd r4, Z+6
-	eor r14, r4
-	ldd r4, Z+7
-	eor r15, r4
-	ldd r4, Z+8
-	eor r24, r4
 	ldd r4, Z+9
-	eor r25, r4
+	eor r17, r4
 	ldd r4, Z+10
-	eor r22, r4
+	eor r24, r4
 	ldd r4, Z+11
-	eor r23, r4
+	eor r25, r4
 	ldd r4, Z+12
-	eor r20, r4
+	eor r22, r4
 	ldd r4, Z+13
-	eor r21, r4
+	eor r23, r4
 	ldd r4, Z+14
-	eor r18, r4
+	eor r20, r4
 	ldd r4, Z+15
-	eor r0, r4
-	eor r7, r6
-	ldi r30, 15
-	and r7, r30
-	eor r7, r6
-	swap r7
+	eor r21, r4
+	ldd r4, Y+17
+	mul r4, r16
+	eor r5, r0
+	eor r13, r1
 	ld r30, -X
 	swap r30
 	andi r30, 0xf0
 	clr r31
 	add r30, r19
-	adc r31, r1
+	adc r31, r6
 	ldd r4, Z+0
-	eor r7, r4
-	ldd r4, Z+1
-	eor r8, r4
-	ldd r4, Z+2
-	eor r9, r4
-	ldd r4, Z+3
-	eor r10, r4
-	ldd r4, Z+4
-	eor r11, r4
-	ldd r4, Z+5
-	eor r12, r4
-	ldd r4, Z+6
-	eor r13, r4
-	ldd r4, Z+7
-	eor r14, r4
-	ldd r4, Z+8
-	eor r15, r4
-	ldd r4, Z+9
-	eor r24, r4
-	ldd r4, Z+10
-	eor r25, r4
-	ldd r4, Z+11
-	eor r22, r4
-	ldd r4, Z+12
-	eor r23, r4
-	ldd r4, Z+13
-	eor r20, r4
-	ldd r4, Z+14
-	eor r21, r4
-	ldd r4, Z+15
-	eor r18, r4
-	eor r6, r5
-	ldi r30, 15
-	and r6, r30
-	eor r6, r5
-	swap r6
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	clr r31
-	add r30, r19
-	adc r31, r1
-	ldd r4, Z+0
-	eor r6, r4
-	ldd r4, Z+1
-	eor r7, r4
-	ldd r4, Z+2
-	eor r8, r4
-	ldd r4, Z+3
-	eor r9, r4
-	ldd r4, Z+4
-	eor r10, r4
-	ldd r4, Z+5
-	eor r11, r4
-	ldd r4, Z+6
-	eor r12, r4
-	ldd r4, Z+7
-	eor r13, r4
-	ldd r4, Z+8
-	eor r14, r4
-	ldd r4, Z+9
-	eor r15, r4
-	ldd r4, Z+10
-	eor r24, r4
-	ldd r4, Z+11
-	eor r25, r4
-	ldd r4, Z+12
-	eor r22, r4
-	ldd r4, Z+13
-	eor r23, r4
-	ldd r4, Z+14
-	eor r20, r4
-	ldd r4, Z+15
-	eor r21, r4
-	ldd r4, Y+13
-	eor r5, r4
-	ldi r30, 15
-	and r5, r30
-	eor r5, r4
-	swap r5
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	clr r31
-	add r30, r19
-	adc r31, r1
-	std Y+14, r3
-	ldd r3, Z+0
-	eor r5, r3
+	std Y+17, r3
 	ldd r3, Z+1
-	eor r6, r3
+	eor r5, r3
 	ldd r3, Z+2
-	eor r7, r3
-	ldd r3, Z+3
-	eor r8, r3
-	ldd r3, Z+4
-	eor r9, r3
-	ldd r3, Z+5
-	eor r10, r3
-	ldd r3, Z+6
-	eor r11, r3
-	ldd r3, Z+7
-	eor r12, r3
-	ldd r3, Z+8
 	eor r13, r3
-	ldd r3, Z+9
+	ldd r3, Z+3
+	eor r10, r3
+	ldd r3, Z+4
+	eor r11, r3
+	ldd r3, Z+5
+	eor r12, r3
+	ldd r3, Z+6
+	eor r9, r3
+	ldd r3, Z+7
 	eor r14, r3
-	ldd r3, Z+10
+	ldd r3, Z+8
 	eor r15, r3
+	ldd r3, Z+9
+	eor r8, r3
+	ldd r3, Z+10
+	eor r17, r3
 	ldd r3, Z+11
 	eor r24, r3
 	ldd r3, Z+12
@@ -17958,43 +17399,40 @@ gf2_233_74_mul_prepared:
 	eor r23, r3
 	ldd r3, Z+15
 	eor r20, r3
-	ldd r3, Y+12
-	eor r4, r3
-	ldi r30, 15
-	and r4, r30
-	eor r4, r3
-	swap r4
+	ldd r3, Y+16
+	mul r3, r16
+	eor r4, r0
+	eor r5, r1
 	ld r30, -X
 	swap r30
 	andi r30, 0xf0
 	clr r31
 	add r30, r19
-	adc r31, r1
-	std Y+13, r2
-	ldd r2, Z+0
-	eor r4, r2
+	adc r31, r6
+	ldd r3, Z+0
+	std Y+16, r2
 	ldd r2, Z+1
-	eor r5, r2
+	eor r4, r2
 	ldd r2, Z+2
-	eor r6, r2
+	eor r5, r2
 	ldd r2, Z+3
-	eor r7, r2
-	ldd r2, Z+4
-	eor r8, r2
-	ldd r2, Z+5
-	eor r9, r2
-	ldd r2, Z+6
-	eor r10, r2
-	ldd r2, Z+7
-	eor r11, r2
-	ldd r2, Z+8
-	eor r12, r2
-	ldd r2, Z+9
 	eor r13, r2
-	ldd r2, Z+10
+	ldd r2, Z+4
+	eor r10, r2
+	ldd r2, Z+5
+	eor r11, r2
+	ldd r2, Z+6
+	eor r12, r2
+	ldd r2, Z+7
+	eor r9, r2
+	ldd r2, Z+8
 	eor r14, r2
-	ldd r2, Z+11
+	ldd r2, Z+9
 	eor r15, r2
+	ldd r2, Z+10
+	eor r8, r2
+	ldd r2, Z+11
+	eor r17, r2
 	ldd r2, Z+12
 	eor r24, r2
 	ldd r2, Z+13
@@ -18003,269 +17441,219 @@ gf2_233_74_mul_prepared:
 	eor r22, r2
 	ldd r2, Z+15
 	eor r23, r2
-	ldd r2, Y+11
-	eor r3, r2
-	ldi r30, 15
-	and r3, r30
-	eor r3, r2
-	swap r3
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	clr r31
-	add r30, r19
-	adc r31, r1
-	std Y+12, r17
-	ldd r17, Z+0
-	eor r3, r17
-	ldd r17, Z+1
-	eor r4, r17
-	ldd r17, Z+2
-	eor r5, r17
-	ldd r17, Z+3
-	eor r6, r17
-	ldd r17, Z+4
-	eor r7, r17
-	ldd r17, Z+5
-	eor r8, r17
-	ldd r17, Z+6
-	eor r9, r17
-	ldd r17, Z+7
-	eor r10, r17
-	ldd r17, Z+8
-	eor r11, r17
-	ldd r17, Z+9
-	eor r12, r17
-	ldd r17, Z+10
-	eor r13, r17
-	ldd r17, Z+11
-	eor r14, r17
-	ldd r17, Z+12
-	eor r15, r17
-	ldd r17, Z+13
-	eor r24, r17
-	ldd r17, Z+14
-	eor r25, r17
-	ldd r17, Z+15
-	eor r22, r17
-	ldd r17, Y+10
-	eor r2, r17
-	ldi r30, 15
-	and r2, r30
-	eor r2, r17
-	swap r2
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	clr r31
-	add r30, r19
-	adc r31, r1
-	std Y+11, r16
-	ldd r16, Z+0
-	eor r2, r16
-	ldd r16, Z+1
-	eor r3, r16
-	ldd r16, Z+2
-	eor r4, r16
-	ldd r16, Z+3
-	eor r5, r16
-	ldd r16, Z+4
-	eor r6, r16
-	ldd r16, Z+5
-	eor r7, r16
-	ldd r16, Z+6
-	eor r8, r16
-	ldd r16, Z+7
-	eor r9, r16
-	ldd r16, Z+8
-	eor r10, r16
-	ldd r16, Z+9
-	eor r11, r16
-	ldd r16, Z+10
-	eor r12, r16
-	ldd r16, Z+11
-	eor r13, r16
-	ldd r16, Z+12
-	eor r14, r16
-	ldd r16, Z+13
-	eor r15, r16
-	ldd r16, Z+14
-	eor r24, r16
-	ldd r16, Z+15
-	eor r25, r16
-	ldd r16, Y+9
-	eor r17, r16
-	andi r17, 0x0f
-	eor r17, r16
-	swap r17
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	clr r31
-	add r30, r19
-	adc r31, r1
-	std Y+10, r0
-	ldd r0, Z+0
-	eor r17, r0
-	ldd r0, Z+1
-	eor r2, r0
-	ldd r0, Z+2
+	ldd r2, Y+12
+	mul r2, r16
 	eor r3, r0
-	ldd r0, Z+3
-	eor r4, r0
-	ldd r0, Z+4
-	eor r5, r0
-	ldd r0, Z+5
-	eor r6, r0
-	ldd r0, Z+6
-	eor r7, r0
-	ldd r0, Z+7
-	eor r8, r0
-	ldd r0, Z+8
-	eor r9, r0
-	ldd r0, Z+9
-	eor r10, r0
-	ldd r0, Z+10
-	eor r11, r0
-	ldd r0, Z+11
-	eor r12, r0
-	ldd r0, Z+12
-	eor r13, r0
-	ldd r0, Z+13
-	eor r14, r0
-	ldd r0, Z+14
-	eor r15, r0
-	ldd r0, Z+15
-	eor r24, r0
-	ldd r0, Y+8
-	eor r16, r0
-	andi r16, 0x0f
-	eor r16, r0
-	swap r16
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	clr r31
-	add r30, r19
-	adc r31, r1
-	std Y+9, r18
-	ldd r18, Z+0
-	eor r16, r18
-	ldd r18, Z+1
-	eor r17, r18
-	ldd r18, Z+2
-	eor r2, r18
-	ldd r18, Z+3
-	eor r3, r18
-	ldd r18, Z+4
-	eor r4, r18
-	ldd r18, Z+5
-	eor r5, r18
-	ldd r18, Z+6
-	eor r6, r18
-	ldd r18, Z+7
-	eor r7, r18
-	ldd r18, Z+8
-	eor r8, r18
-	ldd r18, Z+9
-	eor r9, r18
-	ldd r18, Z+10
-	eor r10, r18
-	ldd r18, Z+11
-	eor r11, r18
-	ldd r18, Z+12
-	eor r12, r18
-	ldd r18, Z+13
-	eor r13, r18
-	ldd r18, Z+14
-	eor r14, r18
-	ldd r18, Z+15
-	eor r15, r18
-	ldd r18, Y+7
-	eor r0, r18
-	ldi r30, 15
-	and r0, r30
-	eor r0, r18
-	swap r0
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	clr r31
-	add r30, r19
-	adc r31, r1
-	std Y+8, r15
-	ldd r15, Z+0
-	eor r0, r15
-	ldd r15, Z+1
-	eor r16, r15
-	ldd r15, Z+2
-	eor r17, r15
-	ldd r15, Z+3
-	eor r2, r15
-	ldd r15, Z+4
-	eor r3, r15
-	ldd r15, Z+5
-	eor r4, r15
-	ldd r15, Z+6
-	eor r5, r15
-	ldd r15, Z+7
-	eor r6, r15
-	ldd r15, Z+8
-	eor r7, r15
-	ldd r15, Z+9
-	eor r8, r15
-	ldd r15, Z+10
-	eor r9, r15
-	ldd r15, Z+11
-	eor r10, r15
-	ldd r15, Z+12
-	eor r11, r15
-	ldd r15, Z+13
-	eor r12, r15
-	ldd r15, Z+14
-	eor r13, r15
-	ldd r15, Z+15
-	eor r14, r15
-	andi r18, 0x0f
-	swap r18
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	clr r31
-	add r30, r19
-	adc r31, r1
-	ldd r1, Z+0
-	eor r18, r1
-	ldd r1, Z+1
-	eor r0, r1
-	ldd r1, Z+2
-	eor r16, r1
-	ldd r1, Z+3
-	eor r17, r1
-	ldd r1, Z+4
-	eor r2, r1
-	ldd r1, Z+5
-	eor r3, r1
-	ldd r1, Z+6
 	eor r4, r1
-	ldd r1, Z+7
-	eor r5, r1
-	ldd r1, Z+8
-	eor r6, r1
-	ldd r1, Z+9
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	clr r31
+	add r30, r19
+	adc r31, r6
+	ldd r2, Z+0
+	std Y+12, r18
+	ldd r18, Z+1
+	eor r3, r18
+	ldd r18, Z+2
+	eor r4, r18
+	ldd r18, Z+3
+	eor r5, r18
+	ldd r18, Z+4
+	eor r13, r18
+	ldd r18, Z+5
+	eor r10, r18
+	ldd r18, Z+6
+	eor r11, r18
+	ldd r18, Z+7
+	eor r12, r18
+	ldd r18, Z+8
+	eor r9, r18
+	ldd r18, Z+9
+	eor r14, r18
+	ldd r18, Z+10
+	eor r15, r18
+	ldd r18, Z+11
+	eor r8, r18
+	ldd r18, Z+12
+	eor r17, r18
+	ldd r18, Z+13
+	eor r24, r18
+	ldd r18, Z+14
+	eor r25, r18
+	ldd r18, Z+15
+	eor r22, r18
+	ldd r18, Y+11
+	mul r18, r16
+	eor r2, r0
+	eor r3, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	clr r31
+	add r30, r19
+	adc r31, r6
+	ldd r18, Z+0
+	std Y+11, r7
+	ldd r7, Z+1
+	eor r2, r7
+	ldd r7, Z+2
+	eor r3, r7
+	ldd r7, Z+3
+	eor r4, r7
+	ldd r7, Z+4
+	eor r5, r7
+	ldd r7, Z+5
+	eor r13, r7
+	ldd r7, Z+6
+	eor r10, r7
+	ldd r7, Z+7
+	eor r11, r7
+	ldd r7, Z+8
+	eor r12, r7
+	ldd r7, Z+9
+	eor r9, r7
+	ldd r7, Z+10
+	eor r14, r7
+	ldd r7, Z+11
+	eor r15, r7
+	ldd r7, Z+12
+	eor r8, r7
+	ldd r7, Z+13
+	eor r17, r7
+	ldd r7, Z+14
+	eor r24, r7
+	ldd r7, Z+15
+	eor r25, r7
+	ldd r7, Y+10
+	mul r7, r16
+	eor r18, r0
+	eor r2, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	clr r31
+	add r30, r19
+	adc r31, r6
+	ldd r7, Z+0
+	std Y+10, r21
+	ldd r21, Z+1
+	eor r18, r21
+	ldd r21, Z+2
+	eor r2, r21
+	ldd r21, Z+3
+	eor r3, r21
+	ldd r21, Z+4
+	eor r4, r21
+	ldd r21, Z+5
+	eor r5, r21
+	ldd r21, Z+6
+	eor r13, r21
+	ldd r21, Z+7
+	eor r10, r21
+	ldd r21, Z+8
+	eor r11, r21
+	ldd r21, Z+9
+	eor r12, r21
+	ldd r21, Z+10
+	eor r9, r21
+	ldd r21, Z+11
+	eor r14, r21
+	ldd r21, Z+12
+	eor r15, r21
+	ldd r21, Z+13
+	eor r8, r21
+	ldd r21, Z+14
+	eor r17, r21
+	ldd r21, Z+15
+	eor r24, r21
+	ldd r21, Y+9
+	mul r21, r16
+	eor r7, r0
+	eor r18, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	clr r31
+	add r30, r19
+	adc r31, r6
+	ldd r21, Z+0
+	std Y+9, r20
+	ldd r20, Z+1
+	eor r7, r20
+	ldd r20, Z+2
+	eor r18, r20
+	ldd r20, Z+3
+	eor r2, r20
+	ldd r20, Z+4
+	eor r3, r20
+	ldd r20, Z+5
+	eor r4, r20
+	ldd r20, Z+6
+	eor r5, r20
+	ldd r20, Z+7
+	eor r13, r20
+	ldd r20, Z+8
+	eor r10, r20
+	ldd r20, Z+9
+	eor r11, r20
+	ldd r20, Z+10
+	eor r12, r20
+	ldd r20, Z+11
+	eor r9, r20
+	ldd r20, Z+12
+	eor r14, r20
+	ldd r20, Z+13
+	eor r15, r20
+	ldd r20, Z+14
+	eor r8, r20
+	ldd r20, Z+15
+	eor r17, r20
+	ldd r20, Y+8
+	mul r20, r16
+	eor r21, r0
 	eor r7, r1
-	ldd r1, Z+10
-	eor r8, r1
-	ldd r1, Z+11
-	eor r9, r1
-	ldd r1, Z+12
-	eor r10, r1
-	ldd r1, Z+13
-	eor r11, r1
-	ldd r1, Z+14
-	eor r12, r1
-	ldd r1, Z+15
-	eor r13, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	clr r31
+	add r30, r19
+	adc r31, r6
+	ldd r6, Z+0
+	ldd r19, Z+1
+	eor r21, r19
+	ldd r19, Z+2
+	eor r7, r19
+	ldd r19, Z+3
+	eor r18, r19
+	ldd r19, Z+4
+	eor r2, r19
+	ldd r19, Z+5
+	eor r3, r19
+	ldd r19, Z+6
+	eor r4, r19
+	ldd r19, Z+7
+	eor r5, r19
+	ldd r19, Z+8
+	eor r13, r19
+	ldd r19, Z+9
+	eor r10, r19
+	ldd r19, Z+10
+	eor r11, r19
+	ldd r19, Z+11
+	eor r12, r19
+	ldd r19, Z+12
+	eor r9, r19
+	ldd r19, Z+13
+	eor r14, r19
+	ldd r19, Z+14
+	eor r15, r19
+	ldd r19, Z+15
+	eor r8, r19
+	ldd r19, Y+7
+	mul r19, r16
+	eor r6, r0
+	eor r21, r1
 	ldd r30, Y+5
 	ldd r31, Y+6
 	subi r31, 255
@@ -18273,244 +17661,136 @@ gf2_233_74_mul_prepared:
 	ldd r27, Y+4
 	; add a row for the digit at bit 4 of each byte of a[15..29]
 	adiw r26, 15
-	ld r19, X+
-	andi r19, 0xf0
-	clr r1
-	add r19, r30
-	adc r1, r31
-	std Y+7, r31
-	mov r31, r1
-	mov r15, r30
-	mov r30, r19
-	ldd r19, Z+0
-	ldd r1, Z+1
-	std Y+15, r0
-	ldd r0, Z+2
-	std Y+16, r18
-	ldd r18, Z+3
-	std Y+17, r14
-	ldd r14, Z+4
-	std Y+18, r13
-	ldd r13, Z+5
-	std Y+19, r12
-	ldd r12, Z+6
-	std Y+20, r5
-	ldd r5, Z+7
-	std Y+21, r4
-	ldd r4, Z+8
-	std Y+22, r3
-	ldd r3, Z+9
-	std Y+23, r2
-	ldd r2, Z+10
-	std Y+24, r17
-	ldd r17, Z+11
-	std Y+25, r16
-	ldd r16, Z+12
-	std Y+26, r21
-	ldd r21, Z+13
-	std Y+27, r20
-	ldd r20, Z+14
-	ld r30, X+
-	andi r30, 0xf0
-	std Y+28, r23
-	ldd r23, Y+7
-	clr r31
-	add r30, r15
-	adc r31, r23
-	std Y+29, r22
-	ldd r22, Z+0
-	eor r1, r22
-	ldd r22, Z+1
-	eor r0, r22
-	ldd r22, Z+2
-	eor r18, r22
-	ldd r22, Z+3
-	eor r14, r22
-	ldd r22, Z+4
-	eor r13, r22
-	ldd r22, Z+5
-	eor r12, r22
-	ldd r22, Z+6
-	eor r5, r22
-	ldd r22, Z+7
-	eor r4, r22
-	ldd r22, Z+8
-	eor r3, r22
-	ldd r22, Z+9
-	eor r2, r22
-	ldd r22, Z+10
-	eor r17, r22
-	ldd r22, Z+11
-	eor r16, r22
+	ld r16, X+
+	andi r16, 0xf0
+	clr r0
+	add r16, r30
+	adc r0, r31
+	mov r1, r30
+	mov r30, r16
+	mov r19, r31
+	mov r31, r0
+	ldd r0, Z+0
+	ldd r16, Z+1
+	ldd r20, Z+2
+	std Y+7, r8
+	ldd r8, Z+3
+	std Y+8, r15
+	ldd r15, Z+4
+	std Y+14, r3
+	ldd r3, Z+5
+	std Y+19, r2
+	ldd r2, Z+6
+	std Y+20, r18
+	ldd r18, Z+7
+	std Y+21, r7
+	ldd r7, Z+8
+	std Y+22, r21
+	ldd r21, Z+9
+	std Y+23, r6
+	ldd r6, Z+10
+	std Y+24, r23
+	ldd r23, Z+11
+	std Y+25, r22
 	ldd r22, Z+12
-	eor r21, r22
-	ldd r22, Z+13
-	eor r20, r22
-	ldd r22, Z+14
-	ld r30, X+
-	andi r30, 0xf0
-	clr r31
-	add r30, r15
-	adc r31, r23
-	std Y+30, r25
-	ldd r25, Z+0
-	eor r0, r25
-	ldd r25, Z+1
-	eor r18, r25
-	ldd r25, Z+2
-	eor r14, r25
-	ldd r25, Z+3
-	eor r13, r25
-	ldd r25, Z+4
-	eor r12, r25
-	ldd r25, Z+5
-	eor r5, r25
-	ldd r25, Z+6
-	eor r4, r25
-	ldd r25, Z+7
-	eor r3, r25
-	ldd r25, Z+8
-	eor r2, r25
-	ldd r25, Z+9
-	eor r17, r25
-	ldd r25, Z+10
-	eor r16, r25
-	ldd r25, Z+11
-	eor r21, r25
-	ldd r25, Z+12
-	eor r20, r25
+	std Y+26, r25
 	ldd r25, Z+13
-	eor r22, r25
-	ldd r25, Z+14
-	ld r30, X+
-	andi r30, 0xf0
-	clr r31
-	add r30, r15
-	adc r31, r23
-	std Y+31, r24
-	ldd r24, Z+0
-	eor r18, r24
-	ldd r24, Z+1
-	eor r14, r24
-	ldd r24, Z+2
-	eor r13, r24
-	ldd r24, Z+3
-	eor r12, r24
-	ldd r24, Z+4
-	eor r5, r24
-	ldd r24, Z+5
-	eor r4, r24
-	ldd r24, Z+6
-	eor r3, r24
-	ldd r24, Z+7
-	eor r2, r24
-	ldd r24, Z+8
-	eor r17, r24
-	ldd r24, Z+9
-	eor r16, r24
-	ldd r24, Z+10
-	eor r21, r24
-	ldd r24, Z+11
-	eor r20, r24
-	ldd r24, Z+12
-	eor r22, r24
-	ldd r24, Z+13
-	eor r25, r24
+	std Y+27, r24
 	ldd r24, Z+14
 	ld r30, X+
 	andi r30, 0xf0
 	clr r31
-	add r30, r15
-	adc r31, r23
-	std Y+32, r11
-	ldd r11, Z+0
-	eor r14, r11
-	ldd r11, Z+1
-	eor r13, r11
-	ldd r11, Z+2
-	eor r12, r11
-	ldd r11, Z+3
-	eor r5, r11
-	ldd r11, Z+4
-	eor r4, r11
-	ldd r11, Z+5
-	eor r3, r11
-	ldd r11, Z+6
-	eor r2, r11
-	ldd r11, Z+7
-	eor r17, r11
-	ldd r11, Z+8
-	eor r16, r11
-	ldd r11, Z+9
-	eor r21, r11
-	ldd r11, Z+10
-	eor r20, r11
-	ldd r11, Z+11
-	eor r22, r11
-	ldd r11, Z+12
-	eor r25, r11
-	ldd r11, Z+13
-	eor r24, r11
-	ldd r11, Z+14
+	add r30, r1
+	adc r31, r19
+	std Y+28, r17
+	ldd r17, Z+0
+	eor r16, r17
+	ldd r17, Z+1
+	eor r20, r17
+	ldd r17, Z+2
+	eor r8, r17
+	ldd r17, Z+3
+	eor r15, r17
+	ldd r17, Z+4
+	eor r3, r17
+	ldd r17, Z+5
+	eor r2, r17
+	ldd r17, Z+6
+	eor r18, r17
+	ldd r17, Z+7
+	eor r7, r17
+	ldd r17, Z+8
+	eor r21, r17
+	ldd r17, Z+9
+	eor r6, r17
+	ldd r17, Z+10
+	eor r23, r17
+	ldd r17, Z+11
+	eor r22, r17
+	ldd r17, Z+12
+	eor r25, r17
+	ldd r17, Z+13
+	eor r24, r17
+	ldd r17, Z+14
 	ld r30, X+
 	andi r30, 0xf0
 	clr r31
-	add r30, r15
-	adc r31, r23
-	std Y+33, r10
-	ldd r10, Z+0
-	eor r13, r10
-	ldd r10, Z+1
-	eor r12, r10
-	ldd r10, Z+2
-	eor r5, r10
-	ldd r10, Z+3
-	eor r4, r10
-	ldd r10, Z+4
-	eor r3, r10
-	ldd r10, Z+5
-	eor r2, r10
-	ldd r10, Z+6
-	eor r17, r10
-	ldd r10, Z+7
-	eor r16, r10
-	ldd r10, Z+8
-	eor r21, r10
-	ldd r10, Z+9
-	eor r20, r10
-	ldd r10, Z+10
-	eor r22, r10
-	ldd r10, Z+11
-	eor r25, r10
-	ldd r10, Z+12
-	eor r24, r10
-	ldd r10, Z+13
-	eor r11, r10
-	ldd r10, Z+14
+	add r30, r1
+	adc r31, r19
+	std Y+29, r14
+	ldd r14, Z+0
+	eor r20, r14
+	ldd r14, Z+1
+	eor r8, r14
+	ldd r14, Z+2
+	eor r15, r14
+	ldd r14, Z+3
+	eor r3, r14
+	ldd r14, Z+4
+	eor r2, r14
+	ldd r14, Z+5
+	eor r18, r14
+	ldd r14, Z+6
+	eor r7, r14
+	ldd r14, Z+7
+	eor r21, r14
+	ldd r14, Z+8
+	eor r6, r14
+	ldd r14, Z+9
+	eor r23, r14
+	ldd r14, Z+10
+	eor r22, r14
+	ldd r14, Z+11
+	eor r25, r14
+	ldd r14, Z+12
+	eor r24, r14
+	ldd r14, Z+13
+	eor r17, r14
+	ldd r14, Z+14
 	ld r30, X+
 	andi r30, 0xf0
 	clr r31
-	add r30, r15
-	adc r31, r23
-	std Y+34, r9
+	add r30, r1
+	adc r31, r19
+	std Y+30, r9
 	ldd r9, Z+0
-	eor r12, r9
+	eor r8, r9
 	ldd r9, Z+1
-	eor r5, r9
+	eor r15, r9
 	ldd r9, Z+2
-	eor r4, r9
-	ldd r9, Z+3
 	eor r3, r9
-	ldd r9, Z+4
+	ldd r9, Z+3
 	eor r2, r9
+	ldd r9, Z+4
+	eor r18, r9
 	ldd r9, Z+5
-	eor r17, r9
+	eor r7, r9
 	ldd r9, Z+6
-	eor r16, r9
-	ldd r9, Z+7
 	eor r21, r9
+	ldd r9, Z+7
+	eor r6, r9
 	ldd r9, Z+8
-	eor r20, r9
+	eor r23, r9
 	ldd r9, Z+9
 	eor r22, r9
 	ldd r9, Z+10
@@ -18518,2653 +17798,2650 @@ gf2_233_74_mul_prepared:
 	ldd r9, Z+11
 	eor r24, r9
 	ldd r9, Z+12
-	eor r11, r9
+	eor r17, r9
 	ldd r9, Z+13
-	eor r10, r9
+	eor r14, r9
 	ldd r9, Z+14
 	ld r30, X+
 	andi r30, 0xf0
 	clr r31
-	add r30, r15
-	adc r31, r23
-	std Y+35, r8
-	ldd r8, Z+0
-	eor r5, r8
-	ldd r8, Z+1
-	eor r4, r8
-	ldd r8, Z+2
-	eor r3, r8
-	ldd r8, Z+3
-	eor r2, r8
-	ldd r8, Z+4
-	eor r17, r8
-	ldd r8, Z+5
-	eor r16, r8
-	ldd r8, Z+6
-	eor r21, r8
-	ldd r8, Z+7
-	eor r20, r8
-	ldd r8, Z+8
-	eor r22, r8
-	ldd r8, Z+9
-	eor r25, r8
-	ldd r8, Z+10
-	eor r24, r8
-	ldd r8, Z+11
-	eor r11, r8
-	ldd r8, Z+12
-	eor r10, r8
-	ldd r8, Z+13
-	eor r9, r8
-	ldd r8, Z+14
+	add r30, r1
+	adc r31, r19
+	std Y+31, r12
+	ldd r12, Z+0
+	eor r15, r12
+	ldd r12, Z+1
+	eor r3, r12
+	ldd r12, Z+2
+	eor r2, r12
+	ldd r12, Z+3
+	eor r18, r12
+	ldd r12, Z+4
+	eor r7, r12
+	ldd r12, Z+5
+	eor r21, r12
+	ldd r12, Z+6
+	eor r6, r12
+	ldd r12, Z+7
+	eor r23, r12
+	ldd r12, Z+8
+	eor r22, r12
+	ldd r12, Z+9
+	eor r25, r12
+	ldd r12, Z+10
+	eor r24, r12
+	ldd r12, Z+11
+	eor r17, r12
+	ldd r12, Z+12
+	eor r14, r12
+	ldd r12, Z+13
+	eor r9, r12
+	ldd r12, Z+14
 	ld r30, X+
 	andi r30, 0xf0
 	clr r31
-	add r30, r15
-	adc r31, r23
-	std Y+36, r7
-	ldd r7, Z+0
-	eor r4, r7
-	ldd r7, Z+1
-	eor r3, r7
-	ldd r7, Z+2
-	eor r2, r7
-	ldd r7, Z+3
-	eor r17, r7
-	ldd r7, Z+4
-	eor r16, r7
-	ldd r7, Z+5
-	eor r21, r7
-	ldd r7, Z+6
-	eor r20, r7
-	ldd r7, Z+7
-	eor r22, r7
-	ldd r7, Z+8
-	eor r25, r7
-	ldd r7, Z+9
-	eor r24, r7
-	ldd r7, Z+10
-	eor r11, r7
-	ldd r7, Z+11
-	eor r10, r7
-	ldd r7, Z+12
-	eor r9, r7
-	ldd r7, Z+13
-	eor r8, r7
-	ldd r7, Z+14
+	add r30, r1
+	adc r31, r19
+	std Y+32, r11
+	ldd r11, Z+0
+	eor r3, r11
+	ldd r11, Z+1
+	eor r2, r11
+	ldd r11, Z+2
+	eor r18, r11
+	ldd r11, Z+3
+	eor r7, r11
+	ldd r11, Z+4
+	eor r21, r11
+	ldd r11, Z+5
+	eor r6, r11
+	ldd r11, Z+6
+	eor r23, r11
+	ldd r11, Z+7
+	eor r22, r11
+	ldd r11, Z+8
+	eor r25, r11
+	ldd r11, Z+9
+	eor r24, r11
+	ldd r11, Z+10
+	eor r17, r11
+	ldd r11, Z+11
+	eor r14, r11
+	ldd r11, Z+12
+	eor r9, r11
+	ldd r11, Z+13
+	eor r12, r11
+	ldd r11, Z+14
 	ld r30, X+
 	andi r30, 0xf0
 	clr r31
-	add r30, r15
-	adc r31, r23
-	std Y+37, r6
-	ldd r6, Z+0
-	eor r3, r6
-	ldd r6, Z+1
-	eor r2, r6
-	ldd r6, Z+2
-	eor r17, r6
-	ldd r6, Z+3
-	eor r16, r6
-	ldd r6, Z+4
-	eor r21, r6
-	ldd r6, Z+5
-	eor r20, r6
-	ldd r6, Z+6
-	eor r22, r6
-	ldd r6, Z+7
-	eor r25, r6
-	ldd r6, Z+8
-	eor r24, r6
-	ldd r6, Z+9
-	eor r11, r6
-	ldd r6, Z+10
-	eor r10, r6
-	ldd r6, Z+11
-	eor r9, r6
-	ldd r6, Z+12
-	eor r8, r6
-	ldd r6, Z+13
-	eor r7, r6
-	ldd r6, Z+14
+	add r30, r1
+	adc r31, r19
+	std Y+33, r10
+	ldd r10, Z+0
+	eor r2, r10
+	ldd r10, Z+1
+	eor r18, r10
+	ldd r10, Z+2
+	eor r7, r10
+	ldd r10, Z+3
+	eor r21, r10
+	ldd r10, Z+4
+	eor r6, r10
+	ldd r10, Z+5
+	eor r23, r10
+	ldd r10, Z+6
+	eor r22, r10
+	ldd r10, Z+7
+	eor r25, r10
+	ldd r10, Z+8
+	eor r24, r10
+	ldd r10, Z+9
+	eor r17, r10
+	ldd r10, Z+10
+	eor r14, r10
+	ldd r10, Z+11
+	eor r9, r10
+	ldd r10, Z+12
+	eor r12, r10
+	ldd r10, Z+13
+	eor r11, r10
+	ldd r10, Z+14
 	ld r30, X+
 	andi r30, 0xf0
 	clr r31
-	add r30, r15
-	adc r31, r23
-	std Y+38, r19
-	ldd r19, Z+0
-	eor r2, r19
-	ldd r19, Z+1
-	eor r17, r19
-	ldd r19, Z+2
-	eor r16, r19
-	ldd r19, Z+3
-	eor r21, r19
-	ldd r19, Z+4
-	eor r20, r19
-	ldd r19, Z+5
-	eor r22, r19
-	ldd r19, Z+6
-	eor r25, r19
-	ldd r19, Z+7
-	eor r24, r19
-	ldd r19, Z+8
-	eor r11, r19
-	ldd r19, Z+9
-	eor r10, r19
-	ldd r19, Z+10
-	eor r9, r19
-	ldd r19, Z+11
-	eor r8, r19
-	ldd r19, Z+12
-	eor r7, r19
-	ldd r19, Z+13
-	eor r6, r19
-	ldd r19, Z+14
+	add r30, r1
+	adc r31, r19
+	std Y+34, r13
+	ldd r13, Z+0
+	eor r18, r13
+	ldd r13, Z+1
+	eor r7, r13
+	ldd r13, Z+2
+	eor r21, r13
+	ldd r13, Z+3
+	eor r6, r13
+	ldd r13, Z+4
+	eor r23, r13
+	ldd r13, Z+5
+	eor r22, r13
+	ldd r13, Z+6
+	eor r25, r13
+	ldd r13, Z+7
+	eor r24, r13
+	ldd r13, Z+8
+	eor r17, r13
+	ldd r13, Z+9
+	eor r14, r13
+	ldd r13, Z+10
+	eor r9, r13
+	ldd r13, Z+11
+	eor r12, r13
+	ldd r13, Z+12
+	eor r11, r13
+	ldd r13, Z+13
+	eor r10, r13
+	ldd r13, Z+14
 	ld r30, X+
 	andi r30, 0xf0
 	clr r31
-	add r30, r15
-	adc r31, r23
-	std Y+39, r1
-	ldd r1, Z+0
-	eor r17, r1
-	ldd r1, Z+1
-	eor r16, r1
-	ldd r1, Z+2
-	eor r21, r1
-	ldd r1, Z+3
-	eor r20, r1
-	ldd r1, Z+4
-	eor r22, r1
-	ldd r1, Z+5
-	eor r25, r1
-	ldd r1, Z+6
-	eor r24, r1
-	ldd r1, Z+7
-	eor r11, r1
-	ldd r1, Z+8
-	eor r10, r1
-	ldd r1, Z+9
-	eor r9, r1
-	ldd r1, Z+10
-	eor r8, r1
-	ldd r1, Z+11
-	eor r7, r1
-	ldd r1, Z+12
-	eor r6, r1
-	ldd r1, Z+13
-	eor r19, r1
-	ldd r1, Z+14
+	add r30, r1
+	adc r31, r19
+	std Y+35, r5
+	ldd r5, Z+0
+	eor r7, r5
+	ldd r5, Z+1
+	eor r21, r5
+	ldd r5, Z+2
+	eor r6, r5
+	ldd r5, Z+3
+	eor r23, r5
+	ldd r5, Z+4
+	eor r22, r5
+	ldd r5, Z+5
+	eor r25, r5
+	ldd r5, Z+6
+	eor r24, r5
+	ldd r5, Z+7
+	eor r17, r5
+	ldd r5, Z+8
+	eor r14, r5
+	ldd r5, Z+9
+	eor r9, r5
+	ldd r5, Z+10
+	eor r12, r5
+	ldd r5, Z+11
+	eor r11, r5
+	ldd r5, Z+12
+	eor r10, r5
+	ldd r5, Z+13
+	eor r13, r5
+	ldd r5, Z+14
 	ld r30, X+
 	andi r30, 0xf0
 	clr r31
-	add r30, r15
-	adc r31, r23
-	std Y+40, r0
+	add r30, r1
+	adc r31, r19
+	std Y+36, r4
+	ldd r4, Z+0
+	eor r21, r4
+	ldd r4, Z+1
+	eor r6, r4
+	ldd r4, Z+2
+	eor r23, r4
+	ldd r4, Z+3
+	eor r22, r4
+	ldd r4, Z+4
+	eor r25, r4
+	ldd r4, Z+5
+	eor r24, r4
+	ldd r4, Z+6
+	eor r17, r4
+	ldd r4, Z+7
+	eor r14, r4
+	ldd r4, Z+8
+	eor r9, r4
+	ldd r4, Z+9
+	eor r12, r4
+	ldd r4, Z+10
+	eor r11, r4
+	ldd r4, Z+11
+	eor r10, r4
+	ldd r4, Z+12
+	eor r13, r4
+	ldd r4, Z+13
+	eor r5, r4
+	ldd r4, Z+14
+	ld r30, X+
+	andi r30, 0xf0
+	clr r31
+	add r30, r1
+	adc r31, r19
+	std Y+37, r0
 	ldd r0, Z+0
-	eor r16, r0
-	ldd r0, Z+1
-	eor r21, r0
-	ldd r0, Z+2
-	eor r20, r0
-	ldd r0, Z+3
-	eor r22, r0
-	ldd r0, Z+4
-	eor r25, r0
-	ldd r0, Z+5
-	eor r24, r0
-	ldd r0, Z+6
-	eor r11, r0
-	ldd r0, Z+7
-	eor r10, r0
-	ldd r0, Z+8
-	eor r9, r0
-	ldd r0, Z+9
-	eor r8, r0
-	ldd r0, Z+10
-	eor r7, r0
-	ldd r0, Z+11
 	eor r6, r0
+	ldd r0, Z+1
+	eor r23, r0
+	ldd r0, Z+2
+	eor r22, r0
+	ldd r0, Z+3
+	eor r25, r0
+	ldd r0, Z+4
+	eor r24, r0
+	ldd r0, Z+5
+	eor r17, r0
+	ldd r0, Z+6
+	eor r14, r0
+	ldd r0, Z+7
+	eor r9, r0
+	ldd r0, Z+8
+	eor r12, r0
+	ldd r0, Z+9
+	eor r11, r0
+	ldd r0, Z+10
+	eor r10, r0
+	ldd r0, Z+11
+	eor r13, r0
 	ldd r0, Z+12
-	eor r19, r0
+	eor r5, r0
 	ldd r0, Z+13
-	eor r1, r0
+	eor r4, r0
 	ldd r0, Z+14
 	ld r30, X+
 	andi r30, 0xf0
 	clr r31
-	add r30, r15
-	adc r31, r23
-	std Y+41, r18
-	ldd r18, Z+0
-	eor r21, r18
-	ldd r18, Z+1
-	eor r20, r18
-	ldd r18, Z+2
-	eor r22, r18
-	ldd r18, Z+3
-	eor r25, r18
-	ldd r18, Z+4
-	eor r24, r18
-	ldd r18, Z+5
-	eor r11, r18
-	ldd r18, Z+6
-	eor r10, r18
-	ldd r18, Z+7
-	eor r9, r18
-	ldd r18, Z+8
-	eor r8, r18
-	ldd r18, Z+9
-	eor r7, r18
-	ldd r18, Z+10
-	eor r6, r18
-	ldd r18, Z+11
-	eor r19, r18
-	ldd r18, Z+12
-	eor r1, r18
-	ldd r18, Z+13
-	eor r0, r18
-	ldd r18, Z+14
+	add r30, r1
+	adc r31, r19
+	std Y+38, r16
+	ldd r16, Z+0
+	eor r23, r16
+	ldd r16, Z+1
+	eor r22, r16
+	ldd r16, Z+2
+	eor r25, r16
+	ldd r16, Z+3
+	eor r24, r16
+	ldd r16, Z+4
+	eor r17, r16
+	ldd r16, Z+5
+	eor r14, r16
+	ldd r16, Z+6
+	eor r9, r16
+	ldd r16, Z+7
+	eor r12, r16
+	ldd r16, Z+8
+	eor r11, r16
+	ldd r16, Z+9
+	eor r10, r16
+	ldd r16, Z+10
+	eor r13, r16
+	ldd r16, Z+11
+	eor r5, r16
+	ldd r16, Z+12
+	eor r4, r16
+	ldd r16, Z+13
+	eor r0, r16
+	ldd r16, Z+14
+	ld r30, X+
+	andi r30, 0xf0
+	clr r31
+	add r30, r1
+	adc r31, r19
+	std Y+39, r20
+	ldd r20, Z+0
+	eor r22, r20
+	ldd r20, Z+1
+	eor r25, r20
+	ldd r20, Z+2
+	eor r24, r20
+	ldd r20, Z+3
+	eor r17, r20
+	ldd r20, Z+4
+	eor r14, r20
+	ldd r20, Z+5
+	eor r9, r20
+	ldd r20, Z+6
+	eor r12, r20
+	ldd r20, Z+7
+	eor r11, r20
+	ldd r20, Z+8
+	eor r10, r20
+	ldd r20, Z+9
+	eor r13, r20
+	ldd r20, Z+10
+	eor r5, r20
+	ldd r20, Z+11
+	eor r4, r20
+	ldd r20, Z+12
+	eor r0, r20
+	ldd r20, Z+13
+	eor r16, r20
+	ldd r20, Z+14
+	ld r30, X+
+	andi r30, 0xf0
+	clr r31
+	add r30, r1
+	adc r31, r19
+	std Y+40, r8
+	ldd r8, Z+0
+	eor r25, r8
+	ldd r8, Z+1
+	eor r24, r8
+	ldd r8, Z+2
+	eor r17, r8
+	ldd r8, Z+3
+	eor r14, r8
+	ldd r8, Z+4
+	eor r9, r8
+	ldd r8, Z+5
+	eor r12, r8
+	ldd r8, Z+6
+	eor r11, r8
+	ldd r8, Z+7
+	eor r10, r8
+	ldd r8, Z+8
+	eor r13, r8
+	ldd r8, Z+9
+	eor r5, r8
+	ldd r8, Z+10
+	eor r4, r8
+	ldd r8, Z+11
+	eor r0, r8
+	ldd r8, Z+12
+	eor r16, r8
+	ldd r8, Z+13
+	eor r20, r8
+	ldd r8, Z+14
 	; add a row for the digit at bit 0 of each byte of a[15..29]
-	std Y+42, r14
-	mov r14, r0
-	ldi r30, 240
-	and r14, r30
-	eor r18, r14
-	swap r18
-	eor r0, r1
-	ldi r31, 15
-	and r0, r31
-	eor r0, r1
-	swap r0
-	eor r1, r19
-	and r1, r31
-	eor r1, r19
-	swap r1
-	eor r19, r6
-	andi r19, 0x0f
-	eor r19, r6
-	swap r19
-	eor r6, r7
-	and r6, r31
-	eor r6, r7
-	swap r6
-	eor r7, r8
-	and r7, r31
-	eor r7, r8
-	swap r7
-	eor r8, r9
-	and r8, r31
-	eor r8, r9
-	swap r8
-	eor r9, r10
-	and r9, r31
-	eor r9, r10
-	swap r9
-	eor r10, r11
-	and r10, r31
-	eor r10, r11
-	swap r10
-	eor r11, r24
-	and r11, r31
-	eor r11, r24
-	swap r11
-	eor r24, r25
-	andi r24, 0x0f
-	eor r24, r25
-	swap r24
-	eor r25, r22
-	andi r25, 0x0f
-	eor r25, r22
-	swap r25
-	eor r22, r20
-	andi r22, 0x0f
-	eor r22, r20
-	swap r22
-	eor r20, r21
-	andi r20, 0x0f
-	eor r20, r21
-	swap r20
+	std Y+41, r0
+	std Y+42, r1
+	std Y+43, r18
+	ldi r18, 16
 	ld r30, X
 	swap r30
+	std Y+44, r15
+	ldd r15, Y+42
 	clr r31
 	add r30, r15
-	adc r31, r23
-	ldd r14, Z+0
-	eor r20, r14
-	ldd r14, Z+1
-	eor r22, r14
-	ldd r14, Z+2
-	eor r25, r14
-	ldd r14, Z+3
-	eor r24, r14
-	ldd r14, Z+4
-	eor r11, r14
-	ldd r14, Z+5
-	eor r10, r14
-	ldd r14, Z+6
-	eor r9, r14
-	ldd r14, Z+7
-	eor r8, r14
-	ldd r14, Z+8
-	eor r7, r14
-	ldd r14, Z+9
-	eor r6, r14
-	ldd r14, Z+10
-	eor r19, r14
-	ldd r14, Z+11
-	eor r1, r14
-	ldd r14, Z+12
-	eor r0, r14
-	ldd r14, Z+13
-	eor r18, r14
-	ldd r14, Z+14
-	eor r21, r16
-	andi r21, 0x0f
-	eor r21, r16
-	swap r21
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	clr r31
-	add r30, r15
-	adc r31, r23
-	std Y+43, r14
-	ldd r14, Z+0
-	eor r21, r14
-	ldd r14, Z+1
-	eor r20, r14
-	ldd r14, Z+2
-	eor r22, r14
-	ldd r14, Z+3
-	eor r25, r14
-	ldd r14, Z+4
-	eor r24, r14
-	ldd r14, Z+5
-	eor r11, r14
-	ldd r14, Z+6
-	eor r10, r14
-	ldd r14, Z+7
-	eor r9, r14
-	ldd r14, Z+8
-	eor r8, r14
-	ldd r14, Z+9
-	eor r7, r14
-	ldd r14, Z+10
-	eor r6, r14
-	ldd r14, Z+11
-	eor r19, r14
-	ldd r14, Z+12
-	eor r1, r14
-	ldd r14, Z+13
-	eor r0, r14
-	ldd r14, Z+14
-	eor r18, r14
-	eor r16, r17
-	andi r16, 0x0f
-	eor r16, r17
-	swap r16
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	clr r31
-	add r30, r15
-	adc r31, r23
-	ldd r14, Z+0
-	eor r16, r14
-	ldd r14, Z+1
-	eor r21, r14
-	ldd r14, Z+2
-	eor r20, r14
-	ldd r14, Z+3
-	eor r22, r14
-	ldd r14, Z+4
-	eor r25, r14
-	ldd r14, Z+5
-	eor r24, r14
-	ldd r14, Z+6
-	eor r11, r14
-	ldd r14, Z+7
-	eor r10, r14
-	ldd r14, Z+8
-	eor r9, r14
-	ldd r14, Z+9
-	eor r8, r14
-	ldd r14, Z+10
-	eor r7, r14
-	ldd r14, Z+11
-	eor r6, r14
-	ldd r14, Z+12
-	eor r19, r14
-	ldd r14, Z+13
-	eor r1, r14
-	ldd r14, Z+14
-	eor r0, r14
-	eor r17, r2
-	andi r17, 0x0f
-	eor r17, r2
-	swap r17
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	clr r31
-	add r30, r15
-	adc r31, r23
-	ldd r14, Z+0
-	eor r17, r14
-	ldd r14, Z+1
-	eor r16, r14
-	ldd r14, Z+2
-	eor r21, r14
-	ldd r14, Z+3
-	eor r20, r14
-	ldd r14, Z+4
-	eor r22, r14
-	ldd r14, Z+5
-	eor r25, r14
-	ldd r14, Z+6
-	eor r24, r14
-	ldd r14, Z+7
-	eor r11, r14
-	ldd r14, Z+8
-	eor r10, r14
-	ldd r14, Z+9
-	eor r9, r14
-	ldd r14, Z+10
-	eor r8, r14
-	ldd r14, Z+11
-	eor r7, r14
-	ldd r14, Z+12
-	eor r6, r14
-	ldd r14, Z+13
-	eor r19, r14
-	ldd r14, Z+14
-	eor r1, r14
-	eor r2, r3
-	ldi r30, 15
-	and r2, r30
-	eor r2, r3
-	swap r2
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	clr r31
-	add r30, r15
-	adc r31, r23
-	ldd r14, Z+0
-	eor r2, r14
-	ldd r14, Z+1
-	eor r17, r14
-	ldd r14, Z+2
-	eor r16, r14
-	ldd r14, Z+3
-	eor r21, r14
-	ldd r14, Z+4
-	eor r20, r14
-	ldd r14, Z+5
-	eor r22, r14
-	ldd r14, Z+6
-	eor r25, r14
-	ldd r14, Z+7
-	eor r24, r14
-	ldd r14, Z+8
-	eor r11, r14
-	ldd r14, Z+9
-	eor r10, r14
-	ldd r14, Z+10
-	eor r9, r14
-	ldd r14, Z+11
-	eor r8, r14
-	ldd r14, Z+12
-	eor r7, r14
-	ldd r14, Z+13
-	eor r6, r14
-	ldd r14, Z+14
-	eor r19, r14
-	eor r3, r4
-	ldi r30, 15
-	and r3, r30
-	eor r3, r4
-	swap r3
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	clr r31
-	add r30, r15
-	adc r31, r23
-	ldd r14, Z+0
-	eor r3, r14
-	ldd r14, Z+1
-	eor r2, r14
-	ldd r14, Z+2
-	eor r17, r14
-	ldd r14, Z+3
-	eor r16, r14
-	ldd r14, Z+4
-	eor r21, r14
-	ldd r14, Z+5
-	eor r20, r14
-	ldd r14, Z+6
-	eor r22, r14
-	ldd r14, Z+7
-	eor r25, r14
-	ldd r14, Z+8
-	eor r24, r14
-	ldd r14, Z+9
-	eor r11, r14
-	ldd r14, Z+10
-	eor r10, r14
-	ldd r14, Z+11
-	eor r9, r14
-	ldd r14, Z+12
-	eor r8, r14
-	ldd r14, Z+13
-	eor r7, r14
-	ldd r14, Z+14
-	eor r6, r14
-	eor r4, r5
-	ldi r30, 15
-	and r4, r30
-	eor r4, r5
-	swap r4
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	clr r31
-	add r30, r15
-	adc r31, r23
-	ldd r14, Z+0
-	eor r4, r14
-	ldd r14, Z+1
-	eor r3, r14
-	ldd r14, Z+2
-	eor r2, r14
-	ldd r14, Z+3
-	eor r17, r14
-	ldd r14, Z+4
-	eor r16, r14
-	ldd r14, Z+5
-	eor r21, r14
-	ldd r14, Z+6
-	eor r20, r14
-	ldd r14, Z+7
-	eor r22, r14
-	ldd r14, Z+8
-	eor r25, r14
-	ldd r14, Z+9
-	eor r24, r14
-	ldd r14, Z+10
-	eor r11, r14
-	ldd r14, Z+11
-	eor r10, r14
-	ldd r14, Z+12
-	eor r9, r14
-	ldd r14, Z+13
-	eor r8, r14
-	ldd r14, Z+14
-	eor r7, r14
-	eor r5, r12
-	ldi r30, 15
-	and r5, r30
-	eor r5, r12
-	swap r5
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	clr r31
-	add r30, r15
-	adc r31, r23
-	ldd r14, Z+0
-	eor r5, r14
-	ldd r14, Z+1
-	eor r4, r14
-	ldd r14, Z+2
-	eor r3, r14
-	ldd r14, Z+3
-	eor r2, r14
-	ldd r14, Z+4
-	eor r17, r14
-	ldd r14, Z+5
-	eor r16, r14
-	ldd r14, Z+6
-	eor r21, r14
-	ldd r14, Z+7
-	eor r20, r14
-	ldd r14, Z+8
-	eor r22, r14
-	ldd r14, Z+9
-	eor r25, r14
-	ldd r14, Z+10
-	eor r24, r14
-	ldd r14, Z+11
-	eor r11, r14
-	ldd r14, Z+12
-	eor r10, r14
-	ldd r14, Z+13
-	eor r9, r14
-	ldd r14, Z+14
-	eor r8, r14
-	eor r12, r13
-	ldi r30, 15
-	and r12, r30
-	eor r12, r13
-	swap r12
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	clr r31
-	add r30, r15
-	adc r31, r23
-	ldd r14, Z+0
-	eor r12, r14
-	ldd r14, Z+1
-	eor r5, r14
-	ldd r14, Z+2
-	eor r4, r14
-	ldd r14, Z+3
-	eor r3, r14
-	ldd r14, Z+4
-	eor r2, r14
-	ldd r14, Z+5
-	eor r17, r14
-	ldd r14, Z+6
-	eor r16, r14
-	ldd r14, Z+7
-	eor r21, r14
-	ldd r14, Z+8
-	eor r20, r14
-	ldd r14, Z+9
-	eor r22, r14
-	ldd r14, Z+10
-	eor r25, r14
-	ldd r14, Z+11
-	eor r24, r14
-	ldd r14, Z+12
-	eor r11, r14
-	ldd r14, Z+13
-	eor r10, r14
-	ldd r14, Z+14
-	eor r9, r14
-	ldd r14, Y+42
-	eor r13, r14
-	ldi r30, 15
-	and r13, r30
-	eor r13, r14
-	swap r13
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	clr r31
-	add r30, r15
-	adc r31, r23
-	std Y+44, r7
-	ldd r7, Z+0
-	eor r13, r7
-	ldd r7, Z+1
-	eor r12, r7
-	ldd r7, Z+2
-	eor r5, r7
-	ldd r7, Z+3
-	eor r4, r7
-	ldd r7, Z+4
-	eor r3, r7
-	ldd r7, Z+5
-	eor r2, r7
-	ldd r7, Z+6
-	eor r17, r7
-	ldd r7, Z+7
-	eor r16, r7
-	ldd r7, Z+8
-	eor r21, r7
-	ldd r7, Z+9
-	eor r20, r7
-	ldd r7, Z+10
-	eor r22, r7
-	ldd r7, Z+11
-	eor r25, r7
-	ldd r7, Z+12
-	eor r24, r7
-	ldd r7, Z+13
-	eor r11, r7
-	ldd r7, Z+14
-	eor r10, r7
-	ldd r7, Y+41
-	eor r14, r7
-	ldi r30, 15
-	and r14, r30
-	eor r14, r7
-	swap r14
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	clr r31
-	add r30, r15
-	adc r31, r23
-	std Y+42, r8
-	ldd r8, Z+0
-	eor r14, r8
-	ldd r8, Z+1
-	eor r13, r8
-	ldd r8, Z+2
-	eor r12, r8
-	ldd r8, Z+3
-	eor r5, r8
-	ldd r8, Z+4
-	eor r4, r8
-	ldd r8, Z+5
-	eor r3, r8
-	ldd r8, Z+6
-	eor r2, r8
-	ldd r8, Z+7
-	eor r17, r8
-	ldd r8, Z+8
-	eor r16, r8
-	ldd r8, Z+9
-	eor r21, r8
-	ldd r8, Z+10
-	eor r20, r8
-	ldd r8, Z+11
-	eor r22, r8
+	adc r31, r19
+	std Y+45, r3
+	ldd r3, Z+14
+	std Y+46, r3
+	ldd r3, Z+13
+	mul r8, r18
+	eor r3, r0
 	ldd r8, Z+12
-	eor r25, r8
-	ldd r8, Z+13
-	eor r24, r8
-	ldd r8, Z+14
-	eor r11, r8
-	ldd r8, Y+40
-	eor r7, r8
-	ldi r30, 15
-	and r7, r30
-	eor r7, r8
-	swap r7
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	clr r31
-	add r30, r15
-	adc r31, r23
-	std Y+41, r9
-	ldd r9, Z+0
-	eor r7, r9
-	ldd r9, Z+1
-	eor r14, r9
-	ldd r9, Z+2
-	eor r13, r9
-	ldd r9, Z+3
-	eor r12, r9
-	ldd r9, Z+4
-	eor r5, r9
-	ldd r9, Z+5
-	eor r4, r9
-	ldd r9, Z+6
-	eor r3, r9
-	ldd r9, Z+7
-	eor r2, r9
-	ldd r9, Z+8
-	eor r17, r9
-	ldd r9, Z+9
-	eor r16, r9
-	ldd r9, Z+10
-	eor r21, r9
-	ldd r9, Z+11
-	eor r20, r9
-	ldd r9, Z+12
-	eor r22, r9
-	ldd r9, Z+13
-	eor r25, r9
-	ldd r9, Z+14
-	eor r24, r9
-	ldd r9, Y+39
-	eor r8, r9
-	ldi r30, 15
-	and r8, r30
-	eor r8, r9
-	swap r8
-	ld r30, -X
-	swap r30
-	andi r30, 0xf0
-	clr r31
-	add r30, r15
-	adc r31, r23
-	std Y+40, r10
-	ldd r10, Z+0
-	eor r8, r10
-	ldd r10, Z+1
-	eor r7, r10
-	ldd r10, Z+2
-	eor r14, r10
-	ldd r10, Z+3
-	eor r13, r10
-	ldd r10, Z+4
-	eor r12, r10
+	mul r20, r18
+	eor r8, r0
+	eor r3, r1
+	ldd r20, Z+11
+	mul r16, r18
+	eor r20, r0
+	eor r8, r1
+	ldd r16, Z+10
+	std Y+47, r2
+	ldd r2, Y+41
+	mul r2, r18
+	eor r16, r0
+	eor r20, r1
+	ldd r2, Z+9
+	mul r4, r18
+	eor r2, r0
+	eor r16, r1
+	ldd r4, Z+8
+	mul r5, r18
+	eor r4, r0
+	eor r2, r1
+	ldd r5, Z+7
+	mul r13, r18
+	eor r5, r0
+	eor r4, r1
+	ldd r13, Z+6
+	mul r10, r18
+	eor r13, r0
+	eor r5, r1
 	ldd r10, Z+5
-	eor r5, r10
-	ldd r10, Z+6
-	eor r4, r10
-	ldd r10, Z+7
-	eor r3, r10
-	ldd r10, Z+8
-	eor r2, r10
-	ldd r10, Z+9
-	eor r17, r10
-	ldd r10, Z+10
-	eor r16, r10
-	ldd r10, Z+11
-	eor r21, r10
-	ldd r10, Z+12
-	eor r20, r10
-	ldd r10, Z+13
-	eor r22, r10
-	ldd r10, Z+14
-	eor r25, r10
-	ldd r10, Y+38
-	eor r9, r10
-	ldi r30, 15
-	and r9, r30
-	eor r9, r10
-	swap r9
+	mul r11, r18
+	eor r10, r0
+	eor r13, r1
+	ldd r11, Z+4
+	mul r12, r18
+	eor r11, r0
+	eor r10, r1
+	ldd r12, Z+3
+	mul r9, r18
+	eor r12, r0
+	eor r11, r1
+	ldd r9, Z+2
+	mul r14, r18
+	eor r9, r0
+	eor r12, r1
+	ldd r14, Z+1
+	mul r17, r18
+	eor r14, r0
+	eor r9, r1
+	ldd r17, Z+0
+	mul r24, r18
+	eor r17, r0
+	eor r14, r1
 	ld r30, -X
 	swap r30
 	andi r30, 0xf0
 	clr r31
 	add r30, r15
-	adc r31, r23
-	std Y+39, r25
-	ldd r25, Z+0
-	eor r9, r25
+	adc r31, r19
+	ldd r24, Z+0
+	std Y+41, r7
+	ldd r7, Z+1
+	eor r17, r7
+	ldd r7, Z+2
+	eor r14, r7
+	ldd r7, Z+3
+	eor r9, r7
+	ldd r7, Z+4
+	eor r12, r7
+	ldd r7, Z+5
+	eor r11, r7
+	ldd r7, Z+6
+	eor r10, r7
+	ldd r7, Z+7
+	eor r13, r7
+	ldd r7, Z+8
+	eor r5, r7
+	ldd r7, Z+9
+	eor r4, r7
+	ldd r7, Z+10
+	eor r2, r7
+	ldd r7, Z+11
+	eor r16, r7
+	ldd r7, Z+12
+	eor r20, r7
+	ldd r7, Z+13
+	eor r8, r7
+	ldd r7, Z+14
+	eor r3, r7
+	mul r25, r18
+	eor r24, r0
+	eor r17, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	clr r31
+	add r30, r15
+	adc r31, r19
+	ldd r7, Z+0
 	ldd r25, Z+1
-	eor r8, r25
+	eor r24, r25
 	ldd r25, Z+2
-	eor r7, r25
+	eor r17, r25
 	ldd r25, Z+3
 	eor r14, r25
 	ldd r25, Z+4
-	eor r13, r25
+	eor r9, r25
 	ldd r25, Z+5
 	eor r12, r25
 	ldd r25, Z+6
-	eor r5, r25
+	eor r11, r25
 	ldd r25, Z+7
-	eor r4, r25
+	eor r10, r25
 	ldd r25, Z+8
-	eor r3, r25
+	eor r13, r25
 	ldd r25, Z+9
-	eor r2, r25
+	eor r5, r25
 	ldd r25, Z+10
-	eor r17, r25
+	eor r4, r25
 	ldd r25, Z+11
-	eor r16, r25
+	eor r2, r25
 	ldd r25, Z+12
-	eor r21, r25
+	eor r16, r25
 	ldd r25, Z+13
 	eor r20, r25
 	ldd r25, Z+14
-	eor r22, r25
-	ldi r30, 15
-	and r10, r30
-	swap r10
+	eor r8, r25
+	mul r22, r18
+	eor r7, r0
+	eor r24, r1
 	ld r30, -X
 	swap r30
 	andi r30, 0xf0
 	clr r31
 	add r30, r15
-	adc r31, r23
-	ldd r15, Z+0
-	eor r10, r15
-	ldd r15, Z+1
-	eor r9, r15
-	ldd r15, Z+2
-	eor r8, r15
-	ldd r15, Z+3
-	eor r7, r15
-	ldd r15, Z+4
-	eor r14, r15
-	ldd r15, Z+5
-	eor r13, r15
-	ldd r15, Z+6
-	eor r12, r15
-	ldd r15, Z+7
-	eor r5, r15
-	ldd r15, Z+8
-	eor r4, r15
-	ldd r15, Z+9
-	eor r3, r15
-	ldd r15, Z+10
-	eor r2, r15
-	ldd r15, Z+11
-	eor r17, r15
-	ldd r15, Z+12
-	eor r16, r15
-	ldd r15, Z+13
-	eor r21, r15
-	ldd r15, Z+14
-	eor r20, r15
-	; reduce the sum of the diagonal products, which is used more than once
-	ldd r15, Y+43
-	clr r23
-	movw r26, r18
-	movw r30, r0
-	mov r25, r6
-	lsr r15
-	ror r26
-	ror r30
-	ror r31
-	ror r27
-	ror r25
-	ror r23
-	ldd r15, Y+37
-	eor r23, r15
-	ldd r15, Y+36
-	eor r25, r15
-	ldd r15, Y+35
-	eor r27, r15
-	ldd r15, Y+34
-	eor r31, r15
-	ldd r15, Y+33
-	eor r30, r15
-	ldd r15, Y+32
-	eor r26, r15
-	ldd r15, Y+43
-	lsl r6
-	rol r19
-	rol r1
-	rol r0
-	rol r18
-	rol r15
-	std Y+7, r25
-	ldd r25, Y+31
+	adc r31, r19
+	ldd r22, Z+0
+	ldd r25, Z+1
 	eor r7, r25
-	eor r7, r6
-	ldd r6, Y+30
-	eor r14, r6
-	eor r14, r19
-	ldd r6, Y+29
-	eor r13, r6
+	ldd r25, Z+2
+	eor r24, r25
+	ldd r25, Z+3
+	eor r17, r25
+	ldd r25, Z+4
+	eor r14, r25
+	ldd r25, Z+5
+	eor r9, r25
+	ldd r25, Z+6
+	eor r12, r25
+	ldd r25, Z+7
+	eor r11, r25
+	ldd r25, Z+8
+	eor r10, r25
+	ldd r25, Z+9
+	eor r13, r25
+	ldd r25, Z+10
+	eor r5, r25
+	ldd r25, Z+11
+	eor r4, r25
+	ldd r25, Z+12
+	eor r2, r25
+	ldd r25, Z+13
+	eor r16, r25
+	ldd r25, Z+14
+	eor r20, r25
+	mul r23, r18
+	eor r22, r0
+	eor r7, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	clr r31
+	add r30, r15
+	adc r31, r19
+	ldd r23, Z+0
+	ldd r25, Z+1
+	eor r22, r25
+	ldd r25, Z+2
+	eor r7, r25
+	ldd r25, Z+3
+	eor r24, r25
+	ldd r25, Z+4
+	eor r17, r25
+	ldd r25, Z+5
+	eor r14, r25
+	ldd r25, Z+6
+	eor r9, r25
+	ldd r25, Z+7
+	eor r12, r25
+	ldd r25, Z+8
+	eor r11, r25
+	ldd r25, Z+9
+	eor r10, r25
+	ldd r25, Z+10
+	eor r13, r25
+	ldd r25, Z+11
+	eor r5, r25
+	ldd r25, Z+12
+	eor r4, r25
+	ldd r25, Z+13
+	eor r2, r25
+	ldd r25, Z+14
+	eor r16, r25
+	mul r6, r18
+	eor r23, r0
+	eor r22, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	clr r31
+	add r30, r15
+	adc r31, r19
+	ldd r6, Z+0
+	ldd r25, Z+1
+	eor r23, r25
+	ldd r25, Z+2
+	eor r22, r25
+	ldd r25, Z+3
+	eor r7, r25
+	ldd r25, Z+4
+	eor r24, r25
+	ldd r25, Z+5
+	eor r17, r25
+	ldd r25, Z+6
+	eor r14, r25
+	ldd r25, Z+7
+	eor r9, r25
+	ldd r25, Z+8
+	eor r12, r25
+	ldd r25, Z+9
+	eor r11, r25
+	ldd r25, Z+10
+	eor r10, r25
+	ldd r25, Z+11
+	eor r13, r25
+	ldd r25, Z+12
+	eor r5, r25
+	ldd r25, Z+13
+	eor r4, r25
+	ldd r25, Z+14
+	eor r2, r25
+	mul r21, r18
+	eor r6, r0
+	eor r23, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	clr r31
+	add r30, r15
+	adc r31, r19
+	ldd r21, Z+0
+	ldd r25, Z+1
+	eor r6, r25
+	ldd r25, Z+2
+	eor r23, r25
+	ldd r25, Z+3
+	eor r22, r25
+	ldd r25, Z+4
+	eor r7, r25
+	ldd r25, Z+5
+	eor r24, r25
+	ldd r25, Z+6
+	eor r17, r25
+	ldd r25, Z+7
+	eor r14, r25
+	ldd r25, Z+8
+	eor r9, r25
+	ldd r25, Z+9
+	eor r12, r25
+	ldd r25, Z+10
+	eor r11, r25
+	ldd r25, Z+11
+	eor r10, r25
+	ldd r25, Z+12
+	eor r13, r25
+	ldd r25, Z+13
+	eor r5, r25
+	ldd r25, Z+14
+	eor r4, r25
+	ldd r25, Y+41
+	mul r25, r18
+	eor r21, r0
+	eor r6, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	clr r31
+	add r30, r15
+	adc r31, r19
+	ldd r25, Z+0
+	std Y+41, r2
+	ldd r2, Z+1
+	eor r21, r2
+	ldd r2, Z+2
+	eor r6, r2
+	ldd r2, Z+3
+	eor r23, r2
+	ldd r2, Z+4
+	eor r22, r2
+	ldd r2, Z+5
+	eor r7, r2
+	ldd r2, Z+6
+	eor r24, r2
+	ldd r2, Z+7
+	eor r17, r2
+	ldd r2, Z+8
+	eor r14, r2
+	ldd r2, Z+9
+	eor r9, r2
+	ldd r2, Z+10
+	eor r12, r2
+	ldd r2, Z+11
+	eor r11, r2
+	ldd r2, Z+12
+	eor r10, r2
+	ldd r2, Z+13
+	eor r13, r2
+	ldd r2, Z+14
+	eor r5, r2
+	ldd r2, Y+43
+	mul r2, r18
+	eor r25, r0
+	eor r21, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	clr r31
+	add r30, r15
+	adc r31, r19
+	ldd r2, Z+0
+	std Y+43, r3
+	ldd r3, Z+1
+	eor r25, r3
+	ldd r3, Z+2
+	eor r21, r3
+	ldd r3, Z+3
+	eor r6, r3
+	ldd r3, Z+4
+	eor r23, r3
+	ldd r3, Z+5
+	eor r22, r3
+	ldd r3, Z+6
+	eor r7, r3
+	ldd r3, Z+7
+	eor r24, r3
+	ldd r3, Z+8
+	eor r17, r3
+	ldd r3, Z+9
+	eor r14, r3
+	ldd r3, Z+10
+	eor r9, r3
+	ldd r3, Z+11
+	eor r12, r3
+	ldd r3, Z+12
+	eor r11, r3
+	ldd r3, Z+13
+	eor r10, r3
+	ldd r3, Z+14
+	eor r13, r3
+	ldd r3, Y+47
+	mul r3, r18
+	eor r2, r0
+	eor r25, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	clr r31
+	add r30, r15
+	adc r31, r19
+	ldd r3, Z+0
+	std Y+47, r13
+	ldd r13, Z+1
+	eor r2, r13
+	ldd r13, Z+2
+	eor r25, r13
+	ldd r13, Z+3
+	eor r21, r13
+	ldd r13, Z+4
+	eor r6, r13
+	ldd r13, Z+5
+	eor r23, r13
+	ldd r13, Z+6
+	eor r22, r13
+	ldd r13, Z+7
+	eor r7, r13
+	ldd r13, Z+8
+	eor r24, r13
+	ldd r13, Z+9
+	eor r17, r13
+	ldd r13, Z+10
+	eor r14, r13
+	ldd r13, Z+11
+	eor r9, r13
+	ldd r13, Z+12
+	eor r12, r13
+	ldd r13, Z+13
+	eor r11, r13
+	ldd r13, Z+14
+	eor r10, r13
+	ldd r13, Y+45
+	mul r13, r18
+	eor r3, r0
+	eor r2, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	clr r31
+	add r30, r15
+	adc r31, r19
+	ldd r13, Z+0
+	std Y+45, r10
+	ldd r10, Z+1
+	eor r3, r10
+	ldd r10, Z+2
+	eor r2, r10
+	ldd r10, Z+3
+	eor r25, r10
+	ldd r10, Z+4
+	eor r21, r10
+	ldd r10, Z+5
+	eor r6, r10
+	ldd r10, Z+6
+	eor r23, r10
+	ldd r10, Z+7
+	eor r22, r10
+	ldd r10, Z+8
+	eor r7, r10
+	ldd r10, Z+9
+	eor r24, r10
+	ldd r10, Z+10
+	eor r17, r10
+	ldd r10, Z+11
+	eor r14, r10
+	ldd r10, Z+12
+	eor r9, r10
+	ldd r10, Z+13
+	eor r12, r10
+	ldd r10, Z+14
+	eor r11, r10
+	ldd r10, Y+44
+	mul r10, r18
+	eor r13, r0
+	eor r3, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	clr r31
+	add r30, r15
+	adc r31, r19
+	ldd r10, Z+0
+	std Y+44, r11
+	ldd r11, Z+1
+	eor r13, r11
+	ldd r11, Z+2
+	eor r3, r11
+	ldd r11, Z+3
+	eor r2, r11
+	ldd r11, Z+4
+	eor r25, r11
+	ldd r11, Z+5
+	eor r21, r11
+	ldd r11, Z+6
+	eor r6, r11
+	ldd r11, Z+7
+	eor r23, r11
+	ldd r11, Z+8
+	eor r22, r11
+	ldd r11, Z+9
+	eor r7, r11
+	ldd r11, Z+10
+	eor r24, r11
+	ldd r11, Z+11
+	eor r17, r11
+	ldd r11, Z+12
+	eor r14, r11
+	ldd r11, Z+13
+	eor r9, r11
+	ldd r11, Z+14
+	eor r12, r11
+	ldd r11, Y+40
+	mul r11, r18
+	eor r10, r0
 	eor r13, r1
-	ldd r1, Y+28
-	eor r12, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	clr r31
+	add r30, r15
+	adc r31, r19
+	ldd r11, Z+0
+	std Y+40, r12
+	ldd r12, Z+1
+	eor r10, r12
+	ldd r12, Z+2
+	eor r13, r12
+	ldd r12, Z+3
+	eor r3, r12
+	ldd r12, Z+4
+	eor r2, r12
+	ldd r12, Z+5
+	eor r25, r12
+	ldd r12, Z+6
+	eor r21, r12
+	ldd r12, Z+7
+	eor r6, r12
+	ldd r12, Z+8
+	eor r23, r12
+	ldd r12, Z+9
+	eor r22, r12
+	ldd r12, Z+10
+	eor r7, r12
+	ldd r12, Z+11
+	eor r24, r12
+	ldd r12, Z+12
+	eor r17, r12
+	ldd r12, Z+13
+	eor r14, r12
+	ldd r12, Z+14
+	eor r9, r12
+	ldd r12, Y+39
+	mul r12, r18
+	eor r11, r0
+	eor r10, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	clr r31
+	add r30, r15
+	adc r31, r19
+	ldd r12, Z+0
+	std Y+39, r9
+	ldd r9, Z+1
+	eor r11, r9
+	ldd r9, Z+2
+	eor r10, r9
+	ldd r9, Z+3
+	eor r13, r9
+	ldd r9, Z+4
+	eor r3, r9
+	ldd r9, Z+5
+	eor r2, r9
+	ldd r9, Z+6
+	eor r25, r9
+	ldd r9, Z+7
+	eor r21, r9
+	ldd r9, Z+8
+	eor r6, r9
+	ldd r9, Z+9
+	eor r23, r9
+	ldd r9, Z+10
+	eor r22, r9
+	ldd r9, Z+11
+	eor r7, r9
+	ldd r9, Z+12
+	eor r24, r9
+	ldd r9, Z+13
+	eor r17, r9
+	ldd r9, Z+14
+	eor r14, r9
+	ldd r9, Y+38
+	mul r9, r18
 	eor r12, r0
-	ldd r0, Y+27
-	eor r5, r0
-	eor r5, r18
-	ldd r0, Y+26
-	eor r4, r0
-	eor r4, r15
-	ldd r0, Y+44
-	ldd r1, Y+42
-	ldd r6, Y+41
-	ldd r15, Y+40
+	eor r11, r1
+	ld r30, -X
+	swap r30
+	andi r30, 0xf0
+	clr r31
+	add r30, r15
+	adc r31, r19
+	ldd r9, Z+0
+	ldd r15, Z+1
+	eor r12, r15
+	ldd r15, Z+2
+	eor r11, r15
+	ldd r15, Z+3
+	eor r10, r15
+	ldd r15, Z+4
+	eor r13, r15
+	ldd r15, Z+5
+	eor r3, r15
+	ldd r15, Z+6
+	eor r2, r15
+	ldd r15, Z+7
+	eor r25, r15
+	ldd r15, Z+8
+	eor r21, r15
+	ldd r15, Z+9
+	eor r6, r15
+	ldd r15, Z+10
+	eor r23, r15
+	ldd r15, Z+11
+	eor r22, r15
+	ldd r15, Z+12
+	eor r7, r15
+	ldd r15, Z+13
+	eor r24, r15
+	ldd r15, Z+14
+	eor r17, r15
+	ldd r15, Y+37
+	mul r15, r18
+	eor r9, r0
+	eor r12, r1
+	; reduce the sum of the diagonal products, which is used more than once
+	ldd r0, Y+46
+	ldd r1, Y+43
+	ldd r15, Y+41
 	clr r18
-	mov r19, r11
-	mov r25, r24
+	mov r19, r8
+	mov r26, r20
+	mov r27, r16
+	movw r30, r4
 	lsr r0
 	ror r1
-	ror r6
-	ror r15
 	ror r19
-	ror r25
+	ror r26
+	ror r27
+	ror r15
+	ror r30
+	ror r31
 	ror r18
-	std Y+26, r4
-	ldd r4, Y+25
-	eor r18, r4
-	ldd r4, Y+24
-	eor r25, r4
-	ldd r4, Y+23
-	eor r19, r4
-	ldd r4, Y+22
-	eor r15, r4
-	ldd r4, Y+21
-	eor r6, r4
-	ldd r4, Y+20
-	eor r1, r4
-	eor r23, r0
-	ldd r0, Y+40
-	ldd r4, Y+41
-	std Y+20, r25
-	ldd r25, Y+42
-	std Y+21, r23
-	ldd r23, Y+44
-	std Y+22, r5
-	clr r5
-	lsl r24
-	rol r11
+	ldd r0, Y+36
+	eor r18, r0
+	ldd r0, Y+35
+	eor r31, r0
+	ldd r0, Y+34
+	eor r30, r0
+	ldd r0, Y+33
+	eor r15, r0
+	ldd r0, Y+32
+	eor r27, r0
+	ldd r0, Y+31
+	eor r26, r0
+	ldd r0, Y+30
+	eor r19, r0
+	ldd r0, Y+29
+	eor r1, r0
+	ldd r0, Y+41
+	std Y+29, r15
+	ldd r15, Y+43
+	std Y+30, r30
+	ldd r30, Y+46
+	lsl r5
+	rol r4
 	rol r0
-	rol r4
-	rol r25
-	rol r23
-	rol r5
-	eor r30, r24
-	eor r26, r11
-	ldd r11, Y+19
-	eor r0, r11
-	ldd r11, Y+18
-	eor r10, r11
+	rol r16
+	rol r20
+	rol r8
+	rol r15
+	rol r30
+	std Y+31, r31
+	ldd r31, Y+28
+	eor r12, r31
+	eor r12, r5
+	ldd r5, Y+27
+	eor r11, r5
+	eor r11, r4
+	ldd r4, Y+26
 	eor r10, r4
-	ldd r4, Y+17
-	eor r9, r4
-	eor r9, r25
-	ldd r4, Y+8
-	eor r8, r4
-	eor r8, r23
-	eor r7, r5
-	ldd r4, Y+39
-	clr r5
-	mov r11, r22
-	lsr r4
-	ror r11
+	eor r10, r0
+	ldd r0, Y+25
+	eor r13, r0
+	eor r13, r16
+	ldd r0, Y+24
+	eor r3, r0
+	eor r3, r20
+	ldd r0, Y+9
+	eor r2, r0
+	eor r2, r8
+	ldd r0, Y+10
+	eor r25, r0
+	eor r25, r15
+	ldd r0, Y+11
+	eor r21, r0
+	eor r21, r30
+	ldd r0, Y+47
+	ldd r4, Y+45
+	ldd r5, Y+44
+	ldd r8, Y+40
+	ldd r15, Y+39
+	clr r16
+	mov r20, r14
+	lsr r0
+	ror r4
 	ror r5
-	ldd r23, Y+16
-	eor r5, r23
-	ldd r23, Y+15
-	eor r11, r23
-	eor r18, r4
-	ldd r4, Y+39
-	clr r23
-	lsl r22
-	rol r4
-	rol r23
-	eor r27, r22
-	eor r31, r4
-	eor r30, r23
+	ror r8
+	ror r15
+	ror r20
+	ror r16
+	ldd r30, Y+23
+	eor r16, r30
+	ldd r30, Y+22
+	eor r20, r30
+	ldd r30, Y+21
+	eor r15, r30
+	ldd r30, Y+20
+	eor r8, r30
+	ldd r30, Y+19
+	eor r5, r30
+	ldd r30, Y+14
+	eor r4, r30
+	eor r18, r0
+	ldd r0, Y+39
+	ldd r30, Y+40
+	ldd r31, Y+44
+	std Y+9, r20
+	ldd r20, Y+45
+	std Y+10, r2
+	ldd r2, Y+47
+	std Y+11, r18
+	clr r18
+	lsl r14
+	rol r0
+	rol r30
+	rol r31
+	rol r20
+	rol r2
+	rol r18
+	eor r27, r14
+	eor r26, r0
+	eor r19, r30
+	eor r1, r31
+	ldd r0, Y+8
+	eor r20, r0
+	ldd r0, Y+7
+	eor r9, r0
+	eor r9, r2
+	eor r12, r18
 	; sum the diagonal products
-	ldd r4, Y+9
-	eor r3, r4
-	ldd r4, Y+10
-	eor r2, r4
-	ldd r4, Y+11
-	eor r17, r4
-	ldd r4, Y+12
-	eor r16, r4
-	ldd r4, Y+13
-	eor r21, r4
-	ldd r4, Y+14
-	eor r20, r4
-	mov r4, r30
-	mov r22, r31
+	ldd r0, Y+12
+	eor r6, r0
+	ldd r0, Y+16
+	eor r23, r0
+	ldd r0, Y+17
+	eor r22, r0
+	ldd r0, Y+13
+	eor r7, r0
+	ldd r0, Y+15
+	eor r24, r0
+	ldd r0, Y+18
+	eor r17, r0
 	ldd r30, Y+5
 	ldd r31, Y+6
 	subi r30, 1
 	sbci r31, 254
-	mov r23, r26
-	mov r24, r27
+	mov r0, r26
+	mov r2, r27
 	ldd r26, Y+3
 	ldd r27, Y+4
 	; (a[0..14] + a[15..29])
-	ld r25, X+
-	std Y+3, r8
-	ld r8, X+
-	std Y+4, r18
 	ld r18, X+
-	std Y+5, r9
-	ld r9, X+
-	std Y+6, r11
-	ld r11, X+
-	std Y+8, r7
-	ld r7, X+
-	std Y+9, r1
-	ld r1, X+
-	std Y+10, r12
-	ld r12, X+
-	std Y+11, r6
-	ld r6, X+
-	std Y+12, r13
-	ld r13, X+
-	std Y+13, r15
-	ld r15, X+
-	std Y+14, r14
 	ld r14, X+
-	std Y+15, r19
-	ld r19, X+
-	std Y+16, r10
-	ld r10, X+
-	std Y+17, r5
+	std Y+3, r12
+	ld r12, X+
+	std Y+4, r3
+	ld r3, X+
+	std Y+5, r4
+	ld r4, X+
+	std Y+6, r13
+	ld r13, X+
+	std Y+7, r5
 	ld r5, X+
-	std Y+18, r0
-	ld r0, X+
-	eor r25, r0
-	ld r0, X+
-	eor r8, r0
-	ld r0, X+
-	eor r18, r0
-	ld r0, X+
-	eor r9, r0
-	ld r0, X+
-	eor r11, r0
-	ld r0, X+
-	eor r7, r0
-	ld r0, X+
-	eor r1, r0
-	ld r0, X+
-	eor r12, r0
-	ld r0, X+
-	eor r6, r0
-	ld r0, X+
-	eor r13, r0
-	ld r0, X+
-	eor r15, r0
-	ld r0, X+
-	eor r14, r0
-	ld r0, X+
-	eor r19, r0
-	ld r0, X+
-	eor r10, r0
-	ld r0, X
-	eor r5, r0
+	std Y+8, r10
+	ld r10, X+
+	std Y+12, r8
+	ld r8, X+
+	std Y+13, r11
+	ld r11, X+
+	std Y+14, r15
+	ld r15, X+
+	std Y+15, r16
+	ld r16, X+
+	std Y+16, r9
+	ld r9, X+
+	std Y+17, r20
+	ld r20, X+
+	std Y+18, r2
+	ld r2, X+
+	std Y+19, r17
+	ld r17, X+
+	eor r18, r17
+	ld r17, X+
+	eor r14, r17
+	ld r17, X+
+	eor r12, r17
+	ld r17, X+
+	eor r3, r17
+	ld r17, X+
+	eor r4, r17
+	ld r17, X+
+	eor r13, r17
+	ld r17, X+
+	eor r5, r17
+	ld r17, X+
+	eor r10, r17
+	ld r17, X+
+	eor r8, r17
+	ld r17, X+
+	eor r11, r17
+	ld r17, X+
+	eor r15, r17
+	ld r17, X+
+	eor r16, r17
+	ld r17, X+
+	eor r9, r17
+	ld r17, X+
+	eor r20, r17
+	ld r17, X
+	eor r2, r17
 	; add a row for the digit at bit 4 of each byte of (a[0..14] + a[15..29])
-	mov r0, r25
-	ldi r26, 240
-	and r0, r26
-	clr r27
-	add r0, r30
-	adc r27, r31
-	std Y+19, r31
-	mov r31, r27
-	mov r26, r30
-	mov r30, r0
-	ldd r0, Z+0
-	ldd r27, Z+1
-	std Y+23, r24
-	ldd r24, Z+2
-	std Y+24, r20
-	ldd r20, Z+3
-	std Y+25, r2
-	ldd r2, Z+4
-	std Y+27, r3
-	ldd r3, Z+5
-	std Y+28, r22
-	ldd r22, Z+6
-	std Y+29, r17
-	ldd r17, Z+7
-	std Y+30, r4
-	ldd r4, Z+8
-	std Y+31, r16
-	ldd r16, Z+9
-	std Y+32, r23
-	ldd r23, Z+10
-	std Y+33, r21
-	ldd r21, Z+11
-	std Y+34, r25
-	ldd r25, Z+12
-	std Y+35, r0
-	ldd r0, Z+13
-	std Y+36, r5
-	ldd r5, Z+14
-	std Y+37, r10
-	ldd r10, Z+15
-	std Y+38, r8
-	ldi r30, 240
-	and r8, r30
-	std Y+39, r19
-	ldd r19, Y+19
-	clr r31
-	add r8, r26
-	adc r31, r19
-	mov r30, r8
-	ldd r8, Z+0
-	eor r27, r8
-	ldd r8, Z+1
-	eor r24, r8
-	ldd r8, Z+2
-	eor r20, r8
-	ldd r8, Z+3
-	eor r2, r8
-	ldd r8, Z+4
-	eor r3, r8
-	ldd r8, Z+5
-	eor r22, r8
-	ldd r8, Z+6
-	eor r17, r8
-	ldd r8, Z+7
-	eor r4, r8
-	ldd r8, Z+8
-	eor r16, r8
-	ldd r8, Z+9
-	eor r23, r8
-	ldd r8, Z+10
-	eor r21, r8
-	ldd r8, Z+11
-	eor r25, r8
-	ldd r8, Z+12
-	eor r0, r8
-	ldd r8, Z+13
-	eor r5, r8
-	ldd r8, Z+14
-	eor r10, r8
-	ldd r8, Z+15
-	std Y+40, r18
-	andi r18, 0xf0
-	clr r31
-	add r18, r26
-	adc r31, r19
-	mov r30, r18
-	ldd r18, Z+0
-	eor r24, r18
-	ldd r18, Z+1
-	eor r20, r18
-	ldd r18, Z+2
-	eor r2, r18
-	ldd r18, Z+3
-	eor r3, r18
-	ldd r18, Z+4
-	eor r22, r18
-	ldd r18, Z+5
-	eor r17, r18
-	ldd r18, Z+6
-	eor r4, r18
-	ldd r18, Z+7
-	eor r16, r18
-	ldd r18, Z+8
-	eor r23, r18
-	ldd r18, Z+9
-	eor r21, r18
-	ldd r18, Z+10
-	eor r25, r18
-	ldd r18, Z+11
-	eor r0, r18
-	ldd r18, Z+12
-	eor r5, r18
-	ldd r18, Z+13
-	eor r10, r18
-	ldd r18, Z+14
-	eor r8, r18
-	ldd r18, Z+15
-	mov r30, r9
-	andi r30, 0xf0
-	clr r31
-	add r30, r26
-	adc r31, r19
-	std Y+41, r27
-	ldd r27, Z+0
-	eor r20, r27
-	ldd r27, Z+1
-	eor r2, r27
-	ldd r27, Z+2
-	eor r3, r27
-	ldd r27, Z+3
-	eor r22, r27
-	ldd r27, Z+4
-	eor r17, r27
-	ldd r27, Z+5
-	eor r4, r27
-	ldd r27, Z+6
-	eor r16, r27
-	ldd r27, Z+7
-	eor r23, r27
-	ldd r27, Z+8
-	eor r21, r27
-	ldd r27, Z+9
-	eor r25, r27
-	ldd r27, Z+10
-	eor r0, r27
-	ldd r27, Z+11
-	eor r5, r27
-	ldd r27, Z+12
-	eor r10, r27
-	ldd r27, Z+13
-	eor r8, r27
-	ldd r27, Z+14
-	eor r18, r27
-	ldd r27, Z+15
-	mov r30, r11
-	andi r30, 0xf0
-	clr r31
-	add r30, r26
-	adc r31, r19
-	std Y+42, r9
-	ldd r9, Z+0
-	eor r2, r9
-	ldd r9, Z+1
-	eor r3, r9
-	ldd r9, Z+2
-	eor r22, r9
-	ldd r9, Z+3
-	eor r17, r9
-	ldd r9, Z+4
-	eor r4, r9
-	ldd r9, Z+5
-	eor r16, r9
-	ldd r9, Z+6
-	eor r23, r9
-	ldd r9, Z+7
-	eor r21, r9
-	ldd r9, Z+8
-	eor r25, r9
-	ldd r9, Z+9
-	eor r0, r9
-	ldd r9, Z+10
-	eor r5, r9
-	ldd r9, Z+11
-	eor r10, r9
-	ldd r9, Z+12
-	eor r8, r9
-	ldd r9, Z+13
-	eor r18, r9
-	ldd r9, Z+14
-	eor r27, r9
-	ldd r9, Z+15
-	mov r30, r7
-	andi r30, 0xf0
-	clr r31
-	add r30, r26
-	adc r31, r19
-	std Y+43, r24
-	ldd r24, Z+0
-	eor r3, r24
-	ldd r24, Z+1
-	eor r22, r24
-	ldd r24, Z+2
-	eor r17, r24
-	ldd r24, Z+3
-	eor r4, r24
-	ldd r24, Z+4
-	eor r16, r24
-	ldd r24, Z+5
-	eor r23, r24
-	ldd r24, Z+6
-	eor r21, r24
-	ldd r24, Z+7
-	eor r25, r24
-	ldd r24, Z+8
-	eor r0, r24
-	ldd r24, Z+9
-	eor r5, r24
-	ldd r24, Z+10
-	eor r10, r24
+	mov r17, r18
+	andi r17, 0xf0
+	clr r26
+	add r17, r30
+	adc r26, r31
+	std Y+20, r31
+	mov r31, r26
+	mov r27, r30
+	mov r30, r17
+	ldd r17, Z+0
+	ldd r26, Z+1
+	std Y+21, r23
+	ldd r23, Z+2
+	std Y+22, r6
+	ldd r6, Z+3
+	std Y+23, r21
+	ldd r21, Z+4
+	std Y+24, r25
+	ldd r25, Z+5
+	std Y+25, r0
+	ldd r0, Z+6
+	std Y+26, r22
+	ldd r22, Z+7
+	std Y+27, r19
+	ldd r19, Z+8
+	std Y+28, r7
+	ldd r7, Z+9
+	std Y+32, r1
+	ldd r1, Z+10
+	std Y+33, r24
 	ldd r24, Z+11
-	eor r8, r24
-	ldd r24, Z+12
-	eor r18, r24
-	ldd r24, Z+13
-	eor r27, r24
-	ldd r24, Z+14
-	eor r9, r24
-	ldd r24, Z+15
-	mov r30, r1
-	andi r30, 0xf0
+	std Y+34, r17
+	ldd r17, Z+12
+	std Y+35, r18
+	ldd r18, Z+13
+	std Y+36, r2
+	ldd r2, Z+14
+	std Y+37, r20
+	ldd r20, Z+15
+	std Y+38, r14
+	ldi r30, 240
+	and r14, r30
+	std Y+39, r9
+	ldd r9, Y+20
 	clr r31
-	add r30, r26
-	adc r31, r19
-	std Y+44, r11
-	ldd r11, Z+0
-	eor r22, r11
-	ldd r11, Z+1
-	eor r17, r11
-	ldd r11, Z+2
-	eor r4, r11
-	ldd r11, Z+3
-	eor r16, r11
-	ldd r11, Z+4
-	eor r23, r11
-	ldd r11, Z+5
-	eor r21, r11
-	ldd r11, Z+6
-	eor r25, r11
-	ldd r11, Z+7
-	eor r0, r11
-	ldd r11, Z+8
-	eor r5, r11
-	ldd r11, Z+9
-	eor r10, r11
-	ldd r11, Z+10
-	eor r8, r11
-	ldd r11, Z+11
-	eor r18, r11
-	ldd r11, Z+12
-	eor r27, r11
-	ldd r11, Z+13
-	eor r9, r11
-	ldd r11, Z+14
-	eor r24, r11
-	ldd r11, Z+15
+	add r14, r27
+	adc r31, r9
+	mov r30, r14
+	ldd r14, Z+0
+	eor r26, r14
+	ldd r14, Z+1
+	eor r23, r14
+	ldd r14, Z+2
+	eor r6, r14
+	ldd r14, Z+3
+	eor r21, r14
+	ldd r14, Z+4
+	eor r25, r14
+	ldd r14, Z+5
+	eor r0, r14
+	ldd r14, Z+6
+	eor r22, r14
+	ldd r14, Z+7
+	eor r19, r14
+	ldd r14, Z+8
+	eor r7, r14
+	ldd r14, Z+9
+	eor r1, r14
+	ldd r14, Z+10
+	eor r24, r14
+	ldd r14, Z+11
+	eor r17, r14
+	ldd r14, Z+12
+	eor r18, r14
+	ldd r14, Z+13
+	eor r2, r14
+	ldd r14, Z+14
+	eor r20, r14
+	ldd r14, Z+15
 	mov r30, r12
 	andi r30, 0xf0
 	clr r31
-	add r30, r26
-	adc r31, r19
-	std Y+45, r20
-	ldd r20, Z+0
-	eor r17, r20
-	ldd r20, Z+1
-	eor r4, r20
-	ldd r20, Z+2
-	eor r16, r20
-	ldd r20, Z+3
-	eor r23, r20
-	ldd r20, Z+4
-	eor r21, r20
-	ldd r20, Z+5
-	eor r25, r20
-	ldd r20, Z+6
-	eor r0, r20
-	ldd r20, Z+7
-	eor r5, r20
-	ldd r20, Z+8
-	eor r10, r20
-	ldd r20, Z+9
-	eor r8, r20
-	ldd r20, Z+10
-	eor r18, r20
-	ldd r20, Z+11
-	eor r27, r20
-	ldd r20, Z+12
-	eor r9, r20
-	ldd r20, Z+13
-	eor r24, r20
-	ldd r20, Z+14
-	eor r11, r20
-	ldd r20, Z+15
-	mov r30, r6
+	add r30, r27
+	adc r31, r9
+	std Y+40, r26
+	ldd r26, Z+0
+	eor r23, r26
+	ldd r26, Z+1
+	eor r6, r26
+	ldd r26, Z+2
+	eor r21, r26
+	ldd r26, Z+3
+	eor r25, r26
+	ldd r26, Z+4
+	eor r0, r26
+	ldd r26, Z+5
+	eor r22, r26
+	ldd r26, Z+6
+	eor r19, r26
+	ldd r26, Z+7
+	eor r7, r26
+	ldd r26, Z+8
+	eor r1, r26
+	ldd r26, Z+9
+	eor r24, r26
+	ldd r26, Z+10
+	eor r17, r26
+	ldd r26, Z+11
+	eor r18, r26
+	ldd r26, Z+12
+	eor r2, r26
+	ldd r26, Z+13
+	eor r20, r26
+	ldd r26, Z+14
+	eor r14, r26
+	ldd r26, Z+15
+	mov r30, r3
 	andi r30, 0xf0
 	clr r31
-	add r30, r26
-	adc r31, r19
-	std Y+46, r7
-	ldd r7, Z+0
-	eor r4, r7
-	ldd r7, Z+1
-	eor r16, r7
-	ldd r7, Z+2
-	eor r23, r7
-	ldd r7, Z+3
-	eor r21, r7
-	ldd r7, Z+4
-	eor r25, r7
-	ldd r7, Z+5
-	eor r0, r7
-	ldd r7, Z+6
-	eor r5, r7
-	ldd r7, Z+7
-	eor r10, r7
-	ldd r7, Z+8
-	eor r8, r7
-	ldd r7, Z+9
-	eor r18, r7
-	ldd r7, Z+10
-	eor r27, r7
-	ldd r7, Z+11
-	eor r9, r7
-	ldd r7, Z+12
-	eor r24, r7
-	ldd r7, Z+13
-	eor r11, r7
-	ldd r7, Z+14
-	eor r20, r7
-	ldd r7, Z+15
+	add r30, r27
+	adc r31, r9
+	std Y+41, r23
+	ldd r23, Z+0
+	eor r6, r23
+	ldd r23, Z+1
+	eor r21, r23
+	ldd r23, Z+2
+	eor r25, r23
+	ldd r23, Z+3
+	eor r0, r23
+	ldd r23, Z+4
+	eor r22, r23
+	ldd r23, Z+5
+	eor r19, r23
+	ldd r23, Z+6
+	eor r7, r23
+	ldd r23, Z+7
+	eor r1, r23
+	ldd r23, Z+8
+	eor r24, r23
+	ldd r23, Z+9
+	eor r17, r23
+	ldd r23, Z+10
+	eor r18, r23
+	ldd r23, Z+11
+	eor r2, r23
+	ldd r23, Z+12
+	eor r20, r23
+	ldd r23, Z+13
+	eor r14, r23
+	ldd r23, Z+14
+	eor r26, r23
+	ldd r23, Z+15
+	mov r30, r4
+	andi r30, 0xf0
+	clr r31
+	add r30, r27
+	adc r31, r9
+	std Y+42, r12
+	ldd r12, Z+0
+	eor r21, r12
+	ldd r12, Z+1
+	eor r25, r12
+	ldd r12, Z+2
+	eor r0, r12
+	ldd r12, Z+3
+	eor r22, r12
+	ldd r12, Z+4
+	eor r19, r12
+	ldd r12, Z+5
+	eor r7, r12
+	ldd r12, Z+6
+	eor r1, r12
+	ldd r12, Z+7
+	eor r24, r12
+	ldd r12, Z+8
+	eor r17, r12
+	ldd r12, Z+9
+	eor r18, r12
+	ldd r12, Z+10
+	eor r2, r12
+	ldd r12, Z+11
+	eor r20, r12
+	ldd r12, Z+12
+	eor r14, r12
+	ldd r12, Z+13
+	eor r26, r12
+	ldd r12, Z+14
+	eor r23, r12
+	ldd r12, Z+15
 	mov r30, r13
 	andi r30, 0xf0
 	clr r31
-	add r30, r26
-	adc r31, r19
-	std Y+47, r2
-	ldd r2, Z+0
-	eor r16, r2
-	ldd r2, Z+1
-	eor r23, r2
-	ldd r2, Z+2
-	eor r21, r2
-	ldd r2, Z+3
-	eor r25, r2
-	ldd r2, Z+4
-	eor r0, r2
-	ldd r2, Z+5
-	eor r5, r2
-	ldd r2, Z+6
-	eor r10, r2
-	ldd r2, Z+7
-	eor r8, r2
-	ldd r2, Z+8
-	eor r18, r2
-	ldd r2, Z+9
-	eor r27, r2
-	ldd r2, Z+10
-	eor r9, r2
-	ldd r2, Z+11
-	eor r24, r2
-	ldd r2, Z+12
-	eor r11, r2
-	ldd r2, Z+13
-	eor r20, r2
-	ldd r2, Z+14
-	eor r7, r2
-	ldd r2, Z+15
+	add r30, r27
+	adc r31, r9
+	std Y+43, r6
+	ldd r6, Z+0
+	eor r25, r6
+	ldd r6, Z+1
+	eor r0, r6
+	ldd r6, Z+2
+	eor r22, r6
+	ldd r6, Z+3
+	eor r19, r6
+	ldd r6, Z+4
+	eor r7, r6
+	ldd r6, Z+5
+	eor r1, r6
+	ldd r6, Z+6
+	eor r24, r6
+	ldd r6, Z+7
+	eor r17, r6
+	ldd r6, Z+8
+	eor r18, r6
+	ldd r6, Z+9
+	eor r2, r6
+	ldd r6, Z+10
+	eor r20, r6
+	ldd r6, Z+11
+	eor r14, r6
+	ldd r6, Z+12
+	eor r26, r6
+	ldd r6, Z+13
+	eor r23, r6
+	ldd r6, Z+14
+	eor r12, r6
+	ldd r6, Z+15
+	mov r30, r5
+	andi r30, 0xf0
+	clr r31
+	add r30, r27
+	adc r31, r9
+	std Y+44, r3
+	ldd r3, Z+0
+	eor r0, r3
+	ldd r3, Z+1
+	eor r22, r3
+	ldd r3, Z+2
+	eor r19, r3
+	ldd r3, Z+3
+	eor r7, r3
+	ldd r3, Z+4
+	eor r1, r3
+	ldd r3, Z+5
+	eor r24, r3
+	ldd r3, Z+6
+	eor r17, r3
+	ldd r3, Z+7
+	eor r18, r3
+	ldd r3, Z+8
+	eor r2, r3
+	ldd r3, Z+9
+	eor r20, r3
+	ldd r3, Z+10
+	eor r14, r3
+	ldd r3, Z+11
+	eor r26, r3
+	ldd r3, Z+12
+	eor r23, r3
+	ldd r3, Z+13
+	eor r12, r3
+	ldd r3, Z+14
+	eor r6, r3
+	ldd r3, Z+15
+	mov r30, r10
+	andi r30, 0xf0
+	clr r31
+	add r30, r27
+	adc r31, r9
+	std Y+45, r21
+	ldd r21, Z+0
+	eor r22, r21
+	ldd r21, Z+1
+	eor r19, r21
+	ldd r21, Z+2
+	eor r7, r21
+	ldd r21, Z+3
+	eor r1, r21
+	ldd r21, Z+4
+	eor r24, r21
+	ldd r21, Z+5
+	eor r17, r21
+	ldd r21, Z+6
+	eor r18, r21
+	ldd r21, Z+7
+	eor r2, r21
+	ldd r21, Z+8
+	eor r20, r21
+	ldd r21, Z+9
+	eor r14, r21
+	ldd r21, Z+10
+	eor r26, r21
+	ldd r21, Z+11
+	eor r23, r21
+	ldd r21, Z+12
+	eor r12, r21
+	ldd r21, Z+13
+	eor r6, r21
+	ldd r21, Z+14
+	eor r3, r21
+	ldd r21, Z+15
+	mov r30, r8
+	andi r30, 0xf0
+	clr r31
+	add r30, r27
+	adc r31, r9
+	std Y+46, r4
+	ldd r4, Z+0
+	eor r19, r4
+	ldd r4, Z+1
+	eor r7, r4
+	ldd r4, Z+2
+	eor r1, r4
+	ldd r4, Z+3
+	eor r24, r4
+	ldd r4, Z+4
+	eor r17, r4
+	ldd r4, Z+5
+	eor r18, r4
+	ldd r4, Z+6
+	eor r2, r4
+	ldd r4, Z+7
+	eor r20, r4
+	ldd r4, Z+8
+	eor r14, r4
+	ldd r4, Z+9
+	eor r26, r4
+	ldd r4, Z+10
+	eor r23, r4
+	ldd r4, Z+11
+	eor r12, r4
+	ldd r4, Z+12
+	eor r6, r4
+	ldd r4, Z+13
+	eor r3, r4
+	ldd r4, Z+14
+	eor r21, r4
+	ldd r4, Z+15
+	mov r30, r11
+	andi r30, 0xf0
+	clr r31
+	add r30, r27
+	adc r31, r9
+	std Y+47, r25
+	ldd r25, Z+0
+	eor r7, r25
+	ldd r25, Z+1
+	eor r1, r25
+	ldd r25, Z+2
+	eor r24, r25
+	ldd r25, Z+3
+	eor r17, r25
+	ldd r25, Z+4
+	eor r18, r25
+	ldd r25, Z+5
+	eor r2, r25
+	ldd r25, Z+6
+	eor r20, r25
+	ldd r25, Z+7
+	eor r14, r25
+	ldd r25, Z+8
+	eor r26, r25
+	ldd r25, Z+9
+	eor r23, r25
+	ldd r25, Z+10
+	eor r12, r25
+	ldd r25, Z+11
+	eor r6, r25
+	ldd r25, Z+12
+	eor r3, r25
+	ldd r25, Z+13
+	eor r21, r25
+	ldd r25, Z+14
+	eor r4, r25
+	ldd r25, Z+15
 	mov r30, r15
 	andi r30, 0xf0
 	clr r31
-	add r30, r26
-	adc r31, r19
-	std Y+48, r1
-	ldd r1, Z+0
-	eor r23, r1
-	ldd r1, Z+1
-	eor r21, r1
-	ldd r1, Z+2
-	eor r25, r1
-	ldd r1, Z+3
-	eor r0, r1
-	ldd r1, Z+4
-	eor r5, r1
-	ldd r1, Z+5
-	eor r10, r1
-	ldd r1, Z+6
-	eor r8, r1
-	ldd r1, Z+7
-	eor r18, r1
-	ldd r1, Z+8
-	eor r27, r1
-	ldd r1, Z+9
-	eor r9, r1
-	ldd r1, Z+10
-	eor r24, r1
-	ldd r1, Z+11
-	eor r11, r1
-	ldd r1, Z+12
-	eor r20, r1
-	ldd r1, Z+13
-	eor r7, r1
-	ldd r1, Z+14
-	eor r2, r1
-	ldd r1, Z+15
-	mov r30, r14
+	add r30, r27
+	adc r31, r9
+	std Y+48, r13
+	ldd r13, Z+0
+	eor r1, r13
+	ldd r13, Z+1
+	eor r24, r13
+	ldd r13, Z+2
+	eor r17, r13
+	ldd r13, Z+3
+	eor r18, r13
+	ldd r13, Z+4
+	eor r2, r13
+	ldd r13, Z+5
+	eor r20, r13
+	ldd r13, Z+6
+	eor r14, r13
+	ldd r13, Z+7
+	eor r26, r13
+	ldd r13, Z+8
+	eor r23, r13
+	ldd r13, Z+9
+	eor r12, r13
+	ldd r13, Z+10
+	eor r6, r13
+	ldd r13, Z+11
+	eor r3, r13
+	ldd r13, Z+12
+	eor r21, r13
+	ldd r13, Z+13
+	eor r4, r13
+	ldd r13, Z+14
+	eor r25, r13
+	ldd r13, Z+15
+	mov r30, r16
 	andi r30, 0xf0
 	clr r31
-	add r30, r26
-	adc r31, r19
-	std Y+49, r3
-	ldd r3, Z+0
-	eor r21, r3
-	ldd r3, Z+1
-	eor r25, r3
-	ldd r3, Z+2
-	eor r0, r3
-	ldd r3, Z+3
-	eor r5, r3
-	ldd r3, Z+4
-	eor r10, r3
-	ldd r3, Z+5
-	eor r8, r3
-	ldd r3, Z+6
-	eor r18, r3
-	ldd r3, Z+7
-	eor r27, r3
-	ldd r3, Z+8
-	eor r9, r3
-	ldd r3, Z+9
-	eor r24, r3
-	ldd r3, Z+10
-	eor r11, r3
-	ldd r3, Z+11
-	eor r20, r3
-	ldd r3, Z+12
-	eor r7, r3
-	ldd r3, Z+13
-	eor r2, r3
-	ldd r3, Z+14
-	eor r1, r3
-	ldd r3, Z+15
+	add r30, r27
+	adc r31, r9
+	std Y+49, r0
+	ldd r0, Z+0
+	eor r24, r0
+	ldd r0, Z+1
+	eor r17, r0
+	ldd r0, Z+2
+	eor r18, r0
+	ldd r0, Z+3
+	eor r2, r0
+	ldd r0, Z+4
+	eor r20, r0
+	ldd r0, Z+5
+	eor r14, r0
+	ldd r0, Z+6
+	eor r26, r0
+	ldd r0, Z+7
+	eor r23, r0
+	ldd r0, Z+8
+	eor r12, r0
+	ldd r0, Z+9
+	eor r6, r0
+	ldd r0, Z+10
+	eor r3, r0
+	ldd r0, Z+11
+	eor r21, r0
+	ldd r0, Z+12
+	eor r4, r0
+	ldd r0, Z+13
+	eor r25, r0
+	ldd r0, Z+14
+	eor r13, r0
+	ldd r0, Z+15
 	ldd r30, Y+39
 	andi r30, 0xf0
 	clr r31
-	add r30, r26
-	adc r31, r19
-	std Y+50, r12
-	ldd r12, Z+0
-	eor r25, r12
-	ldd r12, Z+1
-	eor r0, r12
-	ldd r12, Z+2
-	eor r5, r12
-	ldd r12, Z+3
-	eor r10, r12
-	ldd r12, Z+4
-	eor r8, r12
-	ldd r12, Z+5
-	eor r18, r12
-	ldd r12, Z+6
-	eor r27, r12
-	ldd r12, Z+7
-	eor r9, r12
-	ldd r12, Z+8
-	eor r24, r12
-	ldd r12, Z+9
-	eor r11, r12
-	ldd r12, Z+10
-	eor r20, r12
-	ldd r12, Z+11
-	eor r7, r12
-	ldd r12, Z+12
-	eor r2, r12
-	ldd r12, Z+13
-	eor r1, r12
-	ldd r12, Z+14
-	eor r3, r12
-	ldd r12, Z+15
+	add r30, r27
+	adc r31, r9
+	std Y+50, r5
+	ldd r5, Z+0
+	eor r17, r5
+	ldd r5, Z+1
+	eor r18, r5
+	ldd r5, Z+2
+	eor r2, r5
+	ldd r5, Z+3
+	eor r20, r5
+	ldd r5, Z+4
+	eor r14, r5
+	ldd r5, Z+5
+	eor r26, r5
+	ldd r5, Z+6
+	eor r23, r5
+	ldd r5, Z+7
+	eor r12, r5
+	ldd r5, Z+8
+	eor r6, r5
+	ldd r5, Z+9
+	eor r3, r5
+	ldd r5, Z+10
+	eor r21, r5
+	ldd r5, Z+11
+	eor r4, r5
+	ldd r5, Z+12
+	eor r25, r5
+	ldd r5, Z+13
+	eor r13, r5
+	ldd r5, Z+14
+	eor r0, r5
+	ldd r5, Z+15
 	ldd r30, Y+37
 	andi r30, 0xf0
 	clr r31
-	add r30, r26
-	adc r31, r19
+	add r30, r27
+	adc r31, r9
 	std Y+51, r22
 	ldd r22, Z+0
-	eor r0, r22
-	ldd r22, Z+1
-	eor r5, r22
-	ldd r22, Z+2
-	eor r10, r22
-	ldd r22, Z+3
-	eor r8, r22
-	ldd r22, Z+4
 	eor r18, r22
-	ldd r22, Z+5
-	eor r27, r22
-	ldd r22, Z+6
-	eor r9, r22
-	ldd r22, Z+7
-	eor r24, r22
-	ldd r22, Z+8
-	eor r11, r22
-	ldd r22, Z+9
-	eor r20, r22
-	ldd r22, Z+10
-	eor r7, r22
-	ldd r22, Z+11
+	ldd r22, Z+1
 	eor r2, r22
-	ldd r22, Z+12
-	eor r1, r22
-	ldd r22, Z+13
-	eor r3, r22
-	ldd r22, Z+14
+	ldd r22, Z+2
+	eor r20, r22
+	ldd r22, Z+3
+	eor r14, r22
+	ldd r22, Z+4
+	eor r26, r22
+	ldd r22, Z+5
+	eor r23, r22
+	ldd r22, Z+6
 	eor r12, r22
+	ldd r22, Z+7
+	eor r6, r22
+	ldd r22, Z+8
+	eor r3, r22
+	ldd r22, Z+9
+	eor r21, r22
+	ldd r22, Z+10
+	eor r4, r22
+	ldd r22, Z+11
+	eor r25, r22
+	ldd r22, Z+12
+	eor r13, r22
+	ldd r22, Z+13
+	eor r0, r22
+	ldd r22, Z+14
+	eor r5, r22
 	ldd r22, Z+15
 	ldd r30, Y+36
 	andi r30, 0xf0
 	clr r31
-	add r30, r26
-	adc r31, r19
-	std Y+52, r6
-	ldd r6, Z+0
-	eor r5, r6
-	ldd r6, Z+1
-	eor r10, r6
-	ldd r6, Z+2
-	eor r8, r6
-	ldd r6, Z+3
-	eor r18, r6
-	ldd r6, Z+4
-	eor r27, r6
+	add r30, r27
+	adc r31, r9
+	std Y+52, r10
+	ldd r10, Z+0
+	eor r2, r10
+	ldd r10, Z+1
+	eor r20, r10
+	ldd r10, Z+2
+	eor r14, r10
+	ldd r10, Z+3
+	eor r26, r10
+	ldd r10, Z+4
+	eor r23, r10
+	ldd r10, Z+5
+	eor r12, r10
+	ldd r10, Z+6
+	eor r6, r10
+	ldd r10, Z+7
+	eor r3, r10
+	ldd r10, Z+8
+	eor r21, r10
+	ldd r10, Z+9
+	eor r4, r10
+	ldd r10, Z+10
+	eor r25, r10
+	ldd r10, Z+11
+	eor r13, r10
+	ldd r10, Z+12
+	eor r0, r10
+	ldd r10, Z+13
+	eor r5, r10
+	ldd r10, Z+14
+	eor r22, r10
+	ldd r10, Z+15
+	; add a row for the digit at bit 0 of each byte of (a[0..14] + a[15..29])
+	std Y+53, r0
+	std Y+54, r1
+	std Y+55, r19
+	ldi r19, 16
+	ldd r30, Y+36
+	swap r30
+	andi r30, 0xf0
+	clr r31
+	add r30, r27
+	adc r31, r9
+	std Y+36, r8
+	ldd r8, Z+15
+	mul r10, r19
+	eor r8, r0
+	ldd r10, Z+14
+	mul r22, r19
+	eor r10, r0
+	eor r8, r1
+	ldd r22, Z+13
+	mul r5, r19
+	eor r22, r0
+	eor r10, r1
+	ldd r5, Z+12
+	std Y+56, r8
+	ldd r8, Y+53
+	mul r8, r19
+	eor r5, r0
+	eor r22, r1
+	ldd r8, Z+11
+	mul r13, r19
+	eor r8, r0
+	eor r5, r1
+	ldd r13, Z+10
+	mul r25, r19
+	eor r13, r0
+	eor r8, r1
+	ldd r25, Z+9
+	mul r4, r19
+	eor r25, r0
+	eor r13, r1
+	ldd r4, Z+8
+	mul r21, r19
+	eor r4, r0
+	eor r25, r1
+	ldd r21, Z+7
+	mul r3, r19
+	eor r21, r0
+	eor r4, r1
+	ldd r3, Z+6
+	mul r6, r19
+	eor r3, r0
+	eor r21, r1
 	ldd r6, Z+5
-	eor r9, r6
-	ldd r6, Z+6
+	mul r12, r19
+	eor r6, r0
+	eor r3, r1
+	ldd r12, Z+4
+	mul r23, r19
+	eor r12, r0
+	eor r6, r1
+	ldd r23, Z+3
+	mul r26, r19
+	eor r23, r0
+	eor r12, r1
+	ldd r26, Z+2
+	mul r14, r19
+	eor r26, r0
+	eor r23, r1
+	ldd r14, Z+1
+	mul r20, r19
+	eor r14, r0
+	eor r26, r1
+	ldd r20, Z+0
+	mul r2, r19
+	eor r20, r0
+	eor r14, r1
+	ldd r30, Y+37
+	swap r30
+	andi r30, 0xf0
+	clr r31
+	add r30, r27
+	adc r31, r9
+	ldd r2, Z+0
+	std Y+37, r7
+	ldd r7, Z+1
+	eor r20, r7
+	ldd r7, Z+2
+	eor r14, r7
+	ldd r7, Z+3
+	eor r26, r7
+	ldd r7, Z+4
+	eor r23, r7
+	ldd r7, Z+5
+	eor r12, r7
+	ldd r7, Z+6
+	eor r6, r7
+	ldd r7, Z+7
+	eor r3, r7
+	ldd r7, Z+8
+	eor r21, r7
+	ldd r7, Z+9
+	eor r4, r7
+	ldd r7, Z+10
+	eor r25, r7
+	ldd r7, Z+11
+	eor r13, r7
+	ldd r7, Z+12
+	eor r8, r7
+	ldd r7, Z+13
+	eor r5, r7
+	ldd r7, Z+14
+	eor r22, r7
+	ldd r7, Z+15
+	eor r10, r7
+	mul r18, r19
+	eor r2, r0
+	eor r20, r1
+	ldd r30, Y+39
+	swap r30
+	andi r30, 0xf0
+	clr r31
+	add r30, r27
+	adc r31, r9
+	ldd r7, Z+0
+	ldd r18, Z+1
+	eor r2, r18
+	ldd r18, Z+2
+	eor r20, r18
+	ldd r18, Z+3
+	eor r14, r18
+	ldd r18, Z+4
+	eor r26, r18
+	ldd r18, Z+5
+	eor r23, r18
+	ldd r18, Z+6
+	eor r12, r18
+	ldd r18, Z+7
+	eor r6, r18
+	ldd r18, Z+8
+	eor r3, r18
+	ldd r18, Z+9
+	eor r21, r18
+	ldd r18, Z+10
+	eor r4, r18
+	ldd r18, Z+11
+	eor r25, r18
+	ldd r18, Z+12
+	eor r13, r18
+	ldd r18, Z+13
+	eor r8, r18
+	ldd r18, Z+14
+	eor r5, r18
+	ldd r18, Z+15
+	eor r22, r18
+	mul r17, r19
+	eor r7, r0
+	eor r2, r1
+	swap r16
+	andi r16, 0xf0
+	clr r31
+	add r16, r27
+	adc r31, r9
+	mov r30, r16
+	ldd r16, Z+0
+	ldd r17, Z+1
+	eor r7, r17
+	ldd r17, Z+2
+	eor r2, r17
+	ldd r17, Z+3
+	eor r20, r17
+	ldd r17, Z+4
+	eor r14, r17
+	ldd r17, Z+5
+	eor r26, r17
+	ldd r17, Z+6
+	eor r23, r17
+	ldd r17, Z+7
+	eor r12, r17
+	ldd r17, Z+8
+	eor r6, r17
+	ldd r17, Z+9
+	eor r3, r17
+	ldd r17, Z+10
+	eor r21, r17
+	ldd r17, Z+11
+	eor r4, r17
+	ldd r17, Z+12
+	eor r25, r17
+	ldd r17, Z+13
+	eor r13, r17
+	ldd r17, Z+14
+	eor r8, r17
+	ldd r17, Z+15
+	eor r5, r17
+	mul r24, r19
+	eor r16, r0
+	eor r7, r1
+	swap r15
+	ldi r30, 240
+	and r15, r30
+	clr r31
+	add r15, r27
+	adc r31, r9
+	mov r30, r15
+	ldd r15, Z+0
+	ldd r17, Z+1
+	eor r16, r17
+	ldd r17, Z+2
+	eor r7, r17
+	ldd r17, Z+3
+	eor r2, r17
+	ldd r17, Z+4
+	eor r20, r17
+	ldd r17, Z+5
+	eor r14, r17
+	ldd r17, Z+6
+	eor r26, r17
+	ldd r17, Z+7
+	eor r23, r17
+	ldd r17, Z+8
+	eor r12, r17
+	ldd r17, Z+9
+	eor r6, r17
+	ldd r17, Z+10
+	eor r3, r17
+	ldd r17, Z+11
+	eor r21, r17
+	ldd r17, Z+12
+	eor r4, r17
+	ldd r17, Z+13
+	eor r25, r17
+	ldd r17, Z+14
+	eor r13, r17
+	ldd r17, Z+15
+	eor r8, r17
+	ldd r17, Y+54
+	mul r17, r19
+	eor r15, r0
+	eor r16, r1
+	swap r11
+	ldi r30, 240
+	and r11, r30
+	clr r31
+	add r11, r27
+	adc r31, r9
+	mov r30, r11
+	ldd r11, Z+0
+	ldd r17, Z+1
+	eor r15, r17
+	ldd r17, Z+2
+	eor r16, r17
+	ldd r17, Z+3
+	eor r7, r17
+	ldd r17, Z+4
+	eor r2, r17
+	ldd r17, Z+5
+	eor r20, r17
+	ldd r17, Z+6
+	eor r14, r17
+	ldd r17, Z+7
+	eor r26, r17
+	ldd r17, Z+8
+	eor r23, r17
+	ldd r17, Z+9
+	eor r12, r17
+	ldd r17, Z+10
+	eor r6, r17
+	ldd r17, Z+11
+	eor r3, r17
+	ldd r17, Z+12
+	eor r21, r17
+	ldd r17, Z+13
+	eor r4, r17
+	ldd r17, Z+14
+	eor r25, r17
+	ldd r17, Z+15
+	eor r13, r17
+	ldd r17, Y+37
+	mul r17, r19
+	eor r11, r0
+	eor r15, r1
+	ldd r30, Y+36
+	swap r30
+	andi r30, 0xf0
+	clr r31
+	add r30, r27
+	adc r31, r9
+	ldd r17, Z+0
+	ldd r18, Z+1
+	eor r11, r18
+	ldd r18, Z+2
+	eor r15, r18
+	ldd r18, Z+3
+	eor r16, r18
+	ldd r18, Z+4
+	eor r7, r18
+	ldd r18, Z+5
+	eor r2, r18
+	ldd r18, Z+6
+	eor r20, r18
+	ldd r18, Z+7
+	eor r14, r18
+	ldd r18, Z+8
+	eor r26, r18
+	ldd r18, Z+9
+	eor r23, r18
+	ldd r18, Z+10
+	eor r12, r18
+	ldd r18, Z+11
+	eor r6, r18
+	ldd r18, Z+12
+	eor r3, r18
+	ldd r18, Z+13
+	eor r21, r18
+	ldd r18, Z+14
+	eor r4, r18
+	ldd r18, Z+15
+	eor r25, r18
+	ldd r18, Y+55
+	mul r18, r19
+	eor r17, r0
+	eor r11, r1
+	ldd r30, Y+52
+	swap r30
+	andi r30, 0xf0
+	clr r31
+	add r30, r27
+	adc r31, r9
+	ldd r18, Z+0
+	ldd r24, Z+1
+	eor r17, r24
+	ldd r24, Z+2
+	eor r11, r24
+	ldd r24, Z+3
+	eor r15, r24
+	ldd r24, Z+4
+	eor r16, r24
+	ldd r24, Z+5
+	eor r7, r24
+	ldd r24, Z+6
+	eor r2, r24
+	ldd r24, Z+7
+	eor r20, r24
+	ldd r24, Z+8
+	eor r14, r24
+	ldd r24, Z+9
+	eor r26, r24
+	ldd r24, Z+10
+	eor r23, r24
+	ldd r24, Z+11
+	eor r12, r24
+	ldd r24, Z+12
+	eor r6, r24
+	ldd r24, Z+13
+	eor r3, r24
+	ldd r24, Z+14
+	eor r21, r24
+	ldd r24, Z+15
+	eor r4, r24
+	ldd r24, Y+51
+	mul r24, r19
+	eor r18, r0
+	eor r17, r1
+	ldd r30, Y+50
+	swap r30
+	andi r30, 0xf0
+	clr r31
+	add r30, r27
+	adc r31, r9
+	ldd r24, Z+0
+	std Y+36, r10
+	ldd r10, Z+1
+	eor r18, r10
+	ldd r10, Z+2
+	eor r17, r10
+	ldd r10, Z+3
+	eor r11, r10
+	ldd r10, Z+4
+	eor r15, r10
+	ldd r10, Z+5
+	eor r16, r10
+	ldd r10, Z+6
+	eor r7, r10
+	ldd r10, Z+7
+	eor r2, r10
+	ldd r10, Z+8
+	eor r20, r10
+	ldd r10, Z+9
+	eor r14, r10
+	ldd r10, Z+10
+	eor r26, r10
+	ldd r10, Z+11
+	eor r23, r10
+	ldd r10, Z+12
+	eor r12, r10
+	ldd r10, Z+13
+	eor r6, r10
+	ldd r10, Z+14
+	eor r3, r10
+	ldd r10, Z+15
+	eor r21, r10
+	ldd r10, Y+49
+	mul r10, r19
+	eor r24, r0
+	eor r18, r1
+	ldd r30, Y+48
+	swap r30
+	andi r30, 0xf0
+	clr r31
+	add r30, r27
+	adc r31, r9
+	ldd r10, Z+0
+	std Y+37, r21
+	ldd r21, Z+1
+	eor r24, r21
+	ldd r21, Z+2
+	eor r18, r21
+	ldd r21, Z+3
+	eor r17, r21
+	ldd r21, Z+4
+	eor r11, r21
+	ldd r21, Z+5
+	eor r15, r21
+	ldd r21, Z+6
+	eor r16, r21
+	ldd r21, Z+7
+	eor r7, r21
+	ldd r21, Z+8
+	eor r2, r21
+	ldd r21, Z+9
+	eor r20, r21
+	ldd r21, Z+10
+	eor r14, r21
+	ldd r21, Z+11
+	eor r26, r21
+	ldd r21, Z+12
+	eor r23, r21
+	ldd r21, Z+13
+	eor r12, r21
+	ldd r21, Z+14
+	eor r6, r21
+	ldd r21, Z+15
+	eor r3, r21
+	ldd r21, Y+47
+	mul r21, r19
+	eor r10, r0
+	eor r24, r1
+	ldd r30, Y+46
+	swap r30
+	andi r30, 0xf0
+	clr r31
+	add r30, r27
+	adc r31, r9
+	ldd r21, Z+0
+	std Y+39, r3
+	ldd r3, Z+1
+	eor r10, r3
+	ldd r3, Z+2
+	eor r24, r3
+	ldd r3, Z+3
+	eor r18, r3
+	ldd r3, Z+4
+	eor r17, r3
+	ldd r3, Z+5
+	eor r11, r3
+	ldd r3, Z+6
+	eor r15, r3
+	ldd r3, Z+7
+	eor r16, r3
+	ldd r3, Z+8
+	eor r7, r3
+	ldd r3, Z+9
+	eor r2, r3
+	ldd r3, Z+10
+	eor r20, r3
+	ldd r3, Z+11
+	eor r14, r3
+	ldd r3, Z+12
+	eor r26, r3
+	ldd r3, Z+13
+	eor r23, r3
+	ldd r3, Z+14
+	eor r12, r3
+	ldd r3, Z+15
+	eor r6, r3
+	ldd r3, Y+45
+	mul r3, r19
+	eor r21, r0
+	eor r10, r1
+	ldd r30, Y+44
+	swap r30
+	andi r30, 0xf0
+	clr r31
+	add r30, r27
+	adc r31, r9
+	ldd r3, Z+0
+	std Y+44, r6
+	ldd r6, Z+1
+	eor r21, r6
+	ldd r6, Z+2
+	eor r10, r6
+	ldd r6, Z+3
 	eor r24, r6
-	ldd r6, Z+7
+	ldd r6, Z+4
+	eor r18, r6
+	ldd r6, Z+5
+	eor r17, r6
+	ldd r6, Z+6
 	eor r11, r6
+	ldd r6, Z+7
+	eor r15, r6
 	ldd r6, Z+8
-	eor r20, r6
+	eor r16, r6
 	ldd r6, Z+9
 	eor r7, r6
 	ldd r6, Z+10
 	eor r2, r6
 	ldd r6, Z+11
-	eor r1, r6
+	eor r20, r6
 	ldd r6, Z+12
-	eor r3, r6
+	eor r14, r6
 	ldd r6, Z+13
-	eor r12, r6
+	eor r26, r6
 	ldd r6, Z+14
-	eor r22, r6
+	eor r23, r6
 	ldd r6, Z+15
-	; add a row for the digit at bit 0 of each byte of (a[0..14] + a[15..29])
-	std Y+53, r17
-	mov r17, r22
-	andi r17, 0xf0
-	eor r6, r17
-	swap r6
-	eor r22, r12
-	andi r22, 0x0f
-	eor r22, r12
-	swap r22
-	eor r12, r3
-	ldi r30, 15
-	and r12, r30
-	eor r12, r3
-	swap r12
-	eor r3, r1
-	and r3, r30
-	eor r3, r1
-	swap r3
-	eor r1, r2
-	and r1, r30
-	eor r1, r2
-	swap r1
-	eor r2, r7
-	and r2, r30
-	eor r2, r7
-	swap r2
-	eor r7, r20
-	and r7, r30
-	eor r7, r20
-	swap r7
-	eor r20, r11
-	andi r20, 0x0f
-	eor r20, r11
-	swap r20
-	eor r11, r24
-	and r11, r30
-	eor r11, r24
-	swap r11
-	eor r24, r9
-	andi r24, 0x0f
-	eor r24, r9
-	swap r24
-	eor r9, r27
-	and r9, r30
-	eor r9, r27
-	swap r9
-	eor r27, r18
-	andi r27, 0x0f
-	eor r27, r18
-	swap r27
-	eor r18, r8
-	andi r18, 0x0f
-	eor r18, r8
-	swap r18
-	eor r8, r10
-	and r8, r30
-	eor r8, r10
-	swap r8
-	eor r10, r5
-	and r10, r30
-	eor r10, r5
-	swap r10
-	eor r5, r0
-	and r5, r30
-	eor r5, r0
-	swap r5
-	ldd r30, Y+36
-	swap r30
-	andi r30, 0xf0
-	clr r31
-	add r30, r26
-	adc r31, r19
-	ldd r17, Z+0
-	eor r5, r17
-	ldd r17, Z+1
-	eor r10, r17
-	ldd r17, Z+2
-	eor r8, r17
-	ldd r17, Z+3
-	eor r18, r17
-	ldd r17, Z+4
-	eor r27, r17
-	ldd r17, Z+5
-	eor r9, r17
-	ldd r17, Z+6
-	eor r24, r17
-	ldd r17, Z+7
-	eor r11, r17
-	ldd r17, Z+8
-	eor r20, r17
-	ldd r17, Z+9
-	eor r7, r17
-	ldd r17, Z+10
-	eor r2, r17
-	ldd r17, Z+11
-	eor r1, r17
-	ldd r17, Z+12
-	eor r3, r17
-	ldd r17, Z+13
-	eor r12, r17
-	ldd r17, Z+14
-	eor r22, r17
-	ldd r17, Z+15
-	eor r6, r17
-	eor r0, r25
-	ldi r30, 15
-	and r0, r30
-	eor r0, r25
-	swap r0
-	ldd r30, Y+37
-	swap r30
-	andi r30, 0xf0
-	clr r31
-	add r30, r26
-	adc r31, r19
-	ldd r17, Z+0
-	eor r0, r17
-	ldd r17, Z+1
-	eor r5, r17
-	ldd r17, Z+2
-	eor r10, r17
-	ldd r17, Z+3
-	eor r8, r17
-	ldd r17, Z+4
-	eor r18, r17
-	ldd r17, Z+5
-	eor r27, r17
-	ldd r17, Z+6
-	eor r9, r17
-	ldd r17, Z+7
-	eor r24, r17
-	ldd r17, Z+8
-	eor r11, r17
-	ldd r17, Z+9
-	eor r20, r17
-	ldd r17, Z+10
-	eor r7, r17
-	ldd r17, Z+11
-	eor r2, r17
-	ldd r17, Z+12
-	eor r1, r17
-	ldd r17, Z+13
-	eor r3, r17
-	ldd r17, Z+14
-	eor r12, r17
-	ldd r17, Z+15
-	eor r22, r17
-	eor r25, r21
-	andi r25, 0x0f
-	eor r25, r21
-	swap r25
-	ldd r30, Y+39
-	swap r30
-	andi r30, 0xf0
-	clr r31
-	add r30, r26
-	adc r31, r19
-	ldd r17, Z+0
-	eor r25, r17
-	ldd r17, Z+1
-	eor r0, r17
-	ldd r17, Z+2
-	eor r5, r17
-	ldd r17, Z+3
-	eor r10, r17
-	ldd r17, Z+4
-	eor r8, r17
-	ldd r17, Z+5
-	eor r18, r17
-	ldd r17, Z+6
-	eor r27, r17
-	ldd r17, Z+7
-	eor r9, r17
-	ldd r17, Z+8
-	eor r24, r17
-	ldd r17, Z+9
-	eor r11, r17
-	ldd r17, Z+10
-	eor r20, r17
-	ldd r17, Z+11
-	eor r7, r17
-	ldd r17, Z+12
-	eor r2, r17
-	ldd r17, Z+13
-	eor r1, r17
-	ldd r17, Z+14
-	eor r3, r17
-	ldd r17, Z+15
-	eor r12, r17
-	eor r21, r23
-	andi r21, 0x0f
-	eor r21, r23
-	swap r21
-	swap r14
-	ldi r30, 240
-	and r14, r30
-	clr r31
-	add r14, r26
-	adc r31, r19
-	mov r30, r14
-	ldd r14, Z+0
-	eor r21, r14
-	ldd r14, Z+1
-	eor r25, r14
-	ldd r14, Z+2
-	eor r0, r14
-	ldd r14, Z+3
-	eor r5, r14
-	ldd r14, Z+4
-	eor r10, r14
-	ldd r14, Z+5
-	eor r8, r14
-	ldd r14, Z+6
-	eor r18, r14
-	ldd r14, Z+7
-	eor r27, r14
-	ldd r14, Z+8
-	eor r9, r14
-	ldd r14, Z+9
-	eor r24, r14
-	ldd r14, Z+10
-	eor r11, r14
-	ldd r14, Z+11
-	eor r20, r14
-	ldd r14, Z+12
-	eor r7, r14
-	ldd r14, Z+13
-	eor r2, r14
-	ldd r14, Z+14
-	eor r1, r14
-	ldd r14, Z+15
-	eor r3, r14
-	eor r23, r16
-	andi r23, 0x0f
-	eor r23, r16
-	swap r23
-	swap r15
-	ldi r30, 240
-	and r15, r30
-	clr r31
-	add r15, r26
-	adc r31, r19
-	mov r30, r15
-	ldd r14, Z+0
-	eor r23, r14
-	ldd r14, Z+1
-	eor r21, r14
-	ldd r14, Z+2
-	eor r25, r14
-	ldd r14, Z+3
-	eor r0, r14
-	ldd r14, Z+4
-	eor r5, r14
-	ldd r14, Z+5
-	eor r10, r14
-	ldd r14, Z+6
-	eor r8, r14
-	ldd r14, Z+7
-	eor r18, r14
-	ldd r14, Z+8
-	eor r27, r14
-	ldd r14, Z+9
-	eor r9, r14
-	ldd r14, Z+10
-	eor r24, r14
-	ldd r14, Z+11
-	eor r11, r14
-	ldd r14, Z+12
-	eor r20, r14
-	ldd r14, Z+13
-	eor r7, r14
-	ldd r14, Z+14
-	eor r2, r14
-	ldd r14, Z+15
-	eor r1, r14
-	eor r16, r4
-	andi r16, 0x0f
-	eor r16, r4
-	swap r16
-	swap r13
-	ldi r30, 240
-	and r13, r30
-	clr r31
-	add r13, r26
-	adc r31, r19
-	mov r30, r13
-	ldd r13, Z+0
-	eor r16, r13
-	ldd r13, Z+1
-	eor r23, r13
-	ldd r13, Z+2
-	eor r21, r13
-	ldd r13, Z+3
-	eor r25, r13
-	ldd r13, Z+4
-	eor r0, r13
-	ldd r13, Z+5
-	eor r5, r13
-	ldd r13, Z+6
-	eor r10, r13
-	ldd r13, Z+7
-	eor r8, r13
-	ldd r13, Z+8
-	eor r18, r13
-	ldd r13, Z+9
-	eor r27, r13
-	ldd r13, Z+10
-	eor r9, r13
-	ldd r13, Z+11
-	eor r24, r13
-	ldd r13, Z+12
-	eor r11, r13
-	ldd r13, Z+13
-	eor r20, r13
-	ldd r13, Z+14
-	eor r7, r13
-	ldd r13, Z+15
-	eor r2, r13
-	ldd r17, Y+53
-	eor r4, r17
-	ldi r30, 15
-	and r4, r30
-	eor r4, r17
-	swap r4
-	ldd r30, Y+52
-	swap r30
-	andi r30, 0xf0
-	clr r31
-	add r30, r26
-	adc r31, r19
-	ldd r13, Z+0
-	eor r4, r13
-	ldd r13, Z+1
-	eor r16, r13
-	ldd r13, Z+2
-	eor r23, r13
-	ldd r13, Z+3
-	eor r21, r13
-	ldd r13, Z+4
-	eor r25, r13
-	ldd r13, Z+5
-	eor r0, r13
-	ldd r13, Z+6
-	eor r5, r13
-	ldd r13, Z+7
-	eor r10, r13
-	ldd r13, Z+8
-	eor r8, r13
-	ldd r13, Z+9
-	eor r18, r13
-	ldd r13, Z+10
-	eor r27, r13
-	ldd r13, Z+11
-	eor r9, r13
-	ldd r13, Z+12
-	eor r24, r13
-	ldd r13, Z+13
-	eor r11, r13
-	ldd r13, Z+14
-	eor r20, r13
-	ldd r13, Z+15
-	eor r7, r13
-	ldd r13, Y+51
-	eor r17, r13
-	andi r17, 0x0f
-	eor r17, r13
-	swap r17
-	ldd r30, Y+50
-	swap r30
-	andi r30, 0xf0
-	clr r31
-	add r30, r26
-	adc r31, r19
-	ldd r14, Z+0
-	eor r17, r14
-	ldd r14, Z+1
-	eor r4, r14
-	ldd r14, Z+2
-	eor r16, r14
-	ldd r14, Z+3
-	eor r23, r14
-	ldd r14, Z+4
-	eor r21, r14
-	ldd r14, Z+5
-	eor r25, r14
-	ldd r14, Z+6
-	eor r0, r14
-	ldd r14, Z+7
-	eor r5, r14
-	ldd r14, Z+8
-	eor r10, r14
-	ldd r14, Z+9
-	eor r8, r14
-	ldd r14, Z+10
-	eor r18, r14
-	ldd r14, Z+11
-	eor r27, r14
-	ldd r14, Z+12
-	eor r9, r14
-	ldd r14, Z+13
-	eor r24, r14
-	ldd r14, Z+14
-	eor r11, r14
-	ldd r14, Z+15
-	eor r20, r14
-	ldd r14, Y+49
-	eor r13, r14
-	ldi r30, 15
-	and r13, r30
-	eor r13, r14
-	swap r13
-	ldd r30, Y+48
-	swap r30
-	andi r30, 0xf0
-	clr r31
-	add r30, r26
-	adc r31, r19
-	ldd r15, Z+0
-	eor r13, r15
-	ldd r15, Z+1
-	eor r17, r15
-	ldd r15, Z+2
-	eor r4, r15
-	ldd r15, Z+3
-	eor r16, r15
-	ldd r15, Z+4
-	eor r23, r15
-	ldd r15, Z+5
-	eor r21, r15
-	ldd r15, Z+6
-	eor r25, r15
-	ldd r15, Z+7
-	eor r0, r15
-	ldd r15, Z+8
-	eor r5, r15
-	ldd r15, Z+9
-	eor r10, r15
-	ldd r15, Z+10
-	eor r8, r15
-	ldd r15, Z+11
-	eor r18, r15
-	ldd r15, Z+12
-	eor r27, r15
-	ldd r15, Z+13
-	eor r9, r15
-	ldd r15, Z+14
-	eor r24, r15
-	ldd r15, Z+15
-	eor r11, r15
-	ldd r15, Y+47
-	eor r14, r15
-	ldi r30, 15
-	and r14, r30
-	eor r14, r15
-	swap r14
-	ldd r30, Y+46
-	swap r30
-	andi r30, 0xf0
-	clr r31
-	add r30, r26
-	adc r31, r19
-	std Y+36, r7
-	ldd r7, Z+0
-	eor r14, r7
-	ldd r7, Z+1
-	eor r13, r7
-	ldd r7, Z+2
-	eor r17, r7
-	ldd r7, Z+3
-	eor r4, r7
-	ldd r7, Z+4
-	eor r16, r7
-	ldd r7, Z+5
-	eor r23, r7
-	ldd r7, Z+6
-	eor r21, r7
-	ldd r7, Z+7
-	eor r25, r7
-	ldd r7, Z+8
-	eor r0, r7
-	ldd r7, Z+9
-	eor r5, r7
-	ldd r7, Z+10
-	eor r10, r7
-	ldd r7, Z+11
-	eor r8, r7
-	ldd r7, Z+12
-	eor r18, r7
-	ldd r7, Z+13
-	eor r27, r7
-	ldd r7, Z+14
-	eor r9, r7
-	ldd r7, Z+15
-	eor r24, r7
-	ldd r7, Y+45
-	eor r15, r7
-	ldi r30, 15
-	and r15, r30
-	eor r15, r7
-	swap r15
-	ldd r30, Y+44
-	swap r30
-	andi r30, 0xf0
-	clr r31
-	add r30, r26
-	adc r31, r19
-	std Y+37, r20
-	ldd r20, Z+0
-	eor r15, r20
-	ldd r20, Z+1
-	eor r14, r20
-	ldd r20, Z+2
-	eor r13, r20
-	ldd r20, Z+3
-	eor r17, r20
-	ldd r20, Z+4
-	eor r4, r20
-	ldd r20, Z+5
-	eor r16, r20
-	ldd r20, Z+6
-	eor r23, r20
-	ldd r20, Z+7
-	eor r21, r20
-	ldd r20, Z+8
-	eor r25, r20
-	ldd r20, Z+9
-	eor r0, r20
-	ldd r20, Z+10
-	eor r5, r20
-	ldd r20, Z+11
-	eor r10, r20
-	ldd r20, Z+12
-	eor r8, r20
-	ldd r20, Z+13
-	eor r18, r20
-	ldd r20, Z+14
-	eor r27, r20
-	ldd r20, Z+15
-	eor r9, r20
-	ldd r20, Y+43
-	eor r7, r20
-	ldi r30, 15
-	and r7, r30
-	eor r7, r20
-	swap r7
+	eor r12, r6
+	ldd r6, Y+43
+	mul r6, r19
+	eor r3, r0
+	eor r21, r1
 	ldd r30, Y+42
 	swap r30
 	andi r30, 0xf0
 	clr r31
-	add r30, r26
-	adc r31, r19
-	std Y+39, r11
-	ldd r11, Z+0
-	eor r7, r11
-	ldd r11, Z+1
-	eor r15, r11
-	ldd r11, Z+2
-	eor r14, r11
-	ldd r11, Z+3
-	eor r13, r11
-	ldd r11, Z+4
-	eor r17, r11
-	ldd r11, Z+5
-	eor r4, r11
-	ldd r11, Z+6
-	eor r16, r11
-	ldd r11, Z+7
-	eor r23, r11
-	ldd r11, Z+8
-	eor r21, r11
-	ldd r11, Z+9
-	eor r25, r11
-	ldd r11, Z+10
-	eor r0, r11
-	ldd r11, Z+11
-	eor r5, r11
-	ldd r11, Z+12
-	eor r10, r11
-	ldd r11, Z+13
-	eor r8, r11
-	ldd r11, Z+14
-	eor r18, r11
-	ldd r11, Z+15
-	eor r27, r11
-	ldd r11, Y+41
-	eor r20, r11
-	andi r20, 0x0f
-	eor r20, r11
-	swap r20
-	ldd r30, Y+40
-	swap r30
-	andi r30, 0xf0
-	clr r31
-	add r30, r26
-	adc r31, r19
-	std Y+40, r24
-	ldd r24, Z+0
-	eor r20, r24
-	ldd r24, Z+1
-	eor r7, r24
-	ldd r24, Z+2
-	eor r15, r24
-	ldd r24, Z+3
-	eor r14, r24
-	ldd r24, Z+4
-	eor r13, r24
-	ldd r24, Z+5
-	eor r17, r24
-	ldd r24, Z+6
-	eor r4, r24
-	ldd r24, Z+7
-	eor r16, r24
-	ldd r24, Z+8
-	eor r23, r24
-	ldd r24, Z+9
-	eor r21, r24
-	ldd r24, Z+10
-	eor r25, r24
-	ldd r24, Z+11
-	eor r0, r24
-	ldd r24, Z+12
-	eor r5, r24
-	ldd r24, Z+13
-	eor r10, r24
-	ldd r24, Z+14
-	eor r8, r24
-	ldd r24, Z+15
-	eor r18, r24
-	ldd r24, Y+35
-	eor r11, r24
-	ldi r30, 15
-	and r11, r30
-	eor r11, r24
-	swap r11
+	add r30, r27
+	adc r31, r9
+	ldd r6, Z+0
+	std Y+42, r12
+	ldd r12, Z+1
+	eor r3, r12
+	ldd r12, Z+2
+	eor r21, r12
+	ldd r12, Z+3
+	eor r10, r12
+	ldd r12, Z+4
+	eor r24, r12
+	ldd r12, Z+5
+	eor r18, r12
+	ldd r12, Z+6
+	eor r17, r12
+	ldd r12, Z+7
+	eor r11, r12
+	ldd r12, Z+8
+	eor r15, r12
+	ldd r12, Z+9
+	eor r16, r12
+	ldd r12, Z+10
+	eor r7, r12
+	ldd r12, Z+11
+	eor r2, r12
+	ldd r12, Z+12
+	eor r20, r12
+	ldd r12, Z+13
+	eor r14, r12
+	ldd r12, Z+14
+	eor r26, r12
+	ldd r12, Z+15
+	eor r23, r12
+	ldd r12, Y+41
+	mul r12, r19
+	eor r6, r0
+	eor r3, r1
 	ldd r30, Y+38
 	swap r30
 	andi r30, 0xf0
 	clr r31
-	add r30, r26
-	adc r31, r19
-	std Y+38, r18
-	ldd r18, Z+0
-	eor r11, r18
-	ldd r18, Z+1
-	eor r20, r18
-	ldd r18, Z+2
-	eor r7, r18
-	ldd r18, Z+3
-	eor r15, r18
-	ldd r18, Z+4
-	eor r14, r18
-	ldd r18, Z+5
-	eor r13, r18
-	ldd r18, Z+6
-	eor r17, r18
-	ldd r18, Z+7
-	eor r4, r18
-	ldd r18, Z+8
-	eor r16, r18
-	ldd r18, Z+9
-	eor r23, r18
-	ldd r18, Z+10
-	eor r21, r18
-	ldd r18, Z+11
-	eor r25, r18
-	ldd r18, Z+12
-	eor r0, r18
-	ldd r18, Z+13
-	eor r5, r18
-	ldd r18, Z+14
-	eor r10, r18
-	ldd r18, Z+15
-	eor r8, r18
-	andi r24, 0x0f
-	swap r24
-	ldd r30, Y+34
+	add r30, r27
+	adc r31, r9
+	ldd r12, Z+0
+	std Y+38, r23
+	ldd r23, Z+1
+	eor r6, r23
+	ldd r23, Z+2
+	eor r3, r23
+	ldd r23, Z+3
+	eor r21, r23
+	ldd r23, Z+4
+	eor r10, r23
+	ldd r23, Z+5
+	eor r24, r23
+	ldd r23, Z+6
+	eor r18, r23
+	ldd r23, Z+7
+	eor r17, r23
+	ldd r23, Z+8
+	eor r11, r23
+	ldd r23, Z+9
+	eor r15, r23
+	ldd r23, Z+10
+	eor r16, r23
+	ldd r23, Z+11
+	eor r7, r23
+	ldd r23, Z+12
+	eor r2, r23
+	ldd r23, Z+13
+	eor r20, r23
+	ldd r23, Z+14
+	eor r14, r23
+	ldd r23, Z+15
+	eor r26, r23
+	ldd r23, Y+40
+	mul r23, r19
+	eor r12, r0
+	eor r6, r1
+	ldd r30, Y+35
 	swap r30
 	andi r30, 0xf0
 	clr r31
-	add r30, r26
-	adc r31, r19
-	ldd r18, Z+0
-	eor r24, r18
-	ldd r18, Z+1
-	eor r11, r18
-	ldd r18, Z+2
-	eor r20, r18
-	ldd r18, Z+3
-	eor r7, r18
-	ldd r18, Z+4
-	eor r15, r18
-	ldd r18, Z+5
-	eor r14, r18
-	ldd r18, Z+6
-	eor r13, r18
-	ldd r18, Z+7
-	eor r17, r18
-	ldd r18, Z+8
-	eor r4, r18
-	ldd r18, Z+9
-	eor r16, r18
-	ldd r18, Z+10
-	eor r23, r18
-	ldd r18, Z+11
-	eor r21, r18
-	ldd r18, Z+12
-	eor r25, r18
-	ldd r18, Z+13
-	eor r0, r18
-	ldd r18, Z+14
-	eor r5, r18
-	ldd r18, Z+15
-	eor r10, r18
-	; reduce: shifts of 6-byte blocks
+	add r30, r27
+	adc r31, r9
+	ldd r9, Z+0
+	ldd r23, Z+1
+	eor r12, r23
+	ldd r23, Z+2
+	eor r6, r23
+	ldd r23, Z+3
+	eor r3, r23
+	ldd r23, Z+4
+	eor r21, r23
+	ldd r23, Z+5
+	eor r10, r23
+	ldd r23, Z+6
+	eor r24, r23
+	ldd r23, Z+7
+	eor r18, r23
+	ldd r23, Z+8
+	eor r17, r23
+	ldd r23, Z+9
+	eor r11, r23
+	ldd r23, Z+10
+	eor r15, r23
+	ldd r23, Z+11
+	eor r16, r23
+	ldd r23, Z+12
+	eor r7, r23
+	ldd r23, Z+13
+	eor r2, r23
+	ldd r23, Z+14
+	eor r20, r23
+	ldd r23, Z+15
+	eor r14, r23
+	ldd r23, Y+34
+	mul r23, r19
+	eor r9, r0
+	eor r12, r1
+	; reduce: shifts of 8-byte blocks
 	ldd r30, Y+1
 	ldd r31, Y+2
-	ldd r18, Y+33
-	eor r0, r18
-	ldd r19, Y+32
-	eor r0, r19
-	std Z+28, r0
-	ldd r0, Y+31
-	eor r25, r0
-	ldd r26, Y+30
-	eor r25, r26
-	std Z+27, r25
-	ldd r25, Y+29
-	eor r21, r25
-	std Y+1, r8
-	ldd r8, Y+28
-	eor r21, r8
-	std Z+26, r21
-	ldd r21, Y+27
-	eor r2, r21
-	std Y+2, r10
-	ldd r10, Y+25
-	eor r1, r10
-	eor r3, r25
-	eor r12, r0
-	eor r22, r18
-	ldd r0, Y+24
-	eor r6, r0
-	clr r18
-	mov r25, r6
-	mov r0, r22
-	std Y+19, r5
-	mov r5, r12
-	std Y+29, r7
-	mov r7, r3
-	std Y+31, r20
-	mov r20, r1
+	ldd r0, Y+33
+	eor r2, r0
+	ldd r1, Y+32
+	eor r2, r1
+	std Z+28, r2
+	ldd r2, Y+28
+	eor r7, r2
+	ldd r19, Y+27
+	eor r7, r19
+	std Z+27, r7
+	ldd r7, Y+26
+	eor r16, r7
+	ldd r23, Y+25
+	eor r16, r23
+	std Z+26, r16
+	ldd r16, Y+24
+	eor r4, r16
+	ldd r27, Y+23
+	eor r25, r27
+	std Y+1, r12
+	ldd r12, Y+22
+	eor r13, r12
+	std Y+2, r26
+	ldd r26, Y+21
+	eor r8, r26
+	eor r5, r7
+	eor r22, r2
+	ldd r2, Y+36
+	eor r2, r0
+	ldd r0, Y+19
+	ldd r7, Y+56
+	eor r7, r0
+	clr r0
+	std Y+20, r14
+	mov r14, r7
+	std Y+26, r20
+	mov r20, r2
+	mov r26, r22
+	mov r12, r5
+	std Y+28, r15
+	mov r15, r8
 	std Y+33, r11
-	mov r11, r2
-	lsr r25
-	ror r0
-	ror r5
-	ror r7
+	mov r11, r13
+	mov r27, r25
+	mov r16, r4
+	lsr r14
 	ror r20
+	ror r26
+	ror r12
+	ror r15
 	ror r11
-	ror r18
-	std Y+34, r9
-	ldd r9, Y+7
-	eor r18, r9
-	std Y+35, r18
-	ldd r18, Y+23
-	eor r11, r18
-	eor r8, r20
-	eor r26, r7
-	eor r19, r5
-	ldd r5, Y+18
-	eor r0, r5
-	ldd r7, Y+17
-	eor r24, r7
-	ldd r20, Y+16
-	eor r24, r20
-	eor r24, r25
-	clr r25
-	lsl r2
-	rol r1
-	rol r3
-	rol r12
-	rol r22
-	rol r6
-	rol r25
-	std Y+28, r26
+	ror r27
+	ror r16
+	ror r0
+	std Y+34, r17
+	ldd r17, Y+31
+	eor r0, r17
+	std Y+35, r0
+	ldd r0, Y+30
+	eor r16, r0
+	std Y+36, r16
+	ldd r16, Y+29
+	eor r27, r16
+	std Y+40, r27
+	ldd r27, Y+18
+	eor r11, r27
+	eor r23, r15
+	eor r19, r12
+	eor r1, r26
+	ldd r12, Y+17
+	eor r20, r12
+	ldd r15, Y+16
+	eor r9, r15
 	ldd r26, Y+15
-	eor r15, r26
-	std Y+30, r8
-	ldd r8, Y+14
-	eor r15, r8
-	eor r15, r2
-	ldd r2, Y+13
-	eor r14, r2
-	std Y+32, r11
-	ldd r11, Y+12
-	eor r14, r11
-	eor r14, r1
-	ldd r1, Y+11
-	eor r13, r1
-	ldd r7, Y+10
-	eor r13, r7
-	eor r13, r3
-	ldd r3, Y+9
-	eor r17, r3
-	ldd r5, Y+22
-	eor r17, r5
-	eor r17, r12
-	ldd r12, Y+21
-	eor r4, r12
-	ldd r20, Y+26
-	eor r4, r20
-	eor r4, r22
-	eor r16, r21
-	eor r16, r9
-	eor r16, r6
-	eor r23, r10
-	eor r23, r18
-	eor r23, r25
-	std Z+25, r23
-	std Z+24, r16
-	std Z+23, r4
-	std Z+22, r17
-	std Z+21, r13
-	std Z+20, r14
-	ldd r4, Y+8
-	eor r27, r4
-	ldd r16, Y+34
-	eor r16, r8
-	ldd r8, Y+40
-	eor r8, r11
-	ldd r9, Y+39
-	eor r9, r7
-	ldd r6, Y+37
-	eor r6, r5
-	ldd r7, Y+36
-	eor r7, r20
-	clr r5
-	movw r10, r6
-	movw r20, r8
-	mov r13, r16
-	mov r14, r27
-	lsr r11
-	ror r10
-	ror r21
-	ror r20
-	ror r13
-	ror r14
-	ror r5
-	ldd r17, Y+20
-	eor r5, r17
-	eor r26, r14
-	eor r2, r13
-	eor r1, r20
-	eor r3, r21
-	eor r12, r10
-	ldd r10, Y+35
-	eor r11, r10
-	clr r10
-	lsl r27
-	rol r16
+	eor r9, r26
+	eor r9, r14
+	clr r14
+	lsl r4
+	rol r25
+	rol r13
 	rol r8
-	rol r9
+	rol r5
+	rol r22
+	rol r2
+	rol r7
+	rol r14
+	std Y+25, r9
+	ldd r9, Y+14
+	eor r6, r9
+	std Y+27, r20
+	ldd r20, Y+13
+	eor r6, r20
+	eor r6, r4
+	ldd r4, Y+12
+	eor r3, r4
+	std Y+32, r6
+	ldd r6, Y+8
+	eor r3, r6
+	eor r3, r25
+	ldd r25, Y+7
+	eor r21, r25
+	std Y+41, r1
+	ldd r1, Y+6
+	eor r21, r1
+	eor r21, r13
+	ldd r13, Y+5
+	eor r10, r13
+	std Y+43, r19
+	ldd r19, Y+4
+	eor r10, r19
+	eor r10, r8
+	ldd r8, Y+11
+	eor r24, r8
+	std Y+45, r23
+	ldd r23, Y+10
+	eor r24, r23
+	eor r24, r5
+	ldd r5, Y+24
+	eor r18, r5
+	eor r18, r17
+	eor r18, r22
+	ldd r5, Y+23
+	ldd r17, Y+34
+	eor r17, r5
+	eor r17, r0
+	eor r17, r2
+	ldd r0, Y+22
+	ldd r2, Y+33
+	eor r2, r0
+	eor r2, r16
+	eor r2, r7
+	ldd r0, Y+21
+	ldd r5, Y+28
+	eor r5, r0
+	eor r5, r27
+	eor r5, r14
+	std Z+25, r5
+	std Z+24, r2
+	std Z+23, r17
+	std Z+22, r18
+	std Z+21, r24
+	std Z+20, r10
+	std Z+19, r21
+	std Z+18, r3
+	ldd r0, Y+19
+	ldd r2, Y+26
+	eor r2, r0
+	ldd r16, Y+20
+	eor r16, r15
+	ldd r0, Y+3
+	ldd r14, Y+2
+	eor r14, r0
+	ldd r15, Y+38
+	eor r15, r20
+	ldd r20, Y+42
+	eor r20, r6
+	ldd r21, Y+44
+	eor r21, r1
+	ldd r6, Y+39
+	eor r6, r19
+	ldd r7, Y+37
+	eor r7, r23
+	eor r2, r12
+	mov r17, r2
+	andi r17, 0xfe
+	eor r2, r17
+	movw r18, r6
+	movw r22, r20
+	mov r1, r15
+	mov r3, r14
+	mov r5, r16
+	mov r10, r17
+	lsr r19
+	ror r18
+	ror r23
+	ror r22
+	ror r1
+	ror r3
+	ror r5
+	ror r10
+	eor r26, r10
+	ldd r10, Y+9
+	eor r5, r10
+	eor r9, r3
+	eor r4, r1
+	eor r25, r22
+	eor r13, r23
+	eor r8, r18
+	ldd r1, Y+35
+	eor r19, r1
+	clr r1
+	lsl r17
+	rol r16
+	rol r14
+	rol r15
+	rol r20
+	rol r21
 	rol r6
 	rol r7
-	rol r10
-	eor r19, r27
-	eor r0, r16
-	eor r24, r8
-	ldd r8, Y+6
-	ldd r13, Y+33
-	eor r13, r8
-	ldd r14, Y+5
-	eor r13, r14
-	eor r13, r9
-	ldd r9, Y+4
-	ldd r16, Y+31
-	eor r16, r9
-	ldd r18, Y+3
-	eor r16, r18
-	eor r16, r6
-	ldd r6, Y+29
-	eor r4, r6
-	eor r4, r17
-	eor r4, r7
-	eor r15, r10
-	std Z+19, r15
-	std Z+18, r4
-	std Z+17, r16
-	std Z+16, r13
-	std Z+15, r24
-	std Z+14, r0
-	ldd r0, Y+24
-	ldd r4, Y+19
-	eor r4, r0
-	ldd r0, Y+16
-	ldd r6, Y+2
-	eor r6, r0
-	ldd r16, Y+1
-	eor r16, r14
-	ldd r17, Y+38
-	eor r17, r18
-	ldd r0, Y+18
-	eor r4, r0
-	mov r7, r4
-	ldi r18, 254
-	and r7, r18
-	eor r4, r7
-	movw r14, r16
-	movw r20, r6
-	lsr r15
-	ror r14
-	ror r20
-	ror r21
-	ldd r0, Y+17
-	eor r21, r0
-	eor r8, r20
-	eor r9, r14
-	eor r5, r15
-	clr r0
-	lsl r7
-	rol r6
-	rol r16
-	rol r17
-	rol r0
-	eor r11, r7
-	ldd r7, Y+32
-	eor r6, r7
-	ldd r7, Y+30
-	eor r16, r7
-	ldd r7, Y+28
-	eor r17, r7
-	eor r19, r0
+	rol r1
+	ldd r3, Y+40
+	eor r17, r3
+	eor r11, r16
+	ldd r3, Y+45
+	eor r14, r3
+	ldd r3, Y+43
+	eor r15, r3
+	ldd r3, Y+41
+	eor r20, r3
+	ldd r3, Y+27
+	eor r21, r3
+	ldd r3, Y+25
+	eor r6, r3
+	ldd r3, Y+1
+	eor r0, r3
+	eor r0, r10
+	eor r0, r7
+	ldd r3, Y+32
+	eor r1, r3
 	; store the result
-	std Z+0, r21
-	std Z+1, r8
+	std Z+0, r26
+	std Z+1, r5
 	std Z+2, r9
-	std Z+3, r5
-	std Z+4, r26
-	std Z+5, r2
-	std Z+6, r1
-	std Z+7, r3
-	std Z+8, r12
-	std Z+9, r11
-	std Z+10, r6
-	std Z+11, r16
-	std Z+12, r17
-	std Z+13, r19
-	std Z+29, r4
+	std Z+3, r4
+	std Z+4, r25
+	std Z+5, r13
+	std Z+6, r8
+	std Z+7, r19
+	ldd r3, Y+36
+	std Z+8, r3
+	std Z+9, r17
+	std Z+10, r11
+	std Z+11, r14
+	std Z+12, r15
+	std Z+13, r20
+	std Z+14, r21
+	std Z+15, r6
+	std Z+16, r0
+	std Z+17, r1
+	std Z+29, r2
 	; leave
-	adiw r28, 53
+	adiw r28, 56
 	in r0, SREG
 	cli
 	out SPH, r29
@@ -21503,10 +20780,10 @@ gf2_233_74_select:
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 156 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_233_74_mul_needs_734_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_233_74_OWN_STACK,"",@progbits
+	.section .gf2_233_74_mul_needs_993_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_233_74_OWN_STACK,"",@progbits
 .Lgf2_233_74_mul_check:
 	.reloc gf2_233_74_mul, R_AVR_NONE, .Lgf2_233_74_mul_check
-	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 734 - (0x800000 + RAMEND + 1) + 4096
+	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 994 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
 	.section .gf2_233_74_sqr_needs_134_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_233_74_OWN_STACK,"",@progbits
@@ -21515,16 +20792,16 @@ gf2_233_74_select:
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 134 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_233_74_inv_needs_778_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_233_74_OWN_STACK,"",@progbits
+	.section .gf2_233_74_inv_needs_1037_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_233_74_OWN_STACK,"",@progbits
 .Lgf2_233_74_inv_check:
 	.reloc gf2_233_74_inv, R_AVR_NONE, .Lgf2_233_74_inv_check
-	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 778 - (0x800000 + RAMEND + 1) + 4096
+	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 1038 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_233_74_mul_wide_needs_778_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_233_74_OWN_STACK,"",@progbits
+	.section .gf2_233_74_mul_wide_needs_1053_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_233_74_OWN_STACK,"",@progbits
 .Lgf2_233_74_mul_wide_check:
 	.reloc gf2_233_74_mul_wide, R_AVR_NONE, .Lgf2_233_74_mul_wide_check
-	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 778 - (0x800000 + RAMEND + 1) + 4096
+	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 1054 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
 	.section .gf2_233_74_add_wide_needs_185_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_233_74_OWN_STACK,"",@progbits
@@ -21539,16 +20816,16 @@ gf2_233_74_select:
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 182 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_233_74_prepare_needs_879_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_233_74_OWN_STACK,"",@progbits
+	.section .gf2_233_74_prepare_needs_880_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_233_74_OWN_STACK,"",@progbits
 .Lgf2_233_74_prepare_check:
 	.reloc gf2_233_74_prepare, R_AVR_NONE, .Lgf2_233_74_prepare_check
 	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 880 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
-	.section .gf2_233_74_mul_prepared_needs_961_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_233_74_OWN_STACK,"",@progbits
+	.section .gf2_233_74_mul_prepared_needs_964_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_233_74_OWN_STACK,"",@progbits
 .Lgf2_233_74_mul_prepared_check:
 	.reloc gf2_233_74_mul_prepared, R_AVR_NONE, .Lgf2_233_74_mul_prepared_check
-	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 962 - (0x800000 + RAMEND + 1) + 4096
+	.reloc ., R_AVR_13_PCREL, .Lglobals_end + 964 - (0x800000 + RAMEND + 1) + 4096
 	.word 0
 
 	.section .gf2_233_74_to_bytes_needs_125_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_233_74_OWN_STACK,"",@progbits

@@ -705,7 +705,8 @@ gf_aes_select:
 /*
  * void gf_aes_scale(uint8_t *r, const uint8_t *a, uint8_t c, size_t len);
  * r[i] = c * a[i], for each i under len, ignoring the factors' bits beyond an element. r may be a.
- * Bounds: r and a have any length, with a degree under 8 in each byte; c has a degree under 8.
+ * Bounds: r and a have any length, with an element in the lowest 8 bits of each byte; c has an element in its
+ * lowest 8 bits.
  * tables: a lookup for each nibble, in a page of the stack.
  * 14529 cycles for 1024 bytes by static count, 517 bytes of stack.
  * Registers: it takes r in r25:r24, a in r23:r22, c in r21:r20 and len in r19:r18. Then X walks over a and Y
@@ -906,7 +907,8 @@ gf_aes_scale:
 /*
  * void gf_aes_scale_add(uint8_t *r, const uint8_t *a, uint8_t c, size_t len);
  * r[i] = r[i] + c * a[i], for each i under len, ignoring the factors' bits beyond an element. r may be a.
- * Bounds: r and a have any length, with a degree under 8 in each byte; c has a degree under 8.
+ * Bounds: r and a have any length, with an element in the lowest 8 bits of each byte; c has an element in its
+ * lowest 8 bits.
  * tables: a lookup for each nibble, in a page of the stack.
  * 17601 cycles for 1024 bytes by static count, 517 bytes of stack.
  * Registers: it takes r in r25:r24, a in r23:r22, c in r21:r20 and len in r19:r18. Then X walks over a and Y

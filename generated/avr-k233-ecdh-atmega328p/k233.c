@@ -9,7 +9,7 @@
  * Constant time: the instructions run depend on no secret, but for whether it is refused and how many nonces RFC 6979
  * passes over. A compiler can undo that: `ecckit verify` checks it with its own. Power analysis is not covered.
  * Every function is re-entrant, uses no static RAM, and may be interrupted between any two instructions.
- * Build with -Os: the deepest function then takes 1156 bytes of stack at most, and otherwise up to 1232.
+ * Build with -Os: the deepest function then takes 1156 bytes of stack at most, and otherwise up to 1236.
  */
 
 /* The build stops on any chip where this code would be wrong. */
@@ -142,8 +142,8 @@ typedef k233_fe_t fe;
 #endif
 
 #define KEYGEN_DEPTH DEPTH(360, 540)
-#define PUBLIC_KEY_DEPTH DEPTH(732, 860)
-#define ECDH_DEPTH DEPTH(1140, 1212)
+#define PUBLIC_KEY_DEPTH DEPTH(736, 864)
+#define ECDH_DEPTH DEPTH(1140, 1216)
 
 #define fe_add k233_fe_add
 #define fe_mul k233_fe_mul

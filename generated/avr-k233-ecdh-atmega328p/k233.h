@@ -9,7 +9,7 @@
  * Constant time: the instructions run depend on no secret, but for whether it is refused and how many nonces RFC 6979
  * passes over. A compiler can undo that: `ecckit verify` checks it with its own. Power analysis is not covered.
  * Every function is re-entrant, uses no static RAM, and may be interrupted between any two instructions.
- * Build with -Os: the deepest function then takes 1156 bytes of stack at most, and otherwise up to 1232.
+ * Build with -Os: the deepest function then takes 1156 bytes of stack at most, and otherwise up to 1236.
  */
 #ifndef K233_H
 #define K233_H

@@ -25,8 +25,6 @@
 #error "gf2_163_7_6_3: this code needs the small memory model, with 16-bit pointers and return addresses. Build without -mlarge, or run: ecckit gen 'x^163+x^7+x^6+x^3+1' --target c --out DIR"
 #elif defined(__MSP430X__) && !defined(GF2_163_7_6_3_UNCACHED_FLASH)
 #error "gf2_163_7_6_3: this code indexes constant tables by secrets, which the cache of a part with FRAM would leak. Define GF2_163_7_6_3_UNCACHED_FLASH if the part has flash, or FRAM with no wait states, or else run: ecckit gen 'x^163+x^7+x^6+x^3+1' --target msp430 --mcu PART --out DIR"
-#elif defined(__MSP430G2553__) && !defined(GF2_163_7_6_3_MORE_RAM)
-#error "gf2_163_7_6_3: its stack and operands take 564 bytes of RAM, and the msp430g2553 has 512. Run: ecckit gen 'x^163+x^7+x^6+x^3+1' --target msp430 --mcu msp430g2553 --out DIR"
 #else
 
 /*
@@ -100,8 +98,8 @@ gf2_163_7_6_3_add:
  * void gf2_163_7_6_3_mul(gf2_163_7_6_3_t r, const gf2_163_7_6_3_t a, const gf2_163_7_6_3_t b);
  * r = a * b mod f. r may be a or b.
  * Bounds: r, a and b have a degree under 163.
- * column-lopez-dahab: López-Dahab by columns on 176-bit blocks; reduction by shifts of 6-word blocks.
- * 3072 cycles by static count, 468 bytes of stack.
+ * row-lopez-dahab: López-Dahab by rows on 176-bit blocks; reduction by shifts of 4-word blocks.
+ * 2898 cycles by static count, 414 bytes of stack.
  * Registers: it takes r in r12, a in r13 and b in r14. It may change sp and r11-r15.
  */
 	.section .text.gf2_163_7_6_3_mul,"ax",@progbits
@@ -147,8 +145,30 @@ gf2_163_7_6_3_mul:
 	CFI(.cfi_def_cfa_offset 18)
 	mov @r14+, r12
 	mov @r14, r14
-	sub #6, sp
-	CFI(.cfi_def_cfa_offset 24)
+	sub #44, sp
+	CFI(.cfi_def_cfa_offset 62)
+	push r14
+	CFI(.cfi_def_cfa_offset 64)
+	push r12
+	CFI(.cfi_def_cfa_offset 66)
+	push r4
+	CFI(.cfi_def_cfa_offset 68)
+	push r5
+	CFI(.cfi_def_cfa_offset 70)
+	push r6
+	CFI(.cfi_def_cfa_offset 72)
+	push r7
+	CFI(.cfi_def_cfa_offset 74)
+	push r8
+	CFI(.cfi_def_cfa_offset 76)
+	push r9
+	CFI(.cfi_def_cfa_offset 78)
+	push r10
+	CFI(.cfi_def_cfa_offset 80)
+	push r11
+	CFI(.cfi_def_cfa_offset 82)
+	push r15
+	CFI(.cfi_def_cfa_offset 84)
 	rla r15
 	rlc r11
 	rlc r10
@@ -160,163 +180,128 @@ gf2_163_7_6_3_mul:
 	rlc r4
 	rlc r12
 	rlc r14
-	sub #92, sp
+	rla r15
+	rlc r11
+	rlc r10
+	rlc r9
+	rlc r8
+	rlc r7
+	rlc r6
+	rlc r5
+	rlc r4
+	rlc r12
+	rlc r14
+	push r14
+	CFI(.cfi_def_cfa_offset 86)
+	push r12
+	CFI(.cfi_def_cfa_offset 88)
+	push r4
+	CFI(.cfi_def_cfa_offset 90)
+	push r5
+	CFI(.cfi_def_cfa_offset 92)
+	push r6
+	CFI(.cfi_def_cfa_offset 94)
+	push r7
+	CFI(.cfi_def_cfa_offset 96)
+	push r8
+	CFI(.cfi_def_cfa_offset 98)
+	push r9
+	CFI(.cfi_def_cfa_offset 100)
+	push r10
+	CFI(.cfi_def_cfa_offset 102)
+	push r11
+	CFI(.cfi_def_cfa_offset 104)
+	push r15
+	CFI(.cfi_def_cfa_offset 106)
+	rla r15
+	rlc r11
+	rlc r10
+	rlc r9
+	rlc r8
+	rlc r7
+	rlc r6
+	rlc r5
+	rlc r4
+	rlc r12
+	rlc r14
+	rla r15
+	rlc r11
+	rlc r10
+	rlc r9
+	rlc r8
+	rlc r7
+	rlc r6
+	rlc r5
+	rlc r4
+	rlc r12
+	rlc r14
+	push r14
+	CFI(.cfi_def_cfa_offset 108)
+	push r12
+	CFI(.cfi_def_cfa_offset 110)
+	push r4
+	CFI(.cfi_def_cfa_offset 112)
+	push r5
+	CFI(.cfi_def_cfa_offset 114)
+	push r6
 	CFI(.cfi_def_cfa_offset 116)
-	push r14
+	push r7
 	CFI(.cfi_def_cfa_offset 118)
-	push r12
+	push r8
 	CFI(.cfi_def_cfa_offset 120)
-	push r4
+	push r9
 	CFI(.cfi_def_cfa_offset 122)
-	push r5
+	push r10
 	CFI(.cfi_def_cfa_offset 124)
-	push r6
+	push r11
 	CFI(.cfi_def_cfa_offset 126)
-	push r7
+	push r15
 	CFI(.cfi_def_cfa_offset 128)
-	push r8
+	rla r15
+	rlc r11
+	rlc r10
+	rlc r9
+	rlc r8
+	rlc r7
+	rlc r6
+	rlc r5
+	rlc r4
+	rlc r12
+	rlc r14
+	rla r15
+	rlc r11
+	rlc r10
+	rlc r9
+	rlc r8
+	rlc r7
+	rlc r6
+	rlc r5
+	rlc r4
+	rlc r12
+	rlc r14
+	push r14
 	CFI(.cfi_def_cfa_offset 130)
-	push r9
+	push r12
 	CFI(.cfi_def_cfa_offset 132)
-	push r10
+	push r4
 	CFI(.cfi_def_cfa_offset 134)
-	push r11
+	push r5
 	CFI(.cfi_def_cfa_offset 136)
-	push r15
+	push r6
 	CFI(.cfi_def_cfa_offset 138)
-	rla r15
-	rlc r11
-	rlc r10
-	rlc r9
-	rlc r8
-	rlc r7
-	rlc r6
-	rlc r5
-	rlc r4
-	rlc r12
-	rlc r14
-	rla r15
-	rlc r11
-	rlc r10
-	rlc r9
-	rlc r8
-	rlc r7
-	rlc r6
-	rlc r5
-	rlc r4
-	rlc r12
-	rlc r14
-	push r14
+	push r7
 	CFI(.cfi_def_cfa_offset 140)
-	push r12
+	push r8
 	CFI(.cfi_def_cfa_offset 142)
-	push r4
+	push r9
 	CFI(.cfi_def_cfa_offset 144)
-	push r5
+	push r10
 	CFI(.cfi_def_cfa_offset 146)
-	push r6
+	push r11
 	CFI(.cfi_def_cfa_offset 148)
-	push r7
+	push r15
 	CFI(.cfi_def_cfa_offset 150)
-	push r8
-	CFI(.cfi_def_cfa_offset 152)
-	push r9
-	CFI(.cfi_def_cfa_offset 154)
-	push r10
-	CFI(.cfi_def_cfa_offset 156)
-	push r11
-	CFI(.cfi_def_cfa_offset 158)
-	push r15
-	CFI(.cfi_def_cfa_offset 160)
-	rla r15
-	rlc r11
-	rlc r10
-	rlc r9
-	rlc r8
-	rlc r7
-	rlc r6
-	rlc r5
-	rlc r4
-	rlc r12
-	rlc r14
-	rla r15
-	rlc r11
-	rlc r10
-	rlc r9
-	rlc r8
-	rlc r7
-	rlc r6
-	rlc r5
-	rlc r4
-	rlc r12
-	rlc r14
-	push r14
-	CFI(.cfi_def_cfa_offset 162)
-	push r12
-	CFI(.cfi_def_cfa_offset 164)
-	push r4
-	CFI(.cfi_def_cfa_offset 166)
-	push r5
-	CFI(.cfi_def_cfa_offset 168)
-	push r6
-	CFI(.cfi_def_cfa_offset 170)
-	push r7
-	CFI(.cfi_def_cfa_offset 172)
-	push r8
-	CFI(.cfi_def_cfa_offset 174)
-	push r9
-	CFI(.cfi_def_cfa_offset 176)
-	push r10
-	CFI(.cfi_def_cfa_offset 178)
-	push r11
-	CFI(.cfi_def_cfa_offset 180)
-	push r15
-	CFI(.cfi_def_cfa_offset 182)
-	rla r15
-	rlc r11
-	rlc r10
-	rlc r9
-	rlc r8
-	rlc r7
-	rlc r6
-	rlc r5
-	rlc r4
-	rlc r12
-	rlc r14
-	rla r15
-	rlc r11
-	rlc r10
-	rlc r9
-	rlc r8
-	rlc r7
-	rlc r6
-	rlc r5
-	rlc r4
-	rlc r12
-	rlc r14
-	push r14
-	CFI(.cfi_def_cfa_offset 184)
-	push r12
-	CFI(.cfi_def_cfa_offset 186)
-	push r4
-	CFI(.cfi_def_cfa_offset 188)
-	push r5
-	CFI(.cfi_def_cfa_offset 190)
-	push r6
-	CFI(.cfi_def_cfa_offset 192)
-	push r7
-	CFI(.cfi_def_cfa_offset 194)
-	push r8
-	CFI(.cfi_def_cfa_offset 196)
-	push r9
-	CFI(.cfi_def_cfa_offset 198)
-	push r10
-	CFI(.cfi_def_cfa_offset 200)
-	push r11
-	CFI(.cfi_def_cfa_offset 202)
-	push r15
-	CFI(.cfi_def_cfa_offset 204)
-	mov r13, 184(sp)
+	mov r13, 130(sp)
 	mov sp, r13
 	add #22, r13
 	xor @r13+, r15
@@ -331,27 +316,27 @@ gf2_163_7_6_3_mul:
 	xor @r13+, r12
 	xor @r13+, r14
 	push r14
-	CFI(.cfi_def_cfa_offset 206)
+	CFI(.cfi_def_cfa_offset 152)
 	push r12
-	CFI(.cfi_def_cfa_offset 208)
+	CFI(.cfi_def_cfa_offset 154)
 	push r4
-	CFI(.cfi_def_cfa_offset 210)
+	CFI(.cfi_def_cfa_offset 156)
 	push r5
-	CFI(.cfi_def_cfa_offset 212)
+	CFI(.cfi_def_cfa_offset 158)
 	push r6
-	CFI(.cfi_def_cfa_offset 214)
+	CFI(.cfi_def_cfa_offset 160)
 	push r7
-	CFI(.cfi_def_cfa_offset 216)
+	CFI(.cfi_def_cfa_offset 162)
 	push r8
-	CFI(.cfi_def_cfa_offset 218)
+	CFI(.cfi_def_cfa_offset 164)
 	push r9
-	CFI(.cfi_def_cfa_offset 220)
+	CFI(.cfi_def_cfa_offset 166)
 	push r10
-	CFI(.cfi_def_cfa_offset 222)
+	CFI(.cfi_def_cfa_offset 168)
 	push r11
-	CFI(.cfi_def_cfa_offset 224)
+	CFI(.cfi_def_cfa_offset 170)
 	push r15
-	CFI(.cfi_def_cfa_offset 226)
+	CFI(.cfi_def_cfa_offset 172)
 	xor @r13+, r15
 	xor @r13+, r11
 	xor @r13+, r10
@@ -364,27 +349,27 @@ gf2_163_7_6_3_mul:
 	xor @r13+, r12
 	xor @r13+, r14
 	push r14
-	CFI(.cfi_def_cfa_offset 228)
+	CFI(.cfi_def_cfa_offset 174)
 	push r12
-	CFI(.cfi_def_cfa_offset 230)
+	CFI(.cfi_def_cfa_offset 176)
 	push r4
-	CFI(.cfi_def_cfa_offset 232)
+	CFI(.cfi_def_cfa_offset 178)
 	push r5
-	CFI(.cfi_def_cfa_offset 234)
+	CFI(.cfi_def_cfa_offset 180)
 	push r6
-	CFI(.cfi_def_cfa_offset 236)
+	CFI(.cfi_def_cfa_offset 182)
 	push r7
-	CFI(.cfi_def_cfa_offset 238)
+	CFI(.cfi_def_cfa_offset 184)
 	push r8
-	CFI(.cfi_def_cfa_offset 240)
+	CFI(.cfi_def_cfa_offset 186)
 	push r9
-	CFI(.cfi_def_cfa_offset 242)
+	CFI(.cfi_def_cfa_offset 188)
 	push r10
-	CFI(.cfi_def_cfa_offset 244)
+	CFI(.cfi_def_cfa_offset 190)
 	push r11
-	CFI(.cfi_def_cfa_offset 246)
+	CFI(.cfi_def_cfa_offset 192)
 	push r15
-	CFI(.cfi_def_cfa_offset 248)
+	CFI(.cfi_def_cfa_offset 194)
 	xor @r13+, r15
 	xor @r13+, r11
 	xor @r13+, r10
@@ -397,27 +382,27 @@ gf2_163_7_6_3_mul:
 	xor @r13+, r12
 	xor @r13, r14
 	push r14
-	CFI(.cfi_def_cfa_offset 250)
+	CFI(.cfi_def_cfa_offset 196)
 	push r12
-	CFI(.cfi_def_cfa_offset 252)
+	CFI(.cfi_def_cfa_offset 198)
 	push r4
-	CFI(.cfi_def_cfa_offset 254)
+	CFI(.cfi_def_cfa_offset 200)
 	push r5
-	CFI(.cfi_def_cfa_offset 256)
+	CFI(.cfi_def_cfa_offset 202)
 	push r6
-	CFI(.cfi_def_cfa_offset 258)
+	CFI(.cfi_def_cfa_offset 204)
 	push r7
-	CFI(.cfi_def_cfa_offset 260)
+	CFI(.cfi_def_cfa_offset 206)
 	push r8
-	CFI(.cfi_def_cfa_offset 262)
+	CFI(.cfi_def_cfa_offset 208)
 	push r9
-	CFI(.cfi_def_cfa_offset 264)
+	CFI(.cfi_def_cfa_offset 210)
 	push r10
-	CFI(.cfi_def_cfa_offset 266)
+	CFI(.cfi_def_cfa_offset 212)
 	push r11
-	CFI(.cfi_def_cfa_offset 268)
+	CFI(.cfi_def_cfa_offset 214)
 	push r15
-	CFI(.cfi_def_cfa_offset 270)
+	CFI(.cfi_def_cfa_offset 216)
 	sub #108, r13
 	xor @r13+, r15
 	xor @r13+, r11
@@ -431,27 +416,27 @@ gf2_163_7_6_3_mul:
 	xor @r13+, r12
 	xor @r13+, r14
 	push r14
-	CFI(.cfi_def_cfa_offset 272)
+	CFI(.cfi_def_cfa_offset 218)
 	push r12
-	CFI(.cfi_def_cfa_offset 274)
+	CFI(.cfi_def_cfa_offset 220)
 	push r4
-	CFI(.cfi_def_cfa_offset 276)
+	CFI(.cfi_def_cfa_offset 222)
 	push r5
-	CFI(.cfi_def_cfa_offset 278)
+	CFI(.cfi_def_cfa_offset 224)
 	push r6
-	CFI(.cfi_def_cfa_offset 280)
+	CFI(.cfi_def_cfa_offset 226)
 	push r7
-	CFI(.cfi_def_cfa_offset 282)
+	CFI(.cfi_def_cfa_offset 228)
 	push r8
-	CFI(.cfi_def_cfa_offset 284)
+	CFI(.cfi_def_cfa_offset 230)
 	push r9
-	CFI(.cfi_def_cfa_offset 286)
+	CFI(.cfi_def_cfa_offset 232)
 	push r10
-	CFI(.cfi_def_cfa_offset 288)
+	CFI(.cfi_def_cfa_offset 234)
 	push r11
-	CFI(.cfi_def_cfa_offset 290)
+	CFI(.cfi_def_cfa_offset 236)
 	push r15
-	CFI(.cfi_def_cfa_offset 292)
+	CFI(.cfi_def_cfa_offset 238)
 	add #22, r13
 	xor @r13+, r15
 	xor @r13+, r11
@@ -465,27 +450,27 @@ gf2_163_7_6_3_mul:
 	xor @r13+, r12
 	xor @r13+, r14
 	push r14
-	CFI(.cfi_def_cfa_offset 294)
+	CFI(.cfi_def_cfa_offset 240)
 	push r12
-	CFI(.cfi_def_cfa_offset 296)
+	CFI(.cfi_def_cfa_offset 242)
 	push r4
-	CFI(.cfi_def_cfa_offset 298)
+	CFI(.cfi_def_cfa_offset 244)
 	push r5
-	CFI(.cfi_def_cfa_offset 300)
+	CFI(.cfi_def_cfa_offset 246)
 	push r6
-	CFI(.cfi_def_cfa_offset 302)
+	CFI(.cfi_def_cfa_offset 248)
 	push r7
-	CFI(.cfi_def_cfa_offset 304)
+	CFI(.cfi_def_cfa_offset 250)
 	push r8
-	CFI(.cfi_def_cfa_offset 306)
+	CFI(.cfi_def_cfa_offset 252)
 	push r9
-	CFI(.cfi_def_cfa_offset 308)
+	CFI(.cfi_def_cfa_offset 254)
 	push r10
-	CFI(.cfi_def_cfa_offset 310)
+	CFI(.cfi_def_cfa_offset 256)
 	push r11
-	CFI(.cfi_def_cfa_offset 312)
+	CFI(.cfi_def_cfa_offset 258)
 	push r15
-	CFI(.cfi_def_cfa_offset 314)
+	CFI(.cfi_def_cfa_offset 260)
 	xor @r13+, r15
 	xor @r13+, r11
 	xor @r13+, r10
@@ -498,27 +483,27 @@ gf2_163_7_6_3_mul:
 	xor @r13+, r12
 	xor @r13, r14
 	push r14
-	CFI(.cfi_def_cfa_offset 316)
+	CFI(.cfi_def_cfa_offset 262)
 	push r12
-	CFI(.cfi_def_cfa_offset 318)
+	CFI(.cfi_def_cfa_offset 264)
 	push r4
-	CFI(.cfi_def_cfa_offset 320)
+	CFI(.cfi_def_cfa_offset 266)
 	push r5
-	CFI(.cfi_def_cfa_offset 322)
+	CFI(.cfi_def_cfa_offset 268)
 	push r6
-	CFI(.cfi_def_cfa_offset 324)
+	CFI(.cfi_def_cfa_offset 270)
 	push r7
-	CFI(.cfi_def_cfa_offset 326)
+	CFI(.cfi_def_cfa_offset 272)
 	push r8
-	CFI(.cfi_def_cfa_offset 328)
+	CFI(.cfi_def_cfa_offset 274)
 	push r9
-	CFI(.cfi_def_cfa_offset 330)
+	CFI(.cfi_def_cfa_offset 276)
 	push r10
-	CFI(.cfi_def_cfa_offset 332)
+	CFI(.cfi_def_cfa_offset 278)
 	push r11
-	CFI(.cfi_def_cfa_offset 334)
+	CFI(.cfi_def_cfa_offset 280)
 	push r15
-	CFI(.cfi_def_cfa_offset 336)
+	CFI(.cfi_def_cfa_offset 282)
 	sub #64, r13
 	xor @r13+, r15
 	xor @r13+, r11
@@ -532,93 +517,93 @@ gf2_163_7_6_3_mul:
 	xor @r13+, r12
 	xor @r13+, r14
 	push r14
+	CFI(.cfi_def_cfa_offset 284)
+	push r12
+	CFI(.cfi_def_cfa_offset 286)
+	push r4
+	CFI(.cfi_def_cfa_offset 288)
+	push r5
+	CFI(.cfi_def_cfa_offset 290)
+	push r6
+	CFI(.cfi_def_cfa_offset 292)
+	push r7
+	CFI(.cfi_def_cfa_offset 294)
+	push r8
+	CFI(.cfi_def_cfa_offset 296)
+	push r9
+	CFI(.cfi_def_cfa_offset 298)
+	push r10
+	CFI(.cfi_def_cfa_offset 300)
+	push r11
+	CFI(.cfi_def_cfa_offset 302)
+	push r15
+	CFI(.cfi_def_cfa_offset 304)
+	xor @r13+, r15
+	xor @r13+, r11
+	xor @r13+, r10
+	xor @r13+, r9
+	xor @r13+, r8
+	xor @r13+, r7
+	xor @r13+, r6
+	xor @r13+, r5
+	xor @r13+, r4
+	xor @r13+, r12
+	xor @r13+, r14
+	push r14
+	CFI(.cfi_def_cfa_offset 306)
+	push r12
+	CFI(.cfi_def_cfa_offset 308)
+	push r4
+	CFI(.cfi_def_cfa_offset 310)
+	push r5
+	CFI(.cfi_def_cfa_offset 312)
+	push r6
+	CFI(.cfi_def_cfa_offset 314)
+	push r7
+	CFI(.cfi_def_cfa_offset 316)
+	push r8
+	CFI(.cfi_def_cfa_offset 318)
+	push r9
+	CFI(.cfi_def_cfa_offset 320)
+	push r10
+	CFI(.cfi_def_cfa_offset 322)
+	push r11
+	CFI(.cfi_def_cfa_offset 324)
+	push r15
+	CFI(.cfi_def_cfa_offset 326)
+	xor @r13+, r15
+	xor @r13+, r11
+	xor @r13+, r10
+	xor @r13+, r9
+	xor @r13+, r8
+	xor @r13+, r7
+	xor @r13+, r6
+	xor @r13+, r5
+	xor @r13+, r4
+	xor @r13+, r12
+	xor @r13+, r14
+	push r14
+	CFI(.cfi_def_cfa_offset 328)
+	push r12
+	CFI(.cfi_def_cfa_offset 330)
+	push r4
+	CFI(.cfi_def_cfa_offset 332)
+	push r5
+	CFI(.cfi_def_cfa_offset 334)
+	push r6
+	CFI(.cfi_def_cfa_offset 336)
+	push r7
 	CFI(.cfi_def_cfa_offset 338)
-	push r12
+	push r8
 	CFI(.cfi_def_cfa_offset 340)
-	push r4
+	push r9
 	CFI(.cfi_def_cfa_offset 342)
-	push r5
+	push r10
 	CFI(.cfi_def_cfa_offset 344)
-	push r6
+	push r11
 	CFI(.cfi_def_cfa_offset 346)
-	push r7
+	push r15
 	CFI(.cfi_def_cfa_offset 348)
-	push r8
-	CFI(.cfi_def_cfa_offset 350)
-	push r9
-	CFI(.cfi_def_cfa_offset 352)
-	push r10
-	CFI(.cfi_def_cfa_offset 354)
-	push r11
-	CFI(.cfi_def_cfa_offset 356)
-	push r15
-	CFI(.cfi_def_cfa_offset 358)
-	xor @r13+, r15
-	xor @r13+, r11
-	xor @r13+, r10
-	xor @r13+, r9
-	xor @r13+, r8
-	xor @r13+, r7
-	xor @r13+, r6
-	xor @r13+, r5
-	xor @r13+, r4
-	xor @r13+, r12
-	xor @r13+, r14
-	push r14
-	CFI(.cfi_def_cfa_offset 360)
-	push r12
-	CFI(.cfi_def_cfa_offset 362)
-	push r4
-	CFI(.cfi_def_cfa_offset 364)
-	push r5
-	CFI(.cfi_def_cfa_offset 366)
-	push r6
-	CFI(.cfi_def_cfa_offset 368)
-	push r7
-	CFI(.cfi_def_cfa_offset 370)
-	push r8
-	CFI(.cfi_def_cfa_offset 372)
-	push r9
-	CFI(.cfi_def_cfa_offset 374)
-	push r10
-	CFI(.cfi_def_cfa_offset 376)
-	push r11
-	CFI(.cfi_def_cfa_offset 378)
-	push r15
-	CFI(.cfi_def_cfa_offset 380)
-	xor @r13+, r15
-	xor @r13+, r11
-	xor @r13+, r10
-	xor @r13+, r9
-	xor @r13+, r8
-	xor @r13+, r7
-	xor @r13+, r6
-	xor @r13+, r5
-	xor @r13+, r4
-	xor @r13+, r12
-	xor @r13+, r14
-	push r14
-	CFI(.cfi_def_cfa_offset 382)
-	push r12
-	CFI(.cfi_def_cfa_offset 384)
-	push r4
-	CFI(.cfi_def_cfa_offset 386)
-	push r5
-	CFI(.cfi_def_cfa_offset 388)
-	push r6
-	CFI(.cfi_def_cfa_offset 390)
-	push r7
-	CFI(.cfi_def_cfa_offset 392)
-	push r8
-	CFI(.cfi_def_cfa_offset 394)
-	push r9
-	CFI(.cfi_def_cfa_offset 396)
-	push r10
-	CFI(.cfi_def_cfa_offset 398)
-	push r11
-	CFI(.cfi_def_cfa_offset 400)
-	push r15
-	CFI(.cfi_def_cfa_offset 402)
 	xor @r13+, r15
 	xor @r13+, r11
 	xor @r13+, r10
@@ -631,27 +616,27 @@ gf2_163_7_6_3_mul:
 	xor @r13+, r12
 	xor @r13, r14
 	push r14
-	CFI(.cfi_def_cfa_offset 404)
+	CFI(.cfi_def_cfa_offset 350)
 	push r12
-	CFI(.cfi_def_cfa_offset 406)
+	CFI(.cfi_def_cfa_offset 352)
 	push r4
-	CFI(.cfi_def_cfa_offset 408)
+	CFI(.cfi_def_cfa_offset 354)
 	push r5
-	CFI(.cfi_def_cfa_offset 410)
+	CFI(.cfi_def_cfa_offset 356)
 	push r6
-	CFI(.cfi_def_cfa_offset 412)
+	CFI(.cfi_def_cfa_offset 358)
 	push r7
-	CFI(.cfi_def_cfa_offset 414)
+	CFI(.cfi_def_cfa_offset 360)
 	push r8
-	CFI(.cfi_def_cfa_offset 416)
+	CFI(.cfi_def_cfa_offset 362)
 	push r9
-	CFI(.cfi_def_cfa_offset 418)
+	CFI(.cfi_def_cfa_offset 364)
 	push r10
-	CFI(.cfi_def_cfa_offset 420)
+	CFI(.cfi_def_cfa_offset 366)
 	push r11
-	CFI(.cfi_def_cfa_offset 422)
+	CFI(.cfi_def_cfa_offset 368)
 	push r15
-	CFI(.cfi_def_cfa_offset 424)
+	CFI(.cfi_def_cfa_offset 370)
 	sub #108, r13
 	xor @r13+, r15
 	xor @r13+, r11
@@ -665,1097 +650,1086 @@ gf2_163_7_6_3_mul:
 	xor @r13+, r12
 	xor @r13, r14
 	push r14
-	CFI(.cfi_def_cfa_offset 426)
+	CFI(.cfi_def_cfa_offset 372)
 	push r12
-	CFI(.cfi_def_cfa_offset 428)
+	CFI(.cfi_def_cfa_offset 374)
 	push r4
-	CFI(.cfi_def_cfa_offset 430)
+	CFI(.cfi_def_cfa_offset 376)
 	push r5
-	CFI(.cfi_def_cfa_offset 432)
+	CFI(.cfi_def_cfa_offset 378)
 	push r6
-	CFI(.cfi_def_cfa_offset 434)
+	CFI(.cfi_def_cfa_offset 380)
 	push r7
-	CFI(.cfi_def_cfa_offset 436)
+	CFI(.cfi_def_cfa_offset 382)
 	push r8
-	CFI(.cfi_def_cfa_offset 438)
+	CFI(.cfi_def_cfa_offset 384)
 	push r9
-	CFI(.cfi_def_cfa_offset 440)
+	CFI(.cfi_def_cfa_offset 386)
 	push r10
-	CFI(.cfi_def_cfa_offset 442)
+	CFI(.cfi_def_cfa_offset 388)
 	push r11
-	CFI(.cfi_def_cfa_offset 444)
+	CFI(.cfi_def_cfa_offset 390)
 	push r15
-	CFI(.cfi_def_cfa_offset 446)
+	CFI(.cfi_def_cfa_offset 392)
 	push #0
-	CFI(.cfi_def_cfa_offset 448)
+	CFI(.cfi_def_cfa_offset 394)
 	push #0
-	CFI(.cfi_def_cfa_offset 450)
+	CFI(.cfi_def_cfa_offset 396)
 	push #0
-	CFI(.cfi_def_cfa_offset 452)
+	CFI(.cfi_def_cfa_offset 398)
 	push #0
-	CFI(.cfi_def_cfa_offset 454)
+	CFI(.cfi_def_cfa_offset 400)
 	push #0
-	CFI(.cfi_def_cfa_offset 456)
+	CFI(.cfi_def_cfa_offset 402)
 	push #0
-	CFI(.cfi_def_cfa_offset 458)
+	CFI(.cfi_def_cfa_offset 404)
 	push #0
-	CFI(.cfi_def_cfa_offset 460)
+	CFI(.cfi_def_cfa_offset 406)
 	push #0
-	CFI(.cfi_def_cfa_offset 462)
+	CFI(.cfi_def_cfa_offset 408)
 	push #0
-	CFI(.cfi_def_cfa_offset 464)
+	CFI(.cfi_def_cfa_offset 410)
 	push #0
-	CFI(.cfi_def_cfa_offset 466)
+	CFI(.cfi_def_cfa_offset 412)
 	push #0
-	/* the even bits of the odd bytes */
-	CFI(.cfi_def_cfa_offset 468)
-	mov 448(sp), r12
-	mov.b 1(r12), r13
+	/* the digit at bit 9 of each word */
+	CFI(.cfi_def_cfa_offset 414)
+	mov 394(sp), r12
+	mov.b 19(r12), r13
 	mov.b gf2_163_7_6_3_rows(r13), r13
 	rla r13
 	add sp, r13
-	mov @r13+, r14
-	mov r14, 442(sp)
+	mov 20(r13), r14
+	mov @r13+, r15
+	mov @r13+, r11
+	mov @r13+, r10
+	mov @r13+, r9
+	mov @r13+, r8
+	mov @r13+, r7
+	mov @r13+, r6
+	mov @r13+, r5
+	mov @r13+, r4
+	mov @r13, r13
+	mov r14, 392(sp)
+	mov.b 17(r12), r14
+	mov.b gf2_163_7_6_3_rows(r14), r14
+	rla r14
+	add sp, r14
+	xor 20(r14), r13
+	mov r13, 390(sp)
+	mov @r14+, r13
+	xor @r14+, r15
+	xor @r14+, r11
+	xor @r14+, r10
+	xor @r14+, r9
+	xor @r14+, r8
+	xor @r14+, r7
+	xor @r14+, r6
+	xor @r14+, r5
+	xor @r14, r4
+	mov.b 15(r12), r14
+	mov.b gf2_163_7_6_3_rows(r14), r14
+	rla r14
+	add sp, r14
+	xor 20(r14), r4
+	mov r4, 388(sp)
+	mov @r14+, r4
+	xor @r14+, r13
+	xor @r14+, r15
+	xor @r14+, r11
+	xor @r14+, r10
+	xor @r14+, r9
+	xor @r14+, r8
+	xor @r14+, r7
+	xor @r14+, r6
+	xor @r14, r5
+	mov.b 13(r12), r14
+	mov.b gf2_163_7_6_3_rows(r14), r14
+	rla r14
+	add sp, r14
+	xor 20(r14), r5
+	mov r5, 386(sp)
+	mov @r14+, r5
+	xor @r14+, r4
+	xor @r14+, r13
+	xor @r14+, r15
+	xor @r14+, r11
+	xor @r14+, r10
+	xor @r14+, r9
+	xor @r14+, r8
+	xor @r14+, r7
+	xor @r14, r6
+	mov.b 11(r12), r14
+	mov.b gf2_163_7_6_3_rows(r14), r14
+	rla r14
+	add sp, r14
+	xor 20(r14), r6
+	mov r6, 384(sp)
+	mov @r14+, r6
+	xor @r14+, r5
+	xor @r14+, r4
+	xor @r14+, r13
+	xor @r14+, r15
+	xor @r14+, r11
+	xor @r14+, r10
+	xor @r14+, r9
+	xor @r14+, r8
+	xor @r14, r7
+	mov.b 9(r12), r14
+	mov.b gf2_163_7_6_3_rows(r14), r14
+	rla r14
+	add sp, r14
+	xor 20(r14), r7
+	mov r7, 382(sp)
+	mov @r14+, r7
+	xor @r14+, r6
+	xor @r14+, r5
+	xor @r14+, r4
+	xor @r14+, r13
+	xor @r14+, r15
+	xor @r14+, r11
+	xor @r14+, r10
+	xor @r14+, r9
+	xor @r14, r8
+	mov.b 7(r12), r14
+	mov.b gf2_163_7_6_3_rows(r14), r14
+	rla r14
+	add sp, r14
+	xor 20(r14), r8
+	mov r8, 380(sp)
+	mov @r14+, r8
+	xor @r14+, r7
+	xor @r14+, r6
+	xor @r14+, r5
+	xor @r14+, r4
+	xor @r14+, r13
+	xor @r14+, r15
+	xor @r14+, r11
+	xor @r14+, r10
+	xor @r14, r9
+	mov.b 5(r12), r14
+	mov.b gf2_163_7_6_3_rows(r14), r14
+	rla r14
+	add sp, r14
+	xor 20(r14), r9
+	mov r9, 378(sp)
+	mov @r14+, r9
+	xor @r14+, r8
+	xor @r14+, r7
+	xor @r14+, r6
+	xor @r14+, r5
+	xor @r14+, r4
+	xor @r14+, r13
+	xor @r14+, r15
+	xor @r14+, r11
+	xor @r14, r10
 	mov.b 3(r12), r14
 	mov.b gf2_163_7_6_3_rows(r14), r14
 	rla r14
 	add sp, r14
-	mov @r13+, r15
-	xor @r14+, r15
-	mov r15, 440(sp)
-	mov.b 5(r12), r15
-	mov.b gf2_163_7_6_3_rows(r15), r15
-	rla r15
-	add sp, r15
-	mov @r13+, r11
-	xor @r14+, r11
-	xor @r15+, r11
-	mov r11, 438(sp)
-	mov.b 7(r12), r11
-	mov.b gf2_163_7_6_3_rows(r11), r11
-	rla r11
-	add sp, r11
-	mov @r13+, r10
-	xor @r14+, r10
-	xor @r15+, r10
-	xor @r11+, r10
-	mov r10, 436(sp)
-	mov.b 9(r12), r10
-	mov.b gf2_163_7_6_3_rows(r10), r10
-	rla r10
-	add sp, r10
-	mov @r13+, r9
+	xor 20(r14), r10
+	mov r10, 376(sp)
+	mov @r14+, r10
 	xor @r14+, r9
-	xor @r15+, r9
-	xor @r11+, r9
-	xor @r10+, r9
-	mov r9, 434(sp)
-	mov.b 11(r12), r9
-	mov.b gf2_163_7_6_3_rows(r9), r9
-	rla r9
-	add sp, r9
-	mov @r13+, r8
 	xor @r14+, r8
-	xor @r15+, r8
-	xor @r11+, r8
-	xor @r10+, r8
-	xor @r9+, r8
-	mov r8, 432(sp)
-	mov.b 13(r12), r8
-	mov.b gf2_163_7_6_3_rows(r8), r8
-	rla r8
-	add sp, r8
-	mov @r13+, r7
 	xor @r14+, r7
-	xor @r15+, r7
-	xor @r11+, r7
-	xor @r10+, r7
-	xor @r9+, r7
-	xor @r8+, r7
-	mov r7, 430(sp)
-	mov.b 15(r12), r7
-	mov.b gf2_163_7_6_3_rows(r7), r7
-	rla r7
-	add sp, r7
-	mov @r13+, r6
 	xor @r14+, r6
-	xor @r15+, r6
-	xor @r11+, r6
-	xor @r10+, r6
-	xor @r9+, r6
-	xor @r8+, r6
-	xor @r7+, r6
-	mov r6, 428(sp)
-	mov.b 17(r12), r6
-	mov.b gf2_163_7_6_3_rows(r6), r6
-	rla r6
-	add sp, r6
-	mov @r13+, r5
 	xor @r14+, r5
-	xor @r15+, r5
-	xor @r11+, r5
-	xor @r10+, r5
-	xor @r9+, r5
-	xor @r8+, r5
-	xor @r7+, r5
-	xor @r6+, r5
-	mov r5, 426(sp)
-	mov.b 19(r12), r5
-	mov.b gf2_163_7_6_3_rows(r5), r5
-	rla r5
-	add sp, r5
-	mov @r13+, r4
 	xor @r14+, r4
-	xor @r15+, r4
-	xor @r11+, r4
-	xor @r10+, r4
-	xor @r9+, r4
-	xor @r8+, r4
-	xor @r7+, r4
-	xor @r6+, r4
-	xor @r5+, r4
-	mov r4, 424(sp)
-	mov @r13, r13
 	xor @r14+, r13
-	xor @r15+, r13
-	xor @r11+, r13
-	xor @r10+, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	mov r13, 422(sp)
-	mov @r14, r13
-	xor @r15+, r13
-	xor @r11+, r13
-	xor @r10+, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	mov r13, 420(sp)
-	mov @r15, r13
-	xor @r11+, r13
-	xor @r10+, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	mov r13, 418(sp)
-	mov @r11, r13
-	xor @r10+, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	mov r13, 416(sp)
-	mov @r10, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	mov r13, 414(sp)
-	mov @r9, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	mov r13, 412(sp)
-	mov @r8, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	mov r13, 410(sp)
-	mov @r7, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	mov r13, 408(sp)
-	mov @r6, r13
-	xor @r5+, r13
-	mov r13, 406(sp)
-	mov @r5, r13
-	mov r13, 404(sp)
-	/* shift the sum right */
-	mov sp, r13
-	add #0x194, r13
-	clrc
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13
-	/* the odd bits of the odd bytes */
-	mov.b 1(r12), r13
-	mov.b gf2_163_7_6_3_rows_2(r13), r13
-	rla r13
-	add sp, r13
-	mov @r13+, r14
-	xor r14, 442(sp)
-	mov.b 3(r12), r14
-	mov.b gf2_163_7_6_3_rows_2(r14), r14
-	rla r14
-	add sp, r14
-	mov @r13+, r15
 	xor @r14+, r15
-	xor r15, 440(sp)
-	mov.b 5(r12), r15
-	mov.b gf2_163_7_6_3_rows_2(r15), r15
-	rla r15
-	add sp, r15
-	mov @r13+, r11
-	xor @r14+, r11
-	xor @r15+, r11
-	xor r11, 438(sp)
-	mov.b 7(r12), r11
-	mov.b gf2_163_7_6_3_rows_2(r11), r11
-	rla r11
-	add sp, r11
-	mov @r13+, r10
-	xor @r14+, r10
-	xor @r15+, r10
-	xor @r11+, r10
-	xor r10, 436(sp)
-	mov.b 9(r12), r10
-	mov.b gf2_163_7_6_3_rows_2(r10), r10
-	rla r10
-	add sp, r10
-	mov @r13+, r9
-	xor @r14+, r9
-	xor @r15+, r9
-	xor @r11+, r9
-	xor @r10+, r9
-	xor r9, 434(sp)
-	mov.b 11(r12), r9
-	mov.b gf2_163_7_6_3_rows_2(r9), r9
-	rla r9
-	add sp, r9
-	mov @r13+, r8
-	xor @r14+, r8
-	xor @r15+, r8
-	xor @r11+, r8
-	xor @r10+, r8
-	xor @r9+, r8
-	xor r8, 432(sp)
-	mov.b 13(r12), r8
-	mov.b gf2_163_7_6_3_rows_2(r8), r8
-	rla r8
-	add sp, r8
-	mov @r13+, r7
-	xor @r14+, r7
-	xor @r15+, r7
-	xor @r11+, r7
-	xor @r10+, r7
-	xor @r9+, r7
-	xor @r8+, r7
-	xor r7, 430(sp)
-	mov.b 15(r12), r7
-	mov.b gf2_163_7_6_3_rows_2(r7), r7
-	rla r7
-	add sp, r7
-	mov @r13+, r6
-	xor @r14+, r6
-	xor @r15+, r6
-	xor @r11+, r6
-	xor @r10+, r6
-	xor @r9+, r6
-	xor @r8+, r6
-	xor @r7+, r6
-	xor r6, 428(sp)
-	mov.b 17(r12), r6
-	mov.b gf2_163_7_6_3_rows_2(r6), r6
-	rla r6
-	add sp, r6
-	mov @r13+, r5
-	xor @r14+, r5
-	xor @r15+, r5
-	xor @r11+, r5
-	xor @r10+, r5
-	xor @r9+, r5
-	xor @r8+, r5
-	xor @r7+, r5
-	xor @r6+, r5
-	xor r5, 426(sp)
-	mov.b 19(r12), r5
-	mov.b gf2_163_7_6_3_rows_2(r5), r5
-	rla r5
-	add sp, r5
-	mov @r13+, r4
-	xor @r14+, r4
-	xor @r15+, r4
-	xor @r11+, r4
-	xor @r10+, r4
-	xor @r9+, r4
-	xor @r8+, r4
-	xor @r7+, r4
-	xor @r6+, r4
-	xor @r5+, r4
-	xor r4, 424(sp)
-	mov @r13, r13
-	xor @r14+, r13
-	xor @r15+, r13
-	xor @r11+, r13
-	xor @r10+, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor r13, 422(sp)
-	mov @r14, r13
-	xor @r15+, r13
-	xor @r11+, r13
-	xor @r10+, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor r13, 420(sp)
-	mov @r15, r13
-	xor @r11+, r13
-	xor @r10+, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor r13, 418(sp)
-	mov @r11, r13
-	xor @r10+, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor r13, 416(sp)
-	mov @r10, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor r13, 414(sp)
-	mov @r9, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor r13, 412(sp)
-	mov @r8, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor r13, 410(sp)
-	mov @r7, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor r13, 408(sp)
-	mov @r6, r13
-	xor @r5+, r13
-	xor r13, 406(sp)
-	mov @r5, r13
-	xor r13, 404(sp)
-	/* the even bits of the even bytes */
-	mov.b @r12+, r13
-	mov.b gf2_163_7_6_3_rows(r13), r13
-	rla r13
-	add sp, r13
-	mov @r13+, r14
-	mov r14, 396(sp)
+	xor @r14, r11
 	mov.b 1(r12), r14
 	mov.b gf2_163_7_6_3_rows(r14), r14
 	rla r14
 	add sp, r14
-	mov @r13+, r15
-	xor @r14+, r15
-	mov r15, 394(sp)
-	mov.b 3(r12), r15
-	mov.b gf2_163_7_6_3_rows(r15), r15
-	rla r15
-	add sp, r15
-	mov @r13+, r11
-	xor @r14+, r11
-	xor @r15+, r11
-	mov r11, 392(sp)
-	mov.b 5(r12), r11
-	mov.b gf2_163_7_6_3_rows(r11), r11
+	xor 20(r14), r11
+	mov r11, 374(sp)
+	mov @r14+, r11
+	xor @r14+, r10
+	xor @r14+, r9
+	xor @r14+, r8
+	xor @r14+, r7
+	xor @r14+, r6
+	xor @r14+, r5
+	xor @r14+, r4
+	xor @r14+, r13
+	xor @r14, r15
+	rla r11
+	rlc r10
+	rlc r9
+	rlc r8
+	rlc r7
+	rlc r6
+	rlc r5
+	rlc r4
+	rlc r13
+	rlc r15
+	mov #0, r14
+	rlc r14
+	/* the digit at bit 8 of each word */
+	mov.b 1(r12), r12
+	mov.b gf2_163_7_6_3_rows_2(r12), r12
+	rla r12
+	add sp, r12
+	xor @r12+, r11
+	xor @r12+, r10
+	xor @r12+, r9
+	xor @r12+, r8
+	xor @r12+, r7
+	xor @r12+, r6
+	xor @r12+, r5
+	xor @r12+, r4
+	xor @r12+, r13
+	xor @r12+, r15
+	xor @r12, r14
+	mov 394(sp), r12
+	mov r11, 372(sp)
+	mov.b 3(r12), r11
+	mov.b gf2_163_7_6_3_rows_2(r11), r11
 	rla r11
 	add sp, r11
-	mov @r13+, r10
-	xor @r14+, r10
-	xor @r15+, r10
 	xor @r11+, r10
-	mov r10, 390(sp)
-	mov.b 7(r12), r10
-	mov.b gf2_163_7_6_3_rows(r10), r10
+	xor @r11+, r9
+	xor @r11+, r8
+	xor @r11+, r7
+	xor @r11+, r6
+	xor @r11+, r5
+	xor @r11+, r4
+	xor @r11+, r13
+	xor @r11+, r15
+	xor @r11+, r14
+	mov @r11, r11
+	mov r10, 370(sp)
+	mov.b 5(r12), r10
+	mov.b gf2_163_7_6_3_rows_2(r10), r10
 	rla r10
 	add sp, r10
-	mov @r13+, r9
-	xor @r14+, r9
-	xor @r15+, r9
-	xor @r11+, r9
 	xor @r10+, r9
-	mov r9, 388(sp)
-	mov.b 9(r12), r9
-	mov.b gf2_163_7_6_3_rows(r9), r9
+	xor @r10+, r8
+	xor @r10+, r7
+	xor @r10+, r6
+	xor @r10+, r5
+	xor @r10+, r4
+	xor @r10+, r13
+	xor @r10+, r15
+	xor @r10+, r14
+	xor @r10+, r11
+	mov @r10, r10
+	mov r9, 368(sp)
+	mov.b 7(r12), r9
+	mov.b gf2_163_7_6_3_rows_2(r9), r9
 	rla r9
 	add sp, r9
-	mov @r13+, r8
-	xor @r14+, r8
-	xor @r15+, r8
-	xor @r11+, r8
-	xor @r10+, r8
 	xor @r9+, r8
-	mov r8, 386(sp)
-	mov.b 11(r12), r8
-	mov.b gf2_163_7_6_3_rows(r8), r8
+	xor @r9+, r7
+	xor @r9+, r6
+	xor @r9+, r5
+	xor @r9+, r4
+	xor @r9+, r13
+	xor @r9+, r15
+	xor @r9+, r14
+	xor @r9+, r11
+	xor @r9+, r10
+	mov @r9, r9
+	mov r8, 366(sp)
+	mov.b 9(r12), r8
+	mov.b gf2_163_7_6_3_rows_2(r8), r8
 	rla r8
 	add sp, r8
-	mov @r13+, r7
-	xor @r14+, r7
-	xor @r15+, r7
-	xor @r11+, r7
-	xor @r10+, r7
-	xor @r9+, r7
 	xor @r8+, r7
-	mov r7, 384(sp)
-	mov.b 13(r12), r7
-	mov.b gf2_163_7_6_3_rows(r7), r7
+	xor @r8+, r6
+	xor @r8+, r5
+	xor @r8+, r4
+	xor @r8+, r13
+	xor @r8+, r15
+	xor @r8+, r14
+	xor @r8+, r11
+	xor @r8+, r10
+	xor @r8+, r9
+	mov @r8, r8
+	mov r7, 364(sp)
+	mov.b 11(r12), r7
+	mov.b gf2_163_7_6_3_rows_2(r7), r7
 	rla r7
 	add sp, r7
-	mov @r13+, r6
-	xor @r14+, r6
-	xor @r15+, r6
-	xor @r11+, r6
-	xor @r10+, r6
-	xor @r9+, r6
-	xor @r8+, r6
 	xor @r7+, r6
-	mov r6, 382(sp)
-	mov.b 15(r12), r6
-	mov.b gf2_163_7_6_3_rows(r6), r6
+	xor @r7+, r5
+	xor @r7+, r4
+	xor @r7+, r13
+	xor @r7+, r15
+	xor @r7+, r14
+	xor @r7+, r11
+	xor @r7+, r10
+	xor @r7+, r9
+	xor @r7+, r8
+	mov @r7, r7
+	mov r6, 362(sp)
+	mov.b 13(r12), r6
+	mov.b gf2_163_7_6_3_rows_2(r6), r6
 	rla r6
 	add sp, r6
-	mov @r13+, r5
-	xor @r14+, r5
-	xor @r15+, r5
-	xor @r11+, r5
-	xor @r10+, r5
-	xor @r9+, r5
-	xor @r8+, r5
-	xor @r7+, r5
 	xor @r6+, r5
-	mov r5, 380(sp)
-	mov.b 17(r12), r5
-	mov.b gf2_163_7_6_3_rows(r5), r5
+	xor @r6+, r4
+	xor @r6+, r13
+	xor @r6+, r15
+	xor @r6+, r14
+	xor @r6+, r11
+	xor @r6+, r10
+	xor @r6+, r9
+	xor @r6+, r8
+	xor @r6+, r7
+	mov @r6, r6
+	mov r5, 360(sp)
+	mov.b 15(r12), r5
+	mov.b gf2_163_7_6_3_rows_2(r5), r5
 	rla r5
 	add sp, r5
-	mov @r13+, r4
-	xor @r14+, r4
-	xor @r15+, r4
-	xor @r11+, r4
-	xor @r10+, r4
-	xor @r9+, r4
-	xor @r8+, r4
-	xor @r7+, r4
-	xor @r6+, r4
 	xor @r5+, r4
-	mov r4, 378(sp)
-	mov.b 19(r12), r4
-	mov.b gf2_163_7_6_3_rows(r4), r4
+	xor @r5+, r13
+	xor @r5+, r15
+	xor @r5+, r14
+	xor @r5+, r11
+	xor @r5+, r10
+	xor @r5+, r9
+	xor @r5+, r8
+	xor @r5+, r7
+	xor @r5+, r6
+	mov @r5, r5
+	mov r4, 358(sp)
+	mov.b 17(r12), r4
+	mov.b gf2_163_7_6_3_rows_2(r4), r4
 	rla r4
 	add sp, r4
-	mov @r13, r13
-	xor @r14+, r13
-	xor @r15+, r13
-	xor @r11+, r13
-	xor @r10+, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
 	xor @r4+, r13
-	mov r13, 376(sp)
-	mov @r14, r13
-	xor @r15+, r13
-	xor @r11+, r13
-	xor @r10+, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor @r4+, r13
-	mov r13, 374(sp)
-	mov @r15, r13
-	xor @r11+, r13
-	xor @r10+, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor @r4+, r13
-	mov r13, 372(sp)
-	mov @r11, r13
-	xor @r10+, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor @r4+, r13
-	mov r13, 370(sp)
-	mov @r10, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor @r4+, r13
-	mov r13, 368(sp)
-	mov @r9, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor @r4+, r13
-	mov r13, 366(sp)
-	mov @r8, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor @r4+, r13
-	mov r13, 364(sp)
-	mov @r7, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor @r4+, r13
-	mov r13, 362(sp)
-	mov @r6, r13
-	xor @r5+, r13
-	xor @r4+, r13
-	mov r13, 360(sp)
-	mov @r5, r13
-	xor @r4+, r13
-	mov r13, 358(sp)
-	mov @r4, r13
+	xor @r4+, r15
+	xor @r4+, r14
+	xor @r4+, r11
+	xor @r4+, r10
+	xor @r4+, r9
+	xor @r4+, r8
+	xor @r4+, r7
+	xor @r4+, r6
+	xor @r4+, r5
+	mov @r4, r4
 	mov r13, 356(sp)
-	/* shift the sum right */
-	mov sp, r13
-	add #0x164, r13
-	clrc
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13
-	/* the odd bits of the even bytes */
-	mov.b -1(r12), r13
+	mov.b 19(r12), r13
 	mov.b gf2_163_7_6_3_rows_2(r13), r13
 	rla r13
 	add sp, r13
-	mov @r13+, r14
-	xor r14, 396(sp)
+	xor @r13+, r15
+	xor @r13+, r14
+	xor @r13+, r11
+	xor @r13+, r10
+	xor @r13+, r9
+	xor @r13+, r8
+	xor @r13+, r7
+	xor @r13+, r6
+	xor @r13+, r5
+	xor @r13+, r4
+	mov @r13, r13
+	rra r13
+	rrc r4
+	rrc r5
+	rrc r6
+	rrc r7
+	rrc r8
+	rrc r9
+	rrc r10
+	rrc r11
+	rrc r14
+	mov r15, 354(sp)
+	mov #0, r15
+	rrc r15
+	xor 374(sp), r14
+	xor 376(sp), r11
+	xor 378(sp), r10
+	xor 380(sp), r9
+	xor 382(sp), r8
+	xor 384(sp), r7
+	xor 386(sp), r6
+	xor 388(sp), r5
+	xor 390(sp), r4
+	xor 392(sp), r13
+	mov r13, r12
+	swpb r12
+	mov.b r12, r12
+	xor.b r4, r13
+	xor r4, r13
+	swpb r13
+	xor.b r5, r4
+	xor r5, r4
+	swpb r4
+	xor.b r6, r5
+	xor r6, r5
+	swpb r5
+	xor.b r7, r6
+	xor r7, r6
+	swpb r6
+	xor.b r8, r7
+	xor r8, r7
+	swpb r7
+	xor.b r9, r8
+	xor r9, r8
+	swpb r8
+	xor.b r10, r9
+	xor r10, r9
+	swpb r9
+	xor.b r11, r10
+	xor r11, r10
+	swpb r10
+	xor.b r14, r11
+	xor r14, r11
+	swpb r11
+	xor.b r15, r14
+	xor r15, r14
+	swpb r14
+	/* the digit at bit 1 of each word */
+	mov 394(sp), r15
+	mov.b 20(r15), r15
+	mov.b gf2_163_7_6_3_rows(r15), r15
+	rla r15
+	add sp, r15
+	xor 20(r15), r12
+	xor @r15+, r14
+	xor @r15+, r11
+	xor @r15+, r10
+	xor @r15+, r9
+	xor @r15+, r8
+	xor @r15+, r7
+	xor @r15+, r6
+	xor @r15+, r5
+	xor @r15+, r4
+	xor @r15, r13
+	mov 394(sp), r15
+	mov r12, 392(sp)
+	mov.b 18(r15), r12
+	mov.b gf2_163_7_6_3_rows(r12), r12
+	rla r12
+	add sp, r12
+	xor 20(r12), r13
+	mov r13, 390(sp)
+	mov @r12+, r13
+	xor @r12+, r14
+	xor @r12+, r11
+	xor @r12+, r10
+	xor @r12+, r9
+	xor @r12+, r8
+	xor @r12+, r7
+	xor @r12+, r6
+	xor @r12+, r5
+	xor @r12, r4
+	mov.b 16(r15), r12
+	mov.b gf2_163_7_6_3_rows(r12), r12
+	rla r12
+	add sp, r12
+	xor 20(r12), r4
+	mov r4, 388(sp)
+	mov @r12+, r4
+	xor @r12+, r13
+	xor @r12+, r14
+	xor @r12+, r11
+	xor @r12+, r10
+	xor @r12+, r9
+	xor @r12+, r8
+	xor @r12+, r7
+	xor @r12+, r6
+	xor @r12, r5
+	mov.b 14(r15), r12
+	mov.b gf2_163_7_6_3_rows(r12), r12
+	rla r12
+	add sp, r12
+	xor 20(r12), r5
+	mov r5, 386(sp)
+	mov @r12+, r5
+	xor @r12+, r4
+	xor @r12+, r13
+	xor @r12+, r14
+	xor @r12+, r11
+	xor @r12+, r10
+	xor @r12+, r9
+	xor @r12+, r8
+	xor @r12+, r7
+	xor @r12, r6
+	mov.b 12(r15), r12
+	mov.b gf2_163_7_6_3_rows(r12), r12
+	rla r12
+	add sp, r12
+	xor 20(r12), r6
+	mov r6, 384(sp)
+	mov @r12+, r6
+	xor @r12+, r5
+	xor @r12+, r4
+	xor @r12+, r13
+	xor @r12+, r14
+	xor @r12+, r11
+	xor @r12+, r10
+	xor @r12+, r9
+	xor @r12+, r8
+	xor @r12, r7
+	mov.b 10(r15), r12
+	mov.b gf2_163_7_6_3_rows(r12), r12
+	rla r12
+	add sp, r12
+	xor 20(r12), r7
+	mov r7, 382(sp)
+	mov @r12+, r7
+	xor @r12+, r6
+	xor @r12+, r5
+	xor @r12+, r4
+	xor @r12+, r13
+	xor @r12+, r14
+	xor @r12+, r11
+	xor @r12+, r10
+	xor @r12+, r9
+	xor @r12, r8
+	mov.b 8(r15), r12
+	mov.b gf2_163_7_6_3_rows(r12), r12
+	rla r12
+	add sp, r12
+	xor 20(r12), r8
+	mov r8, 380(sp)
+	mov @r12+, r8
+	xor @r12+, r7
+	xor @r12+, r6
+	xor @r12+, r5
+	xor @r12+, r4
+	xor @r12+, r13
+	xor @r12+, r14
+	xor @r12+, r11
+	xor @r12+, r10
+	xor @r12, r9
+	mov.b 6(r15), r12
+	mov.b gf2_163_7_6_3_rows(r12), r12
+	rla r12
+	add sp, r12
+	xor 20(r12), r9
+	mov r9, 378(sp)
+	mov @r12+, r9
+	xor @r12+, r8
+	xor @r12+, r7
+	xor @r12+, r6
+	xor @r12+, r5
+	xor @r12+, r4
+	xor @r12+, r13
+	xor @r12+, r14
+	xor @r12+, r11
+	xor @r12, r10
+	mov.b 4(r15), r12
+	mov.b gf2_163_7_6_3_rows(r12), r12
+	rla r12
+	add sp, r12
+	xor 20(r12), r10
+	mov r10, 376(sp)
+	mov @r12+, r10
+	xor @r12+, r9
+	xor @r12+, r8
+	xor @r12+, r7
+	xor @r12+, r6
+	xor @r12+, r5
+	xor @r12+, r4
+	xor @r12+, r13
+	xor @r12+, r14
+	xor @r12, r11
+	mov.b 2(r15), r12
+	mov.b gf2_163_7_6_3_rows(r12), r12
+	rla r12
+	add sp, r12
+	xor 20(r12), r11
+	mov r11, 374(sp)
+	mov @r12+, r11
+	xor @r12+, r10
+	xor @r12+, r9
+	xor @r12+, r8
+	xor @r12+, r7
+	xor @r12+, r6
+	xor @r12+, r5
+	xor @r12+, r4
+	xor @r12+, r13
+	xor @r12, r14
+	mov.b @r15, r12
+	mov.b gf2_163_7_6_3_rows(r12), r12
+	rla r12
+	add sp, r12
+	xor 20(r12), r14
+	mov @r12+, r15
+	xor @r12+, r11
+	xor @r12+, r10
+	xor @r12+, r9
+	xor @r12+, r8
+	xor @r12+, r7
+	xor @r12+, r6
+	xor @r12+, r5
+	xor @r12+, r4
+	xor @r12, r13
+	rla r15
+	rlc r11
+	rlc r10
+	rlc r9
+	rlc r8
+	rlc r7
+	rlc r6
+	rlc r5
+	rlc r4
+	rlc r13
+	rlc r14
+	mov #0, r12
+	rlc r12
+	mov r12, 352(sp)
+	mov 354(sp), r12
+	swpb r12
+	mov.b r12, r12
+	xor r12, r14
+	mov 356(sp), r12
+	mov r14, 356(sp)
+	mov 354(sp), r14
+	xor.b r12, r14
+	xor r12, r14
+	swpb r14
+	xor r14, r13
+	mov 358(sp), r14
+	xor.b r14, r12
+	xor r14, r12
+	swpb r12
+	xor r12, r4
+	mov 360(sp), r12
+	xor.b r12, r14
+	xor r12, r14
+	swpb r14
+	xor r14, r5
+	mov 362(sp), r14
+	xor.b r14, r12
+	xor r14, r12
+	swpb r12
+	xor r12, r6
+	mov 364(sp), r12
+	xor.b r12, r14
+	xor r12, r14
+	swpb r14
+	xor r14, r7
+	mov 366(sp), r14
+	xor.b r14, r12
+	xor r14, r12
+	swpb r12
+	xor r12, r8
+	mov 368(sp), r12
+	xor.b r12, r14
+	xor r12, r14
+	swpb r14
+	xor r14, r9
+	mov 370(sp), r14
+	xor.b r14, r12
+	xor r14, r12
+	swpb r12
+	xor r12, r10
+	mov 372(sp), r12
+	xor.b r12, r14
+	xor r12, r14
+	swpb r14
+	xor r14, r11
+	mov.b r12, r12
+	swpb r12
+	xor r12, r15
+	/* the digit at bit 0 of each word */
+	mov 394(sp), r12
+	mov.b @r12+, r14
+	mov.b gf2_163_7_6_3_rows_2(r14), r14
+	rla r14
+	add sp, r14
+	xor @r14+, r15
+	xor @r14+, r11
+	xor @r14+, r10
+	xor @r14+, r9
+	xor @r14+, r8
+	xor @r14+, r7
+	xor @r14+, r6
+	xor @r14+, r5
+	xor @r14+, r4
+	xor @r14+, r13
+	mov r15, 394(sp)
+	mov 356(sp), r15
+	xor @r14, r15
 	mov.b 1(r12), r14
 	mov.b gf2_163_7_6_3_rows_2(r14), r14
 	rla r14
 	add sp, r14
-	mov @r13+, r15
-	xor @r14+, r15
-	xor r15, 394(sp)
-	mov.b 3(r12), r15
-	mov.b gf2_163_7_6_3_rows_2(r15), r15
-	rla r15
-	add sp, r15
-	mov @r13+, r11
 	xor @r14+, r11
-	xor @r15+, r11
-	xor r11, 392(sp)
-	mov.b 5(r12), r11
-	mov.b gf2_163_7_6_3_rows_2(r11), r11
-	rla r11
-	add sp, r11
-	mov @r13+, r10
 	xor @r14+, r10
-	xor @r15+, r10
-	xor @r11+, r10
-	xor r10, 390(sp)
-	mov.b 7(r12), r10
+	xor @r14+, r9
+	xor @r14+, r8
+	xor @r14+, r7
+	xor @r14+, r6
+	xor @r14+, r5
+	xor @r14+, r4
+	xor @r14+, r13
+	xor @r14+, r15
+	mov r11, 372(sp)
+	mov 352(sp), r11
+	xor @r14, r11
+	mov.b 3(r12), r14
+	mov.b gf2_163_7_6_3_rows_2(r14), r14
+	rla r14
+	add sp, r14
+	xor @r14+, r10
+	xor @r14+, r9
+	xor @r14+, r8
+	xor @r14+, r7
+	xor @r14+, r6
+	xor @r14+, r5
+	xor @r14+, r4
+	xor @r14+, r13
+	xor @r14+, r15
+	xor @r14+, r11
+	mov @r14, r14
+	mov r10, 370(sp)
+	mov.b 5(r12), r10
 	mov.b gf2_163_7_6_3_rows_2(r10), r10
 	rla r10
 	add sp, r10
-	mov @r13+, r9
-	xor @r14+, r9
-	xor @r15+, r9
-	xor @r11+, r9
 	xor @r10+, r9
-	xor r9, 388(sp)
-	mov.b 9(r12), r9
+	xor @r10+, r8
+	xor @r10+, r7
+	xor @r10+, r6
+	xor @r10+, r5
+	xor @r10+, r4
+	xor @r10+, r13
+	xor @r10+, r15
+	xor @r10+, r11
+	xor @r10+, r14
+	mov @r10, r10
+	mov r9, 368(sp)
+	mov.b 7(r12), r9
 	mov.b gf2_163_7_6_3_rows_2(r9), r9
 	rla r9
 	add sp, r9
-	mov @r13+, r8
-	xor @r14+, r8
-	xor @r15+, r8
-	xor @r11+, r8
-	xor @r10+, r8
 	xor @r9+, r8
-	xor r8, 386(sp)
-	mov.b 11(r12), r8
+	xor @r9+, r7
+	xor @r9+, r6
+	xor @r9+, r5
+	xor @r9+, r4
+	xor @r9+, r13
+	xor @r9+, r15
+	xor @r9+, r11
+	xor @r9+, r14
+	xor @r9+, r10
+	mov @r9, r9
+	mov r8, 366(sp)
+	mov.b 9(r12), r8
 	mov.b gf2_163_7_6_3_rows_2(r8), r8
 	rla r8
 	add sp, r8
-	mov @r13+, r7
-	xor @r14+, r7
-	xor @r15+, r7
-	xor @r11+, r7
-	xor @r10+, r7
-	xor @r9+, r7
 	xor @r8+, r7
-	xor r7, 384(sp)
-	mov.b 13(r12), r7
+	xor @r8+, r6
+	xor @r8+, r5
+	xor @r8+, r4
+	xor @r8+, r13
+	xor @r8+, r15
+	xor @r8+, r11
+	xor @r8+, r14
+	xor @r8+, r10
+	xor @r8+, r9
+	mov @r8, r8
+	mov r7, 364(sp)
+	mov.b 11(r12), r7
 	mov.b gf2_163_7_6_3_rows_2(r7), r7
 	rla r7
 	add sp, r7
-	mov @r13+, r6
-	xor @r14+, r6
-	xor @r15+, r6
-	xor @r11+, r6
-	xor @r10+, r6
-	xor @r9+, r6
-	xor @r8+, r6
 	xor @r7+, r6
-	xor r6, 382(sp)
-	mov.b 15(r12), r6
+	xor @r7+, r5
+	xor @r7+, r4
+	xor @r7+, r13
+	xor @r7+, r15
+	xor @r7+, r11
+	xor @r7+, r14
+	xor @r7+, r10
+	xor @r7+, r9
+	xor @r7+, r8
+	mov @r7, r7
+	mov r6, 362(sp)
+	mov.b 13(r12), r6
 	mov.b gf2_163_7_6_3_rows_2(r6), r6
 	rla r6
 	add sp, r6
-	mov @r13+, r5
-	xor @r14+, r5
-	xor @r15+, r5
-	xor @r11+, r5
-	xor @r10+, r5
-	xor @r9+, r5
-	xor @r8+, r5
-	xor @r7+, r5
 	xor @r6+, r5
-	xor r5, 380(sp)
-	mov.b 17(r12), r5
+	xor @r6+, r4
+	xor @r6+, r13
+	xor @r6+, r15
+	xor @r6+, r11
+	xor @r6+, r14
+	xor @r6+, r10
+	xor @r6+, r9
+	xor @r6+, r8
+	xor @r6+, r7
+	mov @r6, r6
+	mov r5, 360(sp)
+	mov.b 15(r12), r5
 	mov.b gf2_163_7_6_3_rows_2(r5), r5
 	rla r5
 	add sp, r5
-	mov @r13+, r4
-	xor @r14+, r4
-	xor @r15+, r4
-	xor @r11+, r4
-	xor @r10+, r4
-	xor @r9+, r4
-	xor @r8+, r4
-	xor @r7+, r4
-	xor @r6+, r4
 	xor @r5+, r4
-	xor r4, 378(sp)
+	xor @r5+, r13
+	xor @r5+, r15
+	xor @r5+, r11
+	xor @r5+, r14
+	xor @r5+, r10
+	xor @r5+, r9
+	xor @r5+, r8
+	xor @r5+, r7
+	xor @r5+, r6
+	mov @r5, r5
+	mov r4, 358(sp)
+	mov.b 17(r12), r4
+	mov.b gf2_163_7_6_3_rows_2(r4), r4
+	rla r4
+	add sp, r4
+	xor @r4+, r13
+	xor @r4+, r15
+	xor @r4+, r11
+	xor @r4+, r14
+	xor @r4+, r10
+	xor @r4+, r9
+	xor @r4+, r8
+	xor @r4+, r7
+	xor @r4+, r6
+	xor @r4+, r5
+	mov @r4, r4
 	mov.b 19(r12), r12
 	mov.b gf2_163_7_6_3_rows_2(r12), r12
 	rla r12
 	add sp, r12
-	mov @r13, r13
-	xor @r14+, r13
-	xor @r15+, r13
-	xor @r11+, r13
-	xor @r10+, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor @r12+, r13
-	xor r13, 376(sp)
-	mov @r14, r13
-	xor @r15+, r13
-	xor @r11+, r13
-	xor @r10+, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor @r12+, r13
-	xor r13, 374(sp)
-	mov @r15, r13
-	xor @r11+, r13
-	xor @r10+, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor @r12+, r13
-	xor r13, 372(sp)
-	mov @r11, r13
-	xor @r10+, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor @r12+, r13
-	xor r13, 370(sp)
-	mov @r10, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor @r12+, r13
-	xor r13, 368(sp)
-	mov @r9, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor @r12+, r13
-	xor r13, 366(sp)
-	mov @r8, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor @r12+, r13
-	xor 364(sp), r13
-	mov @r7, r14
-	xor @r6+, r14
-	xor @r5+, r14
-	xor @r12+, r14
-	xor 362(sp), r14
-	mov @r6, r15
-	xor @r5+, r15
 	xor @r12+, r15
-	xor 360(sp), r15
-	mov @r5, r11
 	xor @r12+, r11
-	xor 358(sp), r11
+	xor @r12+, r14
+	xor @r12+, r10
+	xor @r12+, r9
+	xor @r12+, r8
+	xor @r12+, r7
+	xor @r12+, r6
+	xor @r12+, r5
+	xor @r12+, r4
 	mov @r12, r12
-	xor 356(sp), r12
-	/* reduce: shifts of 6-word blocks */
-	mov 412(sp), r10
-	mov 414(sp), r9
-	mov r10, r8
-	xor.b r9, r8
-	xor r9, r8
-	swpb r8
-	xor 366(sp), r8
-	swpb r10
-	mov 410(sp), r7
-	swpb r7
-	xor.b r7, r10
-	xor r7, r10
-	xor r13, r10
-	mov 408(sp), r13
-	swpb r13
-	xor.b r13, r7
-	xor r13, r7
-	xor r14, r7
-	mov 406(sp), r14
-	swpb r14
-	xor.b r14, r13
-	xor r14, r13
-	xor r15, r13
-	mov 404(sp), r15
-	mov r15, r6
-	swpb r6
-	xor.b r6, r14
-	xor r6, r14
-	xor r11, r14
-	swpb r15
-	mov.b r15, r15
-	xor r12, r15
-	mov r15, r12
 	rra r12
-	mov r14, r11
-	rrc r11
-	mov r13, r6
-	rrc r6
-	mov r7, r5
-	rrc r5
-	mov r10, r4
 	rrc r4
-	mov r9, 448(sp)
-	mov r8, r9
-	rrc r9
-	mov r8, 446(sp)
-	mov #0, r8
-	rrc r8
-	rra r12
-	rrc r11
-	rrc r6
 	rrc r5
-	rrc r4
-	rrc r9
-	rrc r8
-	rra r12
-	rrc r11
 	rrc r6
-	rrc r5
-	rrc r4
-	rrc r9
+	rrc r7
 	rrc r8
-	xor r15, r12
-	xor r14, r11
-	xor r13, r6
-	xor r7, r5
-	xor r10, r4
-	xor 446(sp), r9
-	mov r8, 444(sp)
-	mov 446(sp), r8
-	rla r8
-	rlc r10
-	rlc r7
-	rlc r13
-	rlc r14
-	rlc r15
-	rla r8
-	rlc r10
-	rlc r7
-	rlc r13
-	rlc r14
-	rlc r15
-	rla r8
-	rlc r10
-	rlc r7
-	rlc r13
-	rlc r14
-	rlc r15
-	xor r15, r12
-	xor r14, r11
-	xor r13, r6
-	xor r7, r5
-	xor r10, r4
-	xor r8, r9
-	rla r8
-	rlc r10
-	rlc r7
-	rlc r13
-	rlc r14
-	rlc r15
-	xor r15, r12
-	xor r14, r11
-	xor r13, r6
-	xor r7, r5
-	xor r10, r4
-	xor r8, r9
-	mov 422(sp), r13
-	mov 424(sp), r14
-	mov r13, r15
-	xor.b r14, r15
-	xor r14, r15
-	swpb r15
-	xor 376(sp), r15
-	xor r12, r15
-	mov 426(sp), r12
-	xor.b r12, r14
-	xor r12, r14
-	swpb r14
-	xor 378(sp), r14
-	xor r11, r14
-	mov 428(sp), r11
-	xor.b r11, r12
-	xor r11, r12
-	swpb r12
-	xor 380(sp), r12
-	xor r6, r12
-	mov 430(sp), r10
-	xor.b r10, r11
-	xor r10, r11
-	swpb r11
-	xor 382(sp), r11
-	xor r5, r11
-	mov 432(sp), r8
-	xor.b r8, r10
-	xor r8, r10
-	swpb r10
-	xor 384(sp), r10
-	xor r4, r10
-	mov 434(sp), r7
-	xor.b r7, r8
-	xor r7, r8
-	swpb r8
-	xor 386(sp), r8
-	xor r9, r8
-	mov 436(sp), r9
-	xor.b r9, r7
-	xor r9, r7
-	swpb r7
-	xor 388(sp), r7
-	xor 444(sp), r7
-	mov 450(sp), r6
-	mov r14, 18(r6)
-	mov r12, 16(r6)
-	mov r11, 14(r6)
-	mov r10, 12(r6)
-	mov r15, r12
-	and #0xfff8, r12
-	xor r12, r15
-	swpb r13
-	mov 420(sp), r14
-	swpb r14
-	xor.b r14, r13
-	xor r14, r13
-	xor 374(sp), r13
-	mov 418(sp), r11
-	swpb r11
-	xor.b r11, r14
-	xor r11, r14
-	xor 372(sp), r14
-	mov 416(sp), r10
-	mov r10, r5
-	swpb r5
-	xor.b r5, r11
-	xor r5, r11
-	xor 370(sp), r11
-	mov 448(sp), r5
-	xor.b r10, r5
-	xor r10, r5
-	swpb r5
-	xor 368(sp), r5
-	clrc
-	mov r5, r10
+	rrc r9
 	rrc r10
-	mov r11, r4
-	rrc r4
-	mov r14, r6
-	rrc r6
-	mov r15, 448(sp)
-	mov r13, r15
-	rrc r15
-	mov r9, 446(sp)
-	mov r12, r9
-	rrc r9
-	rra r10
-	rrc r4
-	rrc r6
-	rrc r15
-	rrc r9
-	rra r10
-	rrc r4
-	rrc r6
-	rrc r15
-	rrc r9
-	xor r5, r10
-	xor r11, r4
-	xor r14, r6
-	xor r13, r15
-	xor r12, r9
-	rla r12
-	rlc r13
-	rlc r14
+	rrc r14
+	rrc r11
+	mov r13, 356(sp)
+	mov #0, r13
+	rrc r13
+	xor 374(sp), r11
+	xor 376(sp), r14
+	xor 378(sp), r10
+	xor 380(sp), r9
+	xor 382(sp), r8
+	xor 384(sp), r7
+	xor 386(sp), r6
+	xor 388(sp), r5
+	xor 390(sp), r4
+	xor 392(sp), r12
+	rla r13
 	rlc r11
+	rlc r14
+	rlc r10
+	rlc r9
+	rlc r8
+	rlc r7
+	rlc r6
 	rlc r5
-	mov r7, 444(sp)
+	rlc r4
+	rlc r12
+	/* reduce: shifts of 4-word blocks */
+	mov r12, r13
+	rra r13
+	mov r11, 392(sp)
+	mov r4, r11
+	rrc r11
+	mov r14, 390(sp)
+	mov r5, r14
+	rrc r14
+	mov r10, 388(sp)
+	mov r6, r10
+	rrc r10
+	mov r9, 386(sp)
+	mov #0, r9
+	rrc r9
+	rra r13
+	rrc r11
+	rrc r14
+	rrc r10
+	rrc r9
+	rra r13
+	rrc r11
+	rrc r14
+	rrc r10
+	rrc r9
+	xor r12, r13
+	xor r4, r11
+	xor r5, r14
+	xor r6, r10
+	rla r6
+	rlc r5
+	rlc r4
+	rlc r12
+	rla r6
+	rlc r5
+	rlc r4
+	rlc r12
+	rla r6
+	rlc r5
+	rlc r4
+	rlc r12
+	xor r12, r13
+	xor r4, r11
+	xor r5, r14
+	xor r6, r10
+	rla r6
+	rlc r5
+	rlc r4
+	rlc r12
+	xor r12, r13
+	xor r4, r11
+	xor r5, r14
+	xor r6, r10
+	xor r13, r15
+	xor 356(sp), r11
+	xor 358(sp), r14
+	xor 360(sp), r10
+	xor 362(sp), r9
+	mov 396(sp), r12
+	mov r11, 18(r12)
+	mov r14, 16(r12)
+	clrc
+	mov r7, r13
+	rrc r13
+	mov r8, r14
+	rrc r14
+	mov 386(sp), r11
+	rrc r11
+	mov 388(sp), r6
+	rrc r6
+	mov #0, r5
+	rrc r5
+	rra r13
+	rrc r14
+	rrc r11
+	rrc r6
+	rrc r5
+	rra r13
+	rrc r14
+	rrc r11
+	rrc r6
+	rrc r5
+	xor r7, r13
+	xor r8, r14
+	mov 386(sp), r4
+	xor r4, r11
+	xor 388(sp), r6
+	mov 388(sp), r12
+	rla r12
+	rlc r4
+	rlc r8
+	rlc r7
+	mov r15, 388(sp)
+	mov #0, r15
+	rlc r15
+	rla r12
+	rlc r4
+	rlc r8
+	rlc r7
+	rlc r15
+	rla r12
+	rlc r4
+	rlc r8
+	rlc r7
+	rlc r15
+	xor r15, r10
+	xor r7, r13
+	xor r8, r14
+	xor r4, r11
+	xor r12, r6
+	rla r12
+	rlc r4
+	rlc r8
+	rlc r7
+	rlc r15
+	xor r15, r10
+	xor r7, r13
+	xor r8, r14
+	xor r4, r11
+	xor r12, r6
+	xor r13, r9
+	xor 364(sp), r14
+	xor 366(sp), r11
+	xor 368(sp), r6
+	xor 370(sp), r5
+	mov 396(sp), r12
+	mov r10, 14(r12)
+	mov r9, 12(r12)
+	mov r14, 10(r12)
+	mov r11, 8(r12)
+	mov 388(sp), r13
+	and #0xfff8, r13
+	mov 388(sp), r14
+	xor r13, r14
+	clrc
+	mov 390(sp), r15
+	rrc r15
+	mov 392(sp), r11
+	rrc r11
+	mov r13, r10
+	rrc r10
+	rra r15
+	rrc r11
+	rrc r10
+	rra r15
+	rrc r11
+	rrc r10
+	mov 390(sp), r9
+	xor r9, r15
+	mov 392(sp), r8
+	xor r8, r11
+	xor r13, r10
+	rla r13
+	rlc r8
+	rlc r9
 	mov #0, r7
 	rlc r7
-	rla r12
-	rlc r13
-	rlc r14
-	rlc r11
-	rlc r5
+	rla r13
+	rlc r8
+	rlc r9
 	rlc r7
-	rla r12
-	rlc r13
-	rlc r14
-	rlc r11
-	rlc r5
+	rla r13
+	rlc r8
+	rlc r9
 	rlc r7
-	xor r7, r8
-	xor r5, r10
-	xor r11, r4
-	xor r14, r6
-	xor r13, r15
-	xor r12, r9
-	rla r12
-	rlc r13
-	rlc r14
-	rlc r11
-	rlc r5
-	rlc r7
-	xor r7, r8
-	xor r5, r10
-	xor r11, r4
-	xor r14, r6
-	xor r13, r15
-	xor r12, r9
-	xor 444(sp), r10
-	mov 438(sp), r12
-	mov 446(sp), r13
-	xor.b r12, r13
-	xor r12, r13
-	swpb r13
-	xor 390(sp), r13
-	xor r4, r13
-	mov 440(sp), r14
-	xor.b r14, r12
-	xor r14, r12
-	swpb r12
-	xor 392(sp), r12
-	xor r6, r12
-	mov 442(sp), r11
-	xor.b r11, r14
-	xor r11, r14
-	swpb r14
-	xor 394(sp), r14
-	xor r15, r14
-	mov.b r11, r15
-	swpb r15
-	xor 396(sp), r15
+	xor r7, r6
 	xor r9, r15
+	xor r8, r11
+	xor r13, r10
+	rla r13
+	rlc r8
+	rlc r9
+	rlc r7
+	xor r7, r6
+	xor r9, r15
+	xor r8, r11
+	xor r13, r10
+	xor r15, r5
+	xor 372(sp), r11
+	xor 394(sp), r10
 	/* store the result */
-	mov 450(sp), r11
-	mov r15, 0(r11)
-	mov r14, 2(r11)
-	mov r12, 4(r11)
-	mov r13, 6(r11)
-	mov r10, 8(r11)
-	mov r8, 10(r11)
-	mov 448(sp), 20(r11)
+	mov r10, 0(r12)
+	mov r11, 2(r12)
+	mov r5, 4(r12)
+	mov r6, 6(r12)
+	mov r14, 20(r12)
 	/* leave */
-	add #0x1c4, sp
+	add #0x18e, sp
 	CFI(.cfi_def_cfa_offset 16)
 	pop r10
 	CFI(.cfi_def_cfa_offset 14)
@@ -1783,53 +1757,53 @@ gf2_163_7_6_3_mul:
 	.size gf2_163_7_6_3_mul, . - gf2_163_7_6_3_mul
 
 /*
- * For each byte, where the row for its even bits lies.
+ * For each byte, where the row for its odd bits lies.
  */
 	.section .rodata.gf2_163_7_6_3_rows,"a",@progbits
 	.balign 2
 	.type gf2_163_7_6_3_rows, @object
 gf2_163_7_6_3_rows:
-	.byte 0x00,0xa5,0x00,0xa5,0x9a,0x58,0x9a,0x58,0x00,0xa5,0x00,0xa5,0x9a,0x58,0x9a,0x58
-	.byte 0x8f,0x42,0x8f,0x42,0x0b,0x4d,0x0b,0x4d,0x8f,0x42,0x8f,0x42,0x0b,0x4d,0x0b,0x4d
-	.byte 0x00,0xa5,0x00,0xa5,0x9a,0x58,0x9a,0x58,0x00,0xa5,0x00,0xa5,0x9a,0x58,0x9a,0x58
-	.byte 0x8f,0x42,0x8f,0x42,0x0b,0x4d,0x0b,0x4d,0x8f,0x42,0x8f,0x42,0x0b,0x4d,0x0b,0x4d
-	.byte 0x84,0x2c,0x84,0x2c,0x16,0x21,0x16,0x21,0x84,0x2c,0x84,0x2c,0x16,0x21,0x16,0x21
-	.byte 0x79,0x37,0x79,0x37,0x6e,0x63,0x6e,0x63,0x79,0x37,0x79,0x37,0x6e,0x63,0x6e,0x63
-	.byte 0x84,0x2c,0x84,0x2c,0x16,0x21,0x16,0x21,0x84,0x2c,0x84,0x2c,0x16,0x21,0x16,0x21
-	.byte 0x79,0x37,0x79,0x37,0x6e,0x63,0x6e,0x63,0x79,0x37,0x79,0x37,0x6e,0x63,0x6e,0x63
-	.byte 0x00,0xa5,0x00,0xa5,0x9a,0x58,0x9a,0x58,0x00,0xa5,0x00,0xa5,0x9a,0x58,0x9a,0x58
-	.byte 0x8f,0x42,0x8f,0x42,0x0b,0x4d,0x0b,0x4d,0x8f,0x42,0x8f,0x42,0x0b,0x4d,0x0b,0x4d
-	.byte 0x00,0xa5,0x00,0xa5,0x9a,0x58,0x9a,0x58,0x00,0xa5,0x00,0xa5,0x9a,0x58,0x9a,0x58
-	.byte 0x8f,0x42,0x8f,0x42,0x0b,0x4d,0x0b,0x4d,0x8f,0x42,0x8f,0x42,0x0b,0x4d,0x0b,0x4d
-	.byte 0x84,0x2c,0x84,0x2c,0x16,0x21,0x16,0x21,0x84,0x2c,0x84,0x2c,0x16,0x21,0x16,0x21
-	.byte 0x79,0x37,0x79,0x37,0x6e,0x63,0x6e,0x63,0x79,0x37,0x79,0x37,0x6e,0x63,0x6e,0x63
-	.byte 0x84,0x2c,0x84,0x2c,0x16,0x21,0x16,0x21,0x84,0x2c,0x84,0x2c,0x16,0x21,0x16,0x21
-	.byte 0x79,0x37,0x79,0x37,0x6e,0x63,0x6e,0x63,0x79,0x37,0x79,0x37,0x6e,0x63,0x6e,0x63
+	.byte 0x00,0x00,0xa5,0xa5,0x00,0x00,0xa5,0xa5,0x9a,0x9a,0x58,0x58,0x9a,0x9a,0x58,0x58
+	.byte 0x00,0x00,0xa5,0xa5,0x00,0x00,0xa5,0xa5,0x9a,0x9a,0x58,0x58,0x9a,0x9a,0x58,0x58
+	.byte 0x8f,0x8f,0x42,0x42,0x8f,0x8f,0x42,0x42,0x0b,0x0b,0x4d,0x4d,0x0b,0x0b,0x4d,0x4d
+	.byte 0x8f,0x8f,0x42,0x42,0x8f,0x8f,0x42,0x42,0x0b,0x0b,0x4d,0x4d,0x0b,0x0b,0x4d,0x4d
+	.byte 0x00,0x00,0xa5,0xa5,0x00,0x00,0xa5,0xa5,0x9a,0x9a,0x58,0x58,0x9a,0x9a,0x58,0x58
+	.byte 0x00,0x00,0xa5,0xa5,0x00,0x00,0xa5,0xa5,0x9a,0x9a,0x58,0x58,0x9a,0x9a,0x58,0x58
+	.byte 0x8f,0x8f,0x42,0x42,0x8f,0x8f,0x42,0x42,0x0b,0x0b,0x4d,0x4d,0x0b,0x0b,0x4d,0x4d
+	.byte 0x8f,0x8f,0x42,0x42,0x8f,0x8f,0x42,0x42,0x0b,0x0b,0x4d,0x4d,0x0b,0x0b,0x4d,0x4d
+	.byte 0x84,0x84,0x2c,0x2c,0x84,0x84,0x2c,0x2c,0x16,0x16,0x21,0x21,0x16,0x16,0x21,0x21
+	.byte 0x84,0x84,0x2c,0x2c,0x84,0x84,0x2c,0x2c,0x16,0x16,0x21,0x21,0x16,0x16,0x21,0x21
+	.byte 0x79,0x79,0x37,0x37,0x79,0x79,0x37,0x37,0x6e,0x6e,0x63,0x63,0x6e,0x6e,0x63,0x63
+	.byte 0x79,0x79,0x37,0x37,0x79,0x79,0x37,0x37,0x6e,0x6e,0x63,0x63,0x6e,0x6e,0x63,0x63
+	.byte 0x84,0x84,0x2c,0x2c,0x84,0x84,0x2c,0x2c,0x16,0x16,0x21,0x21,0x16,0x16,0x21,0x21
+	.byte 0x84,0x84,0x2c,0x2c,0x84,0x84,0x2c,0x2c,0x16,0x16,0x21,0x21,0x16,0x16,0x21,0x21
+	.byte 0x79,0x79,0x37,0x37,0x79,0x79,0x37,0x37,0x6e,0x6e,0x63,0x63,0x6e,0x6e,0x63,0x63
+	.byte 0x79,0x79,0x37,0x37,0x79,0x79,0x37,0x37,0x6e,0x6e,0x63,0x63,0x6e,0x6e,0x63,0x63
 	.size gf2_163_7_6_3_rows, . - gf2_163_7_6_3_rows
 
 /*
- * For each byte, where the row for its odd bits lies.
+ * For each byte, where the row for its even bits lies.
  */
 	.section .rodata.gf2_163_7_6_3_rows_2,"a",@progbits
 	.balign 2
 	.type gf2_163_7_6_3_rows_2, @object
 gf2_163_7_6_3_rows_2:
-	.byte 0x00,0x00,0xa5,0xa5,0x00,0x00,0xa5,0xa5,0x9a,0x9a,0x58,0x58,0x9a,0x9a,0x58,0x58
-	.byte 0x00,0x00,0xa5,0xa5,0x00,0x00,0xa5,0xa5,0x9a,0x9a,0x58,0x58,0x9a,0x9a,0x58,0x58
-	.byte 0x8f,0x8f,0x42,0x42,0x8f,0x8f,0x42,0x42,0x0b,0x0b,0x4d,0x4d,0x0b,0x0b,0x4d,0x4d
-	.byte 0x8f,0x8f,0x42,0x42,0x8f,0x8f,0x42,0x42,0x0b,0x0b,0x4d,0x4d,0x0b,0x0b,0x4d,0x4d
-	.byte 0x00,0x00,0xa5,0xa5,0x00,0x00,0xa5,0xa5,0x9a,0x9a,0x58,0x58,0x9a,0x9a,0x58,0x58
-	.byte 0x00,0x00,0xa5,0xa5,0x00,0x00,0xa5,0xa5,0x9a,0x9a,0x58,0x58,0x9a,0x9a,0x58,0x58
-	.byte 0x8f,0x8f,0x42,0x42,0x8f,0x8f,0x42,0x42,0x0b,0x0b,0x4d,0x4d,0x0b,0x0b,0x4d,0x4d
-	.byte 0x8f,0x8f,0x42,0x42,0x8f,0x8f,0x42,0x42,0x0b,0x0b,0x4d,0x4d,0x0b,0x0b,0x4d,0x4d
-	.byte 0x84,0x84,0x2c,0x2c,0x84,0x84,0x2c,0x2c,0x16,0x16,0x21,0x21,0x16,0x16,0x21,0x21
-	.byte 0x84,0x84,0x2c,0x2c,0x84,0x84,0x2c,0x2c,0x16,0x16,0x21,0x21,0x16,0x16,0x21,0x21
-	.byte 0x79,0x79,0x37,0x37,0x79,0x79,0x37,0x37,0x6e,0x6e,0x63,0x63,0x6e,0x6e,0x63,0x63
-	.byte 0x79,0x79,0x37,0x37,0x79,0x79,0x37,0x37,0x6e,0x6e,0x63,0x63,0x6e,0x6e,0x63,0x63
-	.byte 0x84,0x84,0x2c,0x2c,0x84,0x84,0x2c,0x2c,0x16,0x16,0x21,0x21,0x16,0x16,0x21,0x21
-	.byte 0x84,0x84,0x2c,0x2c,0x84,0x84,0x2c,0x2c,0x16,0x16,0x21,0x21,0x16,0x16,0x21,0x21
-	.byte 0x79,0x79,0x37,0x37,0x79,0x79,0x37,0x37,0x6e,0x6e,0x63,0x63,0x6e,0x6e,0x63,0x63
-	.byte 0x79,0x79,0x37,0x37,0x79,0x79,0x37,0x37,0x6e,0x6e,0x63,0x63,0x6e,0x6e,0x63,0x63
+	.byte 0x00,0xa5,0x00,0xa5,0x9a,0x58,0x9a,0x58,0x00,0xa5,0x00,0xa5,0x9a,0x58,0x9a,0x58
+	.byte 0x8f,0x42,0x8f,0x42,0x0b,0x4d,0x0b,0x4d,0x8f,0x42,0x8f,0x42,0x0b,0x4d,0x0b,0x4d
+	.byte 0x00,0xa5,0x00,0xa5,0x9a,0x58,0x9a,0x58,0x00,0xa5,0x00,0xa5,0x9a,0x58,0x9a,0x58
+	.byte 0x8f,0x42,0x8f,0x42,0x0b,0x4d,0x0b,0x4d,0x8f,0x42,0x8f,0x42,0x0b,0x4d,0x0b,0x4d
+	.byte 0x84,0x2c,0x84,0x2c,0x16,0x21,0x16,0x21,0x84,0x2c,0x84,0x2c,0x16,0x21,0x16,0x21
+	.byte 0x79,0x37,0x79,0x37,0x6e,0x63,0x6e,0x63,0x79,0x37,0x79,0x37,0x6e,0x63,0x6e,0x63
+	.byte 0x84,0x2c,0x84,0x2c,0x16,0x21,0x16,0x21,0x84,0x2c,0x84,0x2c,0x16,0x21,0x16,0x21
+	.byte 0x79,0x37,0x79,0x37,0x6e,0x63,0x6e,0x63,0x79,0x37,0x79,0x37,0x6e,0x63,0x6e,0x63
+	.byte 0x00,0xa5,0x00,0xa5,0x9a,0x58,0x9a,0x58,0x00,0xa5,0x00,0xa5,0x9a,0x58,0x9a,0x58
+	.byte 0x8f,0x42,0x8f,0x42,0x0b,0x4d,0x0b,0x4d,0x8f,0x42,0x8f,0x42,0x0b,0x4d,0x0b,0x4d
+	.byte 0x00,0xa5,0x00,0xa5,0x9a,0x58,0x9a,0x58,0x00,0xa5,0x00,0xa5,0x9a,0x58,0x9a,0x58
+	.byte 0x8f,0x42,0x8f,0x42,0x0b,0x4d,0x0b,0x4d,0x8f,0x42,0x8f,0x42,0x0b,0x4d,0x0b,0x4d
+	.byte 0x84,0x2c,0x84,0x2c,0x16,0x21,0x16,0x21,0x84,0x2c,0x84,0x2c,0x16,0x21,0x16,0x21
+	.byte 0x79,0x37,0x79,0x37,0x6e,0x63,0x6e,0x63,0x79,0x37,0x79,0x37,0x6e,0x63,0x6e,0x63
+	.byte 0x84,0x2c,0x84,0x2c,0x16,0x21,0x16,0x21,0x84,0x2c,0x84,0x2c,0x16,0x21,0x16,0x21
+	.byte 0x79,0x37,0x79,0x37,0x6e,0x63,0x6e,0x63,0x79,0x37,0x79,0x37,0x6e,0x63,0x6e,0x63
 	.size gf2_163_7_6_3_rows_2, . - gf2_163_7_6_3_rows_2
 
 /*
@@ -2212,7 +2186,7 @@ gf2_163_7_6_3_squares_8:
  * r = 1 / a mod f, and 0 gives 0. r may be a.
  * Bounds: r and a have a degree under 163.
  * itoh-tsujii: a chain of sqr and mul.
- * 72867 cycles by static count, 520 bytes of stack.
+ * 71301 cycles by static count, 466 bytes of stack.
  * B(k) = a^(2^k - 1). The frame holds B(k) and its squares.
  * Registers: it takes r in r12 and a in r13. It may change sp and r11-r15.
  */
@@ -2386,8 +2360,8 @@ gf2_163_7_6_3_inv:
  * void gf2_163_7_6_3_mul_wide(gf2_163_7_6_3_wide_t r, const gf2_163_7_6_3_t a, const gf2_163_7_6_3_t b);
  * r = a * b, not reduced. r must not overlap an input.
  * Bounds: r has twice an element's words; a and b have a degree under 163.
- * column-lopez-dahab: López-Dahab by columns on 176-bit blocks.
- * 2917 cycles by static count, 464 bytes of stack.
+ * row-lopez-dahab: López-Dahab by rows on 176-bit blocks.
+ * 2730 cycles by static count, 414 bytes of stack.
  * Registers: it takes r in r12, a in r13 and b in r14. It may change sp and r11-r15.
  */
 	.section .text.gf2_163_7_6_3_mul_wide,"ax",@progbits
@@ -2433,8 +2407,30 @@ gf2_163_7_6_3_mul_wide:
 	CFI(.cfi_def_cfa_offset 18)
 	mov @r14+, r12
 	mov @r14, r14
-	sub #2, sp
-	CFI(.cfi_def_cfa_offset 20)
+	sub #44, sp
+	CFI(.cfi_def_cfa_offset 62)
+	push r14
+	CFI(.cfi_def_cfa_offset 64)
+	push r12
+	CFI(.cfi_def_cfa_offset 66)
+	push r4
+	CFI(.cfi_def_cfa_offset 68)
+	push r5
+	CFI(.cfi_def_cfa_offset 70)
+	push r6
+	CFI(.cfi_def_cfa_offset 72)
+	push r7
+	CFI(.cfi_def_cfa_offset 74)
+	push r8
+	CFI(.cfi_def_cfa_offset 76)
+	push r9
+	CFI(.cfi_def_cfa_offset 78)
+	push r10
+	CFI(.cfi_def_cfa_offset 80)
+	push r11
+	CFI(.cfi_def_cfa_offset 82)
+	push r15
+	CFI(.cfi_def_cfa_offset 84)
 	rla r15
 	rlc r11
 	rlc r10
@@ -2446,163 +2442,128 @@ gf2_163_7_6_3_mul_wide:
 	rlc r4
 	rlc r12
 	rlc r14
-	sub #92, sp
+	rla r15
+	rlc r11
+	rlc r10
+	rlc r9
+	rlc r8
+	rlc r7
+	rlc r6
+	rlc r5
+	rlc r4
+	rlc r12
+	rlc r14
+	push r14
+	CFI(.cfi_def_cfa_offset 86)
+	push r12
+	CFI(.cfi_def_cfa_offset 88)
+	push r4
+	CFI(.cfi_def_cfa_offset 90)
+	push r5
+	CFI(.cfi_def_cfa_offset 92)
+	push r6
+	CFI(.cfi_def_cfa_offset 94)
+	push r7
+	CFI(.cfi_def_cfa_offset 96)
+	push r8
+	CFI(.cfi_def_cfa_offset 98)
+	push r9
+	CFI(.cfi_def_cfa_offset 100)
+	push r10
+	CFI(.cfi_def_cfa_offset 102)
+	push r11
+	CFI(.cfi_def_cfa_offset 104)
+	push r15
+	CFI(.cfi_def_cfa_offset 106)
+	rla r15
+	rlc r11
+	rlc r10
+	rlc r9
+	rlc r8
+	rlc r7
+	rlc r6
+	rlc r5
+	rlc r4
+	rlc r12
+	rlc r14
+	rla r15
+	rlc r11
+	rlc r10
+	rlc r9
+	rlc r8
+	rlc r7
+	rlc r6
+	rlc r5
+	rlc r4
+	rlc r12
+	rlc r14
+	push r14
+	CFI(.cfi_def_cfa_offset 108)
+	push r12
+	CFI(.cfi_def_cfa_offset 110)
+	push r4
 	CFI(.cfi_def_cfa_offset 112)
-	push r14
+	push r5
 	CFI(.cfi_def_cfa_offset 114)
-	push r12
+	push r6
 	CFI(.cfi_def_cfa_offset 116)
-	push r4
+	push r7
 	CFI(.cfi_def_cfa_offset 118)
-	push r5
+	push r8
 	CFI(.cfi_def_cfa_offset 120)
-	push r6
+	push r9
 	CFI(.cfi_def_cfa_offset 122)
-	push r7
+	push r10
 	CFI(.cfi_def_cfa_offset 124)
-	push r8
+	push r11
 	CFI(.cfi_def_cfa_offset 126)
-	push r9
+	push r15
 	CFI(.cfi_def_cfa_offset 128)
-	push r10
+	rla r15
+	rlc r11
+	rlc r10
+	rlc r9
+	rlc r8
+	rlc r7
+	rlc r6
+	rlc r5
+	rlc r4
+	rlc r12
+	rlc r14
+	rla r15
+	rlc r11
+	rlc r10
+	rlc r9
+	rlc r8
+	rlc r7
+	rlc r6
+	rlc r5
+	rlc r4
+	rlc r12
+	rlc r14
+	push r14
 	CFI(.cfi_def_cfa_offset 130)
-	push r11
+	push r12
 	CFI(.cfi_def_cfa_offset 132)
-	push r15
+	push r4
 	CFI(.cfi_def_cfa_offset 134)
-	rla r15
-	rlc r11
-	rlc r10
-	rlc r9
-	rlc r8
-	rlc r7
-	rlc r6
-	rlc r5
-	rlc r4
-	rlc r12
-	rlc r14
-	rla r15
-	rlc r11
-	rlc r10
-	rlc r9
-	rlc r8
-	rlc r7
-	rlc r6
-	rlc r5
-	rlc r4
-	rlc r12
-	rlc r14
-	push r14
+	push r5
 	CFI(.cfi_def_cfa_offset 136)
-	push r12
+	push r6
 	CFI(.cfi_def_cfa_offset 138)
-	push r4
+	push r7
 	CFI(.cfi_def_cfa_offset 140)
-	push r5
+	push r8
 	CFI(.cfi_def_cfa_offset 142)
-	push r6
+	push r9
 	CFI(.cfi_def_cfa_offset 144)
-	push r7
+	push r10
 	CFI(.cfi_def_cfa_offset 146)
-	push r8
+	push r11
 	CFI(.cfi_def_cfa_offset 148)
-	push r9
+	push r15
 	CFI(.cfi_def_cfa_offset 150)
-	push r10
-	CFI(.cfi_def_cfa_offset 152)
-	push r11
-	CFI(.cfi_def_cfa_offset 154)
-	push r15
-	CFI(.cfi_def_cfa_offset 156)
-	rla r15
-	rlc r11
-	rlc r10
-	rlc r9
-	rlc r8
-	rlc r7
-	rlc r6
-	rlc r5
-	rlc r4
-	rlc r12
-	rlc r14
-	rla r15
-	rlc r11
-	rlc r10
-	rlc r9
-	rlc r8
-	rlc r7
-	rlc r6
-	rlc r5
-	rlc r4
-	rlc r12
-	rlc r14
-	push r14
-	CFI(.cfi_def_cfa_offset 158)
-	push r12
-	CFI(.cfi_def_cfa_offset 160)
-	push r4
-	CFI(.cfi_def_cfa_offset 162)
-	push r5
-	CFI(.cfi_def_cfa_offset 164)
-	push r6
-	CFI(.cfi_def_cfa_offset 166)
-	push r7
-	CFI(.cfi_def_cfa_offset 168)
-	push r8
-	CFI(.cfi_def_cfa_offset 170)
-	push r9
-	CFI(.cfi_def_cfa_offset 172)
-	push r10
-	CFI(.cfi_def_cfa_offset 174)
-	push r11
-	CFI(.cfi_def_cfa_offset 176)
-	push r15
-	CFI(.cfi_def_cfa_offset 178)
-	rla r15
-	rlc r11
-	rlc r10
-	rlc r9
-	rlc r8
-	rlc r7
-	rlc r6
-	rlc r5
-	rlc r4
-	rlc r12
-	rlc r14
-	rla r15
-	rlc r11
-	rlc r10
-	rlc r9
-	rlc r8
-	rlc r7
-	rlc r6
-	rlc r5
-	rlc r4
-	rlc r12
-	rlc r14
-	push r14
-	CFI(.cfi_def_cfa_offset 180)
-	push r12
-	CFI(.cfi_def_cfa_offset 182)
-	push r4
-	CFI(.cfi_def_cfa_offset 184)
-	push r5
-	CFI(.cfi_def_cfa_offset 186)
-	push r6
-	CFI(.cfi_def_cfa_offset 188)
-	push r7
-	CFI(.cfi_def_cfa_offset 190)
-	push r8
-	CFI(.cfi_def_cfa_offset 192)
-	push r9
-	CFI(.cfi_def_cfa_offset 194)
-	push r10
-	CFI(.cfi_def_cfa_offset 196)
-	push r11
-	CFI(.cfi_def_cfa_offset 198)
-	push r15
-	CFI(.cfi_def_cfa_offset 200)
-	mov r13, 180(sp)
+	mov r13, 130(sp)
 	mov sp, r13
 	add #22, r13
 	xor @r13+, r15
@@ -2617,27 +2578,27 @@ gf2_163_7_6_3_mul_wide:
 	xor @r13+, r12
 	xor @r13+, r14
 	push r14
-	CFI(.cfi_def_cfa_offset 202)
+	CFI(.cfi_def_cfa_offset 152)
 	push r12
-	CFI(.cfi_def_cfa_offset 204)
+	CFI(.cfi_def_cfa_offset 154)
 	push r4
-	CFI(.cfi_def_cfa_offset 206)
+	CFI(.cfi_def_cfa_offset 156)
 	push r5
-	CFI(.cfi_def_cfa_offset 208)
+	CFI(.cfi_def_cfa_offset 158)
 	push r6
-	CFI(.cfi_def_cfa_offset 210)
+	CFI(.cfi_def_cfa_offset 160)
 	push r7
-	CFI(.cfi_def_cfa_offset 212)
+	CFI(.cfi_def_cfa_offset 162)
 	push r8
-	CFI(.cfi_def_cfa_offset 214)
+	CFI(.cfi_def_cfa_offset 164)
 	push r9
-	CFI(.cfi_def_cfa_offset 216)
+	CFI(.cfi_def_cfa_offset 166)
 	push r10
-	CFI(.cfi_def_cfa_offset 218)
+	CFI(.cfi_def_cfa_offset 168)
 	push r11
-	CFI(.cfi_def_cfa_offset 220)
+	CFI(.cfi_def_cfa_offset 170)
 	push r15
-	CFI(.cfi_def_cfa_offset 222)
+	CFI(.cfi_def_cfa_offset 172)
 	xor @r13+, r15
 	xor @r13+, r11
 	xor @r13+, r10
@@ -2650,27 +2611,27 @@ gf2_163_7_6_3_mul_wide:
 	xor @r13+, r12
 	xor @r13+, r14
 	push r14
-	CFI(.cfi_def_cfa_offset 224)
+	CFI(.cfi_def_cfa_offset 174)
 	push r12
-	CFI(.cfi_def_cfa_offset 226)
+	CFI(.cfi_def_cfa_offset 176)
 	push r4
-	CFI(.cfi_def_cfa_offset 228)
+	CFI(.cfi_def_cfa_offset 178)
 	push r5
-	CFI(.cfi_def_cfa_offset 230)
+	CFI(.cfi_def_cfa_offset 180)
 	push r6
-	CFI(.cfi_def_cfa_offset 232)
+	CFI(.cfi_def_cfa_offset 182)
 	push r7
-	CFI(.cfi_def_cfa_offset 234)
+	CFI(.cfi_def_cfa_offset 184)
 	push r8
-	CFI(.cfi_def_cfa_offset 236)
+	CFI(.cfi_def_cfa_offset 186)
 	push r9
-	CFI(.cfi_def_cfa_offset 238)
+	CFI(.cfi_def_cfa_offset 188)
 	push r10
-	CFI(.cfi_def_cfa_offset 240)
+	CFI(.cfi_def_cfa_offset 190)
 	push r11
-	CFI(.cfi_def_cfa_offset 242)
+	CFI(.cfi_def_cfa_offset 192)
 	push r15
-	CFI(.cfi_def_cfa_offset 244)
+	CFI(.cfi_def_cfa_offset 194)
 	xor @r13+, r15
 	xor @r13+, r11
 	xor @r13+, r10
@@ -2683,27 +2644,27 @@ gf2_163_7_6_3_mul_wide:
 	xor @r13+, r12
 	xor @r13, r14
 	push r14
-	CFI(.cfi_def_cfa_offset 246)
+	CFI(.cfi_def_cfa_offset 196)
 	push r12
-	CFI(.cfi_def_cfa_offset 248)
+	CFI(.cfi_def_cfa_offset 198)
 	push r4
-	CFI(.cfi_def_cfa_offset 250)
+	CFI(.cfi_def_cfa_offset 200)
 	push r5
-	CFI(.cfi_def_cfa_offset 252)
+	CFI(.cfi_def_cfa_offset 202)
 	push r6
-	CFI(.cfi_def_cfa_offset 254)
+	CFI(.cfi_def_cfa_offset 204)
 	push r7
-	CFI(.cfi_def_cfa_offset 256)
+	CFI(.cfi_def_cfa_offset 206)
 	push r8
-	CFI(.cfi_def_cfa_offset 258)
+	CFI(.cfi_def_cfa_offset 208)
 	push r9
-	CFI(.cfi_def_cfa_offset 260)
+	CFI(.cfi_def_cfa_offset 210)
 	push r10
-	CFI(.cfi_def_cfa_offset 262)
+	CFI(.cfi_def_cfa_offset 212)
 	push r11
-	CFI(.cfi_def_cfa_offset 264)
+	CFI(.cfi_def_cfa_offset 214)
 	push r15
-	CFI(.cfi_def_cfa_offset 266)
+	CFI(.cfi_def_cfa_offset 216)
 	sub #108, r13
 	xor @r13+, r15
 	xor @r13+, r11
@@ -2717,27 +2678,27 @@ gf2_163_7_6_3_mul_wide:
 	xor @r13+, r12
 	xor @r13+, r14
 	push r14
-	CFI(.cfi_def_cfa_offset 268)
+	CFI(.cfi_def_cfa_offset 218)
 	push r12
-	CFI(.cfi_def_cfa_offset 270)
+	CFI(.cfi_def_cfa_offset 220)
 	push r4
-	CFI(.cfi_def_cfa_offset 272)
+	CFI(.cfi_def_cfa_offset 222)
 	push r5
-	CFI(.cfi_def_cfa_offset 274)
+	CFI(.cfi_def_cfa_offset 224)
 	push r6
-	CFI(.cfi_def_cfa_offset 276)
+	CFI(.cfi_def_cfa_offset 226)
 	push r7
-	CFI(.cfi_def_cfa_offset 278)
+	CFI(.cfi_def_cfa_offset 228)
 	push r8
-	CFI(.cfi_def_cfa_offset 280)
+	CFI(.cfi_def_cfa_offset 230)
 	push r9
-	CFI(.cfi_def_cfa_offset 282)
+	CFI(.cfi_def_cfa_offset 232)
 	push r10
-	CFI(.cfi_def_cfa_offset 284)
+	CFI(.cfi_def_cfa_offset 234)
 	push r11
-	CFI(.cfi_def_cfa_offset 286)
+	CFI(.cfi_def_cfa_offset 236)
 	push r15
-	CFI(.cfi_def_cfa_offset 288)
+	CFI(.cfi_def_cfa_offset 238)
 	add #22, r13
 	xor @r13+, r15
 	xor @r13+, r11
@@ -2751,27 +2712,27 @@ gf2_163_7_6_3_mul_wide:
 	xor @r13+, r12
 	xor @r13+, r14
 	push r14
-	CFI(.cfi_def_cfa_offset 290)
+	CFI(.cfi_def_cfa_offset 240)
 	push r12
-	CFI(.cfi_def_cfa_offset 292)
+	CFI(.cfi_def_cfa_offset 242)
 	push r4
-	CFI(.cfi_def_cfa_offset 294)
+	CFI(.cfi_def_cfa_offset 244)
 	push r5
-	CFI(.cfi_def_cfa_offset 296)
+	CFI(.cfi_def_cfa_offset 246)
 	push r6
-	CFI(.cfi_def_cfa_offset 298)
+	CFI(.cfi_def_cfa_offset 248)
 	push r7
-	CFI(.cfi_def_cfa_offset 300)
+	CFI(.cfi_def_cfa_offset 250)
 	push r8
-	CFI(.cfi_def_cfa_offset 302)
+	CFI(.cfi_def_cfa_offset 252)
 	push r9
-	CFI(.cfi_def_cfa_offset 304)
+	CFI(.cfi_def_cfa_offset 254)
 	push r10
-	CFI(.cfi_def_cfa_offset 306)
+	CFI(.cfi_def_cfa_offset 256)
 	push r11
-	CFI(.cfi_def_cfa_offset 308)
+	CFI(.cfi_def_cfa_offset 258)
 	push r15
-	CFI(.cfi_def_cfa_offset 310)
+	CFI(.cfi_def_cfa_offset 260)
 	xor @r13+, r15
 	xor @r13+, r11
 	xor @r13+, r10
@@ -2784,27 +2745,27 @@ gf2_163_7_6_3_mul_wide:
 	xor @r13+, r12
 	xor @r13, r14
 	push r14
-	CFI(.cfi_def_cfa_offset 312)
+	CFI(.cfi_def_cfa_offset 262)
 	push r12
-	CFI(.cfi_def_cfa_offset 314)
+	CFI(.cfi_def_cfa_offset 264)
 	push r4
-	CFI(.cfi_def_cfa_offset 316)
+	CFI(.cfi_def_cfa_offset 266)
 	push r5
-	CFI(.cfi_def_cfa_offset 318)
+	CFI(.cfi_def_cfa_offset 268)
 	push r6
-	CFI(.cfi_def_cfa_offset 320)
+	CFI(.cfi_def_cfa_offset 270)
 	push r7
-	CFI(.cfi_def_cfa_offset 322)
+	CFI(.cfi_def_cfa_offset 272)
 	push r8
-	CFI(.cfi_def_cfa_offset 324)
+	CFI(.cfi_def_cfa_offset 274)
 	push r9
-	CFI(.cfi_def_cfa_offset 326)
+	CFI(.cfi_def_cfa_offset 276)
 	push r10
-	CFI(.cfi_def_cfa_offset 328)
+	CFI(.cfi_def_cfa_offset 278)
 	push r11
-	CFI(.cfi_def_cfa_offset 330)
+	CFI(.cfi_def_cfa_offset 280)
 	push r15
-	CFI(.cfi_def_cfa_offset 332)
+	CFI(.cfi_def_cfa_offset 282)
 	sub #64, r13
 	xor @r13+, r15
 	xor @r13+, r11
@@ -2818,93 +2779,93 @@ gf2_163_7_6_3_mul_wide:
 	xor @r13+, r12
 	xor @r13+, r14
 	push r14
+	CFI(.cfi_def_cfa_offset 284)
+	push r12
+	CFI(.cfi_def_cfa_offset 286)
+	push r4
+	CFI(.cfi_def_cfa_offset 288)
+	push r5
+	CFI(.cfi_def_cfa_offset 290)
+	push r6
+	CFI(.cfi_def_cfa_offset 292)
+	push r7
+	CFI(.cfi_def_cfa_offset 294)
+	push r8
+	CFI(.cfi_def_cfa_offset 296)
+	push r9
+	CFI(.cfi_def_cfa_offset 298)
+	push r10
+	CFI(.cfi_def_cfa_offset 300)
+	push r11
+	CFI(.cfi_def_cfa_offset 302)
+	push r15
+	CFI(.cfi_def_cfa_offset 304)
+	xor @r13+, r15
+	xor @r13+, r11
+	xor @r13+, r10
+	xor @r13+, r9
+	xor @r13+, r8
+	xor @r13+, r7
+	xor @r13+, r6
+	xor @r13+, r5
+	xor @r13+, r4
+	xor @r13+, r12
+	xor @r13+, r14
+	push r14
+	CFI(.cfi_def_cfa_offset 306)
+	push r12
+	CFI(.cfi_def_cfa_offset 308)
+	push r4
+	CFI(.cfi_def_cfa_offset 310)
+	push r5
+	CFI(.cfi_def_cfa_offset 312)
+	push r6
+	CFI(.cfi_def_cfa_offset 314)
+	push r7
+	CFI(.cfi_def_cfa_offset 316)
+	push r8
+	CFI(.cfi_def_cfa_offset 318)
+	push r9
+	CFI(.cfi_def_cfa_offset 320)
+	push r10
+	CFI(.cfi_def_cfa_offset 322)
+	push r11
+	CFI(.cfi_def_cfa_offset 324)
+	push r15
+	CFI(.cfi_def_cfa_offset 326)
+	xor @r13+, r15
+	xor @r13+, r11
+	xor @r13+, r10
+	xor @r13+, r9
+	xor @r13+, r8
+	xor @r13+, r7
+	xor @r13+, r6
+	xor @r13+, r5
+	xor @r13+, r4
+	xor @r13+, r12
+	xor @r13+, r14
+	push r14
+	CFI(.cfi_def_cfa_offset 328)
+	push r12
+	CFI(.cfi_def_cfa_offset 330)
+	push r4
+	CFI(.cfi_def_cfa_offset 332)
+	push r5
 	CFI(.cfi_def_cfa_offset 334)
-	push r12
+	push r6
 	CFI(.cfi_def_cfa_offset 336)
-	push r4
+	push r7
 	CFI(.cfi_def_cfa_offset 338)
-	push r5
+	push r8
 	CFI(.cfi_def_cfa_offset 340)
-	push r6
+	push r9
 	CFI(.cfi_def_cfa_offset 342)
-	push r7
+	push r10
 	CFI(.cfi_def_cfa_offset 344)
-	push r8
+	push r11
 	CFI(.cfi_def_cfa_offset 346)
-	push r9
+	push r15
 	CFI(.cfi_def_cfa_offset 348)
-	push r10
-	CFI(.cfi_def_cfa_offset 350)
-	push r11
-	CFI(.cfi_def_cfa_offset 352)
-	push r15
-	CFI(.cfi_def_cfa_offset 354)
-	xor @r13+, r15
-	xor @r13+, r11
-	xor @r13+, r10
-	xor @r13+, r9
-	xor @r13+, r8
-	xor @r13+, r7
-	xor @r13+, r6
-	xor @r13+, r5
-	xor @r13+, r4
-	xor @r13+, r12
-	xor @r13+, r14
-	push r14
-	CFI(.cfi_def_cfa_offset 356)
-	push r12
-	CFI(.cfi_def_cfa_offset 358)
-	push r4
-	CFI(.cfi_def_cfa_offset 360)
-	push r5
-	CFI(.cfi_def_cfa_offset 362)
-	push r6
-	CFI(.cfi_def_cfa_offset 364)
-	push r7
-	CFI(.cfi_def_cfa_offset 366)
-	push r8
-	CFI(.cfi_def_cfa_offset 368)
-	push r9
-	CFI(.cfi_def_cfa_offset 370)
-	push r10
-	CFI(.cfi_def_cfa_offset 372)
-	push r11
-	CFI(.cfi_def_cfa_offset 374)
-	push r15
-	CFI(.cfi_def_cfa_offset 376)
-	xor @r13+, r15
-	xor @r13+, r11
-	xor @r13+, r10
-	xor @r13+, r9
-	xor @r13+, r8
-	xor @r13+, r7
-	xor @r13+, r6
-	xor @r13+, r5
-	xor @r13+, r4
-	xor @r13+, r12
-	xor @r13+, r14
-	push r14
-	CFI(.cfi_def_cfa_offset 378)
-	push r12
-	CFI(.cfi_def_cfa_offset 380)
-	push r4
-	CFI(.cfi_def_cfa_offset 382)
-	push r5
-	CFI(.cfi_def_cfa_offset 384)
-	push r6
-	CFI(.cfi_def_cfa_offset 386)
-	push r7
-	CFI(.cfi_def_cfa_offset 388)
-	push r8
-	CFI(.cfi_def_cfa_offset 390)
-	push r9
-	CFI(.cfi_def_cfa_offset 392)
-	push r10
-	CFI(.cfi_def_cfa_offset 394)
-	push r11
-	CFI(.cfi_def_cfa_offset 396)
-	push r15
-	CFI(.cfi_def_cfa_offset 398)
 	xor @r13+, r15
 	xor @r13+, r11
 	xor @r13+, r10
@@ -2917,27 +2878,27 @@ gf2_163_7_6_3_mul_wide:
 	xor @r13+, r12
 	xor @r13, r14
 	push r14
-	CFI(.cfi_def_cfa_offset 400)
+	CFI(.cfi_def_cfa_offset 350)
 	push r12
-	CFI(.cfi_def_cfa_offset 402)
+	CFI(.cfi_def_cfa_offset 352)
 	push r4
-	CFI(.cfi_def_cfa_offset 404)
+	CFI(.cfi_def_cfa_offset 354)
 	push r5
-	CFI(.cfi_def_cfa_offset 406)
+	CFI(.cfi_def_cfa_offset 356)
 	push r6
-	CFI(.cfi_def_cfa_offset 408)
+	CFI(.cfi_def_cfa_offset 358)
 	push r7
-	CFI(.cfi_def_cfa_offset 410)
+	CFI(.cfi_def_cfa_offset 360)
 	push r8
-	CFI(.cfi_def_cfa_offset 412)
+	CFI(.cfi_def_cfa_offset 362)
 	push r9
-	CFI(.cfi_def_cfa_offset 414)
+	CFI(.cfi_def_cfa_offset 364)
 	push r10
-	CFI(.cfi_def_cfa_offset 416)
+	CFI(.cfi_def_cfa_offset 366)
 	push r11
-	CFI(.cfi_def_cfa_offset 418)
+	CFI(.cfi_def_cfa_offset 368)
 	push r15
-	CFI(.cfi_def_cfa_offset 420)
+	CFI(.cfi_def_cfa_offset 370)
 	sub #108, r13
 	xor @r13+, r15
 	xor @r13+, r11
@@ -2951,944 +2912,924 @@ gf2_163_7_6_3_mul_wide:
 	xor @r13+, r12
 	xor @r13, r14
 	push r14
-	CFI(.cfi_def_cfa_offset 422)
+	CFI(.cfi_def_cfa_offset 372)
 	push r12
-	CFI(.cfi_def_cfa_offset 424)
+	CFI(.cfi_def_cfa_offset 374)
 	push r4
-	CFI(.cfi_def_cfa_offset 426)
+	CFI(.cfi_def_cfa_offset 376)
 	push r5
-	CFI(.cfi_def_cfa_offset 428)
+	CFI(.cfi_def_cfa_offset 378)
 	push r6
-	CFI(.cfi_def_cfa_offset 430)
+	CFI(.cfi_def_cfa_offset 380)
 	push r7
-	CFI(.cfi_def_cfa_offset 432)
+	CFI(.cfi_def_cfa_offset 382)
 	push r8
-	CFI(.cfi_def_cfa_offset 434)
+	CFI(.cfi_def_cfa_offset 384)
 	push r9
-	CFI(.cfi_def_cfa_offset 436)
+	CFI(.cfi_def_cfa_offset 386)
 	push r10
-	CFI(.cfi_def_cfa_offset 438)
+	CFI(.cfi_def_cfa_offset 388)
 	push r11
-	CFI(.cfi_def_cfa_offset 440)
+	CFI(.cfi_def_cfa_offset 390)
 	push r15
-	CFI(.cfi_def_cfa_offset 442)
+	CFI(.cfi_def_cfa_offset 392)
 	push #0
-	CFI(.cfi_def_cfa_offset 444)
+	CFI(.cfi_def_cfa_offset 394)
 	push #0
-	CFI(.cfi_def_cfa_offset 446)
+	CFI(.cfi_def_cfa_offset 396)
 	push #0
-	CFI(.cfi_def_cfa_offset 448)
+	CFI(.cfi_def_cfa_offset 398)
 	push #0
-	CFI(.cfi_def_cfa_offset 450)
+	CFI(.cfi_def_cfa_offset 400)
 	push #0
-	CFI(.cfi_def_cfa_offset 452)
+	CFI(.cfi_def_cfa_offset 402)
 	push #0
-	CFI(.cfi_def_cfa_offset 454)
+	CFI(.cfi_def_cfa_offset 404)
 	push #0
-	CFI(.cfi_def_cfa_offset 456)
+	CFI(.cfi_def_cfa_offset 406)
 	push #0
-	CFI(.cfi_def_cfa_offset 458)
+	CFI(.cfi_def_cfa_offset 408)
 	push #0
-	CFI(.cfi_def_cfa_offset 460)
+	CFI(.cfi_def_cfa_offset 410)
 	push #0
-	CFI(.cfi_def_cfa_offset 462)
+	CFI(.cfi_def_cfa_offset 412)
 	push #0
-	/* the even bits of the odd bytes */
-	CFI(.cfi_def_cfa_offset 464)
-	mov 444(sp), r12
-	mov.b 1(r12), r13
+	/* the digit at bit 9 of each word */
+	CFI(.cfi_def_cfa_offset 414)
+	mov 394(sp), r12
+	mov.b 19(r12), r13
 	mov.b gf2_163_7_6_3_rows(r13), r13
 	rla r13
 	add sp, r13
-	mov @r13+, r14
-	mov r14, 442(sp)
+	mov 20(r13), r14
+	mov @r13+, r15
+	mov @r13+, r11
+	mov @r13+, r10
+	mov @r13+, r9
+	mov @r13+, r8
+	mov @r13+, r7
+	mov @r13+, r6
+	mov @r13+, r5
+	mov @r13+, r4
+	mov @r13, r13
+	mov r14, 392(sp)
+	mov.b 17(r12), r14
+	mov.b gf2_163_7_6_3_rows(r14), r14
+	rla r14
+	add sp, r14
+	xor 20(r14), r13
+	mov r13, 390(sp)
+	mov @r14+, r13
+	xor @r14+, r15
+	xor @r14+, r11
+	xor @r14+, r10
+	xor @r14+, r9
+	xor @r14+, r8
+	xor @r14+, r7
+	xor @r14+, r6
+	xor @r14+, r5
+	xor @r14, r4
+	mov.b 15(r12), r14
+	mov.b gf2_163_7_6_3_rows(r14), r14
+	rla r14
+	add sp, r14
+	xor 20(r14), r4
+	mov r4, 388(sp)
+	mov @r14+, r4
+	xor @r14+, r13
+	xor @r14+, r15
+	xor @r14+, r11
+	xor @r14+, r10
+	xor @r14+, r9
+	xor @r14+, r8
+	xor @r14+, r7
+	xor @r14+, r6
+	xor @r14, r5
+	mov.b 13(r12), r14
+	mov.b gf2_163_7_6_3_rows(r14), r14
+	rla r14
+	add sp, r14
+	xor 20(r14), r5
+	mov r5, 386(sp)
+	mov @r14+, r5
+	xor @r14+, r4
+	xor @r14+, r13
+	xor @r14+, r15
+	xor @r14+, r11
+	xor @r14+, r10
+	xor @r14+, r9
+	xor @r14+, r8
+	xor @r14+, r7
+	xor @r14, r6
+	mov.b 11(r12), r14
+	mov.b gf2_163_7_6_3_rows(r14), r14
+	rla r14
+	add sp, r14
+	xor 20(r14), r6
+	mov r6, 384(sp)
+	mov @r14+, r6
+	xor @r14+, r5
+	xor @r14+, r4
+	xor @r14+, r13
+	xor @r14+, r15
+	xor @r14+, r11
+	xor @r14+, r10
+	xor @r14+, r9
+	xor @r14+, r8
+	xor @r14, r7
+	mov.b 9(r12), r14
+	mov.b gf2_163_7_6_3_rows(r14), r14
+	rla r14
+	add sp, r14
+	xor 20(r14), r7
+	mov r7, 382(sp)
+	mov @r14+, r7
+	xor @r14+, r6
+	xor @r14+, r5
+	xor @r14+, r4
+	xor @r14+, r13
+	xor @r14+, r15
+	xor @r14+, r11
+	xor @r14+, r10
+	xor @r14+, r9
+	xor @r14, r8
+	mov.b 7(r12), r14
+	mov.b gf2_163_7_6_3_rows(r14), r14
+	rla r14
+	add sp, r14
+	xor 20(r14), r8
+	mov r8, 380(sp)
+	mov @r14+, r8
+	xor @r14+, r7
+	xor @r14+, r6
+	xor @r14+, r5
+	xor @r14+, r4
+	xor @r14+, r13
+	xor @r14+, r15
+	xor @r14+, r11
+	xor @r14+, r10
+	xor @r14, r9
+	mov.b 5(r12), r14
+	mov.b gf2_163_7_6_3_rows(r14), r14
+	rla r14
+	add sp, r14
+	xor 20(r14), r9
+	mov r9, 378(sp)
+	mov @r14+, r9
+	xor @r14+, r8
+	xor @r14+, r7
+	xor @r14+, r6
+	xor @r14+, r5
+	xor @r14+, r4
+	xor @r14+, r13
+	xor @r14+, r15
+	xor @r14+, r11
+	xor @r14, r10
 	mov.b 3(r12), r14
 	mov.b gf2_163_7_6_3_rows(r14), r14
 	rla r14
 	add sp, r14
-	mov @r13+, r15
-	xor @r14+, r15
-	mov r15, 440(sp)
-	mov.b 5(r12), r15
-	mov.b gf2_163_7_6_3_rows(r15), r15
-	rla r15
-	add sp, r15
-	mov @r13+, r11
-	xor @r14+, r11
-	xor @r15+, r11
-	mov r11, 438(sp)
-	mov.b 7(r12), r11
-	mov.b gf2_163_7_6_3_rows(r11), r11
-	rla r11
-	add sp, r11
-	mov @r13+, r10
-	xor @r14+, r10
-	xor @r15+, r10
-	xor @r11+, r10
-	mov r10, 436(sp)
-	mov.b 9(r12), r10
-	mov.b gf2_163_7_6_3_rows(r10), r10
-	rla r10
-	add sp, r10
-	mov @r13+, r9
+	xor 20(r14), r10
+	mov r10, 376(sp)
+	mov @r14+, r10
 	xor @r14+, r9
-	xor @r15+, r9
-	xor @r11+, r9
-	xor @r10+, r9
-	mov r9, 434(sp)
-	mov.b 11(r12), r9
-	mov.b gf2_163_7_6_3_rows(r9), r9
-	rla r9
-	add sp, r9
-	mov @r13+, r8
 	xor @r14+, r8
-	xor @r15+, r8
-	xor @r11+, r8
-	xor @r10+, r8
-	xor @r9+, r8
-	mov r8, 432(sp)
-	mov.b 13(r12), r8
-	mov.b gf2_163_7_6_3_rows(r8), r8
-	rla r8
-	add sp, r8
-	mov @r13+, r7
 	xor @r14+, r7
-	xor @r15+, r7
-	xor @r11+, r7
-	xor @r10+, r7
-	xor @r9+, r7
-	xor @r8+, r7
-	mov r7, 430(sp)
-	mov.b 15(r12), r7
-	mov.b gf2_163_7_6_3_rows(r7), r7
-	rla r7
-	add sp, r7
-	mov @r13+, r6
 	xor @r14+, r6
-	xor @r15+, r6
-	xor @r11+, r6
-	xor @r10+, r6
-	xor @r9+, r6
-	xor @r8+, r6
-	xor @r7+, r6
-	mov r6, 428(sp)
-	mov.b 17(r12), r6
-	mov.b gf2_163_7_6_3_rows(r6), r6
-	rla r6
-	add sp, r6
-	mov @r13+, r5
 	xor @r14+, r5
-	xor @r15+, r5
-	xor @r11+, r5
-	xor @r10+, r5
-	xor @r9+, r5
-	xor @r8+, r5
-	xor @r7+, r5
-	xor @r6+, r5
-	mov r5, 426(sp)
-	mov.b 19(r12), r5
-	mov.b gf2_163_7_6_3_rows(r5), r5
-	rla r5
-	add sp, r5
-	mov @r13+, r4
 	xor @r14+, r4
-	xor @r15+, r4
-	xor @r11+, r4
-	xor @r10+, r4
-	xor @r9+, r4
-	xor @r8+, r4
-	xor @r7+, r4
-	xor @r6+, r4
-	xor @r5+, r4
-	mov r4, 424(sp)
-	mov @r13, r13
 	xor @r14+, r13
-	xor @r15+, r13
-	xor @r11+, r13
-	xor @r10+, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	mov r13, 422(sp)
-	mov @r14, r13
-	xor @r15+, r13
-	xor @r11+, r13
-	xor @r10+, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	mov r13, 420(sp)
-	mov @r15, r13
-	xor @r11+, r13
-	xor @r10+, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	mov r13, 418(sp)
-	mov @r11, r13
-	xor @r10+, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	mov r13, 416(sp)
-	mov @r10, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	mov r13, 414(sp)
-	mov @r9, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	mov r13, 412(sp)
-	mov @r8, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	mov r13, 410(sp)
-	mov @r7, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	mov r13, 408(sp)
-	mov @r6, r13
-	xor @r5+, r13
-	mov r13, 406(sp)
-	mov @r5, r13
-	mov r13, 404(sp)
-	/* shift the sum right */
-	mov sp, r13
-	add #0x194, r13
-	clrc
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13
-	/* the odd bits of the odd bytes */
-	mov.b 1(r12), r13
-	mov.b gf2_163_7_6_3_rows_2(r13), r13
-	rla r13
-	add sp, r13
-	mov @r13+, r14
-	xor r14, 442(sp)
-	mov.b 3(r12), r14
-	mov.b gf2_163_7_6_3_rows_2(r14), r14
-	rla r14
-	add sp, r14
-	mov @r13+, r15
 	xor @r14+, r15
-	xor r15, 440(sp)
-	mov.b 5(r12), r15
-	mov.b gf2_163_7_6_3_rows_2(r15), r15
-	rla r15
-	add sp, r15
-	mov @r13+, r11
-	xor @r14+, r11
-	xor @r15+, r11
-	xor r11, 438(sp)
-	mov.b 7(r12), r11
-	mov.b gf2_163_7_6_3_rows_2(r11), r11
-	rla r11
-	add sp, r11
-	mov @r13+, r10
-	xor @r14+, r10
-	xor @r15+, r10
-	xor @r11+, r10
-	xor r10, 436(sp)
-	mov.b 9(r12), r10
-	mov.b gf2_163_7_6_3_rows_2(r10), r10
-	rla r10
-	add sp, r10
-	mov @r13+, r9
-	xor @r14+, r9
-	xor @r15+, r9
-	xor @r11+, r9
-	xor @r10+, r9
-	xor r9, 434(sp)
-	mov.b 11(r12), r9
-	mov.b gf2_163_7_6_3_rows_2(r9), r9
-	rla r9
-	add sp, r9
-	mov @r13+, r8
-	xor @r14+, r8
-	xor @r15+, r8
-	xor @r11+, r8
-	xor @r10+, r8
-	xor @r9+, r8
-	xor r8, 432(sp)
-	mov.b 13(r12), r8
-	mov.b gf2_163_7_6_3_rows_2(r8), r8
-	rla r8
-	add sp, r8
-	mov @r13+, r7
-	xor @r14+, r7
-	xor @r15+, r7
-	xor @r11+, r7
-	xor @r10+, r7
-	xor @r9+, r7
-	xor @r8+, r7
-	xor r7, 430(sp)
-	mov.b 15(r12), r7
-	mov.b gf2_163_7_6_3_rows_2(r7), r7
-	rla r7
-	add sp, r7
-	mov @r13+, r6
-	xor @r14+, r6
-	xor @r15+, r6
-	xor @r11+, r6
-	xor @r10+, r6
-	xor @r9+, r6
-	xor @r8+, r6
-	xor @r7+, r6
-	xor r6, 428(sp)
-	mov.b 17(r12), r6
-	mov.b gf2_163_7_6_3_rows_2(r6), r6
-	rla r6
-	add sp, r6
-	mov @r13+, r5
-	xor @r14+, r5
-	xor @r15+, r5
-	xor @r11+, r5
-	xor @r10+, r5
-	xor @r9+, r5
-	xor @r8+, r5
-	xor @r7+, r5
-	xor @r6+, r5
-	xor r5, 426(sp)
-	mov.b 19(r12), r5
-	mov.b gf2_163_7_6_3_rows_2(r5), r5
-	rla r5
-	add sp, r5
-	mov @r13+, r4
-	xor @r14+, r4
-	xor @r15+, r4
-	xor @r11+, r4
-	xor @r10+, r4
-	xor @r9+, r4
-	xor @r8+, r4
-	xor @r7+, r4
-	xor @r6+, r4
-	xor @r5+, r4
-	xor r4, 424(sp)
-	mov @r13, r13
-	xor @r14+, r13
-	xor @r15+, r13
-	xor @r11+, r13
-	xor @r10+, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor r13, 422(sp)
-	mov @r14, r13
-	xor @r15+, r13
-	xor @r11+, r13
-	xor @r10+, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor r13, 420(sp)
-	mov @r15, r13
-	xor @r11+, r13
-	xor @r10+, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor r13, 418(sp)
-	mov @r11, r13
-	xor @r10+, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor r13, 416(sp)
-	mov @r10, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor r13, 414(sp)
-	mov @r9, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor r13, 412(sp)
-	mov @r8, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor r13, 410(sp)
-	mov @r7, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor r13, 408(sp)
-	mov @r6, r13
-	xor @r5+, r13
-	xor r13, 406(sp)
-	mov @r5, r13
-	xor r13, 404(sp)
-	/* the even bits of the even bytes */
-	mov.b @r12+, r13
-	mov.b gf2_163_7_6_3_rows(r13), r13
-	rla r13
-	add sp, r13
-	mov @r13+, r14
-	mov r14, 396(sp)
+	xor @r14, r11
 	mov.b 1(r12), r14
 	mov.b gf2_163_7_6_3_rows(r14), r14
 	rla r14
 	add sp, r14
-	mov @r13+, r15
-	xor @r14+, r15
-	mov r15, 394(sp)
-	mov.b 3(r12), r15
-	mov.b gf2_163_7_6_3_rows(r15), r15
-	rla r15
-	add sp, r15
-	mov @r13+, r11
-	xor @r14+, r11
-	xor @r15+, r11
-	mov r11, 392(sp)
-	mov.b 5(r12), r11
-	mov.b gf2_163_7_6_3_rows(r11), r11
+	xor 20(r14), r11
+	mov r11, 374(sp)
+	mov @r14+, r11
+	xor @r14+, r10
+	xor @r14+, r9
+	xor @r14+, r8
+	xor @r14+, r7
+	xor @r14+, r6
+	xor @r14+, r5
+	xor @r14+, r4
+	xor @r14+, r13
+	xor @r14, r15
+	rla r11
+	rlc r10
+	rlc r9
+	rlc r8
+	rlc r7
+	rlc r6
+	rlc r5
+	rlc r4
+	rlc r13
+	rlc r15
+	mov #0, r14
+	rlc r14
+	/* the digit at bit 8 of each word */
+	mov.b 1(r12), r12
+	mov.b gf2_163_7_6_3_rows_2(r12), r12
+	rla r12
+	add sp, r12
+	xor @r12+, r11
+	xor @r12+, r10
+	xor @r12+, r9
+	xor @r12+, r8
+	xor @r12+, r7
+	xor @r12+, r6
+	xor @r12+, r5
+	xor @r12+, r4
+	xor @r12+, r13
+	xor @r12+, r15
+	xor @r12, r14
+	mov 394(sp), r12
+	mov r11, 372(sp)
+	mov.b 3(r12), r11
+	mov.b gf2_163_7_6_3_rows_2(r11), r11
 	rla r11
 	add sp, r11
-	mov @r13+, r10
-	xor @r14+, r10
-	xor @r15+, r10
 	xor @r11+, r10
-	mov r10, 390(sp)
-	mov.b 7(r12), r10
-	mov.b gf2_163_7_6_3_rows(r10), r10
+	xor @r11+, r9
+	xor @r11+, r8
+	xor @r11+, r7
+	xor @r11+, r6
+	xor @r11+, r5
+	xor @r11+, r4
+	xor @r11+, r13
+	xor @r11+, r15
+	xor @r11+, r14
+	mov @r11, r11
+	mov r10, 370(sp)
+	mov.b 5(r12), r10
+	mov.b gf2_163_7_6_3_rows_2(r10), r10
 	rla r10
 	add sp, r10
-	mov @r13+, r9
-	xor @r14+, r9
-	xor @r15+, r9
-	xor @r11+, r9
 	xor @r10+, r9
-	mov r9, 388(sp)
-	mov.b 9(r12), r9
-	mov.b gf2_163_7_6_3_rows(r9), r9
+	xor @r10+, r8
+	xor @r10+, r7
+	xor @r10+, r6
+	xor @r10+, r5
+	xor @r10+, r4
+	xor @r10+, r13
+	xor @r10+, r15
+	xor @r10+, r14
+	xor @r10+, r11
+	mov @r10, r10
+	mov r9, 368(sp)
+	mov.b 7(r12), r9
+	mov.b gf2_163_7_6_3_rows_2(r9), r9
 	rla r9
 	add sp, r9
-	mov @r13+, r8
-	xor @r14+, r8
-	xor @r15+, r8
-	xor @r11+, r8
-	xor @r10+, r8
 	xor @r9+, r8
-	mov r8, 386(sp)
-	mov.b 11(r12), r8
-	mov.b gf2_163_7_6_3_rows(r8), r8
+	xor @r9+, r7
+	xor @r9+, r6
+	xor @r9+, r5
+	xor @r9+, r4
+	xor @r9+, r13
+	xor @r9+, r15
+	xor @r9+, r14
+	xor @r9+, r11
+	xor @r9+, r10
+	mov @r9, r9
+	mov r8, 366(sp)
+	mov.b 9(r12), r8
+	mov.b gf2_163_7_6_3_rows_2(r8), r8
 	rla r8
 	add sp, r8
-	mov @r13+, r7
-	xor @r14+, r7
-	xor @r15+, r7
-	xor @r11+, r7
-	xor @r10+, r7
-	xor @r9+, r7
 	xor @r8+, r7
-	mov r7, 384(sp)
-	mov.b 13(r12), r7
-	mov.b gf2_163_7_6_3_rows(r7), r7
+	xor @r8+, r6
+	xor @r8+, r5
+	xor @r8+, r4
+	xor @r8+, r13
+	xor @r8+, r15
+	xor @r8+, r14
+	xor @r8+, r11
+	xor @r8+, r10
+	xor @r8+, r9
+	mov @r8, r8
+	mov r7, 364(sp)
+	mov.b 11(r12), r7
+	mov.b gf2_163_7_6_3_rows_2(r7), r7
 	rla r7
 	add sp, r7
-	mov @r13+, r6
-	xor @r14+, r6
-	xor @r15+, r6
-	xor @r11+, r6
-	xor @r10+, r6
-	xor @r9+, r6
-	xor @r8+, r6
 	xor @r7+, r6
-	mov r6, 382(sp)
-	mov.b 15(r12), r6
-	mov.b gf2_163_7_6_3_rows(r6), r6
+	xor @r7+, r5
+	xor @r7+, r4
+	xor @r7+, r13
+	xor @r7+, r15
+	xor @r7+, r14
+	xor @r7+, r11
+	xor @r7+, r10
+	xor @r7+, r9
+	xor @r7+, r8
+	mov @r7, r7
+	mov r6, 362(sp)
+	mov.b 13(r12), r6
+	mov.b gf2_163_7_6_3_rows_2(r6), r6
 	rla r6
 	add sp, r6
-	mov @r13+, r5
-	xor @r14+, r5
-	xor @r15+, r5
-	xor @r11+, r5
-	xor @r10+, r5
-	xor @r9+, r5
-	xor @r8+, r5
-	xor @r7+, r5
 	xor @r6+, r5
-	mov r5, 380(sp)
-	mov.b 17(r12), r5
-	mov.b gf2_163_7_6_3_rows(r5), r5
+	xor @r6+, r4
+	xor @r6+, r13
+	xor @r6+, r15
+	xor @r6+, r14
+	xor @r6+, r11
+	xor @r6+, r10
+	xor @r6+, r9
+	xor @r6+, r8
+	xor @r6+, r7
+	mov @r6, r6
+	mov r5, 360(sp)
+	mov.b 15(r12), r5
+	mov.b gf2_163_7_6_3_rows_2(r5), r5
 	rla r5
 	add sp, r5
-	mov @r13+, r4
-	xor @r14+, r4
-	xor @r15+, r4
-	xor @r11+, r4
-	xor @r10+, r4
-	xor @r9+, r4
-	xor @r8+, r4
-	xor @r7+, r4
-	xor @r6+, r4
 	xor @r5+, r4
-	mov r4, 378(sp)
-	mov.b 19(r12), r4
-	mov.b gf2_163_7_6_3_rows(r4), r4
+	xor @r5+, r13
+	xor @r5+, r15
+	xor @r5+, r14
+	xor @r5+, r11
+	xor @r5+, r10
+	xor @r5+, r9
+	xor @r5+, r8
+	xor @r5+, r7
+	xor @r5+, r6
+	mov @r5, r5
+	mov r4, 358(sp)
+	mov.b 17(r12), r4
+	mov.b gf2_163_7_6_3_rows_2(r4), r4
 	rla r4
 	add sp, r4
-	mov @r13, r13
-	xor @r14+, r13
-	xor @r15+, r13
-	xor @r11+, r13
-	xor @r10+, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
 	xor @r4+, r13
-	mov r13, 376(sp)
-	mov @r14, r13
-	xor @r15+, r13
-	xor @r11+, r13
-	xor @r10+, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor @r4+, r13
-	mov r13, 374(sp)
-	mov @r15, r13
-	xor @r11+, r13
-	xor @r10+, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor @r4+, r13
-	mov r13, 372(sp)
-	mov @r11, r13
-	xor @r10+, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor @r4+, r13
-	mov r13, 370(sp)
-	mov @r10, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor @r4+, r13
-	mov r13, 368(sp)
-	mov @r9, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor @r4+, r13
-	mov r13, 366(sp)
-	mov @r8, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor @r4+, r13
-	mov r13, 364(sp)
-	mov @r7, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor @r4+, r13
-	mov r13, 362(sp)
-	mov @r6, r13
-	xor @r5+, r13
-	xor @r4+, r13
-	mov r13, 360(sp)
-	mov @r5, r13
-	xor @r4+, r13
-	mov r13, 358(sp)
-	mov @r4, r13
+	xor @r4+, r15
+	xor @r4+, r14
+	xor @r4+, r11
+	xor @r4+, r10
+	xor @r4+, r9
+	xor @r4+, r8
+	xor @r4+, r7
+	xor @r4+, r6
+	xor @r4+, r5
+	mov @r4, r4
 	mov r13, 356(sp)
-	/* shift the sum right */
-	mov sp, r13
-	add #0x164, r13
-	clrc
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13+
-	rrc @r13
-	/* the odd bits of the even bytes */
-	mov.b -1(r12), r13
+	mov.b 19(r12), r13
 	mov.b gf2_163_7_6_3_rows_2(r13), r13
 	rla r13
 	add sp, r13
-	mov @r13+, r14
-	xor r14, 396(sp)
+	xor @r13+, r15
+	xor @r13+, r14
+	xor @r13+, r11
+	xor @r13+, r10
+	xor @r13+, r9
+	xor @r13+, r8
+	xor @r13+, r7
+	xor @r13+, r6
+	xor @r13+, r5
+	xor @r13+, r4
+	mov @r13, r13
+	rra r13
+	rrc r4
+	rrc r5
+	rrc r6
+	rrc r7
+	rrc r8
+	rrc r9
+	rrc r10
+	rrc r11
+	rrc r14
+	mov r15, 354(sp)
+	mov #0, r15
+	rrc r15
+	xor 374(sp), r14
+	xor 376(sp), r11
+	xor 378(sp), r10
+	xor 380(sp), r9
+	xor 382(sp), r8
+	xor 384(sp), r7
+	xor 386(sp), r6
+	xor 388(sp), r5
+	xor 390(sp), r4
+	xor 392(sp), r13
+	mov r13, r12
+	swpb r12
+	mov.b r12, r12
+	xor.b r4, r13
+	xor r4, r13
+	swpb r13
+	xor.b r5, r4
+	xor r5, r4
+	swpb r4
+	xor.b r6, r5
+	xor r6, r5
+	swpb r5
+	xor.b r7, r6
+	xor r7, r6
+	swpb r6
+	xor.b r8, r7
+	xor r8, r7
+	swpb r7
+	xor.b r9, r8
+	xor r9, r8
+	swpb r8
+	xor.b r10, r9
+	xor r10, r9
+	swpb r9
+	xor.b r11, r10
+	xor r11, r10
+	swpb r10
+	xor.b r14, r11
+	xor r14, r11
+	swpb r11
+	xor.b r15, r14
+	xor r15, r14
+	swpb r14
+	/* the digit at bit 1 of each word */
+	mov 394(sp), r15
+	mov.b 20(r15), r15
+	mov.b gf2_163_7_6_3_rows(r15), r15
+	rla r15
+	add sp, r15
+	xor 20(r15), r12
+	xor @r15+, r14
+	xor @r15+, r11
+	xor @r15+, r10
+	xor @r15+, r9
+	xor @r15+, r8
+	xor @r15+, r7
+	xor @r15+, r6
+	xor @r15+, r5
+	xor @r15+, r4
+	xor @r15, r13
+	mov 394(sp), r15
+	mov r12, 392(sp)
+	mov.b 18(r15), r12
+	mov.b gf2_163_7_6_3_rows(r12), r12
+	rla r12
+	add sp, r12
+	xor 20(r12), r13
+	mov r13, 390(sp)
+	mov @r12+, r13
+	xor @r12+, r14
+	xor @r12+, r11
+	xor @r12+, r10
+	xor @r12+, r9
+	xor @r12+, r8
+	xor @r12+, r7
+	xor @r12+, r6
+	xor @r12+, r5
+	xor @r12, r4
+	mov.b 16(r15), r12
+	mov.b gf2_163_7_6_3_rows(r12), r12
+	rla r12
+	add sp, r12
+	xor 20(r12), r4
+	mov r4, 388(sp)
+	mov @r12+, r4
+	xor @r12+, r13
+	xor @r12+, r14
+	xor @r12+, r11
+	xor @r12+, r10
+	xor @r12+, r9
+	xor @r12+, r8
+	xor @r12+, r7
+	xor @r12+, r6
+	xor @r12, r5
+	mov.b 14(r15), r12
+	mov.b gf2_163_7_6_3_rows(r12), r12
+	rla r12
+	add sp, r12
+	xor 20(r12), r5
+	mov r5, 386(sp)
+	mov @r12+, r5
+	xor @r12+, r4
+	xor @r12+, r13
+	xor @r12+, r14
+	xor @r12+, r11
+	xor @r12+, r10
+	xor @r12+, r9
+	xor @r12+, r8
+	xor @r12+, r7
+	xor @r12, r6
+	mov.b 12(r15), r12
+	mov.b gf2_163_7_6_3_rows(r12), r12
+	rla r12
+	add sp, r12
+	xor 20(r12), r6
+	mov r6, 384(sp)
+	mov @r12+, r6
+	xor @r12+, r5
+	xor @r12+, r4
+	xor @r12+, r13
+	xor @r12+, r14
+	xor @r12+, r11
+	xor @r12+, r10
+	xor @r12+, r9
+	xor @r12+, r8
+	xor @r12, r7
+	mov.b 10(r15), r12
+	mov.b gf2_163_7_6_3_rows(r12), r12
+	rla r12
+	add sp, r12
+	xor 20(r12), r7
+	mov r7, 382(sp)
+	mov @r12+, r7
+	xor @r12+, r6
+	xor @r12+, r5
+	xor @r12+, r4
+	xor @r12+, r13
+	xor @r12+, r14
+	xor @r12+, r11
+	xor @r12+, r10
+	xor @r12+, r9
+	xor @r12, r8
+	mov.b 8(r15), r12
+	mov.b gf2_163_7_6_3_rows(r12), r12
+	rla r12
+	add sp, r12
+	xor 20(r12), r8
+	mov r8, 380(sp)
+	mov @r12+, r8
+	xor @r12+, r7
+	xor @r12+, r6
+	xor @r12+, r5
+	xor @r12+, r4
+	xor @r12+, r13
+	xor @r12+, r14
+	xor @r12+, r11
+	xor @r12+, r10
+	xor @r12, r9
+	mov.b 6(r15), r12
+	mov.b gf2_163_7_6_3_rows(r12), r12
+	rla r12
+	add sp, r12
+	xor 20(r12), r9
+	mov r9, 378(sp)
+	mov @r12+, r9
+	xor @r12+, r8
+	xor @r12+, r7
+	xor @r12+, r6
+	xor @r12+, r5
+	xor @r12+, r4
+	xor @r12+, r13
+	xor @r12+, r14
+	xor @r12+, r11
+	xor @r12, r10
+	mov.b 4(r15), r12
+	mov.b gf2_163_7_6_3_rows(r12), r12
+	rla r12
+	add sp, r12
+	xor 20(r12), r10
+	mov r10, 376(sp)
+	mov @r12+, r10
+	xor @r12+, r9
+	xor @r12+, r8
+	xor @r12+, r7
+	xor @r12+, r6
+	xor @r12+, r5
+	xor @r12+, r4
+	xor @r12+, r13
+	xor @r12+, r14
+	xor @r12, r11
+	mov.b 2(r15), r12
+	mov.b gf2_163_7_6_3_rows(r12), r12
+	rla r12
+	add sp, r12
+	xor 20(r12), r11
+	mov r11, 374(sp)
+	mov @r12+, r11
+	xor @r12+, r10
+	xor @r12+, r9
+	xor @r12+, r8
+	xor @r12+, r7
+	xor @r12+, r6
+	xor @r12+, r5
+	xor @r12+, r4
+	xor @r12+, r13
+	xor @r12, r14
+	mov.b @r15, r12
+	mov.b gf2_163_7_6_3_rows(r12), r12
+	rla r12
+	add sp, r12
+	xor 20(r12), r14
+	mov @r12+, r15
+	xor @r12+, r11
+	xor @r12+, r10
+	xor @r12+, r9
+	xor @r12+, r8
+	xor @r12+, r7
+	xor @r12+, r6
+	xor @r12+, r5
+	xor @r12+, r4
+	xor @r12, r13
+	rla r15
+	rlc r11
+	rlc r10
+	rlc r9
+	rlc r8
+	rlc r7
+	rlc r6
+	rlc r5
+	rlc r4
+	rlc r13
+	rlc r14
+	mov #0, r12
+	rlc r12
+	mov r12, 352(sp)
+	mov 354(sp), r12
+	swpb r12
+	mov.b r12, r12
+	xor r12, r14
+	mov 356(sp), r12
+	mov r14, 356(sp)
+	mov 354(sp), r14
+	xor.b r12, r14
+	xor r12, r14
+	swpb r14
+	xor r14, r13
+	mov 358(sp), r14
+	xor.b r14, r12
+	xor r14, r12
+	swpb r12
+	xor r12, r4
+	mov 360(sp), r12
+	xor.b r12, r14
+	xor r12, r14
+	swpb r14
+	xor r14, r5
+	mov 362(sp), r14
+	xor.b r14, r12
+	xor r14, r12
+	swpb r12
+	xor r12, r6
+	mov 364(sp), r12
+	xor.b r12, r14
+	xor r12, r14
+	swpb r14
+	xor r14, r7
+	mov 366(sp), r14
+	xor.b r14, r12
+	xor r14, r12
+	swpb r12
+	xor r12, r8
+	mov 368(sp), r12
+	xor.b r12, r14
+	xor r12, r14
+	swpb r14
+	xor r14, r9
+	mov 370(sp), r14
+	xor.b r14, r12
+	xor r14, r12
+	swpb r12
+	xor r12, r10
+	mov 372(sp), r12
+	xor.b r12, r14
+	xor r12, r14
+	swpb r14
+	xor r14, r11
+	mov.b r12, r12
+	swpb r12
+	xor r12, r15
+	/* the digit at bit 0 of each word */
+	mov 394(sp), r12
+	mov.b @r12+, r14
+	mov.b gf2_163_7_6_3_rows_2(r14), r14
+	rla r14
+	add sp, r14
+	xor @r14+, r15
+	xor @r14+, r11
+	xor @r14+, r10
+	xor @r14+, r9
+	xor @r14+, r8
+	xor @r14+, r7
+	xor @r14+, r6
+	xor @r14+, r5
+	xor @r14+, r4
+	xor @r14+, r13
+	mov r15, 394(sp)
+	mov 356(sp), r15
+	xor @r14, r15
 	mov.b 1(r12), r14
 	mov.b gf2_163_7_6_3_rows_2(r14), r14
 	rla r14
 	add sp, r14
-	mov @r13+, r15
-	xor @r14+, r15
-	xor r15, 394(sp)
-	mov.b 3(r12), r15
-	mov.b gf2_163_7_6_3_rows_2(r15), r15
-	rla r15
-	add sp, r15
-	mov @r13+, r11
 	xor @r14+, r11
-	xor @r15+, r11
-	xor r11, 392(sp)
-	mov.b 5(r12), r11
-	mov.b gf2_163_7_6_3_rows_2(r11), r11
-	rla r11
-	add sp, r11
-	mov @r13+, r10
 	xor @r14+, r10
-	xor @r15+, r10
-	xor @r11+, r10
-	xor r10, 390(sp)
-	mov.b 7(r12), r10
+	xor @r14+, r9
+	xor @r14+, r8
+	xor @r14+, r7
+	xor @r14+, r6
+	xor @r14+, r5
+	xor @r14+, r4
+	xor @r14+, r13
+	xor @r14+, r15
+	mov r11, 372(sp)
+	mov 352(sp), r11
+	xor @r14, r11
+	mov.b 3(r12), r14
+	mov.b gf2_163_7_6_3_rows_2(r14), r14
+	rla r14
+	add sp, r14
+	xor @r14+, r10
+	xor @r14+, r9
+	xor @r14+, r8
+	xor @r14+, r7
+	xor @r14+, r6
+	xor @r14+, r5
+	xor @r14+, r4
+	xor @r14+, r13
+	xor @r14+, r15
+	xor @r14+, r11
+	mov @r14, r14
+	mov r10, 370(sp)
+	mov.b 5(r12), r10
 	mov.b gf2_163_7_6_3_rows_2(r10), r10
 	rla r10
 	add sp, r10
-	mov @r13+, r9
-	xor @r14+, r9
-	xor @r15+, r9
-	xor @r11+, r9
 	xor @r10+, r9
-	xor r9, 388(sp)
-	mov.b 9(r12), r9
+	xor @r10+, r8
+	xor @r10+, r7
+	xor @r10+, r6
+	xor @r10+, r5
+	xor @r10+, r4
+	xor @r10+, r13
+	xor @r10+, r15
+	xor @r10+, r11
+	xor @r10+, r14
+	mov @r10, r10
+	mov r9, 368(sp)
+	mov.b 7(r12), r9
 	mov.b gf2_163_7_6_3_rows_2(r9), r9
 	rla r9
 	add sp, r9
-	mov @r13+, r8
-	xor @r14+, r8
-	xor @r15+, r8
-	xor @r11+, r8
-	xor @r10+, r8
 	xor @r9+, r8
-	xor r8, 386(sp)
-	mov.b 11(r12), r8
+	xor @r9+, r7
+	xor @r9+, r6
+	xor @r9+, r5
+	xor @r9+, r4
+	xor @r9+, r13
+	xor @r9+, r15
+	xor @r9+, r11
+	xor @r9+, r14
+	xor @r9+, r10
+	mov @r9, r9
+	mov r8, 366(sp)
+	mov.b 9(r12), r8
 	mov.b gf2_163_7_6_3_rows_2(r8), r8
 	rla r8
 	add sp, r8
-	mov @r13+, r7
-	xor @r14+, r7
-	xor @r15+, r7
-	xor @r11+, r7
-	xor @r10+, r7
-	xor @r9+, r7
 	xor @r8+, r7
-	xor r7, 384(sp)
-	mov.b 13(r12), r7
+	xor @r8+, r6
+	xor @r8+, r5
+	xor @r8+, r4
+	xor @r8+, r13
+	xor @r8+, r15
+	xor @r8+, r11
+	xor @r8+, r14
+	xor @r8+, r10
+	xor @r8+, r9
+	mov @r8, r8
+	mov r7, 364(sp)
+	mov.b 11(r12), r7
 	mov.b gf2_163_7_6_3_rows_2(r7), r7
 	rla r7
 	add sp, r7
-	mov @r13+, r6
-	xor @r14+, r6
-	xor @r15+, r6
-	xor @r11+, r6
-	xor @r10+, r6
-	xor @r9+, r6
-	xor @r8+, r6
 	xor @r7+, r6
-	xor r6, 382(sp)
-	mov.b 15(r12), r6
+	xor @r7+, r5
+	xor @r7+, r4
+	xor @r7+, r13
+	xor @r7+, r15
+	xor @r7+, r11
+	xor @r7+, r14
+	xor @r7+, r10
+	xor @r7+, r9
+	xor @r7+, r8
+	mov @r7, r7
+	mov r6, 362(sp)
+	mov.b 13(r12), r6
 	mov.b gf2_163_7_6_3_rows_2(r6), r6
 	rla r6
 	add sp, r6
-	mov @r13+, r5
-	xor @r14+, r5
-	xor @r15+, r5
-	xor @r11+, r5
-	xor @r10+, r5
-	xor @r9+, r5
-	xor @r8+, r5
-	xor @r7+, r5
 	xor @r6+, r5
-	xor r5, 380(sp)
-	mov.b 17(r12), r5
+	xor @r6+, r4
+	xor @r6+, r13
+	xor @r6+, r15
+	xor @r6+, r11
+	xor @r6+, r14
+	xor @r6+, r10
+	xor @r6+, r9
+	xor @r6+, r8
+	xor @r6+, r7
+	mov @r6, r6
+	mov r5, 360(sp)
+	mov.b 15(r12), r5
 	mov.b gf2_163_7_6_3_rows_2(r5), r5
 	rla r5
 	add sp, r5
-	mov @r13+, r4
-	xor @r14+, r4
-	xor @r15+, r4
-	xor @r11+, r4
-	xor @r10+, r4
-	xor @r9+, r4
-	xor @r8+, r4
-	xor @r7+, r4
-	xor @r6+, r4
 	xor @r5+, r4
-	xor r4, 378(sp)
+	xor @r5+, r13
+	xor @r5+, r15
+	xor @r5+, r11
+	xor @r5+, r14
+	xor @r5+, r10
+	xor @r5+, r9
+	xor @r5+, r8
+	xor @r5+, r7
+	xor @r5+, r6
+	mov @r5, r5
+	mov r4, 358(sp)
+	mov.b 17(r12), r4
+	mov.b gf2_163_7_6_3_rows_2(r4), r4
+	rla r4
+	add sp, r4
+	xor @r4+, r13
+	xor @r4+, r15
+	xor @r4+, r11
+	xor @r4+, r14
+	xor @r4+, r10
+	xor @r4+, r9
+	xor @r4+, r8
+	xor @r4+, r7
+	xor @r4+, r6
+	xor @r4+, r5
+	mov @r4, r4
 	mov.b 19(r12), r12
 	mov.b gf2_163_7_6_3_rows_2(r12), r12
 	rla r12
 	add sp, r12
-	mov @r13, r13
-	xor @r14+, r13
-	xor @r15+, r13
-	xor @r11+, r13
-	xor @r10+, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor @r12+, r13
-	xor r13, 376(sp)
-	mov @r14, r13
-	xor @r15+, r13
-	xor @r11+, r13
-	xor @r10+, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor @r12+, r13
-	xor r13, 374(sp)
-	mov @r15, r13
-	xor @r11+, r13
-	xor @r10+, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor @r12+, r13
-	xor r13, 372(sp)
-	mov @r11, r13
-	xor @r10+, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor @r12+, r13
-	xor r13, 370(sp)
-	mov @r10, r13
-	xor @r9+, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor @r12+, r13
-	xor r13, 368(sp)
-	mov @r9, r13
-	xor @r8+, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor @r12+, r13
-	xor r13, 366(sp)
-	mov @r8, r13
-	xor @r7+, r13
-	xor @r6+, r13
-	xor @r5+, r13
-	xor @r12+, r13
-	xor 364(sp), r13
-	mov @r7, r14
-	xor @r6+, r14
-	xor @r5+, r14
-	xor @r12+, r14
-	xor 362(sp), r14
-	mov @r6, r15
-	xor @r5+, r15
 	xor @r12+, r15
-	xor 360(sp), r15
-	mov @r5, r11
 	xor @r12+, r11
-	xor 358(sp), r11
+	xor @r12+, r14
+	xor @r12+, r10
+	xor @r12+, r9
+	xor @r12+, r8
+	xor @r12+, r7
+	xor @r12+, r6
+	xor @r12+, r5
+	xor @r12+, r4
 	mov @r12, r12
-	xor 356(sp), r12
+	rra r12
+	rrc r4
+	rrc r5
+	rrc r6
+	rrc r7
+	rrc r8
+	rrc r9
+	rrc r10
+	rrc r14
+	rrc r11
+	mov r13, 356(sp)
+	mov #0, r13
+	rrc r13
+	xor 374(sp), r11
+	xor 376(sp), r14
+	xor 378(sp), r10
+	xor 380(sp), r9
+	xor 382(sp), r8
+	xor 384(sp), r7
+	xor 386(sp), r6
+	xor 388(sp), r5
+	xor 390(sp), r4
+	xor 392(sp), r12
+	rla r13
+	rlc r11
+	rlc r14
+	rlc r10
+	rlc r9
+	rlc r8
+	rlc r7
+	rlc r6
+	rlc r5
+	rlc r4
+	rlc r12
 	/* store the product */
-	mov 404(sp), r10
-	mov r10, r9
-	swpb r9
-	mov.b r9, r9
-	xor r12, r9
-	mov 446(sp), r12
-	mov r9, 40(r12)
-	mov 406(sp), r9
-	xor.b r9, r10
-	xor r9, r10
-	swpb r10
-	xor r11, r10
-	mov r10, 38(r12)
-	mov 408(sp), r11
-	xor.b r11, r9
-	xor r11, r9
-	swpb r9
-	xor r15, r9
-	mov r9, 36(r12)
-	mov 410(sp), r15
-	xor.b r15, r11
-	xor r15, r11
-	swpb r11
-	xor r14, r11
-	mov r11, 34(r12)
-	mov 412(sp), r14
-	xor.b r14, r15
-	xor r14, r15
-	swpb r15
-	xor r13, r15
-	mov r15, 32(r12)
-	mov 414(sp), r13
-	xor.b r13, r14
-	xor r13, r14
-	swpb r14
-	xor 366(sp), r14
-	mov r14, 30(r12)
-	mov 416(sp), r14
-	xor.b r14, r13
-	xor r14, r13
-	swpb r13
-	xor 368(sp), r13
-	mov r13, 28(r12)
-	mov 418(sp), r13
-	xor.b r13, r14
-	xor r13, r14
-	swpb r14
-	xor 370(sp), r14
-	mov r14, 26(r12)
-	mov 420(sp), r14
-	xor.b r14, r13
-	xor r14, r13
-	swpb r13
-	xor 372(sp), r13
-	mov r13, 24(r12)
-	mov 422(sp), r13
-	xor.b r13, r14
-	xor r13, r14
-	swpb r14
-	xor 374(sp), r14
-	mov r14, 22(r12)
-	mov 424(sp), r14
-	xor.b r14, r13
-	xor r14, r13
-	swpb r13
-	xor 376(sp), r13
-	mov r13, 20(r12)
-	mov 426(sp), r13
-	xor.b r13, r14
-	xor r13, r14
-	swpb r14
-	xor 378(sp), r14
-	mov r14, 18(r12)
-	mov 428(sp), r14
-	xor.b r14, r13
-	xor r14, r13
-	swpb r13
-	xor 380(sp), r13
-	mov r13, 16(r12)
-	mov 430(sp), r13
-	xor.b r13, r14
-	xor r13, r14
-	swpb r14
-	xor 382(sp), r14
-	mov r14, 14(r12)
-	mov 432(sp), r14
-	xor.b r14, r13
-	xor r14, r13
-	swpb r13
-	xor 384(sp), r13
-	mov r13, 12(r12)
-	mov 434(sp), r13
-	xor.b r13, r14
-	xor r13, r14
-	swpb r14
-	xor 386(sp), r14
-	mov r14, 10(r12)
-	mov 436(sp), r14
-	xor.b r14, r13
-	xor r14, r13
-	swpb r13
-	xor 388(sp), r13
-	mov r13, 8(r12)
-	mov 438(sp), r13
-	xor.b r13, r14
-	xor r13, r14
-	swpb r14
-	xor 390(sp), r14
-	mov r14, 6(r12)
-	mov 440(sp), r14
-	xor.b r14, r13
-	xor r14, r13
-	swpb r13
-	xor 392(sp), r13
-	mov r13, 4(r12)
-	mov 442(sp), r13
-	xor.b r13, r14
-	xor r13, r14
-	swpb r14
-	xor 394(sp), r14
-	mov r14, 2(r12)
-	mov.b r13, r13
-	swpb r13
-	xor 396(sp), r13
-	mov r13, 0(r12)
-	mov #0, 42(r12)
+	mov 396(sp), r13
+	mov r12, 40(r13)
+	mov r4, 38(r13)
+	mov r5, 36(r13)
+	mov r6, 34(r13)
+	mov r7, 32(r13)
+	mov r8, 30(r13)
+	mov r9, 28(r13)
+	mov r10, 26(r13)
+	mov r14, 24(r13)
+	mov r11, 22(r13)
+	mov r15, 20(r13)
+	mov 356(sp), 18(r13)
+	mov 358(sp), 16(r13)
+	mov 360(sp), 14(r13)
+	mov 362(sp), 12(r13)
+	mov 364(sp), 10(r13)
+	mov 366(sp), 8(r13)
+	mov 368(sp), 6(r13)
+	mov 370(sp), 4(r13)
+	mov 372(sp), 2(r13)
+	mov 394(sp), 0(r13)
+	mov #0, 42(r13)
 	/* leave */
-	add #0x1c0, sp
+	add #0x18e, sp
 	CFI(.cfi_def_cfa_offset 16)
 	pop r10
 	CFI(.cfi_def_cfa_offset 14)
@@ -4299,8 +4240,8 @@ gf2_163_7_6_3_reduce:
  * void gf2_163_7_6_3_prepare(gf2_163_7_6_3_prepared_t p, const gf2_163_7_6_3_t b);
  * p = b, in the form that mul_prepared takes. p must not overlap an input.
  * Bounds: p has the form that prepare gives; b has a degree under 163.
- * column-lopez-dahab: López-Dahab by columns on 176-bit blocks; reduction by shifts of 6-word blocks.
- * 1177 cycles by static count, 20 bytes of stack.
+ * row-lopez-dahab: López-Dahab by rows on 176-bit blocks; reduction by shifts of 4-word blocks.
+ * 1170 cycles by static count, 20 bytes of stack.
  * Registers: it takes p in r12 and b in r13. It may change sp and r11-r15.
  */
 	.section .text.gf2_163_7_6_3_prepare,"ax",@progbits
@@ -4344,23 +4285,9 @@ gf2_163_7_6_3_prepare:
 	mov @r13+, r5
 	mov @r13+, r4
 	mov @r13, r13
-	push r12
+	push r14
 	CFI(.cfi_def_cfa_offset 18)
-	sub #2, sp
-	CFI(.cfi_def_cfa_offset 20)
-	rla r14
-	rlc r15
-	rlc r11
-	rlc r10
-	rlc r9
-	rlc r8
-	rlc r7
-	rlc r6
-	rlc r5
-	rlc r4
-	rlc r13
-	mov r12, 0(sp)
-	mov 2(sp), r12
+	mov r12, r14
 	mov r13, 350(r12)
 	mov r4, 348(r12)
 	mov r5, 346(r12)
@@ -4371,7 +4298,10 @@ gf2_163_7_6_3_prepare:
 	mov r10, 336(r12)
 	mov r11, 334(r12)
 	mov r15, 332(r12)
-	mov r14, 330(r12)
+	mov @sp, 330(r12)
+	push r14
+	CFI(.cfi_def_cfa_offset 20)
+	mov 2(sp), r14
 	rla r14
 	rlc r15
 	rlc r11
@@ -4471,6 +4401,7 @@ gf2_163_7_6_3_prepare:
 	mov r11, 268(r12)
 	mov r15, 266(r12)
 	mov r14, 264(r12)
+	mov r12, 2(sp)
 	mov @sp, r12
 	add #0x11e, r12
 	xor @r12+, r14
@@ -4789,8 +4720,8 @@ gf2_163_7_6_3_prepare:
  * void gf2_163_7_6_3_mul_prepared(gf2_163_7_6_3_t r, const gf2_163_7_6_3_t a, const gf2_163_7_6_3_prepared_t p);
  * r = a * b mod f, where p was prepared from b. r may be a.
  * Bounds: p has the form that prepare gives; r and a have a degree under 163.
- * column-lopez-dahab: López-Dahab by columns on 176-bit blocks; reduction by shifts of 6-word blocks.
- * 2156 cycles by static count, 112 bytes of stack.
+ * row-lopez-dahab: López-Dahab by rows on 176-bit blocks; reduction by shifts of 4-word blocks.
+ * 2132 cycles by static count, 64 bytes of stack.
  * Registers: it takes r in r12, a in r13 and p in r14. It may change sp and r11-r15.
  */
 	.section .text.gf2_163_7_6_3_mul_prepared,"ax",@progbits
@@ -4820,1103 +4751,1068 @@ gf2_163_7_6_3_mul_prepared:
 	CFI(.cfi_def_cfa_offset 14)
 	CFI(.cfi_offset 9, -14)
 	push r10
-	/* the even bits of the odd bytes */
+	/* the digit at bit 9 of each word */
 	CFI(.cfi_def_cfa_offset 16)
 	CFI(.cfi_offset 10, -16)
-	mov.b 1(r13), r15
+	mov.b 19(r13), r15
 	mov.b gf2_163_7_6_3_rows(r15), r15
-	sub #8, sp
-	CFI(.cfi_def_cfa_offset 24)
-	rla r15
-	add r14, r15
-	mov @r15+, r11
-	push r11
-	CFI(.cfi_def_cfa_offset 26)
-	mov.b 3(r13), r11
-	mov.b gf2_163_7_6_3_rows(r11), r11
-	rla r11
-	add r14, r11
-	mov @r15+, r10
-	xor @r11+, r10
-	push r10
-	CFI(.cfi_def_cfa_offset 28)
-	mov.b 5(r13), r10
-	mov.b gf2_163_7_6_3_rows(r10), r10
-	rla r10
-	add r14, r10
-	mov @r15+, r9
-	xor @r11+, r9
-	xor @r10+, r9
-	push r9
-	CFI(.cfi_def_cfa_offset 30)
-	mov.b 7(r13), r9
-	mov.b gf2_163_7_6_3_rows(r9), r9
-	rla r9
-	add r14, r9
-	mov @r15+, r8
-	xor @r11+, r8
-	xor @r10+, r8
-	xor @r9+, r8
-	push r8
-	CFI(.cfi_def_cfa_offset 32)
-	mov.b 9(r13), r8
-	mov.b gf2_163_7_6_3_rows(r8), r8
-	rla r8
-	add r14, r8
-	mov @r15+, r7
-	xor @r11+, r7
-	xor @r10+, r7
-	xor @r9+, r7
-	xor @r8+, r7
-	push r7
-	CFI(.cfi_def_cfa_offset 34)
-	mov.b 11(r13), r7
-	mov.b gf2_163_7_6_3_rows(r7), r7
-	rla r7
-	add r14, r7
-	mov @r15+, r6
-	xor @r11+, r6
-	xor @r10+, r6
-	xor @r9+, r6
-	xor @r8+, r6
-	xor @r7+, r6
-	push r6
-	CFI(.cfi_def_cfa_offset 36)
-	mov.b 13(r13), r6
-	mov.b gf2_163_7_6_3_rows(r6), r6
-	rla r6
-	add r14, r6
-	mov @r15+, r5
-	xor @r11+, r5
-	xor @r10+, r5
-	xor @r9+, r5
-	xor @r8+, r5
-	xor @r7+, r5
-	xor @r6+, r5
-	push r5
-	CFI(.cfi_def_cfa_offset 38)
-	mov.b 15(r13), r5
-	mov.b gf2_163_7_6_3_rows(r5), r5
-	rla r5
-	add r14, r5
-	mov @r15+, r4
-	xor @r11+, r4
-	xor @r10+, r4
-	xor @r9+, r4
-	xor @r8+, r4
-	xor @r7+, r4
-	xor @r6+, r4
-	xor @r5+, r4
-	push r4
-	CFI(.cfi_def_cfa_offset 40)
-	mov.b 17(r13), r4
-	mov.b gf2_163_7_6_3_rows(r4), r4
-	rla r4
-	add r14, r4
-	mov r12, 22(sp)
-	mov @r15+, r12
-	xor @r11+, r12
-	xor @r10+, r12
-	xor @r9+, r12
-	xor @r8+, r12
-	xor @r7+, r12
-	xor @r6+, r12
-	xor @r5+, r12
-	xor @r4+, r12
-	push r12
-	CFI(.cfi_def_cfa_offset 42)
-	mov.b 19(r13), r12
-	mov.b gf2_163_7_6_3_rows(r12), r12
-	rla r12
-	add r14, r12
-	mov r14, 22(sp)
-	mov @r15+, r14
-	xor @r11+, r14
-	xor @r10+, r14
-	xor @r9+, r14
-	xor @r8+, r14
-	xor @r7+, r14
-	xor @r6+, r14
-	xor @r5+, r14
-	xor @r4+, r14
-	xor @r12+, r14
-	push r14
-	CFI(.cfi_def_cfa_offset 44)
-	mov @r15, r14
-	xor @r11+, r14
-	xor @r10+, r14
-	xor @r9+, r14
-	xor @r8+, r14
-	xor @r7+, r14
-	xor @r6+, r14
-	xor @r5+, r14
-	xor @r4+, r14
-	xor @r12+, r14
-	push r14
-	CFI(.cfi_def_cfa_offset 46)
-	mov @r11, r14
-	xor @r10+, r14
-	xor @r9+, r14
-	xor @r8+, r14
-	xor @r7+, r14
-	xor @r6+, r14
-	xor @r5+, r14
-	xor @r4+, r14
-	xor @r12+, r14
-	push r14
-	CFI(.cfi_def_cfa_offset 48)
-	mov @r10, r14
-	xor @r9+, r14
-	xor @r8+, r14
-	xor @r7+, r14
-	xor @r6+, r14
-	xor @r5+, r14
-	xor @r4+, r14
-	xor @r12+, r14
-	push r14
-	CFI(.cfi_def_cfa_offset 50)
-	mov @r9, r14
-	xor @r8+, r14
-	xor @r7+, r14
-	xor @r6+, r14
-	xor @r5+, r14
-	xor @r4+, r14
-	xor @r12+, r14
-	push r14
-	CFI(.cfi_def_cfa_offset 52)
-	mov @r8, r14
-	xor @r7+, r14
-	xor @r6+, r14
-	xor @r5+, r14
-	xor @r4+, r14
-	xor @r12+, r14
-	push r14
-	CFI(.cfi_def_cfa_offset 54)
-	mov @r7, r14
-	xor @r6+, r14
-	xor @r5+, r14
-	xor @r4+, r14
-	xor @r12+, r14
-	push r14
-	CFI(.cfi_def_cfa_offset 56)
-	mov @r6, r14
-	xor @r5+, r14
-	xor @r4+, r14
-	xor @r12+, r14
-	push r14
-	CFI(.cfi_def_cfa_offset 58)
-	mov @r5, r14
-	xor @r4+, r14
-	xor @r12+, r14
-	push r14
-	CFI(.cfi_def_cfa_offset 60)
-	mov @r4, r14
-	xor @r12+, r14
-	push r14
-	CFI(.cfi_def_cfa_offset 62)
-	mov @r12, r12
-	push r12
-	/* shift the sum right */
+	sub #48, sp
 	CFI(.cfi_def_cfa_offset 64)
-	mov sp, r12
-	clrc
-	rrc @r12+
-	rrc @r12+
-	rrc @r12+
-	rrc @r12+
-	rrc @r12+
-	rrc @r12+
-	rrc @r12+
-	rrc @r12+
-	rrc @r12+
-	rrc @r12+
-	rrc @r12+
-	rrc @r12+
-	rrc @r12+
-	rrc @r12+
-	rrc @r12+
-	rrc @r12+
-	rrc @r12+
-	rrc @r12+
-	rrc @r12+
-	rrc @r12
-	/* the odd bits of the odd bytes */
-	mov.b 1(r13), r12
-	mov.b gf2_163_7_6_3_rows_2(r12), r12
-	rla r12
-	mov 44(sp), r14
-	add r14, r12
-	mov @r12+, r15
-	xor r15, 38(sp)
-	mov.b 3(r13), r15
-	mov.b gf2_163_7_6_3_rows_2(r15), r15
 	rla r15
 	add r14, r15
-	mov @r12+, r11
-	xor @r15+, r11
-	xor r11, 36(sp)
-	mov.b 5(r13), r11
-	mov.b gf2_163_7_6_3_rows_2(r11), r11
-	rla r11
-	add r14, r11
-	mov @r12+, r10
-	xor @r15+, r10
-	xor @r11+, r10
-	xor r10, 34(sp)
-	mov.b 7(r13), r10
-	mov.b gf2_163_7_6_3_rows_2(r10), r10
-	rla r10
-	add r14, r10
-	mov @r12+, r9
-	xor @r15+, r9
-	xor @r11+, r9
-	xor @r10+, r9
-	xor r9, 32(sp)
-	mov.b 9(r13), r9
-	mov.b gf2_163_7_6_3_rows_2(r9), r9
+	mov 20(r15), r11
+	mov @r15+, r10
+	mov @r15+, r9
+	mov @r15+, r8
+	mov @r15+, r7
+	mov @r15+, r6
+	mov @r15+, r5
+	mov @r15+, r4
+	mov r12, 46(sp)
+	mov @r15+, r12
+	mov r11, 44(sp)
+	mov @r15+, r11
+	mov @r15, r15
+	mov r13, 42(sp)
+	mov.b 17(r13), r13
+	mov.b gf2_163_7_6_3_rows(r13), r13
+	rla r13
+	add r14, r13
+	xor 20(r13), r15
+	mov r15, 40(sp)
+	mov @r13+, r15
+	xor @r13+, r10
+	xor @r13+, r9
+	xor @r13+, r8
+	xor @r13+, r7
+	xor @r13+, r6
+	xor @r13+, r5
+	xor @r13+, r4
+	xor @r13+, r12
+	xor @r13, r11
+	mov 42(sp), r13
+	mov.b 15(r13), r13
+	mov.b gf2_163_7_6_3_rows(r13), r13
+	rla r13
+	add r14, r13
+	xor 20(r13), r11
+	mov r11, 38(sp)
+	mov @r13+, r11
+	xor @r13+, r15
+	xor @r13+, r10
+	xor @r13+, r9
+	xor @r13+, r8
+	xor @r13+, r7
+	xor @r13+, r6
+	xor @r13+, r5
+	xor @r13+, r4
+	xor @r13, r12
+	mov 42(sp), r13
+	mov.b 13(r13), r13
+	mov.b gf2_163_7_6_3_rows(r13), r13
+	rla r13
+	add r14, r13
+	xor 20(r13), r12
+	mov r12, 36(sp)
+	mov @r13+, r12
+	xor @r13+, r11
+	xor @r13+, r15
+	xor @r13+, r10
+	xor @r13+, r9
+	xor @r13+, r8
+	xor @r13+, r7
+	xor @r13+, r6
+	xor @r13+, r5
+	xor @r13, r4
+	mov 42(sp), r13
+	mov.b 11(r13), r13
+	mov.b gf2_163_7_6_3_rows(r13), r13
+	rla r13
+	add r14, r13
+	xor 20(r13), r4
+	mov r4, 34(sp)
+	mov @r13+, r4
+	xor @r13+, r12
+	xor @r13+, r11
+	xor @r13+, r15
+	xor @r13+, r10
+	xor @r13+, r9
+	xor @r13+, r8
+	xor @r13+, r7
+	xor @r13+, r6
+	xor @r13, r5
+	mov 42(sp), r13
+	mov.b 9(r13), r13
+	mov.b gf2_163_7_6_3_rows(r13), r13
+	rla r13
+	add r14, r13
+	xor 20(r13), r5
+	mov r5, 32(sp)
+	mov @r13+, r5
+	xor @r13+, r4
+	xor @r13+, r12
+	xor @r13+, r11
+	xor @r13+, r15
+	xor @r13+, r10
+	xor @r13+, r9
+	xor @r13+, r8
+	xor @r13+, r7
+	xor @r13, r6
+	mov 42(sp), r13
+	mov.b 7(r13), r13
+	mov.b gf2_163_7_6_3_rows(r13), r13
+	rla r13
+	add r14, r13
+	xor 20(r13), r6
+	mov r6, 30(sp)
+	mov @r13+, r6
+	xor @r13+, r5
+	xor @r13+, r4
+	xor @r13+, r12
+	xor @r13+, r11
+	xor @r13+, r15
+	xor @r13+, r10
+	xor @r13+, r9
+	xor @r13+, r8
+	xor @r13, r7
+	mov 42(sp), r13
+	mov.b 5(r13), r13
+	mov.b gf2_163_7_6_3_rows(r13), r13
+	rla r13
+	add r14, r13
+	xor 20(r13), r7
+	mov r7, 28(sp)
+	mov @r13+, r7
+	xor @r13+, r6
+	xor @r13+, r5
+	xor @r13+, r4
+	xor @r13+, r12
+	xor @r13+, r11
+	xor @r13+, r15
+	xor @r13+, r10
+	xor @r13+, r9
+	xor @r13, r8
+	mov 42(sp), r13
+	mov.b 3(r13), r13
+	mov.b gf2_163_7_6_3_rows(r13), r13
+	rla r13
+	add r14, r13
+	xor 20(r13), r8
+	mov r8, 26(sp)
+	mov @r13+, r8
+	xor @r13+, r7
+	xor @r13+, r6
+	xor @r13+, r5
+	xor @r13+, r4
+	xor @r13+, r12
+	xor @r13+, r11
+	xor @r13+, r15
+	xor @r13+, r10
+	xor @r13, r9
+	mov 42(sp), r13
+	mov.b 1(r13), r13
+	mov.b gf2_163_7_6_3_rows(r13), r13
+	rla r13
+	add r14, r13
+	xor 20(r13), r9
+	mov r9, 24(sp)
+	mov @r13+, r9
+	xor @r13+, r8
+	xor @r13+, r7
+	xor @r13+, r6
+	xor @r13+, r5
+	xor @r13+, r4
+	xor @r13+, r12
+	xor @r13+, r11
+	xor @r13+, r15
+	xor @r13, r10
 	rla r9
-	add r14, r9
-	mov @r12+, r8
-	xor @r15+, r8
-	xor @r11+, r8
-	xor @r10+, r8
-	xor @r9+, r8
-	xor r8, 30(sp)
-	mov.b 11(r13), r8
-	mov.b gf2_163_7_6_3_rows_2(r8), r8
-	rla r8
-	add r14, r8
-	mov @r12+, r7
-	xor @r15+, r7
-	xor @r11+, r7
-	xor @r10+, r7
-	xor @r9+, r7
-	xor @r8+, r7
-	xor r7, 28(sp)
-	mov.b 13(r13), r7
-	mov.b gf2_163_7_6_3_rows_2(r7), r7
-	rla r7
-	add r14, r7
-	mov @r12+, r6
-	xor @r15+, r6
-	xor @r11+, r6
-	xor @r10+, r6
-	xor @r9+, r6
-	xor @r8+, r6
-	xor @r7+, r6
-	xor r6, 26(sp)
-	mov.b 15(r13), r6
-	mov.b gf2_163_7_6_3_rows_2(r6), r6
-	rla r6
-	add r14, r6
-	mov @r12+, r5
-	xor @r15+, r5
-	xor @r11+, r5
-	xor @r10+, r5
-	xor @r9+, r5
-	xor @r8+, r5
-	xor @r7+, r5
-	xor @r6+, r5
-	xor r5, 24(sp)
-	mov.b 17(r13), r5
-	mov.b gf2_163_7_6_3_rows_2(r5), r5
-	rla r5
-	add r14, r5
-	mov @r12+, r4
-	xor @r15+, r4
-	xor @r11+, r4
-	xor @r10+, r4
-	xor @r9+, r4
-	xor @r8+, r4
-	xor @r7+, r4
-	xor @r6+, r4
-	xor @r5+, r4
-	xor r4, 22(sp)
-	mov.b 19(r13), r4
-	mov.b gf2_163_7_6_3_rows_2(r4), r4
-	rla r4
-	add r14, r4
-	mov @r12+, r14
-	xor @r15+, r14
-	xor @r11+, r14
-	xor @r10+, r14
-	xor @r9+, r14
-	xor @r8+, r14
-	xor @r7+, r14
-	xor @r6+, r14
-	xor @r5+, r14
-	xor @r4+, r14
-	xor r14, 20(sp)
-	mov @r12, r12
-	xor @r15+, r12
-	xor @r11+, r12
-	xor @r10+, r12
-	xor @r9+, r12
-	xor @r8+, r12
-	xor @r7+, r12
-	xor @r6+, r12
-	xor @r5+, r12
-	xor @r4+, r12
-	xor r12, 18(sp)
-	mov @r15, r12
-	xor @r11+, r12
-	xor @r10+, r12
-	xor @r9+, r12
-	xor @r8+, r12
-	xor @r7+, r12
-	xor @r6+, r12
-	xor @r5+, r12
-	xor @r4+, r12
-	xor r12, 16(sp)
-	mov @r11, r12
-	xor @r10+, r12
-	xor @r9+, r12
-	xor @r8+, r12
-	xor @r7+, r12
-	xor @r6+, r12
-	xor @r5+, r12
-	xor @r4+, r12
-	xor r12, 14(sp)
-	mov @r10, r12
-	xor @r9+, r12
-	xor @r8+, r12
-	xor @r7+, r12
-	xor @r6+, r12
-	xor @r5+, r12
-	xor @r4+, r12
-	xor r12, 12(sp)
-	mov @r9, r12
-	xor @r8+, r12
-	xor @r7+, r12
-	xor @r6+, r12
-	xor @r5+, r12
-	xor @r4+, r12
-	xor r12, 10(sp)
-	mov @r8, r12
-	xor @r7+, r12
-	xor @r6+, r12
-	xor @r5+, r12
-	xor @r4+, r12
-	xor r12, 8(sp)
-	mov @r7, r12
-	xor @r6+, r12
-	xor @r5+, r12
-	xor @r4+, r12
-	xor r12, 6(sp)
-	mov @r6, r12
-	xor @r5+, r12
-	xor @r4+, r12
-	xor r12, 4(sp)
-	mov @r5, r12
-	xor @r4+, r12
-	xor r12, 2(sp)
-	mov @r4, r12
-	xor r12, 0(sp)
-	/* the even bits of the even bytes */
-	mov.b @r13+, r12
-	mov.b gf2_163_7_6_3_rows(r12), r12
-	rla r12
-	mov 44(sp), r14
-	add r14, r12
-	mov @r12+, r15
-	sub #6, sp
-	CFI(.cfi_def_cfa_offset 70)
-	push r15
-	CFI(.cfi_def_cfa_offset 72)
-	mov.b 1(r13), r15
-	mov.b gf2_163_7_6_3_rows(r15), r15
-	rla r15
-	add r14, r15
-	mov @r12+, r11
-	xor @r15+, r11
-	push r11
-	CFI(.cfi_def_cfa_offset 74)
-	mov.b 3(r13), r11
-	mov.b gf2_163_7_6_3_rows(r11), r11
-	rla r11
-	add r14, r11
-	mov @r12+, r10
-	xor @r15+, r10
-	xor @r11+, r10
-	push r10
-	CFI(.cfi_def_cfa_offset 76)
-	mov.b 5(r13), r10
-	mov.b gf2_163_7_6_3_rows(r10), r10
-	rla r10
-	add r14, r10
-	mov @r12+, r9
-	xor @r15+, r9
-	xor @r11+, r9
-	xor @r10+, r9
-	push r9
-	CFI(.cfi_def_cfa_offset 78)
-	mov.b 7(r13), r9
-	mov.b gf2_163_7_6_3_rows(r9), r9
-	rla r9
-	add r14, r9
-	mov @r12+, r8
-	xor @r15+, r8
-	xor @r11+, r8
-	xor @r10+, r8
-	xor @r9+, r8
-	push r8
-	CFI(.cfi_def_cfa_offset 80)
-	mov.b 9(r13), r8
-	mov.b gf2_163_7_6_3_rows(r8), r8
-	rla r8
-	add r14, r8
-	mov @r12+, r7
-	xor @r15+, r7
-	xor @r11+, r7
-	xor @r10+, r7
-	xor @r9+, r7
-	xor @r8+, r7
-	push r7
-	CFI(.cfi_def_cfa_offset 82)
-	mov.b 11(r13), r7
-	mov.b gf2_163_7_6_3_rows(r7), r7
-	rla r7
-	add r14, r7
-	mov @r12+, r6
-	xor @r15+, r6
-	xor @r11+, r6
-	xor @r10+, r6
-	xor @r9+, r6
-	xor @r8+, r6
-	xor @r7+, r6
-	push r6
-	CFI(.cfi_def_cfa_offset 84)
-	mov.b 13(r13), r6
-	mov.b gf2_163_7_6_3_rows(r6), r6
-	rla r6
-	add r14, r6
-	mov @r12+, r5
-	xor @r15+, r5
-	xor @r11+, r5
-	xor @r10+, r5
-	xor @r9+, r5
-	xor @r8+, r5
-	xor @r7+, r5
-	xor @r6+, r5
-	push r5
-	CFI(.cfi_def_cfa_offset 86)
-	mov.b 15(r13), r5
-	mov.b gf2_163_7_6_3_rows(r5), r5
-	rla r5
-	add r14, r5
-	mov @r12+, r4
-	xor @r15+, r4
-	xor @r11+, r4
-	xor @r10+, r4
-	xor @r9+, r4
-	xor @r8+, r4
-	xor @r7+, r4
-	xor @r6+, r4
-	xor @r5+, r4
-	push r4
-	CFI(.cfi_def_cfa_offset 88)
-	mov.b 17(r13), r4
-	mov.b gf2_163_7_6_3_rows(r4), r4
-	rla r4
-	add r14, r4
-	mov @r12+, r14
-	xor @r15+, r14
-	xor @r11+, r14
-	xor @r10+, r14
-	xor @r9+, r14
-	xor @r8+, r14
-	xor @r7+, r14
-	xor @r6+, r14
-	xor @r5+, r14
-	xor @r4+, r14
-	push r14
-	CFI(.cfi_def_cfa_offset 90)
-	mov.b 19(r13), r14
-	mov.b gf2_163_7_6_3_rows(r14), r14
-	rla r14
-	add 70(sp), r14
-	mov @r12, r12
-	xor @r15+, r12
-	xor @r11+, r12
-	xor @r10+, r12
-	xor @r9+, r12
-	xor @r8+, r12
-	xor @r7+, r12
-	xor @r6+, r12
-	xor @r5+, r12
-	xor @r4+, r12
-	xor @r14+, r12
-	push r12
-	CFI(.cfi_def_cfa_offset 92)
-	mov @r15, r12
-	xor @r11+, r12
-	xor @r10+, r12
-	xor @r9+, r12
-	xor @r8+, r12
-	xor @r7+, r12
-	xor @r6+, r12
-	xor @r5+, r12
-	xor @r4+, r12
-	xor @r14+, r12
-	push r12
-	CFI(.cfi_def_cfa_offset 94)
-	mov @r11, r12
-	xor @r10+, r12
-	xor @r9+, r12
-	xor @r8+, r12
-	xor @r7+, r12
-	xor @r6+, r12
-	xor @r5+, r12
-	xor @r4+, r12
-	xor @r14+, r12
-	push r12
-	CFI(.cfi_def_cfa_offset 96)
-	mov @r10, r12
-	xor @r9+, r12
-	xor @r8+, r12
-	xor @r7+, r12
-	xor @r6+, r12
-	xor @r5+, r12
-	xor @r4+, r12
-	xor @r14+, r12
-	push r12
-	CFI(.cfi_def_cfa_offset 98)
-	mov @r9, r12
-	xor @r8+, r12
-	xor @r7+, r12
-	xor @r6+, r12
-	xor @r5+, r12
-	xor @r4+, r12
-	xor @r14+, r12
-	push r12
-	CFI(.cfi_def_cfa_offset 100)
-	mov @r8, r12
-	xor @r7+, r12
-	xor @r6+, r12
-	xor @r5+, r12
-	xor @r4+, r12
-	xor @r14+, r12
-	push r12
-	CFI(.cfi_def_cfa_offset 102)
-	mov @r7, r12
-	xor @r6+, r12
-	xor @r5+, r12
-	xor @r4+, r12
-	xor @r14+, r12
-	push r12
-	CFI(.cfi_def_cfa_offset 104)
-	mov @r6, r12
-	xor @r5+, r12
-	xor @r4+, r12
-	xor @r14+, r12
-	push r12
-	CFI(.cfi_def_cfa_offset 106)
-	mov @r5, r12
-	xor @r4+, r12
-	xor @r14+, r12
-	push r12
-	CFI(.cfi_def_cfa_offset 108)
-	mov @r4, r12
-	xor @r14+, r12
-	push r12
-	CFI(.cfi_def_cfa_offset 110)
-	mov @r14, r12
-	push r12
-	/* shift the sum right */
-	CFI(.cfi_def_cfa_offset 112)
-	mov sp, r12
-	clrc
-	rrc @r12+
-	rrc @r12+
-	rrc @r12+
-	rrc @r12+
-	rrc @r12+
-	rrc @r12+
-	rrc @r12+
-	rrc @r12+
-	rrc @r12+
-	rrc @r12+
-	rrc @r12+
-	rrc @r12+
-	rrc @r12+
-	rrc @r12+
-	rrc @r12+
-	rrc @r12+
-	rrc @r12+
-	rrc @r12+
-	rrc @r12+
-	rrc @r12+
-	rrc @r12
-	/* the odd bits of the even bytes */
-	mov.b -1(r13), r12
-	mov.b gf2_163_7_6_3_rows_2(r12), r12
-	rla r12
-	mov 92(sp), r14
-	add r14, r12
-	mov @r12+, r15
-	xor r15, 40(sp)
-	mov.b 1(r13), r15
-	mov.b gf2_163_7_6_3_rows_2(r15), r15
-	rla r15
-	add r14, r15
-	mov @r12+, r11
-	xor @r15+, r11
-	xor r11, 38(sp)
-	mov.b 3(r13), r11
-	mov.b gf2_163_7_6_3_rows_2(r11), r11
-	rla r11
-	add r14, r11
-	mov @r12+, r10
-	xor @r15+, r10
-	xor @r11+, r10
-	xor r10, 36(sp)
-	mov.b 5(r13), r10
-	mov.b gf2_163_7_6_3_rows_2(r10), r10
-	rla r10
-	add r14, r10
-	mov @r12+, r9
-	xor @r15+, r9
-	xor @r11+, r9
-	xor @r10+, r9
-	xor r9, 34(sp)
-	mov.b 7(r13), r9
-	mov.b gf2_163_7_6_3_rows_2(r9), r9
-	rla r9
-	add r14, r9
-	mov @r12+, r8
-	xor @r15+, r8
-	xor @r11+, r8
-	xor @r10+, r8
-	xor @r9+, r8
-	xor r8, 32(sp)
-	mov.b 9(r13), r8
-	mov.b gf2_163_7_6_3_rows_2(r8), r8
-	rla r8
-	add r14, r8
-	mov @r12+, r7
-	xor @r15+, r7
-	xor @r11+, r7
-	xor @r10+, r7
-	xor @r9+, r7
-	xor @r8+, r7
-	xor r7, 30(sp)
-	mov.b 11(r13), r7
-	mov.b gf2_163_7_6_3_rows_2(r7), r7
-	rla r7
-	add r14, r7
-	mov @r12+, r6
-	xor @r15+, r6
-	xor @r11+, r6
-	xor @r10+, r6
-	xor @r9+, r6
-	xor @r8+, r6
-	xor @r7+, r6
-	xor r6, 28(sp)
-	mov.b 13(r13), r6
-	mov.b gf2_163_7_6_3_rows_2(r6), r6
-	rla r6
-	add r14, r6
-	mov @r12+, r5
-	xor @r15+, r5
-	xor @r11+, r5
-	xor @r10+, r5
-	xor @r9+, r5
-	xor @r8+, r5
-	xor @r7+, r5
-	xor @r6+, r5
-	xor r5, 26(sp)
-	mov.b 15(r13), r5
-	mov.b gf2_163_7_6_3_rows_2(r5), r5
-	rla r5
-	add r14, r5
-	mov @r12+, r4
-	xor @r15+, r4
-	xor @r11+, r4
-	xor @r10+, r4
-	xor @r9+, r4
-	xor @r8+, r4
-	xor @r7+, r4
-	xor @r6+, r4
-	xor @r5+, r4
-	xor r4, 24(sp)
-	mov.b 17(r13), r4
-	mov.b gf2_163_7_6_3_rows_2(r4), r4
-	rla r4
-	add r14, r4
-	mov @r12+, r14
-	xor @r15+, r14
-	xor @r11+, r14
-	xor @r10+, r14
-	xor @r9+, r14
-	xor @r8+, r14
-	xor @r7+, r14
-	xor @r6+, r14
-	xor @r5+, r14
-	xor @r4+, r14
-	xor r14, 22(sp)
-	mov.b 19(r13), r13
+	rlc r8
+	rlc r7
+	rlc r6
+	rlc r5
+	rlc r4
+	rlc r12
+	rlc r11
+	rlc r15
+	rlc r10
+	mov #0, r13
+	rlc r13
+	/* the digit at bit 8 of each word */
+	mov r13, 22(sp)
+	mov 42(sp), r13
+	mov.b 1(r13), r13
 	mov.b gf2_163_7_6_3_rows_2(r13), r13
 	rla r13
-	add 92(sp), r13
-	mov @r12, r12
-	xor @r15+, r12
-	xor @r11+, r12
-	xor @r10+, r12
-	xor @r9+, r12
-	xor @r8+, r12
-	xor @r7+, r12
-	xor @r6+, r12
-	xor @r5+, r12
-	xor @r4+, r12
+	add r14, r13
+	xor @r13+, r9
+	xor @r13+, r8
+	xor @r13+, r7
+	xor @r13+, r6
+	xor @r13+, r5
+	xor @r13+, r4
 	xor @r13+, r12
-	xor r12, 20(sp)
-	mov @r15, r12
-	xor @r11+, r12
-	xor @r10+, r12
-	xor @r9+, r12
-	xor @r8+, r12
-	xor @r7+, r12
-	xor @r6+, r12
-	xor @r5+, r12
-	xor @r4+, r12
-	xor @r13+, r12
-	xor r12, 18(sp)
-	mov @r11, r12
-	xor @r10+, r12
-	xor @r9+, r12
-	xor @r8+, r12
-	xor @r7+, r12
-	xor @r6+, r12
-	xor @r5+, r12
-	xor @r4+, r12
-	xor @r13+, r12
-	xor r12, 16(sp)
-	mov @r10, r12
-	xor @r9+, r12
-	xor @r8+, r12
-	xor @r7+, r12
-	xor @r6+, r12
-	xor @r5+, r12
-	xor @r4+, r12
-	xor @r13+, r12
-	xor r12, 14(sp)
-	mov @r9, r12
-	xor @r8+, r12
-	xor @r7+, r12
-	xor @r6+, r12
-	xor @r5+, r12
-	xor @r4+, r12
-	xor @r13+, r12
-	xor r12, 12(sp)
-	mov @r8, r12
-	xor @r7+, r12
-	xor @r6+, r12
-	xor @r5+, r12
-	xor @r4+, r12
-	xor @r13+, r12
-	xor r12, 10(sp)
-	mov @r7, r12
-	xor @r6+, r12
-	xor @r5+, r12
-	xor @r4+, r12
-	xor @r13+, r12
-	xor 8(sp), r12
-	mov @r6, r14
-	xor @r5+, r14
-	xor @r4+, r14
-	xor @r13+, r14
-	xor 6(sp), r14
-	mov @r5, r15
-	xor @r4+, r15
-	xor @r13+, r15
-	xor 4(sp), r15
-	mov @r4, r11
 	xor @r13+, r11
-	xor 2(sp), r11
+	xor @r13+, r15
+	xor @r13+, r10
+	mov r9, 20(sp)
+	mov 22(sp), r9
+	xor @r13, r9
+	mov 42(sp), r13
+	mov.b 3(r13), r13
+	mov.b gf2_163_7_6_3_rows_2(r13), r13
+	rla r13
+	add r14, r13
+	xor @r13+, r8
+	xor @r13+, r7
+	xor @r13+, r6
+	xor @r13+, r5
+	xor @r13+, r4
+	xor @r13+, r12
+	xor @r13+, r11
+	xor @r13+, r15
+	xor @r13+, r10
+	xor @r13+, r9
 	mov @r13, r13
-	xor @sp, r13
-	/* reduce: shifts of 6-word blocks */
-	mov 56(sp), r10
-	mov 58(sp), r9
-	mov r10, r8
-	xor.b r9, r8
-	xor r9, r8
-	swpb r8
-	xor 10(sp), r8
-	swpb r10
-	mov 54(sp), r7
-	swpb r7
-	xor.b r7, r10
-	xor r7, r10
-	xor r12, r10
-	mov 52(sp), r12
-	swpb r12
-	xor.b r12, r7
-	xor r12, r7
-	xor r14, r7
-	mov 50(sp), r14
-	swpb r14
-	xor.b r14, r12
-	xor r14, r12
-	xor r15, r12
-	mov 48(sp), r15
-	mov r15, r6
-	swpb r6
-	xor.b r6, r14
-	xor r6, r14
-	xor r11, r14
-	swpb r15
-	mov.b r15, r15
-	xor r13, r15
-	mov r15, r13
-	rra r13
-	mov r14, r11
+	mov r8, 22(sp)
+	mov 42(sp), r8
+	mov.b 5(r8), r8
+	mov.b gf2_163_7_6_3_rows_2(r8), r8
+	rla r8
+	add r14, r8
+	xor @r8+, r7
+	xor @r8+, r6
+	xor @r8+, r5
+	xor @r8+, r4
+	xor @r8+, r12
+	xor @r8+, r11
+	xor @r8+, r15
+	xor @r8+, r10
+	xor @r8+, r9
+	xor @r8+, r13
+	mov @r8, r8
+	mov r7, 18(sp)
+	mov 42(sp), r7
+	mov.b 7(r7), r7
+	mov.b gf2_163_7_6_3_rows_2(r7), r7
+	rla r7
+	add r14, r7
+	xor @r7+, r6
+	xor @r7+, r5
+	xor @r7+, r4
+	xor @r7+, r12
+	xor @r7+, r11
+	xor @r7+, r15
+	xor @r7+, r10
+	xor @r7+, r9
+	xor @r7+, r13
+	xor @r7+, r8
+	mov @r7, r7
+	mov r6, 16(sp)
+	mov 42(sp), r6
+	mov.b 9(r6), r6
+	mov.b gf2_163_7_6_3_rows_2(r6), r6
+	rla r6
+	add r14, r6
+	xor @r6+, r5
+	xor @r6+, r4
+	xor @r6+, r12
+	xor @r6+, r11
+	xor @r6+, r15
+	xor @r6+, r10
+	xor @r6+, r9
+	xor @r6+, r13
+	xor @r6+, r8
+	xor @r6+, r7
+	mov @r6, r6
+	mov r5, 14(sp)
+	mov 42(sp), r5
+	mov.b 11(r5), r5
+	mov.b gf2_163_7_6_3_rows_2(r5), r5
+	rla r5
+	add r14, r5
+	xor @r5+, r4
+	xor @r5+, r12
+	xor @r5+, r11
+	xor @r5+, r15
+	xor @r5+, r10
+	xor @r5+, r9
+	xor @r5+, r13
+	xor @r5+, r8
+	xor @r5+, r7
+	xor @r5+, r6
+	mov @r5, r5
+	mov r4, 12(sp)
+	mov 42(sp), r4
+	mov.b 13(r4), r4
+	mov.b gf2_163_7_6_3_rows_2(r4), r4
+	rla r4
+	add r14, r4
+	xor @r4+, r12
+	xor @r4+, r11
+	xor @r4+, r15
+	xor @r4+, r10
+	xor @r4+, r9
+	xor @r4+, r13
+	xor @r4+, r8
+	xor @r4+, r7
+	xor @r4+, r6
+	xor @r4+, r5
+	mov @r4, r4
+	mov r12, 10(sp)
+	mov 42(sp), r12
+	mov.b 15(r12), r12
+	mov.b gf2_163_7_6_3_rows_2(r12), r12
+	rla r12
+	add r14, r12
+	xor @r12+, r11
+	xor @r12+, r15
+	xor @r12+, r10
+	xor @r12+, r9
+	xor @r12+, r13
+	xor @r12+, r8
+	xor @r12+, r7
+	xor @r12+, r6
+	xor @r12+, r5
+	xor @r12+, r4
+	mov @r12, r12
+	mov r11, 8(sp)
+	mov 42(sp), r11
+	mov.b 17(r11), r11
+	mov.b gf2_163_7_6_3_rows_2(r11), r11
+	rla r11
+	add r14, r11
+	xor @r11+, r15
+	xor @r11+, r10
+	xor @r11+, r9
+	xor @r11+, r13
+	xor @r11+, r8
+	xor @r11+, r7
+	xor @r11+, r6
+	xor @r11+, r5
+	xor @r11+, r4
+	xor @r11+, r12
+	mov @r11, r11
+	mov r15, 6(sp)
+	mov 42(sp), r15
+	mov.b 19(r15), r15
+	mov.b gf2_163_7_6_3_rows_2(r15), r15
+	rla r15
+	add r14, r15
+	xor @r15+, r10
+	xor @r15+, r9
+	xor @r15+, r13
+	xor @r15+, r8
+	xor @r15+, r7
+	xor @r15+, r6
+	xor @r15+, r5
+	xor @r15+, r4
+	xor @r15+, r12
+	xor @r15+, r11
+	mov @r15, r15
+	rra r15
 	rrc r11
-	mov r12, r6
-	rrc r6
-	mov r7, r5
-	rrc r5
-	mov r10, r4
+	rrc r12
 	rrc r4
-	mov r9, 92(sp)
-	mov r8, r9
-	rrc r9
-	mov r8, 90(sp)
-	mov #0, r8
-	rrc r8
-	rra r13
-	rrc r11
-	rrc r6
 	rrc r5
-	rrc r4
-	rrc r9
-	rrc r8
-	rra r13
-	rrc r11
 	rrc r6
-	rrc r5
-	rrc r4
-	rrc r9
+	rrc r7
 	rrc r8
-	xor r15, r13
-	xor r14, r11
-	xor r12, r6
-	xor r7, r5
-	xor r10, r4
-	xor 90(sp), r9
-	mov r8, 88(sp)
-	mov 90(sp), r8
-	rla r8
-	rlc r10
-	rlc r7
-	rlc r12
-	rlc r14
-	rlc r15
-	rla r8
-	rlc r10
-	rlc r7
-	rlc r12
-	rlc r14
-	rlc r15
-	rla r8
-	rlc r10
-	rlc r7
-	rlc r12
-	rlc r14
-	rlc r15
-	xor r15, r13
-	xor r14, r11
-	xor r12, r6
-	xor r7, r5
-	xor r10, r4
-	xor r8, r9
-	rla r8
-	rlc r10
-	rlc r7
-	rlc r12
-	rlc r14
-	rlc r15
-	xor r15, r13
-	xor r14, r11
-	xor r12, r6
-	xor r7, r5
-	xor r10, r4
-	xor r8, r9
-	mov 66(sp), r12
-	mov 68(sp), r14
-	mov r12, r15
-	xor.b r14, r15
-	xor r14, r15
-	swpb r15
-	xor 20(sp), r15
-	xor r13, r15
-	mov 70(sp), r13
-	xor.b r13, r14
-	xor r13, r14
-	swpb r14
-	xor 22(sp), r14
-	xor r11, r14
-	mov 72(sp), r11
-	xor.b r11, r13
-	xor r11, r13
-	swpb r13
-	xor 24(sp), r13
-	xor r6, r13
-	mov 74(sp), r10
-	xor.b r10, r11
-	xor r10, r11
-	swpb r11
-	xor 26(sp), r11
-	xor r5, r11
-	mov 76(sp), r8
-	xor.b r8, r10
-	xor r8, r10
-	swpb r10
-	xor 28(sp), r10
-	xor r4, r10
-	mov 78(sp), r7
-	xor.b r7, r8
-	xor r7, r8
-	swpb r8
-	xor 30(sp), r8
-	xor r9, r8
-	mov 80(sp), r9
-	xor.b r9, r7
-	xor r9, r7
-	swpb r7
-	xor 32(sp), r7
-	xor 88(sp), r7
-	mov 94(sp), r6
-	mov r14, 18(r6)
-	mov r13, 16(r6)
-	mov r11, 14(r6)
-	mov r10, 12(r6)
-	mov r15, r13
-	and #0xfff8, r13
-	xor r13, r15
-	swpb r12
-	mov 64(sp), r14
-	swpb r14
-	xor.b r14, r12
-	xor r14, r12
-	xor 18(sp), r12
-	mov 62(sp), r11
-	swpb r11
-	xor.b r11, r14
-	xor r11, r14
-	xor 16(sp), r14
-	mov 60(sp), r10
-	mov r10, r5
-	swpb r5
-	xor.b r5, r11
-	xor r5, r11
-	xor 14(sp), r11
-	mov 92(sp), r5
-	xor.b r10, r5
-	xor r10, r5
-	swpb r5
-	xor 12(sp), r5
-	clrc
-	mov r5, r10
+	rrc r13
+	rrc r9
+	mov r10, 4(sp)
+	mov #0, r10
 	rrc r10
-	mov r11, r4
-	rrc r4
-	mov r14, r6
-	rrc r6
-	mov r15, 92(sp)
-	mov r12, r15
-	rrc r15
-	mov r9, 90(sp)
-	mov r13, r9
-	rrc r9
-	rra r10
-	rrc r4
-	rrc r6
-	rrc r15
-	rrc r9
-	rra r10
-	rrc r4
-	rrc r6
-	rrc r15
-	rrc r9
-	xor r5, r10
-	xor r11, r4
-	xor r14, r6
-	xor r12, r15
-	xor r13, r9
-	rla r13
-	rlc r12
-	rlc r14
-	rlc r11
-	rlc r5
-	mov r7, 88(sp)
-	mov #0, r7
-	rlc r7
-	rla r13
-	rlc r12
-	rlc r14
-	rlc r11
-	rlc r5
-	rlc r7
-	rla r13
-	rlc r12
-	rlc r14
-	rlc r11
-	rlc r5
-	rlc r7
-	xor r7, r8
-	xor r5, r10
-	xor r11, r4
-	xor r14, r6
-	xor r12, r15
-	xor r13, r9
-	rla r13
-	rlc r12
-	rlc r14
-	rlc r11
-	rlc r5
-	rlc r7
-	xor r7, r8
-	xor r5, r10
-	xor r11, r4
-	xor r14, r6
-	xor r12, r15
-	xor r13, r9
-	xor 88(sp), r10
-	mov 82(sp), r12
-	mov 90(sp), r13
-	xor.b r12, r13
-	xor r12, r13
-	swpb r13
-	xor 34(sp), r13
-	xor r4, r13
-	mov 84(sp), r14
-	xor.b r14, r12
-	xor r14, r12
-	swpb r12
-	xor 36(sp), r12
-	xor r6, r12
-	mov 86(sp), r11
-	xor.b r11, r14
-	xor r11, r14
+	xor 24(sp), r9
+	xor 26(sp), r13
+	xor 28(sp), r8
+	xor 30(sp), r7
+	xor 32(sp), r6
+	xor 34(sp), r5
+	xor 36(sp), r4
+	xor 38(sp), r12
+	xor 40(sp), r11
+	xor 44(sp), r15
+	mov r14, 44(sp)
+	mov r15, r14
 	swpb r14
-	xor 38(sp), r14
-	xor r15, r14
-	mov.b r11, r15
+	mov.b r14, r14
+	xor.b r11, r15
+	xor r11, r15
 	swpb r15
-	xor 40(sp), r15
+	xor.b r12, r11
+	xor r12, r11
+	swpb r11
+	xor.b r4, r12
+	xor r4, r12
+	swpb r12
+	xor.b r5, r4
+	xor r5, r4
+	swpb r4
+	xor.b r6, r5
+	xor r6, r5
+	swpb r5
+	xor.b r7, r6
+	xor r7, r6
+	swpb r6
+	xor.b r8, r7
+	xor r8, r7
+	swpb r7
+	xor.b r13, r8
+	xor r13, r8
+	swpb r8
+	xor.b r9, r13
+	xor r9, r13
+	swpb r13
+	xor.b r10, r9
+	xor r10, r9
+	swpb r9
+	/* the digit at bit 1 of each word */
+	mov 42(sp), r10
+	mov.b 20(r10), r10
+	mov.b gf2_163_7_6_3_rows(r10), r10
+	rla r10
+	add 44(sp), r10
+	xor 20(r10), r14
+	xor @r10+, r9
+	xor @r10+, r13
+	xor @r10+, r8
+	xor @r10+, r7
+	xor @r10+, r6
+	xor @r10+, r5
+	xor @r10+, r4
+	xor @r10+, r12
+	xor @r10+, r11
+	xor @r10, r15
+	mov 42(sp), r10
+	mov r14, 40(sp)
+	mov.b 18(r10), r14
+	mov.b gf2_163_7_6_3_rows(r14), r14
+	rla r14
+	add 44(sp), r14
+	xor 20(r14), r15
+	mov r15, 38(sp)
+	mov @r14+, r15
+	xor @r14+, r9
+	xor @r14+, r13
+	xor @r14+, r8
+	xor @r14+, r7
+	xor @r14+, r6
+	xor @r14+, r5
+	xor @r14+, r4
+	xor @r14+, r12
+	xor @r14, r11
+	mov.b 16(r10), r14
+	mov.b gf2_163_7_6_3_rows(r14), r14
+	rla r14
+	add 44(sp), r14
+	xor 20(r14), r11
+	mov r11, 36(sp)
+	mov @r14+, r11
+	xor @r14+, r15
+	xor @r14+, r9
+	xor @r14+, r13
+	xor @r14+, r8
+	xor @r14+, r7
+	xor @r14+, r6
+	xor @r14+, r5
+	xor @r14+, r4
+	xor @r14, r12
+	mov.b 14(r10), r14
+	mov.b gf2_163_7_6_3_rows(r14), r14
+	rla r14
+	add 44(sp), r14
+	xor 20(r14), r12
+	mov r12, 34(sp)
+	mov @r14+, r12
+	xor @r14+, r11
+	xor @r14+, r15
+	xor @r14+, r9
+	xor @r14+, r13
+	xor @r14+, r8
+	xor @r14+, r7
+	xor @r14+, r6
+	xor @r14+, r5
+	xor @r14, r4
+	mov.b 12(r10), r14
+	mov.b gf2_163_7_6_3_rows(r14), r14
+	rla r14
+	add 44(sp), r14
+	xor 20(r14), r4
+	mov r4, 32(sp)
+	mov @r14+, r4
+	xor @r14+, r12
+	xor @r14+, r11
+	xor @r14+, r15
+	xor @r14+, r9
+	xor @r14+, r13
+	xor @r14+, r8
+	xor @r14+, r7
+	xor @r14+, r6
+	xor @r14, r5
+	mov.b 10(r10), r14
+	mov.b gf2_163_7_6_3_rows(r14), r14
+	rla r14
+	add 44(sp), r14
+	xor 20(r14), r5
+	mov r5, 30(sp)
+	mov @r14+, r5
+	xor @r14+, r4
+	xor @r14+, r12
+	xor @r14+, r11
+	xor @r14+, r15
+	xor @r14+, r9
+	xor @r14+, r13
+	xor @r14+, r8
+	xor @r14+, r7
+	xor @r14, r6
+	mov.b 8(r10), r14
+	mov.b gf2_163_7_6_3_rows(r14), r14
+	rla r14
+	add 44(sp), r14
+	xor 20(r14), r6
+	mov r6, 28(sp)
+	mov @r14+, r6
+	xor @r14+, r5
+	xor @r14+, r4
+	xor @r14+, r12
+	xor @r14+, r11
+	xor @r14+, r15
+	xor @r14+, r9
+	xor @r14+, r13
+	xor @r14+, r8
+	xor @r14, r7
+	mov.b 6(r10), r14
+	mov.b gf2_163_7_6_3_rows(r14), r14
+	rla r14
+	add 44(sp), r14
+	xor 20(r14), r7
+	mov r7, 26(sp)
+	mov @r14+, r7
+	xor @r14+, r6
+	xor @r14+, r5
+	xor @r14+, r4
+	xor @r14+, r12
+	xor @r14+, r11
+	xor @r14+, r15
+	xor @r14+, r9
+	xor @r14+, r13
+	xor @r14, r8
+	mov.b 4(r10), r14
+	mov.b gf2_163_7_6_3_rows(r14), r14
+	rla r14
+	add 44(sp), r14
+	xor 20(r14), r8
+	mov r8, 24(sp)
+	mov @r14+, r8
+	xor @r14+, r7
+	xor @r14+, r6
+	xor @r14+, r5
+	xor @r14+, r4
+	xor @r14+, r12
+	xor @r14+, r11
+	xor @r14+, r15
+	xor @r14+, r9
+	xor @r14, r13
+	mov.b 2(r10), r14
+	mov.b gf2_163_7_6_3_rows(r14), r14
+	rla r14
+	add 44(sp), r14
+	xor 20(r14), r13
+	mov r13, 2(sp)
+	mov @r14+, r13
+	xor @r14+, r8
+	xor @r14+, r7
+	xor @r14+, r6
+	xor @r14+, r5
+	xor @r14+, r4
+	xor @r14+, r12
+	xor @r14+, r11
+	xor @r14+, r15
+	xor @r14, r9
+	mov.b @r10, r14
+	mov.b gf2_163_7_6_3_rows(r14), r14
+	rla r14
+	add 44(sp), r14
+	xor 20(r14), r9
+	mov @r14+, r10
+	xor @r14+, r13
+	xor @r14+, r8
+	xor @r14+, r7
+	xor @r14+, r6
+	xor @r14+, r5
+	xor @r14+, r4
+	xor @r14+, r12
+	xor @r14+, r11
+	xor @r14, r15
+	rla r10
+	rlc r13
+	rlc r8
+	rlc r7
+	rlc r6
+	rlc r5
+	rlc r4
+	rlc r12
+	rlc r11
+	rlc r15
+	rlc r9
+	mov #0, r14
+	rlc r14
+	mov r14, 0(sp)
+	mov 4(sp), r14
+	swpb r14
+	mov.b r14, r14
+	xor r14, r9
+	mov 6(sp), r14
+	mov r9, 6(sp)
+	mov 4(sp), r9
+	xor.b r14, r9
+	xor r14, r9
+	swpb r9
 	xor r9, r15
+	mov 8(sp), r9
+	xor.b r9, r14
+	xor r9, r14
+	swpb r14
+	xor r14, r11
+	mov 10(sp), r14
+	xor.b r14, r9
+	xor r14, r9
+	swpb r9
+	xor r9, r12
+	mov 12(sp), r9
+	xor.b r9, r14
+	xor r9, r14
+	swpb r14
+	xor r14, r4
+	mov 14(sp), r14
+	xor.b r14, r9
+	xor r14, r9
+	swpb r9
+	xor r9, r5
+	mov 16(sp), r9
+	xor.b r9, r14
+	xor r9, r14
+	swpb r14
+	xor r14, r6
+	mov 18(sp), r14
+	xor.b r14, r9
+	xor r14, r9
+	swpb r9
+	xor r9, r7
+	mov 22(sp), r9
+	xor.b r9, r14
+	xor r9, r14
+	swpb r14
+	xor r14, r8
+	mov 20(sp), r14
+	xor.b r14, r9
+	xor r14, r9
+	swpb r9
+	xor r9, r13
+	mov.b r14, r14
+	swpb r14
+	xor r14, r10
+	/* the digit at bit 0 of each word */
+	mov 42(sp), r14
+	mov.b @r14+, r9
+	mov.b gf2_163_7_6_3_rows_2(r9), r9
+	rla r9
+	add 44(sp), r9
+	xor @r9+, r10
+	xor @r9+, r13
+	xor @r9+, r8
+	xor @r9+, r7
+	xor @r9+, r6
+	xor @r9+, r5
+	xor @r9+, r4
+	xor @r9+, r12
+	xor @r9+, r11
+	xor @r9+, r15
+	mov r10, 42(sp)
+	mov 6(sp), r10
+	xor @r9, r10
+	mov.b 1(r14), r9
+	mov.b gf2_163_7_6_3_rows_2(r9), r9
+	rla r9
+	add 44(sp), r9
+	xor @r9+, r13
+	xor @r9+, r8
+	xor @r9+, r7
+	xor @r9+, r6
+	xor @r9+, r5
+	xor @r9+, r4
+	xor @r9+, r12
+	xor @r9+, r11
+	xor @r9+, r15
+	xor @r9+, r10
+	mov r13, 22(sp)
+	mov @sp, r13
+	xor @r9, r13
+	mov.b 3(r14), r9
+	mov.b gf2_163_7_6_3_rows_2(r9), r9
+	rla r9
+	add 44(sp), r9
+	xor @r9+, r8
+	xor @r9+, r7
+	xor @r9+, r6
+	xor @r9+, r5
+	xor @r9+, r4
+	xor @r9+, r12
+	xor @r9+, r11
+	xor @r9+, r15
+	xor @r9+, r10
+	xor @r9+, r13
+	mov @r9, r9
+	mov r8, 20(sp)
+	mov.b 5(r14), r8
+	mov.b gf2_163_7_6_3_rows_2(r8), r8
+	rla r8
+	add 44(sp), r8
+	xor @r8+, r7
+	xor @r8+, r6
+	xor @r8+, r5
+	xor @r8+, r4
+	xor @r8+, r12
+	xor @r8+, r11
+	xor @r8+, r15
+	xor @r8+, r10
+	xor @r8+, r13
+	xor @r8+, r9
+	mov @r8, r8
+	mov r7, 18(sp)
+	mov.b 7(r14), r7
+	mov.b gf2_163_7_6_3_rows_2(r7), r7
+	rla r7
+	add 44(sp), r7
+	xor @r7+, r6
+	xor @r7+, r5
+	xor @r7+, r4
+	xor @r7+, r12
+	xor @r7+, r11
+	xor @r7+, r15
+	xor @r7+, r10
+	xor @r7+, r13
+	xor @r7+, r9
+	xor @r7+, r8
+	mov @r7, r7
+	mov r6, 16(sp)
+	mov.b 9(r14), r6
+	mov.b gf2_163_7_6_3_rows_2(r6), r6
+	rla r6
+	add 44(sp), r6
+	xor @r6+, r5
+	xor @r6+, r4
+	xor @r6+, r12
+	xor @r6+, r11
+	xor @r6+, r15
+	xor @r6+, r10
+	xor @r6+, r13
+	xor @r6+, r9
+	xor @r6+, r8
+	xor @r6+, r7
+	mov @r6, r6
+	mov r5, 14(sp)
+	mov.b 11(r14), r5
+	mov.b gf2_163_7_6_3_rows_2(r5), r5
+	rla r5
+	add 44(sp), r5
+	xor @r5+, r4
+	xor @r5+, r12
+	xor @r5+, r11
+	xor @r5+, r15
+	xor @r5+, r10
+	xor @r5+, r13
+	xor @r5+, r9
+	xor @r5+, r8
+	xor @r5+, r7
+	xor @r5+, r6
+	mov @r5, r5
+	mov r4, 12(sp)
+	mov.b 13(r14), r4
+	mov.b gf2_163_7_6_3_rows_2(r4), r4
+	rla r4
+	add 44(sp), r4
+	xor @r4+, r12
+	xor @r4+, r11
+	xor @r4+, r15
+	xor @r4+, r10
+	xor @r4+, r13
+	xor @r4+, r9
+	xor @r4+, r8
+	xor @r4+, r7
+	xor @r4+, r6
+	xor @r4+, r5
+	mov @r4, r4
+	mov r12, 10(sp)
+	mov.b 15(r14), r12
+	mov.b gf2_163_7_6_3_rows_2(r12), r12
+	rla r12
+	add 44(sp), r12
+	xor @r12+, r11
+	xor @r12+, r15
+	xor @r12+, r10
+	xor @r12+, r13
+	xor @r12+, r9
+	xor @r12+, r8
+	xor @r12+, r7
+	xor @r12+, r6
+	xor @r12+, r5
+	xor @r12+, r4
+	mov @r12, r12
+	mov r11, 8(sp)
+	mov.b 17(r14), r11
+	mov.b gf2_163_7_6_3_rows_2(r11), r11
+	rla r11
+	add 44(sp), r11
+	xor @r11+, r15
+	xor @r11+, r10
+	xor @r11+, r13
+	xor @r11+, r9
+	xor @r11+, r8
+	xor @r11+, r7
+	xor @r11+, r6
+	xor @r11+, r5
+	xor @r11+, r4
+	xor @r11+, r12
+	mov @r11, r11
+	mov.b 19(r14), r14
+	mov.b gf2_163_7_6_3_rows_2(r14), r14
+	rla r14
+	add 44(sp), r14
+	xor @r14+, r10
+	xor @r14+, r13
+	xor @r14+, r9
+	xor @r14+, r8
+	xor @r14+, r7
+	xor @r14+, r6
+	xor @r14+, r5
+	xor @r14+, r4
+	xor @r14+, r12
+	xor @r14+, r11
+	mov @r14, r14
+	rra r14
+	rrc r11
+	rrc r12
+	rrc r4
+	rrc r5
+	rrc r6
+	rrc r7
+	rrc r8
+	rrc r9
+	rrc r13
+	mov r15, 44(sp)
+	mov #0, r15
+	rrc r15
+	xor 2(sp), r13
+	xor 24(sp), r9
+	xor 26(sp), r8
+	xor 28(sp), r7
+	xor 30(sp), r6
+	xor 32(sp), r5
+	xor 34(sp), r4
+	xor 36(sp), r12
+	xor 38(sp), r11
+	xor 40(sp), r14
+	rla r15
+	rlc r13
+	rlc r9
+	rlc r8
+	rlc r7
+	rlc r6
+	rlc r5
+	rlc r4
+	rlc r12
+	rlc r11
+	rlc r14
+	/* reduce: shifts of 4-word blocks */
+	mov r14, r15
+	rra r15
+	mov r13, 40(sp)
+	mov r11, r13
+	rrc r13
+	mov r9, 38(sp)
+	mov r12, r9
+	rrc r9
+	mov r8, 36(sp)
+	mov r4, r8
+	rrc r8
+	mov r7, 34(sp)
+	mov #0, r7
+	rrc r7
+	rra r15
+	rrc r13
+	rrc r9
+	rrc r8
+	rrc r7
+	rra r15
+	rrc r13
+	rrc r9
+	rrc r8
+	rrc r7
+	xor r14, r15
+	xor r11, r13
+	xor r12, r9
+	xor r4, r8
+	rla r4
+	rlc r12
+	rlc r11
+	rlc r14
+	rla r4
+	rlc r12
+	rlc r11
+	rlc r14
+	rla r4
+	rlc r12
+	rlc r11
+	rlc r14
+	xor r14, r15
+	xor r11, r13
+	xor r12, r9
+	xor r4, r8
+	rla r4
+	rlc r12
+	rlc r11
+	rlc r14
+	xor r14, r15
+	xor r11, r13
+	xor r12, r9
+	xor r4, r8
+	xor r15, r10
+	xor 44(sp), r13
+	xor 8(sp), r9
+	xor 10(sp), r8
+	xor 12(sp), r7
+	mov 46(sp), r12
+	mov r13, 18(r12)
+	mov r9, 16(r12)
+	clrc
+	mov r5, r13
+	rrc r13
+	mov r6, r14
+	rrc r14
+	mov 34(sp), r15
+	rrc r15
+	mov 36(sp), r11
+	rrc r11
+	mov #0, r9
+	rrc r9
+	rra r13
+	rrc r14
+	rrc r15
+	rrc r11
+	rrc r9
+	rra r13
+	rrc r14
+	rrc r15
+	rrc r11
+	rrc r9
+	xor r5, r13
+	xor r6, r14
+	mov 34(sp), r4
+	xor r4, r15
+	xor 36(sp), r11
+	mov 36(sp), r12
+	rla r12
+	rlc r4
+	rlc r6
+	rlc r5
+	mov r10, 44(sp)
+	mov #0, r10
+	rlc r10
+	rla r12
+	rlc r4
+	rlc r6
+	rlc r5
+	rlc r10
+	rla r12
+	rlc r4
+	rlc r6
+	rlc r5
+	rlc r10
+	xor r10, r8
+	xor r5, r13
+	xor r6, r14
+	xor r4, r15
+	xor r12, r11
+	rla r12
+	rlc r4
+	rlc r6
+	rlc r5
+	rlc r10
+	xor r10, r8
+	xor r5, r13
+	xor r6, r14
+	xor r4, r15
+	xor r12, r11
+	xor r13, r7
+	xor 14(sp), r14
+	xor 16(sp), r15
+	xor 18(sp), r11
+	xor 20(sp), r9
+	mov 46(sp), r12
+	mov r8, 14(r12)
+	mov r7, 12(r12)
+	mov r14, 10(r12)
+	mov r15, 8(r12)
+	mov 44(sp), r13
+	and #0xfff8, r13
+	mov 44(sp), r14
+	xor r13, r14
+	clrc
+	mov 38(sp), r15
+	rrc r15
+	mov 40(sp), r10
+	rrc r10
+	mov r13, r8
+	rrc r8
+	rra r15
+	rrc r10
+	rrc r8
+	rra r15
+	rrc r10
+	rrc r8
+	mov 38(sp), r7
+	xor r7, r15
+	mov 40(sp), r6
+	xor r6, r10
+	xor r13, r8
+	rla r13
+	rlc r6
+	rlc r7
+	mov #0, r5
+	rlc r5
+	rla r13
+	rlc r6
+	rlc r7
+	rlc r5
+	rla r13
+	rlc r6
+	rlc r7
+	rlc r5
+	xor r5, r11
+	xor r7, r15
+	xor r6, r10
+	xor r13, r8
+	rla r13
+	rlc r6
+	rlc r7
+	rlc r5
+	xor r5, r11
+	xor r7, r15
+	xor r6, r10
+	xor r13, r8
+	xor r15, r9
+	xor 22(sp), r10
+	xor 42(sp), r8
 	/* store the result */
-	mov 94(sp), r11
-	mov r15, 0(r11)
-	mov r14, 2(r11)
-	mov r12, 4(r11)
-	mov r13, 6(r11)
-	mov r10, 8(r11)
-	mov r8, 10(r11)
-	mov 92(sp), 20(r11)
+	mov r8, 0(r12)
+	mov r10, 2(r12)
+	mov r9, 4(r12)
+	mov r11, 6(r12)
+	mov r14, 20(r12)
 	/* leave */
-	add #96, sp
+	add #48, sp
 	CFI(.cfi_def_cfa_offset 16)
 	pop r10
 	CFI(.cfi_def_cfa_offset 14)
@@ -6197,8 +6093,8 @@ gf2_163_7_6_3_select:
 #endif
 #if defined(RAM_END) && !defined(GF2_163_7_6_3_OWN_STACK)
 	.weak _end
-	.section .gf2_163_7_6_3_needs_616_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_163_7_6_3_OWN_STACK,"",@progbits
-	.word _end + 616 + 0xffff - RAM_END
+	.section .gf2_163_7_6_3_needs_562_bytes_of_stack_and_the_globals_leave_less.run_ecckit_gen_with_a_lower_max_stack_or_see_GF2_163_7_6_3_OWN_STACK,"",@progbits
+	.word _end + 562 + 0xffff - RAM_END
 #endif
 
 #endif

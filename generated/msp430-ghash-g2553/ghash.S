@@ -1335,8 +1335,8 @@ ghash_fold:
 	jhs .Lfold.block3
 .Lfold.whole2:
 	/* pad what is left with zeros */
-	mov 32(sp), r12
-	cmp #0, r12
+	mov 32(sp), r13
+	cmp #0, r13
 	jeq .Lfold.short4
 	mov sp, r12
 	add #16, r12

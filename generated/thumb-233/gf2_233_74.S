@@ -94,8 +94,9 @@ gf2_233_74_add:
  * void gf2_233_74_mul(gf2_233_74_t r, const gf2_233_74_t a, const gf2_233_74_t b);
  * r = a * b mod f. r may be a or b.
  * Bounds: r, a and b have a degree under 233.
- * strip-lopez-dahab: López-Dahab on 256-bit blocks, in strips; reduction by shifts of 1-word blocks.
- * 2629 cycles by static count, 668 bytes of stack.
+ * strip-lopez-dahab: López-Dahab on 256-bit blocks, in strips, with every second bit in a digit; reduction by
+ * shifts of 1-word blocks.
+ * 2571 cycles by static count, 668 bytes of stack.
  * Registers: it takes r in r0, a in r1 and b in r2. It may change r0-r3, r12 and lr.
  */
 	.section .text.gf2_233_74_mul,"ax",%progbits
@@ -137,11 +138,11 @@ gf2_233_74_mul:
 	str r3, [sp, #8]
 	str r3, [sp, #12]
 	ldr r4, [r2, #0]
-	lsls r5, r4, #3
+	lsls r5, r4, #6
 	str r5, [sp, #128]
 	eors r5, r4
 	str r5, [sp, #144]
-	lsls r6, r4, #1
+	lsls r6, r4, #4
 	eors r5, r6
 	str r5, [sp, #176]
 	eors r5, r4
@@ -167,15 +168,15 @@ gf2_233_74_mul:
 	str r6, [sp, #48]
 	str r4, [sp, #16]
 	ldr r5, [r2, #4]
-	lsls r6, r5, #3
-	lsrs r7, r4, #29
+	lsls r6, r5, #6
+	lsrs r7, r4, #26
 	eors r6, r7
 	str r6, [sp, #132]
 	eors r6, r5
 	str r6, [sp, #148]
-	lsls r7, r5, #1
+	lsls r7, r5, #4
 	str r0, [sp, #576]
-	lsrs r0, r4, #31
+	lsrs r0, r4, #28
 	eors r7, r0
 	eors r6, r7
 	str r6, [sp, #180]
@@ -204,14 +205,14 @@ gf2_233_74_mul:
 	str r7, [sp, #52]
 	str r5, [sp, #20]
 	ldr r0, [r2, #8]
-	lsls r4, r0, #3
-	lsrs r6, r5, #29
+	lsls r4, r0, #6
+	lsrs r6, r5, #26
 	eors r4, r6
 	str r4, [sp, #136]
 	eors r4, r0
 	str r4, [sp, #152]
-	lsls r6, r0, #1
-	lsrs r7, r5, #31
+	lsls r6, r0, #4
+	lsrs r7, r5, #28
 	eors r6, r7
 	eors r4, r6
 	str r4, [sp, #184]
@@ -240,14 +241,14 @@ gf2_233_74_mul:
 	str r6, [sp, #56]
 	str r0, [sp, #24]
 	ldr r4, [r2, #12]
-	lsls r5, r4, #3
-	lsrs r6, r0, #29
+	lsls r5, r4, #6
+	lsrs r6, r0, #26
 	eors r5, r6
 	str r5, [sp, #140]
 	eors r5, r4
 	str r5, [sp, #156]
-	lsls r6, r4, #1
-	lsrs r7, r0, #31
+	lsls r6, r4, #4
+	lsrs r7, r0, #28
 	eors r6, r7
 	eors r5, r6
 	str r5, [sp, #188]
@@ -280,14 +281,14 @@ gf2_233_74_mul:
 	str r3, [sp, #264]
 	str r3, [sp, #268]
 	ldr r0, [r2, #16]
-	lsls r3, r0, #3
-	lsrs r5, r4, #29
+	lsls r3, r0, #6
+	lsrs r5, r4, #26
 	eors r3, r5
 	str r3, [sp, #384]
 	eors r3, r0
 	str r3, [sp, #400]
-	lsls r5, r0, #1
-	lsrs r6, r4, #31
+	lsls r5, r0, #4
+	lsrs r6, r4, #28
 	eors r5, r6
 	eors r3, r5
 	str r3, [sp, #432]
@@ -316,14 +317,14 @@ gf2_233_74_mul:
 	str r5, [sp, #304]
 	str r0, [sp, #272]
 	ldr r3, [r2, #20]
-	lsls r4, r3, #3
-	lsrs r5, r0, #29
+	lsls r4, r3, #6
+	lsrs r5, r0, #26
 	eors r4, r5
 	str r4, [sp, #388]
 	eors r4, r3
 	str r4, [sp, #404]
-	lsls r5, r3, #1
-	lsrs r6, r0, #31
+	lsls r5, r3, #4
+	lsrs r6, r0, #28
 	eors r5, r6
 	eors r4, r5
 	str r4, [sp, #436]
@@ -352,14 +353,14 @@ gf2_233_74_mul:
 	str r5, [sp, #308]
 	str r3, [sp, #276]
 	ldr r0, [r2, #24]
-	lsls r4, r0, #3
-	lsrs r5, r3, #29
+	lsls r4, r0, #6
+	lsrs r5, r3, #26
 	eors r4, r5
 	str r4, [sp, #392]
 	eors r4, r0
 	str r4, [sp, #408]
-	lsls r5, r0, #1
-	lsrs r6, r3, #31
+	lsls r5, r0, #4
+	lsrs r6, r3, #28
 	eors r5, r6
 	eors r4, r5
 	str r4, [sp, #440]
@@ -388,14 +389,14 @@ gf2_233_74_mul:
 	str r5, [sp, #312]
 	str r0, [sp, #280]
 	ldr r2, [r2, #28]
-	lsls r3, r2, #3
-	lsrs r4, r0, #29
+	lsls r3, r2, #6
+	lsrs r4, r0, #26
 	eors r3, r4
 	str r3, [sp, #396]
 	eors r3, r2
 	str r3, [sp, #412]
-	lsls r4, r2, #1
-	lsrs r5, r0, #31
+	lsls r4, r2, #4
+	lsrs r5, r0, #28
 	eors r4, r5
 	eors r3, r4
 	str r3, [sp, #444]
@@ -423,57 +424,108 @@ gf2_233_74_mul:
 	eors r4, r2
 	str r4, [sp, #316]
 	str r2, [sp, #284]
-	/* the nibbles of a[0..7], as offsets of rows */
-	ldm r1!, {r0, r2, r3}
-	lsls r4, r0, #4
-	ldr r5, .Lmul.literal0_0
-	ands r4, r5
-	lsls r6, r2, #4
-	ands r6, r5
-	lsls r7, r3, #4
-	ands r7, r5
-	mov r12, r1
-	add r1, sp, #544
-	stm r1!, {r4, r6, r7}
-	ands r0, r5
-	ands r2, r5
-	ands r3, r5
-	subs r1, #44
-	stm r1!, {r0, r2, r3}
-	mov r0, r12
-	ldm r0!, {r2, r3, r4}
-	lsls r6, r2, #4
-	ands r6, r5
-	lsls r7, r3, #4
-	ands r7, r5
-	lsls r1, r4, #4
-	ands r1, r5
-	str r6, [sp, #556]
-	str r7, [sp, #560]
-	str r1, [sp, #564]
-	ands r2, r5
-	ands r3, r5
-	ands r4, r5
-	add r1, sp, #524
-	stm r1!, {r2, r3, r4}
-	ldm r0, {r0, r2}
+	/* the digits of a[0..7], as offsets of rows */
+	ldm r1!, {r0, r2}
+	lsls r3, r0, #3
+	eors r3, r0
+	ldr r4, .Lmul.literal0_0
+	ands r3, r4
+	lsls r5, r0, #4
+	ldr r6, .Lmul.literal0_1
+	ands r5, r6
+	lsls r7, r3, #1
+	eors r5, r7
+	str r5, [sp, #544]
+	ands r0, r6
+	eors r0, r3
+	str r0, [sp, #512]
+	lsls r0, r2, #3
+	eors r0, r2
+	ands r0, r4
+	lsls r3, r2, #4
+	ands r3, r6
+	lsls r5, r0, #1
+	eors r3, r5
+	str r3, [sp, #548]
+	ands r2, r6
+	eors r2, r0
+	str r2, [sp, #516]
+	ldm r1!, {r0, r2}
+	lsls r3, r0, #3
+	eors r3, r0
+	ands r3, r4
+	lsls r5, r0, #4
+	ands r5, r6
+	lsls r7, r3, #1
+	eors r5, r7
+	str r5, [sp, #552]
+	ands r0, r6
+	eors r0, r3
+	str r0, [sp, #520]
+	lsls r0, r2, #3
+	eors r0, r2
+	ands r0, r4
+	lsls r3, r2, #4
+	ands r3, r6
+	lsls r5, r0, #1
+	eors r3, r5
+	str r3, [sp, #556]
+	ands r2, r6
+	eors r2, r0
+	str r2, [sp, #524]
+	ldm r1!, {r0, r2}
+	lsls r3, r0, #3
+	eors r3, r0
+	ands r3, r4
+	lsls r5, r0, #4
+	ands r5, r6
+	lsls r7, r3, #1
+	eors r5, r7
+	str r5, [sp, #560]
+	ands r0, r6
+	eors r0, r3
+	str r0, [sp, #528]
+	lsls r0, r2, #3
+	eors r0, r2
+	ands r0, r4
+	lsls r3, r2, #4
+	ands r3, r6
+	lsls r5, r0, #1
+	eors r3, r5
+	str r3, [sp, #564]
+	ands r2, r6
+	eors r2, r0
+	str r2, [sp, #532]
+	ldm r1, {r0, r1}
+	lsls r2, r0, #3
+	eors r2, r0
+	ands r2, r4
 	lsls r3, r0, #4
-	ands r3, r5
-	lsls r4, r2, #4
-	ands r4, r5
+	ands r3, r6
+	lsls r5, r2, #1
+	eors r3, r5
 	str r3, [sp, #568]
-	str r4, [sp, #572]
-	ands r0, r5
-	ands r2, r5
+	ands r0, r6
+	eors r0, r2
 	str r0, [sp, #536]
-	str r2, [sp, #540]
+	lsls r0, r1, #3
+	eors r0, r1
+	ands r0, r4
+	lsls r2, r1, #4
+	ands r2, r6
+	lsls r3, r0, #1
+	eors r2, r3
+	str r2, [sp, #572]
+	ands r1, r6
+	eors r1, r0
+	str r1, [sp, #540]
 	add r0, sp, #256
 	mov r12, r0
-	/* nibble 7 of each word */
-	ldrb r2, [r1, #3]
+	/* the digit at bit 25 of each word */
+	add r1, sp, #512
+	ldrb r2, [r1, #27]
 	add r2, r12
 	ldm r2, {r2, r3, r4, r5}
-	subs r1, #24
 	ldrb r6, [r1, #23]
 	add r6, r12
 	str r5, [sp, #580]
@@ -572,180 +624,153 @@ gf2_233_74_mul:
 	eors r1, r5
 	eors r2, r6
 	eors r3, r7
-	/* nibble 6 of each word */
-	lsrs r5, r2, #28
-	lsls r2, r2, #4
-	lsrs r6, r1, #28
-	eors r2, r6
-	lsls r1, r1, #4
-	lsrs r6, r4, #28
-	eors r1, r6
-	lsls r4, r4, #4
-	adds r0, #32
-	ldrb r6, [r0, #3]
-	add r6, sp
-	mov lr, r3
-	ldm r6, {r0, r3, r6, r7}
-	eors r4, r0
-	eors r1, r3
-	eors r2, r6
-	eors r5, r7
+	/* the digit at bit 24 of each word */
+	adds r4, r4, r4
+	adcs r1, r1
+	adcs r2, r2
 	add r0, sp, #544
+	ldrb r5, [r0, #3]
+	add r5, sp
+	mov lr, r3
+	ldm r5, {r3, r5, r6, r7}
+	eors r4, r3
+	eors r1, r5
+	eors r2, r6
 	ldrb r3, [r0, #7]
 	add r3, sp
 	str r4, [sp, #604]
-	ldm r3, {r3, r4, r6, r7}
+	ldm r3, {r3, r4, r5, r6}
 	eors r1, r3
 	eors r2, r4
-	eors r5, r6
+	eors r7, r5
 	ldrb r3, [r0, #11]
 	add r3, sp
 	str r1, [sp, #608]
-	ldm r3, {r1, r3, r4, r6}
+	ldm r3, {r1, r3, r4, r5}
 	eors r2, r1
-	eors r5, r3
-	eors r7, r4
+	eors r7, r3
+	eors r6, r4
 	ldrb r1, [r0, #15]
 	add r1, sp
 	str r2, [sp, #612]
 	ldm r1, {r1, r2, r3, r4}
-	eors r5, r1
-	eors r7, r2
-	eors r6, r3
-	mov r1, lr
-	lsrs r2, r1, #28
-	eors r7, r2
-	lsls r1, r1, #4
-	eors r5, r1
-	ldrb r1, [r0, #3]
-	add r1, r12
-	str r5, [sp, #616]
-	ldm r1, {r1, r2, r3, r5}
 	eors r7, r1
 	eors r6, r2
-	eors r4, r3
-	mov r1, r8
-	lsrs r2, r1, #28
-	eors r6, r2
-	lsls r1, r1, #4
-	eors r7, r1
-	ldrb r1, [r0, #19]
-	add r1, sp
-	ldm r1, {r0, r1, r2, r3}
-	eors r7, r0
-	eors r6, r1
-	eors r4, r2
 	eors r5, r3
-	add r0, sp, #548
+	mov r1, lr
+	adcs r1, r1
+	eors r7, r1
 	ldrb r1, [r0, #3]
 	add r1, r12
-	str r7, [sp, #620]
+	str r7, [sp, #616]
 	ldm r1, {r1, r2, r3, r7}
 	eors r6, r1
-	eors r4, r2
-	eors r5, r3
-	mov r1, r9
-	lsrs r2, r1, #28
-	eors r4, r2
-	lsls r1, r1, #4
+	eors r5, r2
+	eors r4, r3
+	mov r1, r8
+	adcs r1, r1
 	eors r6, r1
 	ldrb r1, [r0, #19]
 	add r1, sp
 	ldm r1, {r0, r1, r2, r3}
 	eors r6, r0
-	eors r4, r1
-	eors r5, r2
+	eors r5, r1
+	eors r4, r2
 	eors r7, r3
+	add r0, sp, #548
+	ldrb r1, [r0, #3]
+	add r1, r12
+	str r6, [sp, #620]
+	ldm r1, {r1, r2, r3, r6}
+	eors r5, r1
+	eors r4, r2
+	eors r7, r3
+	mov r1, r9
+	adcs r1, r1
+	eors r5, r1
+	ldrb r1, [r0, #19]
+	add r1, sp
+	ldm r1, {r0, r1, r2, r3}
+	eors r5, r0
+	eors r4, r1
+	eors r7, r2
+	eors r6, r3
 	add r0, sp, #552
 	ldrb r1, [r0, #3]
 	add r1, r12
-	str r6, [sp, #624]
-	ldm r1, {r1, r2, r3, r6}
+	str r5, [sp, #624]
+	ldm r1, {r1, r2, r3, r5}
 	eors r4, r1
-	eors r5, r2
-	eors r7, r3
+	eors r7, r2
+	eors r6, r3
 	mov r1, r10
-	lsrs r2, r1, #28
-	eors r5, r2
-	lsls r1, r1, #4
+	adcs r1, r1
 	eors r4, r1
 	ldrb r1, [r0, #19]
 	add r1, sp
 	ldm r1, {r0, r1, r2, r3}
 	eors r4, r0
-	eors r5, r1
-	eors r7, r2
-	eors r6, r3
+	eors r7, r1
+	eors r6, r2
+	eors r5, r3
 	add r0, sp, #556
 	ldrb r1, [r0, #3]
 	add r1, r12
 	mov r10, r4
 	ldm r1, {r1, r2, r3, r4}
-	eors r5, r1
-	eors r7, r2
-	eors r6, r3
+	eors r7, r1
+	eors r6, r2
+	eors r5, r3
 	mov r1, r11
-	lsrs r2, r1, #28
-	eors r7, r2
-	lsls r1, r1, #4
-	eors r5, r1
+	adcs r1, r1
+	eors r7, r1
 	ldrb r1, [r0, #7]
 	add r1, r12
-	mov r9, r5
-	ldm r1, {r1, r2, r3, r5}
-	eors r7, r1
-	eors r6, r2
-	eors r4, r3
-	ldr r1, [sp, #600]
-	lsrs r2, r1, #28
-	eors r6, r2
-	lsls r1, r1, #4
-	eors r7, r1
-	ldrb r1, [r0, #11]
-	add r1, r12
-	mov r8, r7
+	mov r9, r7
 	ldm r1, {r1, r2, r3, r7}
 	eors r6, r1
-	eors r4, r2
-	eors r5, r3
-	ldr r1, [sp, #596]
-	lsrs r2, r1, #28
-	eors r4, r2
-	lsls r1, r1, #4
+	eors r5, r2
+	eors r4, r3
+	ldr r1, [sp, #600]
+	adcs r1, r1
 	eors r6, r1
+	ldrb r1, [r0, #11]
+	add r1, r12
+	mov r8, r6
+	ldm r1, {r1, r2, r3, r6}
+	eors r5, r1
+	eors r4, r2
+	eors r7, r3
+	ldr r1, [sp, #596]
+	adcs r1, r1
+	eors r5, r1
 	ldrb r1, [r0, #15]
 	add r1, r12
-	mov lr, r6
-	ldm r1, {r1, r2, r3, r6}
+	mov lr, r5
+	ldm r1, {r1, r2, r3, r5}
 	eors r4, r1
-	eors r5, r2
-	eors r7, r3
-	ldr r1, [sp, #592]
-	lsrs r2, r1, #28
-	eors r5, r2
-	lsls r1, r1, #4
-	eors r4, r1
-	ldr r1, [sp, #580]
-	lsls r1, r1, #4
-	eors r6, r1
-	ldr r1, [sp, #584]
-	lsrs r2, r1, #28
-	eors r6, r2
-	lsls r1, r1, #4
-	eors r7, r1
-	ldr r1, [sp, #588]
-	lsrs r2, r1, #28
 	eors r7, r2
-	lsls r1, r1, #4
+	eors r6, r3
+	ldr r1, [sp, #592]
+	adcs r1, r1
+	eors r4, r1
+	ldr r1, [sp, #588]
+	adcs r1, r1
+	eors r7, r1
+	ldr r1, [sp, #584]
+	adcs r1, r1
+	eors r6, r1
+	ldr r1, [sp, #580]
+	adcs r1, r1
 	eors r5, r1
-	/* nibble 5 of each word */
-	lsls r1, r6, #4
-	lsrs r2, r7, #28
+	/* the digit at bit 17 of each word */
+	lsls r1, r5, #7
+	lsrs r2, r6, #25
 	eors r1, r2
-	lsls r2, r7, #4
-	lsrs r3, r5, #28
+	lsls r2, r6, #7
+	lsrs r3, r7, #25
 	eors r2, r3
-	lsls r3, r5, #4
+	lsls r3, r7, #7
 	subs r0, #44
 	ldrb r5, [r0, #26]
 	add r5, r12
@@ -753,9 +778,9 @@ gf2_233_74_mul:
 	eors r3, r5
 	eors r2, r6
 	eors r1, r7
-	lsrs r5, r4, #28
+	lsrs r5, r4, #25
 	eors r3, r5
-	lsls r4, r4, #4
+	lsls r4, r4, #7
 	eors r0, r4
 	add r4, sp, #512
 	ldrb r5, [r4, #22]
@@ -766,9 +791,9 @@ gf2_233_74_mul:
 	eors r3, r6
 	eors r2, r7
 	mov r5, lr
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r0, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r1, r5
 	ldrb r5, [r4, #18]
 	add r5, r12
@@ -778,9 +803,9 @@ gf2_233_74_mul:
 	eors r0, r6
 	eors r3, r7
 	mov r5, r8
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r1, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r2, r5
 	ldrb r5, [r4, #14]
 	add r5, r12
@@ -790,9 +815,9 @@ gf2_233_74_mul:
 	eors r1, r6
 	eors r0, r7
 	mov r5, r9
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r2, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r3, r5
 	ldrb r5, [r4, #26]
 	add r5, sp
@@ -802,9 +827,9 @@ gf2_233_74_mul:
 	eors r2, r6
 	eors r1, r7
 	mov r5, r10
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r3, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r0, r5
 	ldrb r5, [r4, #10]
 	add r5, r12
@@ -822,9 +847,9 @@ gf2_233_74_mul:
 	eors r3, r6
 	eors r2, r7
 	ldr r5, [sp, #624]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r0, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r1, r5
 	ldrb r5, [r4, #6]
 	add r5, r12
@@ -842,9 +867,9 @@ gf2_233_74_mul:
 	eors r0, r6
 	eors r3, r7
 	ldr r5, [sp, #620]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r1, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r2, r5
 	ldrb r5, [r4, #2]
 	add r5, r12
@@ -862,9 +887,9 @@ gf2_233_74_mul:
 	eors r1, r6
 	eors r0, r7
 	ldr r5, [sp, #616]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r2, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r3, r5
 	ldrb r5, [r4, #10]
 	add r5, sp
@@ -874,9 +899,9 @@ gf2_233_74_mul:
 	eors r2, r6
 	eors r1, r7
 	ldr r5, [sp, #612]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r3, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r0, r5
 	ldrb r5, [r4, #6]
 	add r5, sp
@@ -886,9 +911,9 @@ gf2_233_74_mul:
 	eors r3, r6
 	eors r2, r7
 	ldr r5, [sp, #608]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r0, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r1, r5
 	ldrb r5, [r4, #2]
 	add r5, sp
@@ -898,189 +923,164 @@ gf2_233_74_mul:
 	eors r0, r6
 	eors r3, r7
 	ldr r5, [sp, #604]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r1, r6
-	lsls r5, r5, #4
-	eors r2, r5
-	/* nibble 4 of each word */
-	lsrs r5, r0, #28
-	lsls r0, r0, #4
-	lsrs r6, r1, #28
-	eors r0, r6
-	lsls r1, r1, #4
-	lsrs r6, r2, #28
-	eors r1, r6
-	lsls r2, r2, #4
-	adds r4, #32
-	ldrb r6, [r4, #2]
-	add r6, sp
-	mov lr, r3
-	ldm r6, {r3, r4, r6, r7}
-	eors r2, r3
-	eors r1, r4
-	eors r0, r6
-	eors r5, r7
-	add r3, sp, #544
-	ldrb r4, [r3, #6]
-	add r4, sp
-	str r2, [sp, #604]
-	ldm r4, {r2, r4, r6, r7}
-	eors r1, r2
-	eors r0, r4
+	lsls r5, r5, #7
 	b .Lmul.past0
 	.balign 4
 .Lmul.literal0_0:
+	.word 0x50505050
+.Lmul.literal0_1:
 	.word 0xf0f0f0f0
 .Lmul.past0:
-	eors r5, r6
-	ldrb r2, [r3, #10]
+	eors r2, r5
+	/* the digit at bit 16 of each word */
+	adds r2, r2, r2
+	adcs r1, r1
+	adcs r0, r0
+	add r4, sp, #544
+	ldrb r5, [r4, #2]
+	add r5, sp
+	mov lr, r3
+	ldm r5, {r3, r5, r6, r7}
+	eors r2, r3
+	eors r1, r5
+	eors r0, r6
+	ldrb r3, [r4, #6]
+	add r3, sp
+	str r2, [sp, #604]
+	ldm r3, {r2, r3, r5, r6}
+	eors r1, r2
+	eors r0, r3
+	eors r7, r5
+	ldrb r2, [r4, #10]
 	add r2, sp
 	str r1, [sp, #608]
-	ldm r2, {r1, r2, r4, r6}
+	ldm r2, {r1, r2, r3, r5}
 	eors r0, r1
-	eors r5, r2
-	eors r7, r4
-	ldrb r1, [r3, #14]
+	eors r7, r2
+	eors r6, r3
+	ldrb r1, [r4, #14]
 	add r1, sp
 	str r0, [sp, #612]
-	ldm r1, {r0, r1, r2, r4}
-	eors r5, r0
-	eors r7, r1
-	eors r6, r2
+	ldm r1, {r0, r1, r2, r3}
+	eors r7, r0
+	eors r6, r1
+	eors r5, r2
 	mov r0, lr
-	lsrs r1, r0, #28
-	eors r7, r1
-	lsls r0, r0, #4
-	eors r5, r0
-	ldrb r0, [r3, #2]
+	adcs r0, r0
+	eors r7, r0
+	ldrb r0, [r4, #2]
 	add r0, r12
-	str r5, [sp, #616]
-	ldm r0, {r0, r1, r2, r5}
-	eors r7, r0
-	eors r6, r1
-	eors r4, r2
+	str r7, [sp, #616]
+	ldm r0, {r0, r1, r2, r7}
+	eors r6, r0
+	eors r5, r1
+	eors r3, r2
 	mov r0, r8
-	lsrs r1, r0, #28
-	eors r6, r1
-	lsls r0, r0, #4
-	eors r7, r0
-	ldrb r0, [r3, #18]
+	adcs r0, r0
+	eors r6, r0
+	ldrb r0, [r4, #18]
 	add r0, sp
-	ldm r0, {r0, r1, r2, r3}
-	eors r7, r0
-	eors r6, r1
-	eors r4, r2
-	eors r5, r3
+	ldm r0, {r0, r1, r2, r4}
+	eors r6, r0
+	eors r5, r1
+	eors r3, r2
+	eors r7, r4
 	add r0, sp, #548
 	ldrb r1, [r0, #2]
 	add r1, r12
-	str r7, [sp, #620]
-	ldm r1, {r1, r2, r3, r7}
-	eors r6, r1
-	eors r4, r2
-	eors r5, r3
+	str r6, [sp, #620]
+	ldm r1, {r1, r2, r4, r6}
+	eors r5, r1
+	eors r3, r2
+	eors r7, r4
 	mov r1, r9
-	lsrs r2, r1, #28
-	eors r4, r2
-	lsls r1, r1, #4
-	eors r6, r1
+	adcs r1, r1
+	eors r5, r1
 	ldrb r1, [r0, #18]
 	add r1, sp
-	ldm r1, {r0, r1, r2, r3}
-	eors r6, r0
-	eors r4, r1
-	eors r5, r2
-	eors r7, r3
+	ldm r1, {r0, r1, r2, r4}
+	eors r5, r0
+	eors r3, r1
+	eors r7, r2
+	eors r6, r4
 	add r0, sp, #552
 	ldrb r1, [r0, #2]
 	add r1, r12
-	str r6, [sp, #624]
-	ldm r1, {r1, r2, r3, r6}
-	eors r4, r1
-	eors r5, r2
-	eors r7, r3
+	str r5, [sp, #624]
+	ldm r1, {r1, r2, r4, r5}
+	eors r3, r1
+	eors r7, r2
+	eors r6, r4
 	mov r1, r10
-	lsrs r2, r1, #28
-	eors r5, r2
-	lsls r1, r1, #4
-	eors r4, r1
+	adcs r1, r1
+	eors r3, r1
 	ldrb r1, [r0, #18]
 	add r1, sp
-	ldm r1, {r0, r1, r2, r3}
-	eors r4, r0
-	eors r5, r1
-	eors r7, r2
-	eors r6, r3
+	ldm r1, {r0, r1, r2, r4}
+	eors r3, r0
+	eors r7, r1
+	eors r6, r2
+	eors r5, r4
 	add r0, sp, #556
 	ldrb r1, [r0, #2]
 	add r1, r12
-	mov r10, r4
+	mov r10, r3
 	ldm r1, {r1, r2, r3, r4}
-	eors r5, r1
-	eors r7, r2
-	eors r6, r3
+	eors r7, r1
+	eors r6, r2
+	eors r5, r3
 	mov r1, r11
-	lsrs r2, r1, #28
-	eors r7, r2
-	lsls r1, r1, #4
-	eors r5, r1
+	adcs r1, r1
+	eors r7, r1
 	ldrb r1, [r0, #6]
 	add r1, r12
-	mov r9, r5
-	ldm r1, {r1, r2, r3, r5}
-	eors r7, r1
-	eors r6, r2
-	eors r4, r3
-	ldr r1, [sp, #600]
-	lsrs r2, r1, #28
-	eors r6, r2
-	lsls r1, r1, #4
-	eors r7, r1
-	ldrb r1, [r0, #10]
-	add r1, r12
-	mov r8, r7
+	mov r9, r7
 	ldm r1, {r1, r2, r3, r7}
 	eors r6, r1
-	eors r4, r2
-	eors r5, r3
-	ldr r1, [sp, #596]
-	lsrs r2, r1, #28
-	eors r4, r2
-	lsls r1, r1, #4
+	eors r5, r2
+	eors r4, r3
+	ldr r1, [sp, #600]
+	adcs r1, r1
 	eors r6, r1
+	ldrb r1, [r0, #10]
+	add r1, r12
+	mov r8, r6
+	ldm r1, {r1, r2, r3, r6}
+	eors r5, r1
+	eors r4, r2
+	eors r7, r3
+	ldr r1, [sp, #596]
+	adcs r1, r1
+	eors r5, r1
 	ldrb r1, [r0, #14]
 	add r1, r12
-	mov lr, r6
-	ldm r1, {r1, r2, r3, r6}
+	mov lr, r5
+	ldm r1, {r1, r2, r3, r5}
 	eors r4, r1
-	eors r5, r2
-	eors r7, r3
-	ldr r1, [sp, #592]
-	lsrs r2, r1, #28
-	eors r5, r2
-	lsls r1, r1, #4
-	eors r4, r1
-	ldr r1, [sp, #580]
-	lsls r1, r1, #4
-	eors r6, r1
-	ldr r1, [sp, #584]
-	lsrs r2, r1, #28
-	eors r6, r2
-	lsls r1, r1, #4
-	eors r7, r1
-	ldr r1, [sp, #588]
-	lsrs r2, r1, #28
 	eors r7, r2
-	lsls r1, r1, #4
+	eors r6, r3
+	ldr r1, [sp, #592]
+	adcs r1, r1
+	eors r4, r1
+	ldr r1, [sp, #588]
+	adcs r1, r1
+	eors r7, r1
+	ldr r1, [sp, #584]
+	adcs r1, r1
+	eors r6, r1
+	ldr r1, [sp, #580]
+	adcs r1, r1
 	eors r5, r1
-	/* nibble 3 of each word */
-	lsls r1, r6, #4
-	lsrs r2, r7, #28
+	/* the digit at bit 9 of each word */
+	lsls r1, r5, #7
+	lsrs r2, r6, #25
 	eors r1, r2
-	lsls r2, r7, #4
-	lsrs r3, r5, #28
+	lsls r2, r6, #7
+	lsrs r3, r7, #25
 	eors r2, r3
-	lsls r3, r5, #4
+	lsls r3, r7, #7
 	subs r0, #44
 	ldrb r5, [r0, #25]
 	add r5, r12
@@ -1088,9 +1088,9 @@ gf2_233_74_mul:
 	eors r3, r5
 	eors r2, r6
 	eors r1, r7
-	lsrs r5, r4, #28
+	lsrs r5, r4, #25
 	eors r3, r5
-	lsls r4, r4, #4
+	lsls r4, r4, #7
 	eors r0, r4
 	add r4, sp, #512
 	ldrb r5, [r4, #21]
@@ -1101,9 +1101,9 @@ gf2_233_74_mul:
 	eors r3, r6
 	eors r2, r7
 	mov r5, lr
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r0, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r1, r5
 	ldrb r5, [r4, #17]
 	add r5, r12
@@ -1113,9 +1113,9 @@ gf2_233_74_mul:
 	eors r0, r6
 	eors r3, r7
 	mov r5, r8
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r1, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r2, r5
 	ldrb r5, [r4, #13]
 	add r5, r12
@@ -1125,9 +1125,9 @@ gf2_233_74_mul:
 	eors r1, r6
 	eors r0, r7
 	mov r5, r9
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r2, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r3, r5
 	ldrb r5, [r4, #25]
 	add r5, sp
@@ -1137,9 +1137,9 @@ gf2_233_74_mul:
 	eors r2, r6
 	eors r1, r7
 	mov r5, r10
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r3, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r0, r5
 	ldrb r5, [r4, #9]
 	add r5, r12
@@ -1157,9 +1157,9 @@ gf2_233_74_mul:
 	eors r3, r6
 	eors r2, r7
 	ldr r5, [sp, #624]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r0, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r1, r5
 	ldrb r5, [r4, #5]
 	add r5, r12
@@ -1177,9 +1177,9 @@ gf2_233_74_mul:
 	eors r0, r6
 	eors r3, r7
 	ldr r5, [sp, #620]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r1, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r2, r5
 	ldrb r5, [r4, #1]
 	add r5, r12
@@ -1197,9 +1197,9 @@ gf2_233_74_mul:
 	eors r1, r6
 	eors r0, r7
 	ldr r5, [sp, #616]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r2, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r3, r5
 	ldrb r5, [r4, #9]
 	add r5, sp
@@ -1209,9 +1209,9 @@ gf2_233_74_mul:
 	eors r2, r6
 	eors r1, r7
 	ldr r5, [sp, #612]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r3, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r0, r5
 	ldrb r5, [r4, #5]
 	add r5, sp
@@ -1221,9 +1221,9 @@ gf2_233_74_mul:
 	eors r3, r6
 	eors r2, r7
 	ldr r5, [sp, #608]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r0, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r1, r5
 	ldrb r5, [r4, #1]
 	add r5, sp
@@ -1233,209 +1233,182 @@ gf2_233_74_mul:
 	eors r0, r6
 	eors r3, r7
 	ldr r5, [sp, #604]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r1, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r2, r5
-	/* nibble 2 of each word */
-	lsrs r5, r0, #28
-	lsls r0, r0, #4
-	lsrs r6, r1, #28
-	eors r0, r6
-	lsls r1, r1, #4
-	lsrs r6, r2, #28
-	eors r1, r6
-	lsls r2, r2, #4
-	adds r4, #32
-	ldrb r6, [r4, #1]
-	add r6, sp
+	/* the digit at bit 8 of each word */
+	adds r2, r2, r2
+	adcs r1, r1
+	adcs r0, r0
+	add r4, sp, #544
+	ldrb r5, [r4, #1]
+	add r5, sp
 	mov lr, r3
-	ldm r6, {r3, r4, r6, r7}
+	ldm r5, {r3, r5, r6, r7}
 	eors r2, r3
-	eors r1, r4
+	eors r1, r5
 	eors r0, r6
-	eors r5, r7
-	add r3, sp, #544
-	ldrb r4, [r3, #5]
-	add r4, sp
+	ldrb r3, [r4, #5]
+	add r3, sp
 	str r2, [sp, #604]
-	ldm r4, {r2, r4, r6, r7}
+	ldm r3, {r2, r3, r5, r6}
 	eors r1, r2
-	eors r0, r4
-	eors r5, r6
-	ldrb r2, [r3, #9]
+	eors r0, r3
+	eors r7, r5
+	ldrb r2, [r4, #9]
 	add r2, sp
 	str r1, [sp, #608]
-	ldm r2, {r1, r2, r4, r6}
+	ldm r2, {r1, r2, r3, r5}
 	eors r0, r1
-	eors r5, r2
-	eors r7, r4
-	ldrb r1, [r3, #13]
+	eors r7, r2
+	eors r6, r3
+	ldrb r1, [r4, #13]
 	add r1, sp
 	str r0, [sp, #612]
-	ldm r1, {r0, r1, r2, r4}
-	eors r5, r0
-	eors r7, r1
-	eors r6, r2
+	ldm r1, {r0, r1, r2, r3}
+	eors r7, r0
+	eors r6, r1
+	eors r5, r2
 	mov r0, lr
-	lsrs r1, r0, #28
-	eors r7, r1
-	lsls r0, r0, #4
-	eors r5, r0
-	ldrb r0, [r3, #1]
+	adcs r0, r0
+	eors r7, r0
+	ldrb r0, [r4, #1]
 	add r0, r12
-	str r5, [sp, #616]
-	ldm r0, {r0, r1, r2, r5}
-	eors r7, r0
-	eors r6, r1
-	eors r4, r2
+	str r7, [sp, #616]
+	ldm r0, {r0, r1, r2, r7}
+	eors r6, r0
+	eors r5, r1
+	eors r3, r2
 	mov r0, r8
-	lsrs r1, r0, #28
-	eors r6, r1
-	lsls r0, r0, #4
-	eors r7, r0
-	ldrb r0, [r3, #17]
+	adcs r0, r0
+	eors r6, r0
+	ldrb r0, [r4, #17]
 	add r0, sp
-	ldm r0, {r0, r1, r2, r3}
-	eors r7, r0
-	eors r6, r1
-	eors r4, r2
-	eors r5, r3
+	ldm r0, {r0, r1, r2, r4}
+	eors r6, r0
+	eors r5, r1
+	eors r3, r2
+	eors r7, r4
 	add r0, sp, #548
 	ldrb r1, [r0, #1]
 	add r1, r12
-	str r7, [sp, #620]
-	ldm r1, {r1, r2, r3, r7}
-	eors r6, r1
-	eors r4, r2
-	eors r5, r3
+	str r6, [sp, #620]
+	ldm r1, {r1, r2, r4, r6}
+	eors r5, r1
+	eors r3, r2
+	eors r7, r4
 	mov r1, r9
-	lsrs r2, r1, #28
-	eors r4, r2
-	lsls r1, r1, #4
-	eors r6, r1
+	adcs r1, r1
+	eors r5, r1
 	ldrb r1, [r0, #17]
 	add r1, sp
-	ldm r1, {r0, r1, r2, r3}
-	eors r6, r0
-	eors r4, r1
-	eors r5, r2
-	eors r7, r3
+	ldm r1, {r0, r1, r2, r4}
+	eors r5, r0
+	eors r3, r1
+	eors r7, r2
+	eors r6, r4
 	add r0, sp, #552
 	ldrb r1, [r0, #1]
 	add r1, r12
-	str r6, [sp, #624]
-	ldm r1, {r1, r2, r3, r6}
-	eors r4, r1
-	eors r5, r2
-	eors r7, r3
+	str r5, [sp, #624]
+	ldm r1, {r1, r2, r4, r5}
+	eors r3, r1
+	eors r7, r2
+	eors r6, r4
 	mov r1, r10
-	lsrs r2, r1, #28
-	eors r5, r2
-	lsls r1, r1, #4
-	eors r4, r1
+	adcs r1, r1
+	eors r3, r1
 	ldrb r1, [r0, #17]
 	add r1, sp
-	ldm r1, {r0, r1, r2, r3}
-	eors r4, r0
-	eors r5, r1
-	eors r7, r2
-	eors r6, r3
+	ldm r1, {r0, r1, r2, r4}
+	eors r3, r0
+	eors r7, r1
+	eors r6, r2
+	eors r5, r4
 	add r0, sp, #556
 	ldrb r1, [r0, #1]
 	add r1, r12
-	str r4, [sp, #628]
+	str r3, [sp, #628]
 	ldm r1, {r1, r2, r3, r4}
-	eors r5, r1
-	eors r7, r2
-	eors r6, r3
+	eors r7, r1
+	eors r6, r2
+	eors r5, r3
 	mov r1, r11
-	lsrs r2, r1, #28
-	eors r7, r2
-	lsls r1, r1, #4
-	eors r5, r1
+	adcs r1, r1
+	eors r7, r1
 	ldrb r1, [r0, #17]
 	add r1, sp
 	ldm r1, {r0, r1, r2, r3}
-	eors r5, r0
-	eors r7, r1
-	eors r6, r2
+	eors r7, r0
+	eors r6, r1
+	eors r5, r2
 	eors r4, r3
 	add r0, sp, #560
 	ldrb r1, [r0, #1]
 	add r1, r12
-	mov r10, r5
-	ldm r1, {r1, r2, r3, r5}
-	eors r7, r1
-	eors r6, r2
-	eors r4, r3
-	ldr r1, [sp, #600]
-	lsrs r2, r1, #28
-	eors r6, r2
-	lsls r1, r1, #4
-	eors r7, r1
-	ldrb r1, [r0, #5]
-	add r1, r12
-	mov r9, r7
+	mov r10, r7
 	ldm r1, {r1, r2, r3, r7}
 	eors r6, r1
-	eors r4, r2
-	eors r5, r3
-	ldr r1, [sp, #596]
-	lsrs r2, r1, #28
-	eors r4, r2
-	lsls r1, r1, #4
+	eors r5, r2
+	eors r4, r3
+	ldr r1, [sp, #600]
+	adcs r1, r1
 	eors r6, r1
+	ldrb r1, [r0, #5]
+	add r1, r12
+	mov r9, r6
+	ldm r1, {r1, r2, r3, r6}
+	eors r5, r1
+	eors r4, r2
+	eors r7, r3
+	ldr r1, [sp, #596]
+	adcs r1, r1
+	eors r5, r1
 	ldrb r1, [r0, #9]
 	add r1, r12
-	mov r8, r6
-	ldm r1, {r1, r2, r3, r6}
+	mov r8, r5
+	ldm r1, {r1, r2, r3, r5}
 	eors r4, r1
-	eors r5, r2
-	eors r7, r3
+	eors r7, r2
+	eors r6, r3
 	ldr r1, [sp, #592]
-	lsrs r2, r1, #28
-	eors r5, r2
-	lsls r1, r1, #4
+	adcs r1, r1
 	eors r4, r1
 	ldrb r1, [r0, #13]
 	add r1, r12
 	mov lr, r4
 	ldm r1, {r1, r2, r3, r4}
-	eors r5, r1
-	eors r7, r2
-	eors r6, r3
-	ldr r1, [sp, #588]
-	lsrs r2, r1, #28
-	eors r7, r2
-	lsls r1, r1, #4
-	eors r5, r1
-	ldr r1, [sp, #580]
-	lsls r1, r1, #4
-	eors r6, r1
-	ldr r1, [sp, #584]
-	lsrs r2, r1, #28
-	eors r6, r2
-	lsls r1, r1, #4
 	eors r7, r1
-	/* nibble 1 of each word */
-	lsls r1, r4, #4
-	lsrs r2, r6, #28
+	eors r6, r2
+	eors r5, r3
+	ldr r1, [sp, #588]
+	adcs r1, r1
+	eors r7, r1
+	ldr r1, [sp, #584]
+	adcs r1, r1
+	eors r6, r1
+	ldr r1, [sp, #580]
+	adcs r1, r1
+	eors r5, r1
+	/* the digit at bit 1 of each word */
+	lsls r1, r4, #7
+	lsrs r2, r5, #25
 	eors r1, r2
-	lsls r2, r6, #4
-	lsrs r3, r7, #28
+	lsls r2, r5, #7
+	lsrs r3, r6, #25
 	eors r2, r3
-	lsls r3, r7, #4
+	lsls r3, r6, #7
 	subs r0, #48
 	ldrb r4, [r0, #28]
 	add r4, r12
-	ldm r4, {r0, r4, r6, r7}
+	ldm r4, {r0, r4, r5, r6}
 	eors r3, r4
-	eors r2, r6
-	eors r1, r7
-	lsrs r4, r5, #28
+	eors r2, r5
+	eors r1, r6
+	lsrs r4, r7, #25
 	eors r3, r4
-	lsls r4, r5, #4
+	lsls r4, r7, #7
 	eors r0, r4
 	add r4, sp, #512
 	ldrb r5, [r4, #24]
@@ -1446,9 +1419,9 @@ gf2_233_74_mul:
 	eors r3, r6
 	eors r2, r7
 	mov r5, lr
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r0, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r1, r5
 	ldrb r5, [r4, #20]
 	add r5, r12
@@ -1458,9 +1431,9 @@ gf2_233_74_mul:
 	eors r0, r6
 	eors r3, r7
 	mov r5, r8
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r1, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r2, r5
 	ldrb r5, [r4, #16]
 	add r5, r12
@@ -1470,9 +1443,9 @@ gf2_233_74_mul:
 	eors r1, r6
 	eors r0, r7
 	mov r5, r9
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r2, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r3, r5
 	ldrb r5, [r4, #28]
 	add r5, sp
@@ -1482,9 +1455,9 @@ gf2_233_74_mul:
 	eors r2, r6
 	eors r1, r7
 	mov r5, r10
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r3, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r0, r5
 	ldrb r5, [r4, #12]
 	add r5, r12
@@ -1502,9 +1475,9 @@ gf2_233_74_mul:
 	eors r3, r6
 	eors r2, r7
 	ldr r5, [sp, #628]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r0, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r1, r5
 	ldrb r5, [r4, #8]
 	add r5, r12
@@ -1522,9 +1495,9 @@ gf2_233_74_mul:
 	eors r0, r6
 	eors r3, r7
 	ldr r5, [sp, #624]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r1, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r2, r5
 	ldrb r5, [r4, #4]
 	add r5, r12
@@ -1542,9 +1515,9 @@ gf2_233_74_mul:
 	eors r1, r6
 	eors r0, r7
 	ldr r5, [sp, #620]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r2, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r3, r5
 	ldrb r5, [r4, #0]
 	add r5, r12
@@ -1562,9 +1535,9 @@ gf2_233_74_mul:
 	eors r2, r6
 	eors r1, r7
 	ldr r5, [sp, #616]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r3, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r0, r5
 	ldrb r5, [r4, #8]
 	add r5, sp
@@ -1574,9 +1547,9 @@ gf2_233_74_mul:
 	eors r3, r6
 	eors r2, r7
 	ldr r5, [sp, #612]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r0, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r1, r5
 	ldrb r5, [r4, #4]
 	add r5, sp
@@ -1586,9 +1559,9 @@ gf2_233_74_mul:
 	eors r0, r6
 	eors r3, r7
 	ldr r5, [sp, #608]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r1, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r2, r5
 	ldrb r5, [r4, #0]
 	add r5, sp
@@ -1598,195 +1571,166 @@ gf2_233_74_mul:
 	eors r1, r6
 	eors r0, r7
 	ldr r5, [sp, #604]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r2, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r3, r5
-	/* nibble 0 of each word */
-	lsrs r5, r1, #28
-	lsls r1, r1, #4
-	lsrs r6, r2, #28
-	eors r1, r6
-	lsls r2, r2, #4
-	lsrs r6, r3, #28
-	eors r2, r6
-	lsls r3, r3, #4
-	adds r4, #32
-	ldrb r6, [r4, #0]
-	add r6, sp
+	/* the digit at bit 0 of each word */
+	adds r3, r3, r3
+	adcs r2, r2
+	adcs r1, r1
+	add r4, sp, #544
+	ldrb r5, [r4, #0]
+	add r5, sp
 	mov lr, r0
-	ldm r6, {r0, r4, r6, r7}
+	ldm r5, {r0, r5, r6, r7}
 	eors r3, r0
-	eors r2, r4
+	eors r2, r5
 	eors r1, r6
-	eors r5, r7
-	add r0, sp, #544
-	ldrb r4, [r0, #4]
-	add r4, sp
+	ldrb r0, [r4, #4]
+	add r0, sp
 	str r3, [sp, #604]
-	ldm r4, {r3, r4, r6, r7}
-	eors r2, r3
-	eors r1, r4
-	eors r5, r6
-	ldrb r3, [r0, #8]
-	add r3, sp
+	ldm r0, {r0, r3, r5, r6}
+	eors r2, r0
+	eors r1, r3
+	eors r7, r5
+	ldrb r0, [r4, #8]
+	add r0, sp
 	str r2, [sp, #608]
-	ldm r3, {r2, r3, r4, r6}
-	eors r1, r2
-	eors r5, r3
-	eors r7, r4
-	ldrb r2, [r0, #12]
-	add r2, sp
-	str r1, [sp, #612]
-	ldm r2, {r1, r2, r3, r4}
-	eors r5, r1
+	ldm r0, {r0, r2, r3, r5}
+	eors r1, r0
 	eors r7, r2
 	eors r6, r3
-	mov r1, lr
-	lsrs r2, r1, #28
-	eors r7, r2
-	lsls r1, r1, #4
+	ldrb r0, [r4, #12]
+	add r0, sp
+	str r1, [sp, #612]
+	ldm r0, {r0, r1, r2, r3}
+	eors r7, r0
+	eors r6, r1
+	eors r5, r2
+	mov r0, lr
+	adcs r0, r0
+	eors r7, r0
+	ldrb r0, [r4, #0]
+	add r0, r12
+	str r7, [sp, #616]
+	ldm r0, {r0, r1, r2, r7}
+	eors r6, r0
 	eors r5, r1
+	eors r3, r2
+	mov r0, r8
+	adcs r0, r0
+	eors r6, r0
+	ldrb r0, [r4, #16]
+	add r0, sp
+	ldm r0, {r0, r1, r2, r4}
+	eors r6, r0
+	eors r5, r1
+	eors r3, r2
+	eors r7, r4
+	add r0, sp, #548
 	ldrb r1, [r0, #0]
 	add r1, r12
-	str r5, [sp, #616]
-	ldm r1, {r1, r2, r3, r5}
+	str r6, [sp, #620]
+	ldm r1, {r1, r2, r4, r6}
+	eors r5, r1
+	eors r3, r2
+	eors r7, r4
+	mov r1, r9
+	adcs r1, r1
+	eors r5, r1
+	ldrb r1, [r0, #16]
+	add r1, sp
+	ldm r1, {r0, r1, r2, r4}
+	eors r5, r0
+	eors r3, r1
+	eors r7, r2
+	eors r6, r4
+	add r0, sp, #552
+	ldrb r1, [r0, #0]
+	add r1, r12
+	str r5, [sp, #628]
+	ldm r1, {r1, r2, r4, r5}
+	eors r3, r1
+	eors r7, r2
+	eors r6, r4
+	mov r1, r10
+	adcs r1, r1
+	eors r3, r1
+	ldrb r1, [r0, #16]
+	add r1, sp
+	ldm r1, {r0, r1, r2, r4}
+	eors r3, r0
 	eors r7, r1
 	eors r6, r2
-	eors r4, r3
-	mov r1, r8
-	lsrs r2, r1, #28
+	eors r5, r4
+	add r0, sp, #556
+	ldrb r1, [r0, #0]
+	add r1, r12
+	mov r9, r3
+	ldm r1, {r1, r2, r3, r4}
+	eors r7, r1
 	eors r6, r2
-	lsls r1, r1, #4
+	eors r5, r3
+	mov r1, r11
+	adcs r1, r1
 	eors r7, r1
 	ldrb r1, [r0, #16]
 	add r1, sp
 	ldm r1, {r0, r1, r2, r3}
 	eors r7, r0
 	eors r6, r1
-	eors r4, r2
-	eors r5, r3
-	add r0, sp, #548
-	ldrb r1, [r0, #0]
-	add r1, r12
-	str r7, [sp, #620]
-	ldm r1, {r1, r2, r3, r7}
-	eors r6, r1
-	eors r4, r2
-	eors r5, r3
-	mov r1, r9
-	lsrs r2, r1, #28
-	eors r4, r2
-	lsls r1, r1, #4
-	eors r6, r1
-	ldrb r1, [r0, #16]
-	add r1, sp
-	ldm r1, {r0, r1, r2, r3}
-	eors r6, r0
-	eors r4, r1
 	eors r5, r2
-	eors r7, r3
-	add r0, sp, #552
-	ldrb r1, [r0, #0]
-	add r1, r12
-	str r6, [sp, #628]
-	ldm r1, {r1, r2, r3, r6}
-	eors r4, r1
-	eors r5, r2
-	eors r7, r3
-	mov r1, r10
-	lsrs r2, r1, #28
-	eors r5, r2
-	lsls r1, r1, #4
-	eors r4, r1
-	ldrb r1, [r0, #16]
-	add r1, sp
-	ldm r1, {r0, r1, r2, r3}
-	eors r4, r0
-	eors r5, r1
-	eors r7, r2
-	eors r6, r3
-	add r0, sp, #556
-	ldrb r1, [r0, #0]
-	add r1, r12
-	mov r9, r4
-	ldm r1, {r1, r2, r3, r4}
-	eors r5, r1
-	eors r7, r2
-	eors r6, r3
-	mov r1, r11
-	lsrs r2, r1, #28
-	eors r7, r2
-	lsls r1, r1, #4
-	eors r5, r1
-	ldrb r1, [r0, #16]
-	add r1, sp
-	ldm r1, {r0, r1, r2, r3}
-	eors r5, r0
-	eors r7, r1
-	eors r6, r2
 	eors r4, r3
 	add r0, sp, #560
 	ldrb r1, [r0, #0]
 	add r1, r12
-	mov lr, r5
-	ldm r1, {r1, r2, r3, r5}
-	eors r7, r1
-	eors r6, r2
-	eors r4, r3
-	ldr r1, [sp, #624]
-	lsrs r2, r1, #28
-	eors r6, r2
-	lsls r1, r1, #4
-	eors r7, r1
-	ldrb r1, [r0, #4]
-	add r1, r12
-	mov r10, r7
+	mov lr, r7
 	ldm r1, {r1, r2, r3, r7}
 	eors r6, r1
-	eors r4, r2
-	eors r5, r3
-	ldr r1, [sp, #600]
-	lsrs r2, r1, #28
-	eors r4, r2
-	lsls r1, r1, #4
+	eors r5, r2
+	eors r4, r3
+	ldr r1, [sp, #624]
+	adcs r1, r1
 	eors r6, r1
+	ldrb r1, [r0, #4]
+	add r1, r12
+	mov r10, r6
+	ldm r1, {r1, r2, r3, r6}
+	eors r5, r1
+	eors r4, r2
+	eors r7, r3
+	ldr r1, [sp, #600]
+	adcs r1, r1
+	eors r5, r1
 	ldrb r1, [r0, #8]
 	add r1, r12
-	mov r8, r6
-	ldm r1, {r1, r2, r3, r6}
+	mov r8, r5
+	ldm r1, {r1, r2, r3, r5}
 	eors r4, r1
-	eors r5, r2
-	eors r7, r3
+	eors r7, r2
+	eors r6, r3
 	ldr r1, [sp, #596]
-	lsrs r2, r1, #28
-	eors r5, r2
-	lsls r1, r1, #4
+	adcs r1, r1
 	eors r4, r1
 	ldrb r0, [r0, #12]
 	add r0, r12
 	ldm r0, {r0, r1, r2, r3}
-	eors r5, r0
-	eors r7, r1
-	eors r6, r2
+	eors r7, r0
+	eors r6, r1
+	eors r5, r2
 	ldr r0, [sp, #592]
-	lsrs r1, r0, #28
-	eors r7, r1
-	lsls r0, r0, #4
+	adcs r0, r0
+	eors r7, r0
+	ldr r0, [sp, #588]
+	adcs r0, r0
+	eors r6, r0
+	ldr r0, [sp, #584]
+	adcs r0, r0
 	eors r5, r0
 	ldr r0, [sp, #580]
-	lsls r0, r0, #4
+	adcs r0, r0
 	eors r3, r0
-	ldr r0, [sp, #584]
-	lsrs r1, r0, #28
-	eors r3, r1
-	lsls r0, r0, #4
-	eors r6, r0
-	ldr r0, [sp, #588]
-	lsrs r1, r0, #28
-	eors r6, r1
-	lsls r0, r0, #4
-	eors r7, r0
 	/* reduce: shifts of 1-word blocks */
 	lsrs r0, r3, #9
 	mov r1, lr
@@ -1797,39 +1741,39 @@ gf2_233_74_mul:
 	lsls r2, r3, #23
 	mov r3, r9
 	eors r2, r3
-	lsrs r3, r6, #31
+	lsrs r3, r5, #31
 	eors r1, r3
-	lsrs r3, r6, #9
+	lsrs r3, r5, #9
 	eors r2, r3
-	lsls r3, r6, #1
+	lsls r3, r5, #1
 	mov r12, r1
 	mov r1, r10
 	eors r3, r1
-	lsls r1, r6, #23
-	ldr r6, [sp, #628]
-	eors r1, r6
+	lsls r1, r5, #23
+	ldr r5, [sp, #628]
+	eors r1, r5
+	lsrs r5, r6, #31
+	eors r3, r5
+	lsrs r5, r6, #9
+	eors r1, r5
+	lsls r5, r6, #1
+	eors r0, r5
+	lsls r5, r6, #23
+	ldr r6, [sp, #620]
+	eors r5, r6
 	lsrs r6, r7, #31
-	eors r3, r6
-	lsrs r6, r7, #9
-	eors r1, r6
-	lsls r6, r7, #1
 	eors r0, r6
+	lsrs r6, r7, #9
+	eors r5, r6
+	lsls r6, r7, #1
+	eors r2, r6
 	lsls r6, r7, #23
-	ldr r7, [sp, #620]
-	eors r6, r7
-	lsrs r7, r5, #31
-	eors r0, r7
-	lsrs r7, r5, #9
-	eors r6, r7
-	lsls r7, r5, #1
-	eors r2, r7
-	lsls r5, r5, #23
 	ldr r7, [sp, #616]
-	eors r5, r7
+	eors r6, r7
 	lsrs r7, r4, #31
 	eors r2, r7
 	lsrs r7, r4, #9
-	eors r5, r7
+	eors r6, r7
 	lsls r7, r4, #1
 	eors r1, r7
 	lsls r4, r4, #23
@@ -1844,35 +1788,35 @@ gf2_233_74_mul:
 	lsrs r0, r2, #9
 	eors r4, r0
 	lsls r0, r2, #1
-	eors r6, r0
+	eors r5, r0
 	lsls r0, r2, #23
 	ldr r2, [sp, #608]
 	eors r0, r2
 	str r1, [r7, #20]
 	lsrs r1, r3, #31
-	eors r6, r1
+	eors r5, r1
 	lsrs r1, r3, #9
 	eors r0, r1
 	lsls r1, r3, #1
-	eors r5, r1
+	eors r6, r1
 	lsls r1, r3, #23
 	ldr r2, [sp, #604]
 	eors r1, r2
-	str r6, [r7, #16]
+	str r5, [r7, #16]
 	mov r2, r12
 	lsrs r3, r2, #9
 	lsls r3, r3, #9
 	eors r2, r3
-	lsrs r6, r3, #31
-	eors r5, r6
-	lsrs r6, r3, #9
-	eors r1, r6
+	lsrs r5, r3, #31
+	eors r6, r5
+	lsrs r5, r3, #9
+	eors r1, r5
 	lsls r3, r3, #1
 	eors r4, r3
 	/* store the result */
 	str r1, [r7, #0]
 	adds r7, #4
-	stm r7!, {r0, r4, r5}
+	stm r7!, {r0, r4, r6}
 	str r2, [r7, #12]
 	/* leave */
 	add sp, #508
@@ -2144,7 +2088,7 @@ gf2_233_74_sqr:
  * r = 1 / a mod f, and 0 gives 0. r may be a.
  * Bounds: r and a have a degree under 233.
  * itoh-tsujii: a chain of sqr and mul.
- * 83381 cycles by static count, 748 bytes of stack.
+ * 82801 cycles by static count, 748 bytes of stack.
  * B(k) = a^(2^k - 1). The frame holds B(k) and its squares.
  * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
@@ -2309,8 +2253,8 @@ gf2_233_74_inv:
  * void gf2_233_74_mul_wide(gf2_233_74_wide_t r, const gf2_233_74_t a, const gf2_233_74_t b);
  * r = a * b, not reduced. r must not overlap an input.
  * Bounds: r has twice an element's words; a and b have a degree under 233.
- * strip-lopez-dahab: López-Dahab on 256-bit blocks, in strips.
- * 2579 cycles by static count, 668 bytes of stack.
+ * strip-lopez-dahab: López-Dahab on 256-bit blocks, in strips, with every second bit in a digit.
+ * 2522 cycles by static count, 668 bytes of stack.
  * Registers: it takes r in r0, a in r1 and b in r2. It may change r0-r3, r12 and lr.
  */
 	.section .text.gf2_233_74_mul_wide,"ax",%progbits
@@ -2352,11 +2296,11 @@ gf2_233_74_mul_wide:
 	str r3, [sp, #8]
 	str r3, [sp, #12]
 	ldr r4, [r2, #0]
-	lsls r5, r4, #3
+	lsls r5, r4, #6
 	str r5, [sp, #128]
 	eors r5, r4
 	str r5, [sp, #144]
-	lsls r6, r4, #1
+	lsls r6, r4, #4
 	eors r5, r6
 	str r5, [sp, #176]
 	eors r5, r4
@@ -2382,15 +2326,15 @@ gf2_233_74_mul_wide:
 	str r6, [sp, #48]
 	str r4, [sp, #16]
 	ldr r5, [r2, #4]
-	lsls r6, r5, #3
-	lsrs r7, r4, #29
+	lsls r6, r5, #6
+	lsrs r7, r4, #26
 	eors r6, r7
 	str r6, [sp, #132]
 	eors r6, r5
 	str r6, [sp, #148]
-	lsls r7, r5, #1
+	lsls r7, r5, #4
 	str r0, [sp, #576]
-	lsrs r0, r4, #31
+	lsrs r0, r4, #28
 	eors r7, r0
 	eors r6, r7
 	str r6, [sp, #180]
@@ -2419,14 +2363,14 @@ gf2_233_74_mul_wide:
 	str r7, [sp, #52]
 	str r5, [sp, #20]
 	ldr r0, [r2, #8]
-	lsls r4, r0, #3
-	lsrs r6, r5, #29
+	lsls r4, r0, #6
+	lsrs r6, r5, #26
 	eors r4, r6
 	str r4, [sp, #136]
 	eors r4, r0
 	str r4, [sp, #152]
-	lsls r6, r0, #1
-	lsrs r7, r5, #31
+	lsls r6, r0, #4
+	lsrs r7, r5, #28
 	eors r6, r7
 	eors r4, r6
 	str r4, [sp, #184]
@@ -2455,14 +2399,14 @@ gf2_233_74_mul_wide:
 	str r6, [sp, #56]
 	str r0, [sp, #24]
 	ldr r4, [r2, #12]
-	lsls r5, r4, #3
-	lsrs r6, r0, #29
+	lsls r5, r4, #6
+	lsrs r6, r0, #26
 	eors r5, r6
 	str r5, [sp, #140]
 	eors r5, r4
 	str r5, [sp, #156]
-	lsls r6, r4, #1
-	lsrs r7, r0, #31
+	lsls r6, r4, #4
+	lsrs r7, r0, #28
 	eors r6, r7
 	eors r5, r6
 	str r5, [sp, #188]
@@ -2495,14 +2439,14 @@ gf2_233_74_mul_wide:
 	str r3, [sp, #264]
 	str r3, [sp, #268]
 	ldr r0, [r2, #16]
-	lsls r5, r0, #3
-	lsrs r6, r4, #29
+	lsls r5, r0, #6
+	lsrs r6, r4, #26
 	eors r5, r6
 	str r5, [sp, #384]
 	eors r5, r0
 	str r5, [sp, #400]
-	lsls r6, r0, #1
-	lsrs r7, r4, #31
+	lsls r6, r0, #4
+	lsrs r7, r4, #28
 	eors r6, r7
 	eors r5, r6
 	str r5, [sp, #432]
@@ -2531,14 +2475,14 @@ gf2_233_74_mul_wide:
 	str r6, [sp, #304]
 	str r0, [sp, #272]
 	ldr r4, [r2, #20]
-	lsls r5, r4, #3
-	lsrs r6, r0, #29
+	lsls r5, r4, #6
+	lsrs r6, r0, #26
 	eors r5, r6
 	str r5, [sp, #388]
 	eors r5, r4
 	str r5, [sp, #404]
-	lsls r6, r4, #1
-	lsrs r7, r0, #31
+	lsls r6, r4, #4
+	lsrs r7, r0, #28
 	eors r6, r7
 	eors r5, r6
 	str r5, [sp, #436]
@@ -2567,14 +2511,14 @@ gf2_233_74_mul_wide:
 	str r6, [sp, #308]
 	str r4, [sp, #276]
 	ldr r0, [r2, #24]
-	lsls r5, r0, #3
-	lsrs r6, r4, #29
+	lsls r5, r0, #6
+	lsrs r6, r4, #26
 	eors r5, r6
 	str r5, [sp, #392]
 	eors r5, r0
 	str r5, [sp, #408]
-	lsls r6, r0, #1
-	lsrs r7, r4, #31
+	lsls r6, r0, #4
+	lsrs r7, r4, #28
 	eors r6, r7
 	eors r5, r6
 	str r5, [sp, #440]
@@ -2603,14 +2547,14 @@ gf2_233_74_mul_wide:
 	str r6, [sp, #312]
 	str r0, [sp, #280]
 	ldr r2, [r2, #28]
-	lsls r4, r2, #3
-	lsrs r5, r0, #29
+	lsls r4, r2, #6
+	lsrs r5, r0, #26
 	eors r4, r5
 	str r4, [sp, #396]
 	eors r4, r2
 	str r4, [sp, #412]
-	lsls r5, r2, #1
-	lsrs r6, r0, #31
+	lsls r5, r2, #4
+	lsrs r6, r0, #28
 	eors r5, r6
 	eors r4, r5
 	str r4, [sp, #444]
@@ -2638,328 +2582,353 @@ gf2_233_74_mul_wide:
 	eors r5, r2
 	str r5, [sp, #316]
 	str r2, [sp, #284]
-	/* the nibbles of a[0..7], as offsets of rows */
-	ldm r1!, {r0, r2, r4}
-	lsls r5, r0, #4
-	ldr r6, .Lmul_wide.literal0_0
-	ands r5, r6
-	lsls r7, r2, #4
-	ands r7, r6
-	lsls r3, r4, #4
-	ands r3, r6
-	str r5, [sp, #544]
-	str r7, [sp, #548]
-	str r3, [sp, #552]
-	ands r0, r6
-	ands r2, r6
-	ands r4, r6
-	add r3, sp, #512
-	stm r3!, {r0, r2, r4}
-	ldm r1!, {r0, r2, r4}
-	lsls r5, r0, #4
-	ands r5, r6
-	lsls r7, r2, #4
-	ands r7, r6
-	lsls r3, r4, #4
-	ands r3, r6
-	str r5, [sp, #556]
-	str r7, [sp, #560]
+	/* the digits of a[0..7], as offsets of rows */
+	ldm r1!, {r0, r2}
+	lsls r4, r0, #3
+	eors r4, r0
+	ldr r5, .Lmul_wide.literal0_0
+	ands r4, r5
+	lsls r6, r0, #4
+	ldr r7, .Lmul_wide.literal0_1
+	ands r6, r7
+	lsls r3, r4, #1
+	eors r6, r3
+	str r6, [sp, #544]
+	ands r0, r7
+	eors r0, r4
+	str r0, [sp, #512]
+	lsls r0, r2, #3
+	eors r0, r2
+	ands r0, r5
+	lsls r3, r2, #4
+	ands r3, r7
+	lsls r4, r0, #1
+	eors r3, r4
+	str r3, [sp, #548]
+	ands r2, r7
+	eors r2, r0
+	str r2, [sp, #516]
+	ldm r1!, {r0, r2}
+	lsls r3, r0, #3
+	eors r3, r0
+	ands r3, r5
+	lsls r4, r0, #4
+	ands r4, r7
+	lsls r6, r3, #1
+	eors r4, r6
+	str r4, [sp, #552]
+	ands r0, r7
+	eors r0, r3
+	str r0, [sp, #520]
+	lsls r0, r2, #3
+	eors r0, r2
+	ands r0, r5
+	lsls r3, r2, #4
+	ands r3, r7
+	lsls r4, r0, #1
+	eors r3, r4
+	str r3, [sp, #556]
+	ands r2, r7
+	eors r2, r0
+	str r2, [sp, #524]
+	ldm r1!, {r0, r2}
+	lsls r3, r0, #3
+	eors r3, r0
+	ands r3, r5
+	lsls r4, r0, #4
+	ands r4, r7
+	lsls r6, r3, #1
+	eors r4, r6
+	str r4, [sp, #560]
+	ands r0, r7
+	eors r0, r3
+	str r0, [sp, #528]
+	lsls r0, r2, #3
+	eors r0, r2
+	ands r0, r5
+	lsls r3, r2, #4
+	ands r3, r7
+	lsls r4, r0, #1
+	eors r3, r4
 	str r3, [sp, #564]
-	ands r0, r6
-	ands r2, r6
-	ands r4, r6
-	add r3, sp, #524
-	stm r3!, {r0, r2, r4}
+	ands r2, r7
+	eors r2, r0
+	str r2, [sp, #532]
 	ldm r1, {r0, r1}
-	lsls r2, r0, #4
-	ands r2, r6
-	lsls r4, r1, #4
-	ands r4, r6
-	str r2, [sp, #568]
-	str r4, [sp, #572]
-	ands r0, r6
-	ands r1, r6
+	lsls r2, r0, #3
+	eors r2, r0
+	ands r2, r5
+	lsls r3, r0, #4
+	ands r3, r7
+	lsls r4, r2, #1
+	eors r3, r4
+	str r3, [sp, #568]
+	ands r0, r7
+	eors r0, r2
 	str r0, [sp, #536]
+	lsls r0, r1, #3
+	eors r0, r1
+	ands r0, r5
+	lsls r2, r1, #4
+	ands r2, r7
+	lsls r3, r0, #1
+	eors r2, r3
+	str r2, [sp, #572]
+	ands r1, r7
+	eors r1, r0
 	str r1, [sp, #540]
 	add r0, sp, #256
 	mov r12, r0
-	/* nibble 7 of each word */
-	ldrb r1, [r3, #3]
-	add r1, r12
-	ldm r1, {r1, r2, r4, r5}
-	subs r3, #24
-	ldrb r6, [r3, #23]
+	/* the digit at bit 25 of each word */
+	add r1, sp, #512
+	ldrb r2, [r1, #27]
+	add r2, r12
+	ldm r2, {r2, r3, r4, r5}
+	ldrb r6, [r1, #23]
 	add r6, r12
 	str r5, [sp, #580]
-	ldm r6, {r3, r5, r6, r7}
-	eors r1, r5
-	eors r2, r6
+	ldm r6, {r1, r5, r6, r7}
+	eors r2, r5
+	eors r3, r6
 	eors r4, r7
 	add r5, sp, #512
 	ldrb r6, [r5, #19]
 	add r6, r12
 	str r4, [sp, #584]
 	ldm r6, {r4, r5, r6, r7}
-	eors r3, r5
-	eors r1, r6
-	eors r2, r7
+	eors r1, r5
+	eors r2, r6
+	eors r3, r7
 	add r5, sp, #512
 	ldrb r6, [r5, #15]
 	add r6, r12
-	str r2, [sp, #588]
-	ldm r6, {r2, r5, r6, r7}
+	str r3, [sp, #588]
+	ldm r6, {r3, r5, r6, r7}
 	eors r4, r5
-	eors r3, r6
-	eors r1, r7
+	eors r1, r6
+	eors r2, r7
 	add r5, sp, #512
 	ldrb r6, [r5, #27]
 	add r6, sp
-	str r1, [sp, #592]
-	ldm r6, {r1, r5, r6, r7}
-	eors r2, r5
+	str r2, [sp, #592]
+	ldm r6, {r2, r5, r6, r7}
+	eors r3, r5
 	eors r4, r6
-	eors r3, r7
+	eors r1, r7
 	add r5, sp, #512
 	ldrb r6, [r5, #11]
 	add r6, r12
 	ldm r6, {r0, r5, r6, r7}
-	eors r1, r0
-	eors r2, r5
+	eors r2, r0
+	eors r3, r5
 	eors r4, r6
-	eors r3, r7
+	eors r1, r7
 	add r0, sp, #512
 	ldrb r5, [r0, #23]
 	add r5, sp
-	str r3, [sp, #596]
-	ldm r5, {r3, r5, r6, r7}
-	eors r1, r5
-	eors r2, r6
+	str r1, [sp, #596]
+	ldm r5, {r1, r5, r6, r7}
+	eors r2, r5
+	eors r3, r6
 	eors r4, r7
 	ldrb r5, [r0, #7]
 	add r5, r12
 	ldm r5, {r0, r5, r6, r7}
-	eors r3, r0
-	eors r1, r5
-	eors r2, r6
+	eors r1, r0
+	eors r2, r5
+	eors r3, r6
 	eors r4, r7
 	add r0, sp, #512
 	ldrb r5, [r0, #19]
 	add r5, sp
 	str r4, [sp, #600]
 	ldm r5, {r4, r5, r6, r7}
-	eors r3, r5
-	eors r1, r6
-	eors r2, r7
+	eors r1, r5
+	eors r2, r6
+	eors r3, r7
 	ldrb r5, [r0, #3]
 	add r5, r12
 	ldm r5, {r0, r5, r6, r7}
 	eors r4, r0
-	eors r3, r5
-	eors r1, r6
-	eors r2, r7
+	eors r1, r5
+	eors r2, r6
+	eors r3, r7
 	add r0, sp, #512
 	ldrb r5, [r0, #15]
 	add r5, sp
-	mov r11, r2
-	ldm r5, {r2, r5, r6, r7}
+	mov r11, r3
+	ldm r5, {r3, r5, r6, r7}
 	eors r4, r5
-	eors r3, r6
-	eors r1, r7
+	eors r1, r6
+	eors r2, r7
 	ldrb r5, [r0, #11]
 	add r5, sp
-	mov r10, r1
-	ldm r5, {r1, r5, r6, r7}
-	eors r2, r5
+	mov r10, r2
+	ldm r5, {r2, r5, r6, r7}
+	eors r3, r5
 	eors r4, r6
-	eors r3, r7
+	eors r1, r7
 	ldrb r5, [r0, #7]
 	add r5, sp
-	mov r9, r3
-	ldm r5, {r3, r5, r6, r7}
-	eors r1, r5
-	eors r2, r6
+	mov r9, r1
+	ldm r5, {r1, r5, r6, r7}
+	eors r2, r5
+	eors r3, r6
 	eors r4, r7
 	ldrb r5, [r0, #3]
 	add r5, sp
 	mov r8, r4
 	ldm r5, {r4, r5, r6, r7}
-	eors r3, r5
-	eors r1, r6
-	eors r2, r7
-	/* nibble 6 of each word */
-	lsrs r5, r1, #28
-	lsls r1, r1, #4
-	lsrs r6, r3, #28
-	eors r1, r6
-	lsls r3, r3, #4
-	lsrs r6, r4, #28
-	eors r3, r6
-	lsls r4, r4, #4
-	adds r0, #32
-	ldrb r6, [r0, #3]
-	add r6, sp
-	mov lr, r2
-	ldm r6, {r0, r2, r6, r7}
-	eors r4, r0
-	eors r3, r2
-	eors r1, r6
-	eors r5, r7
+	eors r1, r5
+	eors r2, r6
+	eors r3, r7
+	/* the digit at bit 24 of each word */
+	adds r4, r4, r4
+	adcs r1, r1
+	adcs r2, r2
 	add r0, sp, #544
-	ldrb r2, [r0, #7]
-	add r2, sp
-	str r4, [sp, #604]
-	ldm r2, {r2, r4, r6, r7}
-	eors r3, r2
-	eors r1, r4
-	eors r5, r6
-	ldrb r2, [r0, #11]
-	add r2, sp
-	str r3, [sp, #608]
-	ldm r2, {r2, r3, r4, r6}
-	eors r1, r2
-	eors r5, r3
-	eors r7, r4
-	ldrb r2, [r0, #15]
-	add r2, sp
-	str r1, [sp, #612]
-	ldm r2, {r1, r2, r3, r4}
-	eors r5, r1
-	eors r7, r2
-	eors r6, r3
-	mov r1, lr
-	lsrs r2, r1, #28
-	eors r7, r2
-	lsls r1, r1, #4
-	eors r5, r1
-	ldrb r1, [r0, #3]
-	add r1, r12
-	str r5, [sp, #616]
-	ldm r1, {r1, r2, r3, r5}
-	eors r7, r1
-	eors r6, r2
+	ldrb r5, [r0, #3]
+	add r5, sp
+	mov lr, r3
+	ldm r5, {r3, r5, r6, r7}
 	eors r4, r3
-	mov r1, r8
-	lsrs r2, r1, #28
-	eors r6, r2
-	lsls r1, r1, #4
-	eors r7, r1
-	ldrb r1, [r0, #19]
+	eors r1, r5
+	eors r2, r6
+	ldrb r3, [r0, #7]
+	add r3, sp
+	str r4, [sp, #604]
+	ldm r3, {r3, r4, r5, r6}
+	eors r1, r3
+	eors r2, r4
+	eors r7, r5
+	ldrb r3, [r0, #11]
+	add r3, sp
+	str r1, [sp, #608]
+	ldm r3, {r1, r3, r4, r5}
+	eors r2, r1
+	eors r7, r3
+	eors r6, r4
+	ldrb r1, [r0, #15]
 	add r1, sp
-	ldm r1, {r0, r1, r2, r3}
-	eors r7, r0
-	eors r6, r1
-	eors r4, r2
+	str r2, [sp, #612]
+	ldm r1, {r1, r2, r3, r4}
+	eors r7, r1
+	eors r6, r2
 	eors r5, r3
-	add r0, sp, #548
+	mov r1, lr
+	adcs r1, r1
+	eors r7, r1
 	ldrb r1, [r0, #3]
 	add r1, r12
-	str r7, [sp, #620]
+	str r7, [sp, #616]
 	ldm r1, {r1, r2, r3, r7}
 	eors r6, r1
-	eors r4, r2
-	eors r5, r3
-	mov r1, r9
-	lsrs r2, r1, #28
-	eors r4, r2
-	lsls r1, r1, #4
+	eors r5, r2
+	eors r4, r3
+	mov r1, r8
+	adcs r1, r1
 	eors r6, r1
 	ldrb r1, [r0, #19]
 	add r1, sp
 	ldm r1, {r0, r1, r2, r3}
 	eors r6, r0
-	eors r4, r1
-	eors r5, r2
+	eors r5, r1
+	eors r4, r2
 	eors r7, r3
+	add r0, sp, #548
+	ldrb r1, [r0, #3]
+	add r1, r12
+	str r6, [sp, #620]
+	ldm r1, {r1, r2, r3, r6}
+	eors r5, r1
+	eors r4, r2
+	eors r7, r3
+	mov r1, r9
+	adcs r1, r1
+	eors r5, r1
+	ldrb r1, [r0, #19]
+	add r1, sp
+	ldm r1, {r0, r1, r2, r3}
+	eors r5, r0
+	eors r4, r1
+	eors r7, r2
+	eors r6, r3
 	add r0, sp, #552
 	ldrb r1, [r0, #3]
 	add r1, r12
-	str r6, [sp, #624]
-	ldm r1, {r1, r2, r3, r6}
+	str r5, [sp, #624]
+	ldm r1, {r1, r2, r3, r5}
 	eors r4, r1
-	eors r5, r2
-	eors r7, r3
+	eors r7, r2
+	eors r6, r3
 	mov r1, r10
-	lsrs r2, r1, #28
-	eors r5, r2
-	lsls r1, r1, #4
+	adcs r1, r1
 	eors r4, r1
 	ldrb r1, [r0, #19]
 	add r1, sp
 	ldm r1, {r0, r1, r2, r3}
 	eors r4, r0
-	eors r5, r1
-	eors r7, r2
-	eors r6, r3
+	eors r7, r1
+	eors r6, r2
+	eors r5, r3
 	add r0, sp, #556
 	ldrb r1, [r0, #3]
 	add r1, r12
 	mov r10, r4
 	ldm r1, {r1, r2, r3, r4}
-	eors r5, r1
-	eors r7, r2
-	eors r6, r3
+	eors r7, r1
+	eors r6, r2
+	eors r5, r3
 	mov r1, r11
-	lsrs r2, r1, #28
-	eors r7, r2
-	lsls r1, r1, #4
-	eors r5, r1
+	adcs r1, r1
+	eors r7, r1
 	ldrb r1, [r0, #7]
 	add r1, r12
-	mov r9, r5
-	ldm r1, {r1, r2, r3, r5}
-	eors r7, r1
-	eors r6, r2
-	eors r4, r3
-	ldr r1, [sp, #600]
-	lsrs r2, r1, #28
-	eors r6, r2
-	lsls r1, r1, #4
-	eors r7, r1
-	ldrb r1, [r0, #11]
-	add r1, r12
-	mov r8, r7
+	mov r9, r7
 	ldm r1, {r1, r2, r3, r7}
 	eors r6, r1
-	eors r4, r2
-	eors r5, r3
-	ldr r1, [sp, #596]
-	lsrs r2, r1, #28
-	eors r4, r2
-	lsls r1, r1, #4
+	eors r5, r2
+	eors r4, r3
+	ldr r1, [sp, #600]
+	adcs r1, r1
 	eors r6, r1
+	ldrb r1, [r0, #11]
+	add r1, r12
+	mov r8, r6
+	ldm r1, {r1, r2, r3, r6}
+	eors r5, r1
+	eors r4, r2
+	eors r7, r3
+	ldr r1, [sp, #596]
+	adcs r1, r1
+	eors r5, r1
 	ldrb r1, [r0, #15]
 	add r1, r12
-	mov lr, r6
-	ldm r1, {r1, r2, r3, r6}
+	mov lr, r5
+	ldm r1, {r1, r2, r3, r5}
 	eors r4, r1
-	eors r5, r2
-	eors r7, r3
-	ldr r1, [sp, #592]
-	lsrs r2, r1, #28
-	eors r5, r2
-	lsls r1, r1, #4
-	eors r4, r1
-	ldr r1, [sp, #580]
-	lsls r1, r1, #4
-	eors r6, r1
-	ldr r1, [sp, #584]
-	lsrs r2, r1, #28
-	eors r6, r2
-	lsls r1, r1, #4
-	eors r7, r1
-	ldr r1, [sp, #588]
-	lsrs r2, r1, #28
 	eors r7, r2
-	lsls r1, r1, #4
+	eors r6, r3
+	ldr r1, [sp, #592]
+	adcs r1, r1
+	eors r4, r1
+	ldr r1, [sp, #588]
+	adcs r1, r1
+	eors r7, r1
+	ldr r1, [sp, #584]
+	adcs r1, r1
+	eors r6, r1
+	ldr r1, [sp, #580]
+	adcs r1, r1
 	eors r5, r1
-	/* nibble 5 of each word */
-	lsls r1, r6, #4
-	lsrs r2, r7, #28
+	/* the digit at bit 17 of each word */
+	lsls r1, r5, #7
+	lsrs r2, r6, #25
 	eors r1, r2
-	lsls r2, r7, #4
-	lsrs r3, r5, #28
+	lsls r2, r6, #7
+	lsrs r3, r7, #25
 	eors r2, r3
-	lsls r3, r5, #4
+	lsls r3, r7, #7
 	subs r0, #44
 	ldrb r5, [r0, #26]
 	add r5, r12
@@ -2967,9 +2936,9 @@ gf2_233_74_mul_wide:
 	eors r3, r5
 	eors r2, r6
 	eors r1, r7
-	lsrs r5, r4, #28
+	lsrs r5, r4, #25
 	eors r3, r5
-	lsls r4, r4, #4
+	lsls r4, r4, #7
 	eors r0, r4
 	add r4, sp, #512
 	ldrb r5, [r4, #22]
@@ -2980,9 +2949,9 @@ gf2_233_74_mul_wide:
 	eors r3, r6
 	eors r2, r7
 	mov r5, lr
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r0, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r1, r5
 	ldrb r5, [r4, #18]
 	add r5, r12
@@ -2992,9 +2961,9 @@ gf2_233_74_mul_wide:
 	eors r0, r6
 	eors r3, r7
 	mov r5, r8
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r1, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r2, r5
 	ldrb r5, [r4, #14]
 	add r5, r12
@@ -3004,9 +2973,9 @@ gf2_233_74_mul_wide:
 	eors r1, r6
 	eors r0, r7
 	mov r5, r9
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r2, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r3, r5
 	ldrb r5, [r4, #26]
 	add r5, sp
@@ -3016,9 +2985,9 @@ gf2_233_74_mul_wide:
 	eors r2, r6
 	eors r1, r7
 	mov r5, r10
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r3, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r0, r5
 	ldrb r5, [r4, #10]
 	add r5, r12
@@ -3036,9 +3005,9 @@ gf2_233_74_mul_wide:
 	eors r3, r6
 	eors r2, r7
 	ldr r5, [sp, #624]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r0, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r1, r5
 	ldrb r5, [r4, #6]
 	add r5, r12
@@ -3056,9 +3025,9 @@ gf2_233_74_mul_wide:
 	eors r0, r6
 	eors r3, r7
 	ldr r5, [sp, #620]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r1, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r2, r5
 	ldrb r5, [r4, #2]
 	add r5, r12
@@ -3076,9 +3045,9 @@ gf2_233_74_mul_wide:
 	eors r1, r6
 	eors r0, r7
 	ldr r5, [sp, #616]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r2, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r3, r5
 	ldrb r5, [r4, #10]
 	add r5, sp
@@ -3088,9 +3057,9 @@ gf2_233_74_mul_wide:
 	eors r2, r6
 	eors r1, r7
 	ldr r5, [sp, #612]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r3, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r0, r5
 	ldrb r5, [r4, #6]
 	add r5, sp
@@ -3100,9 +3069,9 @@ gf2_233_74_mul_wide:
 	eors r3, r6
 	eors r2, r7
 	ldr r5, [sp, #608]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r0, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r1, r5
 	ldrb r5, [r4, #2]
 	add r5, sp
@@ -3112,189 +3081,164 @@ gf2_233_74_mul_wide:
 	eors r0, r6
 	eors r3, r7
 	ldr r5, [sp, #604]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r1, r6
-	lsls r5, r5, #4
-	eors r2, r5
-	/* nibble 4 of each word */
-	lsrs r5, r0, #28
-	lsls r0, r0, #4
-	lsrs r6, r1, #28
-	eors r0, r6
-	lsls r1, r1, #4
-	lsrs r6, r2, #28
-	eors r1, r6
-	lsls r2, r2, #4
-	adds r4, #32
-	ldrb r6, [r4, #2]
-	add r6, sp
-	mov lr, r3
-	ldm r6, {r3, r4, r6, r7}
-	eors r2, r3
-	eors r1, r4
-	eors r0, r6
-	eors r5, r7
-	add r3, sp, #544
-	ldrb r4, [r3, #6]
-	add r4, sp
-	str r2, [sp, #604]
-	ldm r4, {r2, r4, r6, r7}
-	eors r1, r2
-	eors r0, r4
-	eors r5, r6
+	lsls r5, r5, #7
 	b .Lmul_wide.past0
 	.balign 4
 .Lmul_wide.literal0_0:
+	.word 0x50505050
+.Lmul_wide.literal0_1:
 	.word 0xf0f0f0f0
 .Lmul_wide.past0:
-	ldrb r2, [r3, #10]
+	eors r2, r5
+	/* the digit at bit 16 of each word */
+	adds r2, r2, r2
+	adcs r1, r1
+	adcs r0, r0
+	add r4, sp, #544
+	ldrb r5, [r4, #2]
+	add r5, sp
+	mov lr, r3
+	ldm r5, {r3, r5, r6, r7}
+	eors r2, r3
+	eors r1, r5
+	eors r0, r6
+	ldrb r3, [r4, #6]
+	add r3, sp
+	str r2, [sp, #604]
+	ldm r3, {r2, r3, r5, r6}
+	eors r1, r2
+	eors r0, r3
+	eors r7, r5
+	ldrb r2, [r4, #10]
 	add r2, sp
 	str r1, [sp, #608]
-	ldm r2, {r1, r2, r4, r6}
+	ldm r2, {r1, r2, r3, r5}
 	eors r0, r1
-	eors r5, r2
-	eors r7, r4
-	ldrb r1, [r3, #14]
+	eors r7, r2
+	eors r6, r3
+	ldrb r1, [r4, #14]
 	add r1, sp
 	str r0, [sp, #612]
-	ldm r1, {r0, r1, r2, r4}
-	eors r5, r0
-	eors r7, r1
-	eors r6, r2
+	ldm r1, {r0, r1, r2, r3}
+	eors r7, r0
+	eors r6, r1
+	eors r5, r2
 	mov r0, lr
-	lsrs r1, r0, #28
-	eors r7, r1
-	lsls r0, r0, #4
-	eors r5, r0
-	ldrb r0, [r3, #2]
+	adcs r0, r0
+	eors r7, r0
+	ldrb r0, [r4, #2]
 	add r0, r12
-	str r5, [sp, #616]
-	ldm r0, {r0, r1, r2, r5}
-	eors r7, r0
-	eors r6, r1
-	eors r4, r2
+	str r7, [sp, #616]
+	ldm r0, {r0, r1, r2, r7}
+	eors r6, r0
+	eors r5, r1
+	eors r3, r2
 	mov r0, r8
-	lsrs r1, r0, #28
-	eors r6, r1
-	lsls r0, r0, #4
-	eors r7, r0
-	ldrb r0, [r3, #18]
+	adcs r0, r0
+	eors r6, r0
+	ldrb r0, [r4, #18]
 	add r0, sp
-	ldm r0, {r0, r1, r2, r3}
-	eors r7, r0
-	eors r6, r1
-	eors r4, r2
-	eors r5, r3
+	ldm r0, {r0, r1, r2, r4}
+	eors r6, r0
+	eors r5, r1
+	eors r3, r2
+	eors r7, r4
 	add r0, sp, #548
 	ldrb r1, [r0, #2]
 	add r1, r12
-	str r7, [sp, #620]
-	ldm r1, {r1, r2, r3, r7}
-	eors r6, r1
-	eors r4, r2
-	eors r5, r3
+	str r6, [sp, #620]
+	ldm r1, {r1, r2, r4, r6}
+	eors r5, r1
+	eors r3, r2
+	eors r7, r4
 	mov r1, r9
-	lsrs r2, r1, #28
-	eors r4, r2
-	lsls r1, r1, #4
-	eors r6, r1
+	adcs r1, r1
+	eors r5, r1
 	ldrb r1, [r0, #18]
 	add r1, sp
-	ldm r1, {r0, r1, r2, r3}
-	eors r6, r0
-	eors r4, r1
-	eors r5, r2
-	eors r7, r3
+	ldm r1, {r0, r1, r2, r4}
+	eors r5, r0
+	eors r3, r1
+	eors r7, r2
+	eors r6, r4
 	add r0, sp, #552
 	ldrb r1, [r0, #2]
 	add r1, r12
-	str r6, [sp, #624]
-	ldm r1, {r1, r2, r3, r6}
-	eors r4, r1
-	eors r5, r2
-	eors r7, r3
+	str r5, [sp, #624]
+	ldm r1, {r1, r2, r4, r5}
+	eors r3, r1
+	eors r7, r2
+	eors r6, r4
 	mov r1, r10
-	lsrs r2, r1, #28
-	eors r5, r2
-	lsls r1, r1, #4
-	eors r4, r1
+	adcs r1, r1
+	eors r3, r1
 	ldrb r1, [r0, #18]
 	add r1, sp
-	ldm r1, {r0, r1, r2, r3}
-	eors r4, r0
-	eors r5, r1
-	eors r7, r2
-	eors r6, r3
+	ldm r1, {r0, r1, r2, r4}
+	eors r3, r0
+	eors r7, r1
+	eors r6, r2
+	eors r5, r4
 	add r0, sp, #556
 	ldrb r1, [r0, #2]
 	add r1, r12
-	mov r10, r4
+	mov r10, r3
 	ldm r1, {r1, r2, r3, r4}
-	eors r5, r1
-	eors r7, r2
-	eors r6, r3
+	eors r7, r1
+	eors r6, r2
+	eors r5, r3
 	mov r1, r11
-	lsrs r2, r1, #28
-	eors r7, r2
-	lsls r1, r1, #4
-	eors r5, r1
+	adcs r1, r1
+	eors r7, r1
 	ldrb r1, [r0, #6]
 	add r1, r12
-	mov r9, r5
-	ldm r1, {r1, r2, r3, r5}
-	eors r7, r1
-	eors r6, r2
-	eors r4, r3
-	ldr r1, [sp, #600]
-	lsrs r2, r1, #28
-	eors r6, r2
-	lsls r1, r1, #4
-	eors r7, r1
-	ldrb r1, [r0, #10]
-	add r1, r12
-	mov r8, r7
+	mov r9, r7
 	ldm r1, {r1, r2, r3, r7}
 	eors r6, r1
-	eors r4, r2
-	eors r5, r3
-	ldr r1, [sp, #596]
-	lsrs r2, r1, #28
-	eors r4, r2
-	lsls r1, r1, #4
+	eors r5, r2
+	eors r4, r3
+	ldr r1, [sp, #600]
+	adcs r1, r1
 	eors r6, r1
+	ldrb r1, [r0, #10]
+	add r1, r12
+	mov r8, r6
+	ldm r1, {r1, r2, r3, r6}
+	eors r5, r1
+	eors r4, r2
+	eors r7, r3
+	ldr r1, [sp, #596]
+	adcs r1, r1
+	eors r5, r1
 	ldrb r1, [r0, #14]
 	add r1, r12
-	mov lr, r6
-	ldm r1, {r1, r2, r3, r6}
+	mov lr, r5
+	ldm r1, {r1, r2, r3, r5}
 	eors r4, r1
-	eors r5, r2
-	eors r7, r3
-	ldr r1, [sp, #592]
-	lsrs r2, r1, #28
-	eors r5, r2
-	lsls r1, r1, #4
-	eors r4, r1
-	ldr r1, [sp, #580]
-	lsls r1, r1, #4
-	eors r6, r1
-	ldr r1, [sp, #584]
-	lsrs r2, r1, #28
-	eors r6, r2
-	lsls r1, r1, #4
-	eors r7, r1
-	ldr r1, [sp, #588]
-	lsrs r2, r1, #28
 	eors r7, r2
-	lsls r1, r1, #4
+	eors r6, r3
+	ldr r1, [sp, #592]
+	adcs r1, r1
+	eors r4, r1
+	ldr r1, [sp, #588]
+	adcs r1, r1
+	eors r7, r1
+	ldr r1, [sp, #584]
+	adcs r1, r1
+	eors r6, r1
+	ldr r1, [sp, #580]
+	adcs r1, r1
 	eors r5, r1
-	/* nibble 3 of each word */
-	lsls r1, r6, #4
-	lsrs r2, r7, #28
+	/* the digit at bit 9 of each word */
+	lsls r1, r5, #7
+	lsrs r2, r6, #25
 	eors r1, r2
-	lsls r2, r7, #4
-	lsrs r3, r5, #28
+	lsls r2, r6, #7
+	lsrs r3, r7, #25
 	eors r2, r3
-	lsls r3, r5, #4
+	lsls r3, r7, #7
 	subs r0, #44
 	ldrb r5, [r0, #25]
 	add r5, r12
@@ -3302,9 +3246,9 @@ gf2_233_74_mul_wide:
 	eors r3, r5
 	eors r2, r6
 	eors r1, r7
-	lsrs r5, r4, #28
+	lsrs r5, r4, #25
 	eors r3, r5
-	lsls r4, r4, #4
+	lsls r4, r4, #7
 	eors r0, r4
 	add r4, sp, #512
 	ldrb r5, [r4, #21]
@@ -3315,9 +3259,9 @@ gf2_233_74_mul_wide:
 	eors r3, r6
 	eors r2, r7
 	mov r5, lr
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r0, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r1, r5
 	ldrb r5, [r4, #17]
 	add r5, r12
@@ -3327,9 +3271,9 @@ gf2_233_74_mul_wide:
 	eors r0, r6
 	eors r3, r7
 	mov r5, r8
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r1, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r2, r5
 	ldrb r5, [r4, #13]
 	add r5, r12
@@ -3339,9 +3283,9 @@ gf2_233_74_mul_wide:
 	eors r1, r6
 	eors r0, r7
 	mov r5, r9
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r2, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r3, r5
 	ldrb r5, [r4, #25]
 	add r5, sp
@@ -3351,9 +3295,9 @@ gf2_233_74_mul_wide:
 	eors r2, r6
 	eors r1, r7
 	mov r5, r10
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r3, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r0, r5
 	ldrb r5, [r4, #9]
 	add r5, r12
@@ -3371,9 +3315,9 @@ gf2_233_74_mul_wide:
 	eors r3, r6
 	eors r2, r7
 	ldr r5, [sp, #624]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r0, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r1, r5
 	ldrb r5, [r4, #5]
 	add r5, r12
@@ -3391,9 +3335,9 @@ gf2_233_74_mul_wide:
 	eors r0, r6
 	eors r3, r7
 	ldr r5, [sp, #620]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r1, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r2, r5
 	ldrb r5, [r4, #1]
 	add r5, r12
@@ -3411,9 +3355,9 @@ gf2_233_74_mul_wide:
 	eors r1, r6
 	eors r0, r7
 	ldr r5, [sp, #616]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r2, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r3, r5
 	ldrb r5, [r4, #9]
 	add r5, sp
@@ -3423,9 +3367,9 @@ gf2_233_74_mul_wide:
 	eors r2, r6
 	eors r1, r7
 	ldr r5, [sp, #612]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r3, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r0, r5
 	ldrb r5, [r4, #5]
 	add r5, sp
@@ -3435,9 +3379,9 @@ gf2_233_74_mul_wide:
 	eors r3, r6
 	eors r2, r7
 	ldr r5, [sp, #608]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r0, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r1, r5
 	ldrb r5, [r4, #1]
 	add r5, sp
@@ -3447,209 +3391,182 @@ gf2_233_74_mul_wide:
 	eors r0, r6
 	eors r3, r7
 	ldr r5, [sp, #604]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r1, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r2, r5
-	/* nibble 2 of each word */
-	lsrs r5, r0, #28
-	lsls r0, r0, #4
-	lsrs r6, r1, #28
-	eors r0, r6
-	lsls r1, r1, #4
-	lsrs r6, r2, #28
-	eors r1, r6
-	lsls r2, r2, #4
-	adds r4, #32
-	ldrb r6, [r4, #1]
-	add r6, sp
+	/* the digit at bit 8 of each word */
+	adds r2, r2, r2
+	adcs r1, r1
+	adcs r0, r0
+	add r4, sp, #544
+	ldrb r5, [r4, #1]
+	add r5, sp
 	mov lr, r3
-	ldm r6, {r3, r4, r6, r7}
+	ldm r5, {r3, r5, r6, r7}
 	eors r2, r3
-	eors r1, r4
+	eors r1, r5
 	eors r0, r6
-	eors r5, r7
-	add r3, sp, #544
-	ldrb r4, [r3, #5]
-	add r4, sp
+	ldrb r3, [r4, #5]
+	add r3, sp
 	str r2, [sp, #604]
-	ldm r4, {r2, r4, r6, r7}
+	ldm r3, {r2, r3, r5, r6}
 	eors r1, r2
-	eors r0, r4
-	eors r5, r6
-	ldrb r2, [r3, #9]
+	eors r0, r3
+	eors r7, r5
+	ldrb r2, [r4, #9]
 	add r2, sp
 	str r1, [sp, #608]
-	ldm r2, {r1, r2, r4, r6}
+	ldm r2, {r1, r2, r3, r5}
 	eors r0, r1
-	eors r5, r2
-	eors r7, r4
-	ldrb r1, [r3, #13]
+	eors r7, r2
+	eors r6, r3
+	ldrb r1, [r4, #13]
 	add r1, sp
 	str r0, [sp, #612]
-	ldm r1, {r0, r1, r2, r4}
-	eors r5, r0
-	eors r7, r1
-	eors r6, r2
+	ldm r1, {r0, r1, r2, r3}
+	eors r7, r0
+	eors r6, r1
+	eors r5, r2
 	mov r0, lr
-	lsrs r1, r0, #28
-	eors r7, r1
-	lsls r0, r0, #4
-	eors r5, r0
-	ldrb r0, [r3, #1]
+	adcs r0, r0
+	eors r7, r0
+	ldrb r0, [r4, #1]
 	add r0, r12
-	str r5, [sp, #616]
-	ldm r0, {r0, r1, r2, r5}
-	eors r7, r0
-	eors r6, r1
-	eors r4, r2
+	str r7, [sp, #616]
+	ldm r0, {r0, r1, r2, r7}
+	eors r6, r0
+	eors r5, r1
+	eors r3, r2
 	mov r0, r8
-	lsrs r1, r0, #28
-	eors r6, r1
-	lsls r0, r0, #4
-	eors r7, r0
-	ldrb r0, [r3, #17]
+	adcs r0, r0
+	eors r6, r0
+	ldrb r0, [r4, #17]
 	add r0, sp
-	ldm r0, {r0, r1, r2, r3}
-	eors r7, r0
-	eors r6, r1
-	eors r4, r2
-	eors r5, r3
+	ldm r0, {r0, r1, r2, r4}
+	eors r6, r0
+	eors r5, r1
+	eors r3, r2
+	eors r7, r4
 	add r0, sp, #548
 	ldrb r1, [r0, #1]
 	add r1, r12
-	str r7, [sp, #620]
-	ldm r1, {r1, r2, r3, r7}
-	eors r6, r1
-	eors r4, r2
-	eors r5, r3
+	str r6, [sp, #620]
+	ldm r1, {r1, r2, r4, r6}
+	eors r5, r1
+	eors r3, r2
+	eors r7, r4
 	mov r1, r9
-	lsrs r2, r1, #28
-	eors r4, r2
-	lsls r1, r1, #4
-	eors r6, r1
+	adcs r1, r1
+	eors r5, r1
 	ldrb r1, [r0, #17]
 	add r1, sp
-	ldm r1, {r0, r1, r2, r3}
-	eors r6, r0
-	eors r4, r1
-	eors r5, r2
-	eors r7, r3
+	ldm r1, {r0, r1, r2, r4}
+	eors r5, r0
+	eors r3, r1
+	eors r7, r2
+	eors r6, r4
 	add r0, sp, #552
 	ldrb r1, [r0, #1]
 	add r1, r12
-	str r6, [sp, #624]
-	ldm r1, {r1, r2, r3, r6}
-	eors r4, r1
-	eors r5, r2
-	eors r7, r3
+	str r5, [sp, #624]
+	ldm r1, {r1, r2, r4, r5}
+	eors r3, r1
+	eors r7, r2
+	eors r6, r4
 	mov r1, r10
-	lsrs r2, r1, #28
-	eors r5, r2
-	lsls r1, r1, #4
-	eors r4, r1
+	adcs r1, r1
+	eors r3, r1
 	ldrb r1, [r0, #17]
 	add r1, sp
-	ldm r1, {r0, r1, r2, r3}
-	eors r4, r0
-	eors r5, r1
-	eors r7, r2
-	eors r6, r3
+	ldm r1, {r0, r1, r2, r4}
+	eors r3, r0
+	eors r7, r1
+	eors r6, r2
+	eors r5, r4
 	add r0, sp, #556
 	ldrb r1, [r0, #1]
 	add r1, r12
-	str r4, [sp, #628]
+	str r3, [sp, #628]
 	ldm r1, {r1, r2, r3, r4}
-	eors r5, r1
-	eors r7, r2
-	eors r6, r3
+	eors r7, r1
+	eors r6, r2
+	eors r5, r3
 	mov r1, r11
-	lsrs r2, r1, #28
-	eors r7, r2
-	lsls r1, r1, #4
-	eors r5, r1
+	adcs r1, r1
+	eors r7, r1
 	ldrb r1, [r0, #17]
 	add r1, sp
 	ldm r1, {r0, r1, r2, r3}
-	eors r5, r0
-	eors r7, r1
-	eors r6, r2
+	eors r7, r0
+	eors r6, r1
+	eors r5, r2
 	eors r4, r3
 	add r0, sp, #560
 	ldrb r1, [r0, #1]
 	add r1, r12
-	mov r10, r5
-	ldm r1, {r1, r2, r3, r5}
-	eors r7, r1
-	eors r6, r2
-	eors r4, r3
-	ldr r1, [sp, #600]
-	lsrs r2, r1, #28
-	eors r6, r2
-	lsls r1, r1, #4
-	eors r7, r1
-	ldrb r1, [r0, #5]
-	add r1, r12
-	mov r9, r7
+	mov r10, r7
 	ldm r1, {r1, r2, r3, r7}
 	eors r6, r1
-	eors r4, r2
-	eors r5, r3
-	ldr r1, [sp, #596]
-	lsrs r2, r1, #28
-	eors r4, r2
-	lsls r1, r1, #4
+	eors r5, r2
+	eors r4, r3
+	ldr r1, [sp, #600]
+	adcs r1, r1
 	eors r6, r1
+	ldrb r1, [r0, #5]
+	add r1, r12
+	mov r9, r6
+	ldm r1, {r1, r2, r3, r6}
+	eors r5, r1
+	eors r4, r2
+	eors r7, r3
+	ldr r1, [sp, #596]
+	adcs r1, r1
+	eors r5, r1
 	ldrb r1, [r0, #9]
 	add r1, r12
-	mov r8, r6
-	ldm r1, {r1, r2, r3, r6}
+	mov r8, r5
+	ldm r1, {r1, r2, r3, r5}
 	eors r4, r1
-	eors r5, r2
-	eors r7, r3
+	eors r7, r2
+	eors r6, r3
 	ldr r1, [sp, #592]
-	lsrs r2, r1, #28
-	eors r5, r2
-	lsls r1, r1, #4
+	adcs r1, r1
 	eors r4, r1
 	ldrb r1, [r0, #13]
 	add r1, r12
 	mov lr, r4
 	ldm r1, {r1, r2, r3, r4}
-	eors r5, r1
-	eors r7, r2
-	eors r6, r3
-	ldr r1, [sp, #588]
-	lsrs r2, r1, #28
-	eors r7, r2
-	lsls r1, r1, #4
-	eors r5, r1
-	ldr r1, [sp, #580]
-	lsls r1, r1, #4
-	eors r6, r1
-	ldr r1, [sp, #584]
-	lsrs r2, r1, #28
-	eors r6, r2
-	lsls r1, r1, #4
 	eors r7, r1
-	/* nibble 1 of each word */
-	lsls r1, r4, #4
-	lsrs r2, r6, #28
+	eors r6, r2
+	eors r5, r3
+	ldr r1, [sp, #588]
+	adcs r1, r1
+	eors r7, r1
+	ldr r1, [sp, #584]
+	adcs r1, r1
+	eors r6, r1
+	ldr r1, [sp, #580]
+	adcs r1, r1
+	eors r5, r1
+	/* the digit at bit 1 of each word */
+	lsls r1, r4, #7
+	lsrs r2, r5, #25
 	eors r1, r2
-	lsls r2, r6, #4
-	lsrs r3, r7, #28
+	lsls r2, r5, #7
+	lsrs r3, r6, #25
 	eors r2, r3
-	lsls r3, r7, #4
+	lsls r3, r6, #7
 	subs r0, #48
 	ldrb r4, [r0, #28]
 	add r4, r12
-	ldm r4, {r0, r4, r6, r7}
+	ldm r4, {r0, r4, r5, r6}
 	eors r3, r4
-	eors r2, r6
-	eors r1, r7
-	lsrs r4, r5, #28
+	eors r2, r5
+	eors r1, r6
+	lsrs r4, r7, #25
 	eors r3, r4
-	lsls r4, r5, #4
+	lsls r4, r7, #7
 	eors r0, r4
 	add r4, sp, #512
 	ldrb r5, [r4, #24]
@@ -3660,9 +3577,9 @@ gf2_233_74_mul_wide:
 	eors r3, r6
 	eors r2, r7
 	mov r5, lr
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r0, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r1, r5
 	ldrb r5, [r4, #20]
 	add r5, r12
@@ -3672,9 +3589,9 @@ gf2_233_74_mul_wide:
 	eors r0, r6
 	eors r3, r7
 	mov r5, r8
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r1, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r2, r5
 	ldrb r5, [r4, #16]
 	add r5, r12
@@ -3684,9 +3601,9 @@ gf2_233_74_mul_wide:
 	eors r1, r6
 	eors r0, r7
 	mov r5, r9
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r2, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r3, r5
 	ldrb r5, [r4, #28]
 	add r5, sp
@@ -3696,9 +3613,9 @@ gf2_233_74_mul_wide:
 	eors r2, r6
 	eors r1, r7
 	mov r5, r10
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r3, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r0, r5
 	ldrb r5, [r4, #12]
 	add r5, r12
@@ -3716,9 +3633,9 @@ gf2_233_74_mul_wide:
 	eors r3, r6
 	eors r2, r7
 	ldr r5, [sp, #628]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r0, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r1, r5
 	ldrb r5, [r4, #8]
 	add r5, r12
@@ -3736,9 +3653,9 @@ gf2_233_74_mul_wide:
 	eors r0, r6
 	eors r3, r7
 	ldr r5, [sp, #624]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r1, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r2, r5
 	ldrb r5, [r4, #4]
 	add r5, r12
@@ -3756,9 +3673,9 @@ gf2_233_74_mul_wide:
 	eors r1, r6
 	eors r0, r7
 	ldr r5, [sp, #620]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r2, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r3, r5
 	ldrb r5, [r4, #0]
 	add r5, r12
@@ -3776,9 +3693,9 @@ gf2_233_74_mul_wide:
 	eors r2, r6
 	eors r1, r7
 	ldr r5, [sp, #616]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r3, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r0, r5
 	ldrb r5, [r4, #8]
 	add r5, sp
@@ -3788,9 +3705,9 @@ gf2_233_74_mul_wide:
 	eors r3, r6
 	eors r2, r7
 	ldr r5, [sp, #612]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r0, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r1, r5
 	ldrb r5, [r4, #4]
 	add r5, sp
@@ -3800,9 +3717,9 @@ gf2_233_74_mul_wide:
 	eors r0, r6
 	eors r3, r7
 	ldr r5, [sp, #608]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r1, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r2, r5
 	ldrb r5, [r4, #0]
 	add r5, sp
@@ -3812,201 +3729,172 @@ gf2_233_74_mul_wide:
 	eors r1, r6
 	eors r0, r7
 	ldr r5, [sp, #604]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r2, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r3, r5
-	/* nibble 0 of each word */
-	lsrs r5, r1, #28
-	lsls r1, r1, #4
-	lsrs r6, r2, #28
-	eors r1, r6
-	lsls r2, r2, #4
-	lsrs r6, r3, #28
-	eors r2, r6
-	lsls r3, r3, #4
-	adds r4, #32
-	ldrb r6, [r4, #0]
-	add r6, sp
+	/* the digit at bit 0 of each word */
+	adds r3, r3, r3
+	adcs r2, r2
+	adcs r1, r1
+	add r4, sp, #544
+	ldrb r5, [r4, #0]
+	add r5, sp
 	mov lr, r0
-	ldm r6, {r0, r4, r6, r7}
+	ldm r5, {r0, r5, r6, r7}
 	eors r3, r0
-	eors r2, r4
+	eors r2, r5
 	eors r1, r6
-	eors r5, r7
-	add r0, sp, #544
-	ldrb r4, [r0, #4]
-	add r4, sp
+	ldrb r0, [r4, #4]
+	add r0, sp
 	str r3, [sp, #604]
-	ldm r4, {r3, r4, r6, r7}
-	eors r2, r3
-	eors r1, r4
-	eors r5, r6
-	ldrb r3, [r0, #8]
-	add r3, sp
+	ldm r0, {r0, r3, r5, r6}
+	eors r2, r0
+	eors r1, r3
+	eors r7, r5
+	ldrb r0, [r4, #8]
+	add r0, sp
 	str r2, [sp, #608]
-	ldm r3, {r2, r3, r4, r6}
-	eors r1, r2
-	eors r5, r3
-	eors r7, r4
-	ldrb r2, [r0, #12]
-	add r2, sp
-	str r1, [sp, #612]
-	ldm r2, {r1, r2, r3, r4}
-	eors r5, r1
+	ldm r0, {r0, r2, r3, r5}
+	eors r1, r0
 	eors r7, r2
 	eors r6, r3
-	mov r1, lr
-	lsrs r2, r1, #28
-	eors r7, r2
-	lsls r1, r1, #4
+	ldrb r0, [r4, #12]
+	add r0, sp
+	str r1, [sp, #612]
+	ldm r0, {r0, r1, r2, r3}
+	eors r7, r0
+	eors r6, r1
+	eors r5, r2
+	mov r0, lr
+	adcs r0, r0
+	eors r7, r0
+	ldrb r0, [r4, #0]
+	add r0, r12
+	str r7, [sp, #616]
+	ldm r0, {r0, r1, r2, r7}
+	eors r6, r0
 	eors r5, r1
+	eors r3, r2
+	mov r0, r8
+	adcs r0, r0
+	eors r6, r0
+	ldrb r0, [r4, #16]
+	add r0, sp
+	ldm r0, {r0, r1, r2, r4}
+	eors r6, r0
+	eors r5, r1
+	eors r3, r2
+	eors r7, r4
+	add r0, sp, #548
 	ldrb r1, [r0, #0]
 	add r1, r12
-	str r5, [sp, #616]
-	ldm r1, {r1, r2, r3, r5}
+	str r6, [sp, #620]
+	ldm r1, {r1, r2, r4, r6}
+	eors r5, r1
+	eors r3, r2
+	eors r7, r4
+	mov r1, r9
+	adcs r1, r1
+	eors r5, r1
+	ldrb r1, [r0, #16]
+	add r1, sp
+	ldm r1, {r0, r1, r2, r4}
+	eors r5, r0
+	eors r3, r1
+	eors r7, r2
+	eors r6, r4
+	add r0, sp, #552
+	ldrb r1, [r0, #0]
+	add r1, r12
+	str r5, [sp, #628]
+	ldm r1, {r1, r2, r4, r5}
+	eors r3, r1
+	eors r7, r2
+	eors r6, r4
+	mov r1, r10
+	adcs r1, r1
+	eors r3, r1
+	ldrb r1, [r0, #16]
+	add r1, sp
+	ldm r1, {r0, r1, r2, r4}
+	eors r3, r0
 	eors r7, r1
 	eors r6, r2
-	eors r4, r3
-	mov r1, r8
-	lsrs r2, r1, #28
+	eors r5, r4
+	add r0, sp, #556
+	ldrb r1, [r0, #0]
+	add r1, r12
+	mov r10, r3
+	ldm r1, {r1, r2, r3, r4}
+	eors r7, r1
 	eors r6, r2
-	lsls r1, r1, #4
+	eors r5, r3
+	mov r1, r11
+	adcs r1, r1
 	eors r7, r1
 	ldrb r1, [r0, #16]
 	add r1, sp
 	ldm r1, {r0, r1, r2, r3}
 	eors r7, r0
 	eors r6, r1
-	eors r4, r2
-	eors r5, r3
-	add r0, sp, #548
-	ldrb r1, [r0, #0]
-	add r1, r12
-	str r7, [sp, #620]
-	ldm r1, {r1, r2, r3, r7}
-	eors r6, r1
-	eors r4, r2
-	eors r5, r3
-	mov r1, r9
-	lsrs r2, r1, #28
-	eors r4, r2
-	lsls r1, r1, #4
-	eors r6, r1
-	ldrb r1, [r0, #16]
-	add r1, sp
-	ldm r1, {r0, r1, r2, r3}
-	eors r6, r0
-	eors r4, r1
 	eors r5, r2
-	eors r7, r3
-	add r0, sp, #552
-	ldrb r1, [r0, #0]
-	add r1, r12
-	str r6, [sp, #628]
-	ldm r1, {r1, r2, r3, r6}
-	eors r4, r1
-	eors r5, r2
-	eors r7, r3
-	mov r1, r10
-	lsrs r2, r1, #28
-	eors r5, r2
-	lsls r1, r1, #4
-	eors r4, r1
-	ldrb r1, [r0, #16]
-	add r1, sp
-	ldm r1, {r0, r1, r2, r3}
-	eors r4, r0
-	eors r5, r1
-	eors r7, r2
-	eors r6, r3
-	add r0, sp, #556
-	ldrb r1, [r0, #0]
-	add r1, r12
-	mov r10, r4
-	ldm r1, {r1, r2, r3, r4}
-	eors r5, r1
-	eors r7, r2
-	eors r6, r3
-	mov r1, r11
-	lsrs r2, r1, #28
-	eors r7, r2
-	lsls r1, r1, #4
-	eors r5, r1
-	ldrb r1, [r0, #16]
-	add r1, sp
-	ldm r1, {r0, r1, r2, r3}
-	eors r5, r0
-	eors r7, r1
-	eors r6, r2
 	eors r4, r3
 	add r0, sp, #560
 	ldrb r1, [r0, #0]
 	add r1, r12
-	mov r9, r5
-	ldm r1, {r1, r2, r3, r5}
-	eors r7, r1
-	eors r6, r2
-	eors r4, r3
-	ldr r1, [sp, #624]
-	lsrs r2, r1, #28
-	eors r6, r2
-	lsls r1, r1, #4
-	eors r7, r1
-	ldrb r1, [r0, #4]
-	add r1, r12
-	mov r8, r7
+	mov r9, r7
 	ldm r1, {r1, r2, r3, r7}
 	eors r6, r1
-	eors r4, r2
-	eors r5, r3
-	ldr r1, [sp, #600]
-	lsrs r2, r1, #28
-	eors r4, r2
-	lsls r1, r1, #4
+	eors r5, r2
+	eors r4, r3
+	ldr r1, [sp, #624]
+	adcs r1, r1
 	eors r6, r1
+	ldrb r1, [r0, #4]
+	add r1, r12
+	mov r8, r6
+	ldm r1, {r1, r2, r3, r6}
+	eors r5, r1
+	eors r4, r2
+	eors r7, r3
+	ldr r1, [sp, #600]
+	adcs r1, r1
+	eors r5, r1
 	ldrb r1, [r0, #8]
 	add r1, r12
-	mov lr, r6
-	ldm r1, {r1, r2, r3, r6}
+	mov lr, r5
+	ldm r1, {r1, r2, r3, r5}
 	eors r4, r1
-	eors r5, r2
-	eors r7, r3
+	eors r7, r2
+	eors r6, r3
 	ldr r1, [sp, #596]
-	lsrs r2, r1, #28
-	eors r5, r2
-	lsls r1, r1, #4
+	adcs r1, r1
 	eors r4, r1
 	ldrb r0, [r0, #12]
 	add r0, r12
 	ldm r0, {r0, r1, r2, r3}
-	eors r5, r0
-	eors r7, r1
-	eors r6, r2
+	eors r7, r0
+	eors r6, r1
+	eors r5, r2
 	ldr r0, [sp, #592]
-	lsrs r1, r0, #28
-	eors r7, r1
-	lsls r0, r0, #4
+	adcs r0, r0
+	eors r7, r0
+	ldr r0, [sp, #588]
+	adcs r0, r0
+	eors r6, r0
+	ldr r0, [sp, #584]
+	adcs r0, r0
 	eors r5, r0
 	ldr r0, [sp, #580]
-	lsls r0, r0, #4
+	adcs r0, r0
 	eors r3, r0
-	ldr r0, [sp, #584]
-	lsrs r1, r0, #28
-	eors r3, r1
-	lsls r0, r0, #4
-	eors r6, r0
-	ldr r0, [sp, #588]
-	lsrs r1, r0, #28
-	eors r6, r1
-	lsls r0, r0, #4
-	eors r7, r0
 	/* store the product */
 	ldr r0, [sp, #576]
-	str r7, [r0, #48]
-	str r6, [r0, #52]
 	str r3, [r0, #56]
-	str r5, [r0, #44]
+	str r5, [r0, #52]
+	str r6, [r0, #48]
+	str r7, [r0, #44]
 	str r4, [r0, #40]
 	mov r1, lr
 	str r1, [r0, #36]
@@ -4266,7 +4154,8 @@ gf2_233_74_reduce:
  * void gf2_233_74_prepare(gf2_233_74_prepared_t p, const gf2_233_74_t b);
  * p = b, in the form that mul_prepared takes. p must not overlap an input.
  * Bounds: p has the form that prepare gives; b has a degree under 233.
- * strip-lopez-dahab: López-Dahab on 256-bit blocks, in strips; reduction by shifts of 1-word blocks.
+ * strip-lopez-dahab: López-Dahab on 256-bit blocks, in strips, with every second bit in a digit; reduction by
+ * shifts of 1-word blocks.
  * 459 cycles by static count, 16 bytes of stack.
  * Registers: it takes p in r0 and b in r1. It may change r0-r3.
  */
@@ -4290,12 +4179,12 @@ gf2_233_74_prepare:
 	str r2, [r0, #8]
 	str r2, [r0, #12]
 	ldr r3, [r1, #0]
-	lsls r4, r3, #3
+	lsls r4, r3, #6
 	adds r0, #128
 	str r4, [r0, #0]
 	eors r4, r3
 	str r4, [r0, #16]
-	lsls r5, r3, #1
+	lsls r5, r3, #4
 	eors r4, r5
 	str r4, [r0, #48]
 	eors r4, r3
@@ -4322,15 +4211,15 @@ gf2_233_74_prepare:
 	str r5, [r0, #32]
 	str r3, [r0, #0]
 	ldr r4, [r1, #4]
-	lsls r5, r4, #3
-	lsrs r6, r3, #29
+	lsls r5, r4, #6
+	lsrs r6, r3, #26
 	eors r5, r6
 	str r5, [r0, #116]
 	eors r5, r4
 	adds r0, #132
 	str r5, [r0, #0]
-	lsls r6, r4, #1
-	lsrs r7, r3, #31
+	lsls r6, r4, #4
+	lsrs r7, r3, #28
 	eors r6, r7
 	eors r5, r6
 	str r5, [r0, #32]
@@ -4360,15 +4249,15 @@ gf2_233_74_prepare:
 	str r6, [r0, #32]
 	str r4, [r0, #0]
 	ldr r3, [r1, #8]
-	lsls r5, r3, #3
-	lsrs r6, r4, #29
+	lsls r5, r3, #6
+	lsrs r6, r4, #26
 	eors r5, r6
 	str r5, [r0, #116]
 	eors r5, r3
 	adds r0, #132
 	str r5, [r0, #0]
-	lsls r6, r3, #1
-	lsrs r7, r4, #31
+	lsls r6, r3, #4
+	lsrs r7, r4, #28
 	eors r6, r7
 	eors r5, r6
 	str r5, [r0, #32]
@@ -4398,15 +4287,15 @@ gf2_233_74_prepare:
 	str r6, [r0, #32]
 	str r3, [r0, #0]
 	ldr r4, [r1, #12]
-	lsls r5, r4, #3
-	lsrs r6, r3, #29
+	lsls r5, r4, #6
+	lsrs r6, r3, #26
 	eors r5, r6
 	str r5, [r0, #116]
 	eors r5, r4
 	adds r0, #132
 	str r5, [r0, #0]
-	lsls r6, r4, #1
-	lsrs r7, r3, #31
+	lsls r6, r4, #4
+	lsrs r7, r3, #28
 	eors r6, r7
 	eors r5, r6
 	str r5, [r0, #32]
@@ -4441,15 +4330,15 @@ gf2_233_74_prepare:
 	str r2, [r0, #8]
 	str r2, [r0, #12]
 	ldr r2, [r1, #16]
-	lsls r3, r2, #3
-	lsrs r5, r4, #29
+	lsls r3, r2, #6
+	lsrs r5, r4, #26
 	eors r3, r5
 	adds r0, #128
 	str r3, [r0, #0]
 	eors r3, r2
 	str r3, [r0, #16]
-	lsls r5, r2, #1
-	lsrs r6, r4, #31
+	lsls r5, r2, #4
+	lsrs r6, r4, #28
 	eors r5, r6
 	eors r3, r5
 	str r3, [r0, #48]
@@ -4479,15 +4368,15 @@ gf2_233_74_prepare:
 	str r5, [r0, #32]
 	str r2, [r0, #0]
 	ldr r3, [r1, #20]
-	lsls r4, r3, #3
-	lsrs r5, r2, #29
+	lsls r4, r3, #6
+	lsrs r5, r2, #26
 	eors r4, r5
 	str r4, [r0, #116]
 	eors r4, r3
 	adds r0, #132
 	str r4, [r0, #0]
-	lsls r5, r3, #1
-	lsrs r6, r2, #31
+	lsls r5, r3, #4
+	lsrs r6, r2, #28
 	eors r5, r6
 	eors r4, r5
 	str r4, [r0, #32]
@@ -4517,15 +4406,15 @@ gf2_233_74_prepare:
 	str r5, [r0, #32]
 	str r3, [r0, #0]
 	ldr r2, [r1, #24]
-	lsls r4, r2, #3
-	lsrs r5, r3, #29
+	lsls r4, r2, #6
+	lsrs r5, r3, #26
 	eors r4, r5
 	str r4, [r0, #116]
 	eors r4, r2
 	adds r0, #132
 	str r4, [r0, #0]
-	lsls r5, r2, #1
-	lsrs r6, r3, #31
+	lsls r5, r2, #4
+	lsrs r6, r3, #28
 	eors r5, r6
 	eors r4, r5
 	str r4, [r0, #32]
@@ -4555,15 +4444,15 @@ gf2_233_74_prepare:
 	str r5, [r0, #32]
 	str r2, [r0, #0]
 	ldr r1, [r1, #28]
-	lsls r3, r1, #3
-	lsrs r4, r2, #29
+	lsls r3, r1, #6
+	lsrs r4, r2, #26
 	eors r3, r4
 	str r3, [r0, #116]
 	eors r3, r1
 	adds r0, #132
 	str r3, [r0, #0]
-	lsls r4, r1, #1
-	lsrs r5, r2, #31
+	lsls r4, r1, #4
+	lsrs r5, r2, #28
 	eors r4, r5
 	eors r3, r4
 	str r3, [r0, #32]
@@ -4607,8 +4496,9 @@ gf2_233_74_prepare:
  * void gf2_233_74_mul_prepared(gf2_233_74_t r, const gf2_233_74_t a, const gf2_233_74_prepared_t p);
  * r = a * b mod f, where p was prepared from b. r may be a.
  * Bounds: p has the form that prepare gives; r and a have a degree under 233.
- * strip-lopez-dahab: López-Dahab on 256-bit blocks, in strips; reduction by shifts of 1-word blocks.
- * 2213 cycles by static count, 160 bytes of stack.
+ * strip-lopez-dahab: López-Dahab on 256-bit blocks, in strips, with every second bit in a digit; reduction by
+ * shifts of 1-word blocks.
+ * 2155 cycles by static count, 160 bytes of stack.
  * Registers: it takes r in r0, a in r1 and p in r2. It may change r0-r3, r12 and lr.
  */
 	.section .text.gf2_233_74_mul_prepared,"ax",%progbits
@@ -4640,76 +4530,127 @@ gf2_233_74_mul_prepared:
 	.cfi_offset 10, -28
 	.cfi_offset 11, -24
 	sub sp, #124
-	/* the nibbles of a[0..7], as offsets of rows */
+	/* the digits of a[0..7], as offsets of rows */
 	.cfi_def_cfa_offset 160
-	ldm r1!, {r3, r4, r5}
-	lsls r6, r3, #4
-	ldr r7, .Lmul_prepared.literal0_0
-	ands r6, r7
+	ldm r1!, {r3, r4}
+	lsls r5, r3, #3
+	eors r5, r3
+	ldr r6, .Lmul_prepared.literal0_0
+	ands r5, r6
+	lsls r7, r3, #4
 	str r0, [sp, #64]
-	lsls r0, r4, #4
-	ands r0, r7
+	ldr r0, .Lmul_prepared.literal0_1
+	ands r7, r0
 	mov lr, r2
-	lsls r2, r5, #4
-	ands r2, r7
-	str r6, [sp, #32]
-	add r6, sp, #36
-	stm r6!, {r0, r2}
-	ands r3, r7
-	ands r4, r7
-	ands r5, r7
-	subs r6, #44
-	stm r6!, {r3, r4, r5}
-	ldm r1!, {r0, r2, r3}
-	lsls r4, r0, #4
-	ands r4, r7
+	lsls r2, r5, #1
+	eors r7, r2
+	str r7, [sp, #32]
+	ands r3, r0
+	eors r3, r5
+	str r3, [sp, #0]
+	lsls r2, r4, #3
+	eors r2, r4
+	ands r2, r6
+	lsls r3, r4, #4
+	ands r3, r0
+	lsls r5, r2, #1
+	eors r3, r5
+	str r3, [sp, #36]
+	ands r4, r0
+	eors r4, r2
+	str r4, [sp, #4]
+	ldm r1!, {r2, r3}
+	lsls r4, r2, #3
+	eors r4, r2
+	ands r4, r6
 	lsls r5, r2, #4
-	ands r5, r7
-	lsls r6, r3, #4
-	ands r6, r7
-	mov r12, r1
-	add r1, sp, #44
-	stm r1!, {r4, r5, r6}
-	ands r0, r7
-	ands r2, r7
-	ands r3, r7
-	subs r1, #44
-	stm r1!, {r0, r2, r3}
-	mov r0, r12
-	ldm r0, {r0, r2}
-	lsls r3, r0, #4
-	ands r3, r7
-	lsls r4, r2, #4
-	ands r4, r7
-	str r3, [sp, #56]
-	str r4, [sp, #60]
-	ands r0, r7
-	ands r2, r7
-	str r0, [sp, #24]
+	ands r5, r0
+	lsls r7, r4, #1
+	eors r5, r7
+	str r5, [sp, #40]
+	ands r2, r0
+	eors r2, r4
+	str r2, [sp, #8]
+	lsls r2, r3, #3
+	eors r2, r3
+	ands r2, r6
+	lsls r4, r3, #4
+	ands r4, r0
+	lsls r5, r2, #1
+	eors r4, r5
+	str r4, [sp, #44]
+	ands r3, r0
+	eors r3, r2
+	str r3, [sp, #12]
+	ldm r1!, {r2, r3}
+	lsls r4, r2, #3
+	eors r4, r2
+	ands r4, r6
+	lsls r5, r2, #4
+	ands r5, r0
+	lsls r7, r4, #1
+	eors r5, r7
+	str r5, [sp, #48]
+	ands r2, r0
+	eors r2, r4
+	str r2, [sp, #16]
+	lsls r2, r3, #3
+	eors r2, r3
+	ands r2, r6
+	lsls r4, r3, #4
+	ands r4, r0
+	lsls r5, r2, #1
+	eors r4, r5
+	str r4, [sp, #52]
+	ands r3, r0
+	eors r3, r2
+	str r3, [sp, #20]
+	ldm r1, {r1, r2}
+	lsls r3, r1, #3
+	eors r3, r1
+	ands r3, r6
+	lsls r4, r1, #4
+	ands r4, r0
+	lsls r5, r3, #1
+	eors r4, r5
+	str r4, [sp, #56]
+	ands r1, r0
+	eors r1, r3
+	str r1, [sp, #24]
+	lsls r1, r2, #3
+	eors r1, r2
+	ands r1, r6
+	lsls r3, r2, #4
+	ands r3, r0
+	lsls r4, r1, #1
+	eors r3, r4
+	str r3, [sp, #60]
+	ands r2, r0
+	eors r2, r1
 	str r2, [sp, #28]
 	mov r0, lr
 	mov r12, r0
-	mov r2, lr
-	adds r2, #255
-	adds r2, #1
-	mov r8, r2
-	/* nibble 7 of each word */
-	ldrb r3, [r1, #3]
+	mov r1, lr
+	adds r1, #255
+	adds r1, #1
+	mov r8, r1
+	/* the digit at bit 25 of each word */
+	add r2, sp, #0
+	ldrb r3, [r2, #27]
 	add r3, r8
 	ldm r3, {r3, r4, r5, r6}
-	subs r1, #24
-	ldrb r7, [r1, #23]
+	ldrb r7, [r2, #23]
 	add r7, r8
 	str r6, [sp, #68]
-	ldm r7, {r0, r1, r6, r7}
-	eors r3, r1
+	ldm r7, {r0, r2, r6, r7}
+	eors r3, r2
 	eors r4, r6
 	eors r5, r7
-	add r1, sp, #0
-	ldrb r6, [r1, #19]
+	add r2, sp, #0
+	ldrb r6, [r2, #19]
 	add r6, r8
 	str r5, [sp, #72]
-	ldm r6, {r1, r5, r6, r7}
+	ldm r6, {r2, r5, r6, r7}
 	eors r0, r5
 	eors r3, r6
 	eors r4, r7
@@ -4718,7 +4659,7 @@ gf2_233_74_mul_prepared:
 	add r6, r8
 	str r4, [sp, #76]
 	ldm r6, {r4, r5, r6, r7}
-	eors r1, r5
+	eors r2, r5
 	eors r0, r6
 	eors r3, r7
 	add r5, sp, #0
@@ -4727,249 +4668,222 @@ gf2_233_74_mul_prepared:
 	str r3, [sp, #80]
 	ldm r6, {r3, r5, r6, r7}
 	eors r4, r5
-	eors r1, r6
+	eors r2, r6
 	eors r0, r7
 	add r5, sp, #0
 	ldrb r6, [r5, #11]
 	add r6, r8
-	ldm r6, {r2, r5, r6, r7}
-	eors r3, r2
+	ldm r6, {r1, r5, r6, r7}
+	eors r3, r1
 	eors r4, r5
-	eors r1, r6
+	eors r2, r6
 	eors r0, r7
-	add r2, sp, #0
-	ldrb r5, [r2, #23]
+	add r1, sp, #0
+	ldrb r5, [r1, #23]
 	add r5, r12
 	str r0, [sp, #84]
 	ldm r5, {r0, r5, r6, r7}
 	eors r3, r5
 	eors r4, r6
-	eors r1, r7
-	ldrb r5, [r2, #7]
+	eors r2, r7
+	ldrb r5, [r1, #7]
 	add r5, r8
-	ldm r5, {r2, r5, r6, r7}
-	eors r0, r2
+	ldm r5, {r1, r5, r6, r7}
+	eors r0, r1
 	eors r3, r5
 	eors r4, r6
-	eors r1, r7
-	add r2, sp, #0
-	ldrb r5, [r2, #19]
+	eors r2, r7
+	add r1, sp, #0
+	ldrb r5, [r1, #19]
 	add r5, r12
-	str r1, [sp, #88]
-	ldm r5, {r1, r5, r6, r7}
-	eors r0, r5
-	eors r3, r6
-	eors r4, r7
-	ldrb r5, [r2, #3]
-	add r5, r8
+	str r2, [sp, #88]
 	ldm r5, {r2, r5, r6, r7}
-	eors r1, r2
 	eors r0, r5
 	eors r3, r6
 	eors r4, r7
-	add r2, sp, #0
-	ldrb r5, [r2, #15]
+	ldrb r5, [r1, #3]
+	add r5, r8
+	ldm r5, {r1, r5, r6, r7}
+	eors r2, r1
+	eors r0, r5
+	eors r3, r6
+	eors r4, r7
+	add r1, sp, #0
+	ldrb r5, [r1, #15]
 	add r5, r12
 	str r4, [sp, #92]
 	ldm r5, {r4, r5, r6, r7}
-	eors r1, r5
+	eors r2, r5
 	eors r0, r6
 	eors r3, r7
-	ldrb r5, [r2, #11]
+	ldrb r5, [r1, #11]
 	add r5, r12
 	mov r11, r3
 	ldm r5, {r3, r5, r6, r7}
 	eors r4, r5
-	eors r1, r6
+	eors r2, r6
 	eors r0, r7
-	ldrb r5, [r2, #7]
+	ldrb r5, [r1, #7]
 	add r5, r12
 	mov r10, r0
 	ldm r5, {r0, r5, r6, r7}
 	eors r3, r5
 	eors r4, r6
-	eors r1, r7
-	ldrb r5, [r2, #3]
+	eors r2, r7
+	ldrb r5, [r1, #3]
 	add r5, r12
-	mov r9, r1
-	ldm r5, {r1, r5, r6, r7}
+	mov r9, r2
+	ldm r5, {r2, r5, r6, r7}
 	eors r0, r5
 	eors r3, r6
 	eors r4, r7
-	/* nibble 6 of each word */
-	lsrs r5, r3, #28
-	lsls r3, r3, #4
-	lsrs r6, r0, #28
-	eors r3, r6
-	lsls r0, r0, #4
-	lsrs r6, r1, #28
-	eors r0, r6
-	lsls r1, r1, #4
-	adds r2, #32
-	ldrb r6, [r2, #3]
-	add r6, r12
+	/* the digit at bit 24 of each word */
+	adds r2, r2, r2
+	adcs r0, r0
+	adcs r3, r3
+	add r1, sp, #32
+	ldrb r5, [r1, #3]
+	add r5, r12
 	mov lr, r4
-	ldm r6, {r2, r4, r6, r7}
-	eors r1, r2
-	eors r0, r4
+	ldm r5, {r4, r5, r6, r7}
+	eors r2, r4
+	eors r0, r5
 	eors r3, r6
-	eors r5, r7
-	add r2, sp, #32
-	ldrb r4, [r2, #7]
+	ldrb r4, [r1, #7]
 	add r4, r12
-	str r1, [sp, #96]
-	ldm r4, {r1, r4, r6, r7}
-	eors r0, r1
+	str r2, [sp, #96]
+	ldm r4, {r2, r4, r5, r6}
+	eors r0, r2
 	eors r3, r4
-	eors r5, r6
-	ldrb r1, [r2, #11]
-	add r1, r12
+	eors r7, r5
+	ldrb r2, [r1, #11]
+	add r2, r12
 	str r0, [sp, #100]
-	ldm r1, {r0, r1, r4, r6}
+	ldm r2, {r0, r2, r4, r5}
 	eors r3, r0
-	eors r5, r1
-	eors r7, r4
-	ldrb r0, [r2, #15]
+	eors r7, r2
+	eors r6, r4
+	ldrb r0, [r1, #15]
 	add r0, r12
 	str r3, [sp, #104]
-	ldm r0, {r0, r1, r3, r4}
-	eors r5, r0
-	eors r7, r1
-	eors r6, r3
-	mov r0, lr
-	lsrs r1, r0, #28
-	eors r7, r1
-	lsls r0, r0, #4
-	eors r5, r0
-	ldrb r0, [r2, #3]
-	add r0, r8
-	str r5, [sp, #108]
-	ldm r0, {r0, r1, r3, r5}
+	ldm r0, {r0, r2, r3, r4}
 	eors r7, r0
-	eors r6, r1
+	eors r6, r2
+	eors r5, r3
+	mov r0, lr
+	adcs r0, r0
+	eors r7, r0
+	ldrb r0, [r1, #3]
+	add r0, r8
+	str r7, [sp, #108]
+	ldm r0, {r0, r2, r3, r7}
+	eors r6, r0
+	eors r5, r2
 	eors r4, r3
 	mov r0, r9
-	lsrs r1, r0, #28
-	eors r6, r1
-	lsls r0, r0, #4
-	eors r7, r0
-	ldrb r0, [r2, #19]
+	adcs r0, r0
+	eors r6, r0
+	ldrb r0, [r1, #19]
 	add r0, r12
 	ldm r0, {r0, r1, r2, r3}
-	eors r7, r0
-	eors r6, r1
+	eors r6, r0
+	eors r5, r1
 	eors r4, r2
-	eors r5, r3
+	eors r7, r3
 	add r0, sp, #36
 	ldrb r1, [r0, #3]
 	add r1, r8
-	str r7, [sp, #112]
-	ldm r1, {r1, r2, r3, r7}
-	eors r6, r1
+	str r6, [sp, #112]
+	ldm r1, {r1, r2, r3, r6}
+	eors r5, r1
 	eors r4, r2
-	eors r5, r3
+	eors r7, r3
 	mov r1, r10
-	lsrs r2, r1, #28
-	eors r4, r2
-	lsls r1, r1, #4
-	eors r6, r1
+	adcs r1, r1
+	eors r5, r1
 	ldrb r1, [r0, #19]
 	add r1, r12
 	ldm r1, {r0, r1, r2, r3}
-	eors r6, r0
+	eors r5, r0
 	eors r4, r1
-	eors r5, r2
-	eors r7, r3
+	eors r7, r2
+	eors r6, r3
 	add r0, sp, #40
 	ldrb r1, [r0, #3]
 	add r1, r8
-	str r6, [sp, #116]
-	ldm r1, {r1, r2, r3, r6}
+	str r5, [sp, #116]
+	ldm r1, {r1, r2, r3, r5}
 	eors r4, r1
-	eors r5, r2
-	eors r7, r3
+	eors r7, r2
+	eors r6, r3
 	mov r1, r11
-	lsrs r2, r1, #28
-	eors r5, r2
-	lsls r1, r1, #4
+	adcs r1, r1
 	eors r4, r1
 	ldrb r1, [r0, #19]
 	add r1, r12
 	ldm r1, {r0, r1, r2, r3}
 	eors r4, r0
-	eors r5, r1
-	eors r7, r2
-	eors r6, r3
+	eors r7, r1
+	eors r6, r2
+	eors r5, r3
 	add r0, sp, #44
 	ldrb r1, [r0, #3]
 	add r1, r8
 	mov r11, r4
 	ldm r1, {r1, r2, r3, r4}
-	eors r5, r1
-	eors r7, r2
-	eors r6, r3
+	eors r7, r1
+	eors r6, r2
+	eors r5, r3
 	ldr r1, [sp, #92]
-	lsrs r2, r1, #28
-	eors r7, r2
-	lsls r1, r1, #4
-	eors r5, r1
+	adcs r1, r1
+	eors r7, r1
 	ldrb r1, [r0, #7]
 	add r1, r8
-	mov r10, r5
-	ldm r1, {r1, r2, r3, r5}
-	eors r7, r1
-	eors r6, r2
-	eors r4, r3
-	ldr r1, [sp, #88]
-	lsrs r2, r1, #28
-	eors r6, r2
-	lsls r1, r1, #4
-	eors r7, r1
-	ldrb r1, [r0, #11]
-	add r1, r8
-	mov r9, r7
+	mov r10, r7
 	ldm r1, {r1, r2, r3, r7}
 	eors r6, r1
-	eors r4, r2
-	eors r5, r3
-	ldr r1, [sp, #84]
-	lsrs r2, r1, #28
-	eors r4, r2
-	lsls r1, r1, #4
+	eors r5, r2
+	eors r4, r3
+	ldr r1, [sp, #88]
+	adcs r1, r1
 	eors r6, r1
+	ldrb r1, [r0, #11]
+	add r1, r8
+	mov r9, r6
+	ldm r1, {r1, r2, r3, r6}
+	eors r5, r1
+	eors r4, r2
+	eors r7, r3
+	ldr r1, [sp, #84]
+	adcs r1, r1
+	eors r5, r1
 	ldrb r1, [r0, #15]
 	add r1, r8
-	mov lr, r6
-	ldm r1, {r1, r2, r3, r6}
+	mov lr, r5
+	ldm r1, {r1, r2, r3, r5}
 	eors r4, r1
-	eors r5, r2
-	eors r7, r3
-	ldr r1, [sp, #80]
-	lsrs r2, r1, #28
-	eors r5, r2
-	lsls r1, r1, #4
-	eors r4, r1
-	ldr r1, [sp, #68]
-	lsls r1, r1, #4
-	eors r6, r1
-	ldr r1, [sp, #72]
-	lsrs r2, r1, #28
-	eors r6, r2
-	lsls r1, r1, #4
-	eors r7, r1
-	ldr r1, [sp, #76]
-	lsrs r2, r1, #28
 	eors r7, r2
-	lsls r1, r1, #4
+	eors r6, r3
+	ldr r1, [sp, #80]
+	adcs r1, r1
+	eors r4, r1
+	ldr r1, [sp, #76]
+	adcs r1, r1
+	eors r7, r1
+	ldr r1, [sp, #72]
+	adcs r1, r1
+	eors r6, r1
+	ldr r1, [sp, #68]
+	adcs r1, r1
 	eors r5, r1
-	/* nibble 5 of each word */
-	lsls r1, r6, #4
-	lsrs r2, r7, #28
+	/* the digit at bit 17 of each word */
+	lsls r1, r5, #7
+	lsrs r2, r6, #25
 	eors r1, r2
-	lsls r2, r7, #4
-	lsrs r3, r5, #28
+	lsls r2, r6, #7
+	lsrs r3, r7, #25
 	eors r2, r3
-	lsls r3, r5, #4
+	lsls r3, r7, #7
 	subs r0, #44
 	ldrb r5, [r0, #26]
 	add r5, r8
@@ -4977,9 +4891,9 @@ gf2_233_74_mul_prepared:
 	eors r3, r5
 	eors r2, r6
 	eors r1, r7
-	lsrs r5, r4, #28
+	lsrs r5, r4, #25
 	eors r3, r5
-	lsls r4, r4, #4
+	lsls r4, r4, #7
 	eors r0, r4
 	add r4, sp, #0
 	ldrb r5, [r4, #22]
@@ -4990,9 +4904,9 @@ gf2_233_74_mul_prepared:
 	eors r3, r6
 	eors r2, r7
 	mov r5, lr
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r0, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r1, r5
 	ldrb r5, [r4, #18]
 	add r5, r8
@@ -5002,9 +4916,9 @@ gf2_233_74_mul_prepared:
 	eors r0, r6
 	eors r3, r7
 	mov r5, r9
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r1, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r2, r5
 	ldrb r5, [r4, #14]
 	add r5, r8
@@ -5014,9 +4928,9 @@ gf2_233_74_mul_prepared:
 	eors r1, r6
 	eors r0, r7
 	mov r5, r10
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r2, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r3, r5
 	ldrb r5, [r4, #26]
 	add r5, r12
@@ -5026,9 +4940,9 @@ gf2_233_74_mul_prepared:
 	eors r2, r6
 	eors r1, r7
 	mov r5, r11
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r3, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r0, r5
 	ldrb r5, [r4, #10]
 	add r5, r8
@@ -5046,9 +4960,9 @@ gf2_233_74_mul_prepared:
 	eors r3, r6
 	eors r2, r7
 	ldr r5, [sp, #116]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r0, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r1, r5
 	ldrb r5, [r4, #6]
 	add r5, r8
@@ -5066,9 +4980,9 @@ gf2_233_74_mul_prepared:
 	eors r0, r6
 	eors r3, r7
 	ldr r5, [sp, #112]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r1, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r2, r5
 	ldrb r5, [r4, #2]
 	add r5, r8
@@ -5086,9 +5000,9 @@ gf2_233_74_mul_prepared:
 	eors r1, r6
 	eors r0, r7
 	ldr r5, [sp, #108]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r2, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r3, r5
 	ldrb r5, [r4, #10]
 	add r5, r12
@@ -5098,9 +5012,9 @@ gf2_233_74_mul_prepared:
 	eors r2, r6
 	eors r1, r7
 	ldr r5, [sp, #104]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r3, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r0, r5
 	ldrb r5, [r4, #6]
 	add r5, r12
@@ -5110,201 +5024,176 @@ gf2_233_74_mul_prepared:
 	eors r3, r6
 	eors r2, r7
 	ldr r5, [sp, #100]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r0, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r1, r5
 	ldrb r5, [r4, #2]
 	add r5, r12
 	mov r9, r2
 	ldm r5, {r2, r5, r6, r7}
 	eors r1, r5
-	eors r0, r6
-	eors r3, r7
-	ldr r5, [sp, #96]
-	lsrs r6, r5, #28
-	eors r1, r6
-	lsls r5, r5, #4
-	eors r2, r5
-	/* nibble 4 of each word */
-	lsrs r5, r0, #28
-	lsls r0, r0, #4
-	lsrs r6, r1, #28
-	eors r0, r6
-	lsls r1, r1, #4
-	lsrs r6, r2, #28
-	eors r1, r6
-	lsls r2, r2, #4
-	adds r4, #32
-	ldrb r6, [r4, #2]
-	add r6, r12
-	mov lr, r3
-	ldm r6, {r3, r4, r6, r7}
-	eors r2, r3
-	eors r1, r4
-	eors r0, r6
-	eors r5, r7
-	add r3, sp, #32
 	b .Lmul_prepared.past0
 	.balign 4
 .Lmul_prepared.literal0_0:
+	.word 0x50505050
+.Lmul_prepared.literal0_1:
 	.word 0xf0f0f0f0
 .Lmul_prepared.past0:
-	ldrb r4, [r3, #6]
-	add r4, r12
+	eors r0, r6
+	eors r3, r7
+	ldr r5, [sp, #96]
+	lsrs r6, r5, #25
+	eors r1, r6
+	lsls r5, r5, #7
+	eors r2, r5
+	/* the digit at bit 16 of each word */
+	adds r2, r2, r2
+	adcs r1, r1
+	adcs r0, r0
+	add r4, sp, #32
+	ldrb r5, [r4, #2]
+	add r5, r12
+	mov lr, r3
+	ldm r5, {r3, r5, r6, r7}
+	eors r2, r3
+	eors r1, r5
+	eors r0, r6
+	ldrb r3, [r4, #6]
+	add r3, r12
 	str r2, [sp, #96]
-	ldm r4, {r2, r4, r6, r7}
+	ldm r3, {r2, r3, r5, r6}
 	eors r1, r2
-	eors r0, r4
-	eors r5, r6
-	ldrb r2, [r3, #10]
+	eors r0, r3
+	eors r7, r5
+	ldrb r2, [r4, #10]
 	add r2, r12
 	str r1, [sp, #100]
-	ldm r2, {r1, r2, r4, r6}
+	ldm r2, {r1, r2, r3, r5}
 	eors r0, r1
-	eors r5, r2
-	eors r7, r4
-	ldrb r1, [r3, #14]
+	eors r7, r2
+	eors r6, r3
+	ldrb r1, [r4, #14]
 	add r1, r12
 	str r0, [sp, #104]
-	ldm r1, {r0, r1, r2, r4}
-	eors r5, r0
-	eors r7, r1
-	eors r6, r2
+	ldm r1, {r0, r1, r2, r3}
+	eors r7, r0
+	eors r6, r1
+	eors r5, r2
 	mov r0, lr
-	lsrs r1, r0, #28
-	eors r7, r1
-	lsls r0, r0, #4
-	eors r5, r0
-	ldrb r0, [r3, #2]
+	adcs r0, r0
+	eors r7, r0
+	ldrb r0, [r4, #2]
 	add r0, r8
-	str r5, [sp, #108]
-	ldm r0, {r0, r1, r2, r5}
-	eors r7, r0
-	eors r6, r1
-	eors r4, r2
+	str r7, [sp, #108]
+	ldm r0, {r0, r1, r2, r7}
+	eors r6, r0
+	eors r5, r1
+	eors r3, r2
 	mov r0, r9
-	lsrs r1, r0, #28
-	eors r6, r1
-	lsls r0, r0, #4
-	eors r7, r0
-	ldrb r0, [r3, #18]
+	adcs r0, r0
+	eors r6, r0
+	ldrb r0, [r4, #18]
 	add r0, r12
-	ldm r0, {r0, r1, r2, r3}
-	eors r7, r0
-	eors r6, r1
-	eors r4, r2
-	eors r5, r3
+	ldm r0, {r0, r1, r2, r4}
+	eors r6, r0
+	eors r5, r1
+	eors r3, r2
+	eors r7, r4
 	add r0, sp, #36
 	ldrb r1, [r0, #2]
 	add r1, r8
-	str r7, [sp, #112]
-	ldm r1, {r1, r2, r3, r7}
-	eors r6, r1
-	eors r4, r2
-	eors r5, r3
+	str r6, [sp, #112]
+	ldm r1, {r1, r2, r4, r6}
+	eors r5, r1
+	eors r3, r2
+	eors r7, r4
 	mov r1, r10
-	lsrs r2, r1, #28
-	eors r4, r2
-	lsls r1, r1, #4
-	eors r6, r1
+	adcs r1, r1
+	eors r5, r1
 	ldrb r1, [r0, #18]
 	add r1, r12
-	ldm r1, {r0, r1, r2, r3}
-	eors r6, r0
-	eors r4, r1
-	eors r5, r2
-	eors r7, r3
+	ldm r1, {r0, r1, r2, r4}
+	eors r5, r0
+	eors r3, r1
+	eors r7, r2
+	eors r6, r4
 	add r0, sp, #40
 	ldrb r1, [r0, #2]
 	add r1, r8
-	str r6, [sp, #116]
-	ldm r1, {r1, r2, r3, r6}
-	eors r4, r1
-	eors r5, r2
-	eors r7, r3
+	str r5, [sp, #116]
+	ldm r1, {r1, r2, r4, r5}
+	eors r3, r1
+	eors r7, r2
+	eors r6, r4
 	mov r1, r11
-	lsrs r2, r1, #28
-	eors r5, r2
-	lsls r1, r1, #4
-	eors r4, r1
+	adcs r1, r1
+	eors r3, r1
 	ldrb r1, [r0, #18]
 	add r1, r12
-	ldm r1, {r0, r1, r2, r3}
-	eors r4, r0
-	eors r5, r1
-	eors r7, r2
-	eors r6, r3
+	ldm r1, {r0, r1, r2, r4}
+	eors r3, r0
+	eors r7, r1
+	eors r6, r2
+	eors r5, r4
 	add r0, sp, #44
 	ldrb r1, [r0, #2]
 	add r1, r8
-	mov r11, r4
+	mov r11, r3
 	ldm r1, {r1, r2, r3, r4}
-	eors r5, r1
-	eors r7, r2
-	eors r6, r3
+	eors r7, r1
+	eors r6, r2
+	eors r5, r3
 	ldr r1, [sp, #92]
-	lsrs r2, r1, #28
-	eors r7, r2
-	lsls r1, r1, #4
-	eors r5, r1
+	adcs r1, r1
+	eors r7, r1
 	ldrb r1, [r0, #6]
 	add r1, r8
-	mov r10, r5
-	ldm r1, {r1, r2, r3, r5}
-	eors r7, r1
-	eors r6, r2
-	eors r4, r3
-	ldr r1, [sp, #88]
-	lsrs r2, r1, #28
-	eors r6, r2
-	lsls r1, r1, #4
-	eors r7, r1
-	ldrb r1, [r0, #10]
-	add r1, r8
-	mov r9, r7
+	mov r10, r7
 	ldm r1, {r1, r2, r3, r7}
 	eors r6, r1
-	eors r4, r2
-	eors r5, r3
-	ldr r1, [sp, #84]
-	lsrs r2, r1, #28
-	eors r4, r2
-	lsls r1, r1, #4
+	eors r5, r2
+	eors r4, r3
+	ldr r1, [sp, #88]
+	adcs r1, r1
 	eors r6, r1
+	ldrb r1, [r0, #10]
+	add r1, r8
+	mov r9, r6
+	ldm r1, {r1, r2, r3, r6}
+	eors r5, r1
+	eors r4, r2
+	eors r7, r3
+	ldr r1, [sp, #84]
+	adcs r1, r1
+	eors r5, r1
 	ldrb r1, [r0, #14]
 	add r1, r8
-	mov lr, r6
-	ldm r1, {r1, r2, r3, r6}
+	mov lr, r5
+	ldm r1, {r1, r2, r3, r5}
 	eors r4, r1
-	eors r5, r2
-	eors r7, r3
-	ldr r1, [sp, #80]
-	lsrs r2, r1, #28
-	eors r5, r2
-	lsls r1, r1, #4
-	eors r4, r1
-	ldr r1, [sp, #68]
-	lsls r1, r1, #4
-	eors r6, r1
-	ldr r1, [sp, #72]
-	lsrs r2, r1, #28
-	eors r6, r2
-	lsls r1, r1, #4
-	eors r7, r1
-	ldr r1, [sp, #76]
-	lsrs r2, r1, #28
 	eors r7, r2
-	lsls r1, r1, #4
+	eors r6, r3
+	ldr r1, [sp, #80]
+	adcs r1, r1
+	eors r4, r1
+	ldr r1, [sp, #76]
+	adcs r1, r1
+	eors r7, r1
+	ldr r1, [sp, #72]
+	adcs r1, r1
+	eors r6, r1
+	ldr r1, [sp, #68]
+	adcs r1, r1
 	eors r5, r1
-	/* nibble 3 of each word */
-	lsls r1, r6, #4
-	lsrs r2, r7, #28
+	/* the digit at bit 9 of each word */
+	lsls r1, r5, #7
+	lsrs r2, r6, #25
 	eors r1, r2
-	lsls r2, r7, #4
-	lsrs r3, r5, #28
+	lsls r2, r6, #7
+	lsrs r3, r7, #25
 	eors r2, r3
-	lsls r3, r5, #4
+	lsls r3, r7, #7
 	subs r0, #44
 	ldrb r5, [r0, #25]
 	add r5, r8
@@ -5312,9 +5201,9 @@ gf2_233_74_mul_prepared:
 	eors r3, r5
 	eors r2, r6
 	eors r1, r7
-	lsrs r5, r4, #28
+	lsrs r5, r4, #25
 	eors r3, r5
-	lsls r4, r4, #4
+	lsls r4, r4, #7
 	eors r0, r4
 	add r4, sp, #0
 	ldrb r5, [r4, #21]
@@ -5325,9 +5214,9 @@ gf2_233_74_mul_prepared:
 	eors r3, r6
 	eors r2, r7
 	mov r5, lr
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r0, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r1, r5
 	ldrb r5, [r4, #17]
 	add r5, r8
@@ -5337,9 +5226,9 @@ gf2_233_74_mul_prepared:
 	eors r0, r6
 	eors r3, r7
 	mov r5, r9
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r1, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r2, r5
 	ldrb r5, [r4, #13]
 	add r5, r8
@@ -5349,9 +5238,9 @@ gf2_233_74_mul_prepared:
 	eors r1, r6
 	eors r0, r7
 	mov r5, r10
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r2, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r3, r5
 	ldrb r5, [r4, #25]
 	add r5, r12
@@ -5361,9 +5250,9 @@ gf2_233_74_mul_prepared:
 	eors r2, r6
 	eors r1, r7
 	mov r5, r11
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r3, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r0, r5
 	ldrb r5, [r4, #9]
 	add r5, r8
@@ -5381,9 +5270,9 @@ gf2_233_74_mul_prepared:
 	eors r3, r6
 	eors r2, r7
 	ldr r5, [sp, #116]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r0, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r1, r5
 	ldrb r5, [r4, #5]
 	add r5, r8
@@ -5401,9 +5290,9 @@ gf2_233_74_mul_prepared:
 	eors r0, r6
 	eors r3, r7
 	ldr r5, [sp, #112]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r1, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r2, r5
 	ldrb r5, [r4, #1]
 	add r5, r8
@@ -5421,9 +5310,9 @@ gf2_233_74_mul_prepared:
 	eors r1, r6
 	eors r0, r7
 	ldr r5, [sp, #108]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r2, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r3, r5
 	ldrb r5, [r4, #9]
 	add r5, r12
@@ -5433,9 +5322,9 @@ gf2_233_74_mul_prepared:
 	eors r2, r6
 	eors r1, r7
 	ldr r5, [sp, #104]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r3, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r0, r5
 	ldrb r5, [r4, #5]
 	add r5, r12
@@ -5445,9 +5334,9 @@ gf2_233_74_mul_prepared:
 	eors r3, r6
 	eors r2, r7
 	ldr r5, [sp, #100]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r0, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r1, r5
 	ldrb r5, [r4, #1]
 	add r5, r12
@@ -5457,209 +5346,182 @@ gf2_233_74_mul_prepared:
 	eors r0, r6
 	eors r3, r7
 	ldr r5, [sp, #96]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r1, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r2, r5
-	/* nibble 2 of each word */
-	lsrs r5, r0, #28
-	lsls r0, r0, #4
-	lsrs r6, r1, #28
-	eors r0, r6
-	lsls r1, r1, #4
-	lsrs r6, r2, #28
-	eors r1, r6
-	lsls r2, r2, #4
-	adds r4, #32
-	ldrb r6, [r4, #1]
-	add r6, r12
+	/* the digit at bit 8 of each word */
+	adds r2, r2, r2
+	adcs r1, r1
+	adcs r0, r0
+	add r4, sp, #32
+	ldrb r5, [r4, #1]
+	add r5, r12
 	mov lr, r3
-	ldm r6, {r3, r4, r6, r7}
+	ldm r5, {r3, r5, r6, r7}
 	eors r2, r3
-	eors r1, r4
+	eors r1, r5
 	eors r0, r6
-	eors r5, r7
-	add r3, sp, #32
-	ldrb r4, [r3, #5]
-	add r4, r12
+	ldrb r3, [r4, #5]
+	add r3, r12
 	str r2, [sp, #96]
-	ldm r4, {r2, r4, r6, r7}
+	ldm r3, {r2, r3, r5, r6}
 	eors r1, r2
-	eors r0, r4
-	eors r5, r6
-	ldrb r2, [r3, #9]
+	eors r0, r3
+	eors r7, r5
+	ldrb r2, [r4, #9]
 	add r2, r12
 	str r1, [sp, #100]
-	ldm r2, {r1, r2, r4, r6}
+	ldm r2, {r1, r2, r3, r5}
 	eors r0, r1
-	eors r5, r2
-	eors r7, r4
-	ldrb r1, [r3, #13]
+	eors r7, r2
+	eors r6, r3
+	ldrb r1, [r4, #13]
 	add r1, r12
 	str r0, [sp, #104]
-	ldm r1, {r0, r1, r2, r4}
-	eors r5, r0
-	eors r7, r1
-	eors r6, r2
+	ldm r1, {r0, r1, r2, r3}
+	eors r7, r0
+	eors r6, r1
+	eors r5, r2
 	mov r0, lr
-	lsrs r1, r0, #28
-	eors r7, r1
-	lsls r0, r0, #4
-	eors r5, r0
-	ldrb r0, [r3, #1]
+	adcs r0, r0
+	eors r7, r0
+	ldrb r0, [r4, #1]
 	add r0, r8
-	str r5, [sp, #108]
-	ldm r0, {r0, r1, r2, r5}
-	eors r7, r0
-	eors r6, r1
-	eors r4, r2
+	str r7, [sp, #108]
+	ldm r0, {r0, r1, r2, r7}
+	eors r6, r0
+	eors r5, r1
+	eors r3, r2
 	mov r0, r9
-	lsrs r1, r0, #28
-	eors r6, r1
-	lsls r0, r0, #4
-	eors r7, r0
-	ldrb r0, [r3, #17]
+	adcs r0, r0
+	eors r6, r0
+	ldrb r0, [r4, #17]
 	add r0, r12
-	ldm r0, {r0, r1, r2, r3}
-	eors r7, r0
-	eors r6, r1
-	eors r4, r2
-	eors r5, r3
+	ldm r0, {r0, r1, r2, r4}
+	eors r6, r0
+	eors r5, r1
+	eors r3, r2
+	eors r7, r4
 	add r0, sp, #36
 	ldrb r1, [r0, #1]
 	add r1, r8
-	str r7, [sp, #112]
-	ldm r1, {r1, r2, r3, r7}
-	eors r6, r1
-	eors r4, r2
-	eors r5, r3
+	str r6, [sp, #112]
+	ldm r1, {r1, r2, r4, r6}
+	eors r5, r1
+	eors r3, r2
+	eors r7, r4
 	mov r1, r10
-	lsrs r2, r1, #28
-	eors r4, r2
-	lsls r1, r1, #4
-	eors r6, r1
+	adcs r1, r1
+	eors r5, r1
 	ldrb r1, [r0, #17]
 	add r1, r12
-	ldm r1, {r0, r1, r2, r3}
-	eors r6, r0
-	eors r4, r1
-	eors r5, r2
-	eors r7, r3
+	ldm r1, {r0, r1, r2, r4}
+	eors r5, r0
+	eors r3, r1
+	eors r7, r2
+	eors r6, r4
 	add r0, sp, #40
 	ldrb r1, [r0, #1]
 	add r1, r8
-	str r6, [sp, #116]
-	ldm r1, {r1, r2, r3, r6}
-	eors r4, r1
-	eors r5, r2
-	eors r7, r3
+	str r5, [sp, #116]
+	ldm r1, {r1, r2, r4, r5}
+	eors r3, r1
+	eors r7, r2
+	eors r6, r4
 	mov r1, r11
-	lsrs r2, r1, #28
-	eors r5, r2
-	lsls r1, r1, #4
-	eors r4, r1
+	adcs r1, r1
+	eors r3, r1
 	ldrb r1, [r0, #17]
 	add r1, r12
-	ldm r1, {r0, r1, r2, r3}
-	eors r4, r0
-	eors r5, r1
-	eors r7, r2
-	eors r6, r3
+	ldm r1, {r0, r1, r2, r4}
+	eors r3, r0
+	eors r7, r1
+	eors r6, r2
+	eors r5, r4
 	add r0, sp, #44
 	ldrb r1, [r0, #1]
 	add r1, r8
-	str r4, [sp, #120]
+	str r3, [sp, #120]
 	ldm r1, {r1, r2, r3, r4}
-	eors r5, r1
-	eors r7, r2
-	eors r6, r3
+	eors r7, r1
+	eors r6, r2
+	eors r5, r3
 	ldr r1, [sp, #92]
-	lsrs r2, r1, #28
-	eors r7, r2
-	lsls r1, r1, #4
-	eors r5, r1
+	adcs r1, r1
+	eors r7, r1
 	ldrb r1, [r0, #17]
 	add r1, r12
 	ldm r1, {r0, r1, r2, r3}
-	eors r5, r0
-	eors r7, r1
-	eors r6, r2
+	eors r7, r0
+	eors r6, r1
+	eors r5, r2
 	eors r4, r3
 	add r0, sp, #48
 	ldrb r1, [r0, #1]
 	add r1, r8
-	mov r11, r5
-	ldm r1, {r1, r2, r3, r5}
-	eors r7, r1
-	eors r6, r2
-	eors r4, r3
-	ldr r1, [sp, #88]
-	lsrs r2, r1, #28
-	eors r6, r2
-	lsls r1, r1, #4
-	eors r7, r1
-	ldrb r1, [r0, #5]
-	add r1, r8
-	mov r10, r7
+	mov r11, r7
 	ldm r1, {r1, r2, r3, r7}
 	eors r6, r1
-	eors r4, r2
-	eors r5, r3
-	ldr r1, [sp, #84]
-	lsrs r2, r1, #28
-	eors r4, r2
-	lsls r1, r1, #4
+	eors r5, r2
+	eors r4, r3
+	ldr r1, [sp, #88]
+	adcs r1, r1
 	eors r6, r1
+	ldrb r1, [r0, #5]
+	add r1, r8
+	mov r10, r6
+	ldm r1, {r1, r2, r3, r6}
+	eors r5, r1
+	eors r4, r2
+	eors r7, r3
+	ldr r1, [sp, #84]
+	adcs r1, r1
+	eors r5, r1
 	ldrb r1, [r0, #9]
 	add r1, r8
-	mov r9, r6
-	ldm r1, {r1, r2, r3, r6}
+	mov r9, r5
+	ldm r1, {r1, r2, r3, r5}
 	eors r4, r1
-	eors r5, r2
-	eors r7, r3
+	eors r7, r2
+	eors r6, r3
 	ldr r1, [sp, #80]
-	lsrs r2, r1, #28
-	eors r5, r2
-	lsls r1, r1, #4
+	adcs r1, r1
 	eors r4, r1
 	ldrb r1, [r0, #13]
 	add r1, r8
 	mov lr, r4
 	ldm r1, {r1, r2, r3, r4}
-	eors r5, r1
-	eors r7, r2
-	eors r6, r3
-	ldr r1, [sp, #76]
-	lsrs r2, r1, #28
-	eors r7, r2
-	lsls r1, r1, #4
-	eors r5, r1
-	ldr r1, [sp, #68]
-	lsls r1, r1, #4
-	eors r6, r1
-	ldr r1, [sp, #72]
-	lsrs r2, r1, #28
-	eors r6, r2
-	lsls r1, r1, #4
 	eors r7, r1
-	/* nibble 1 of each word */
-	lsls r1, r4, #4
-	lsrs r2, r6, #28
+	eors r6, r2
+	eors r5, r3
+	ldr r1, [sp, #76]
+	adcs r1, r1
+	eors r7, r1
+	ldr r1, [sp, #72]
+	adcs r1, r1
+	eors r6, r1
+	ldr r1, [sp, #68]
+	adcs r1, r1
+	eors r5, r1
+	/* the digit at bit 1 of each word */
+	lsls r1, r4, #7
+	lsrs r2, r5, #25
 	eors r1, r2
-	lsls r2, r6, #4
-	lsrs r3, r7, #28
+	lsls r2, r5, #7
+	lsrs r3, r6, #25
 	eors r2, r3
-	lsls r3, r7, #4
+	lsls r3, r6, #7
 	subs r0, #48
 	ldrb r4, [r0, #28]
 	add r4, r8
-	ldm r4, {r0, r4, r6, r7}
+	ldm r4, {r0, r4, r5, r6}
 	eors r3, r4
-	eors r2, r6
-	eors r1, r7
-	lsrs r4, r5, #28
+	eors r2, r5
+	eors r1, r6
+	lsrs r4, r7, #25
 	eors r3, r4
-	lsls r4, r5, #4
+	lsls r4, r7, #7
 	eors r0, r4
 	add r4, sp, #0
 	ldrb r5, [r4, #24]
@@ -5670,9 +5532,9 @@ gf2_233_74_mul_prepared:
 	eors r3, r6
 	eors r2, r7
 	mov r5, lr
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r0, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r1, r5
 	ldrb r5, [r4, #20]
 	add r5, r8
@@ -5682,9 +5544,9 @@ gf2_233_74_mul_prepared:
 	eors r0, r6
 	eors r3, r7
 	mov r5, r9
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r1, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r2, r5
 	ldrb r5, [r4, #16]
 	add r5, r8
@@ -5694,9 +5556,9 @@ gf2_233_74_mul_prepared:
 	eors r1, r6
 	eors r0, r7
 	mov r5, r10
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r2, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r3, r5
 	ldrb r5, [r4, #28]
 	add r5, r12
@@ -5706,9 +5568,9 @@ gf2_233_74_mul_prepared:
 	eors r2, r6
 	eors r1, r7
 	mov r5, r11
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r3, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r0, r5
 	ldrb r5, [r4, #12]
 	add r5, r8
@@ -5726,9 +5588,9 @@ gf2_233_74_mul_prepared:
 	eors r3, r6
 	eors r2, r7
 	ldr r5, [sp, #120]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r0, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r1, r5
 	ldrb r5, [r4, #8]
 	add r5, r8
@@ -5746,9 +5608,9 @@ gf2_233_74_mul_prepared:
 	eors r0, r6
 	eors r3, r7
 	ldr r5, [sp, #116]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r1, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r2, r5
 	ldrb r5, [r4, #4]
 	add r5, r8
@@ -5766,9 +5628,9 @@ gf2_233_74_mul_prepared:
 	eors r1, r6
 	eors r0, r7
 	ldr r5, [sp, #112]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r2, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r3, r5
 	ldrb r5, [r4, #0]
 	add r5, r8
@@ -5786,9 +5648,9 @@ gf2_233_74_mul_prepared:
 	eors r2, r6
 	eors r1, r7
 	ldr r5, [sp, #108]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r3, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r0, r5
 	ldrb r5, [r4, #8]
 	add r5, r12
@@ -5798,9 +5660,9 @@ gf2_233_74_mul_prepared:
 	eors r3, r6
 	eors r2, r7
 	ldr r5, [sp, #104]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r0, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r1, r5
 	ldrb r5, [r4, #4]
 	add r5, r12
@@ -5810,9 +5672,9 @@ gf2_233_74_mul_prepared:
 	eors r0, r6
 	eors r3, r7
 	ldr r5, [sp, #100]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r1, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r2, r5
 	ldrb r5, [r4, #0]
 	add r5, r12
@@ -5822,195 +5684,166 @@ gf2_233_74_mul_prepared:
 	eors r1, r6
 	eors r0, r7
 	ldr r5, [sp, #96]
-	lsrs r6, r5, #28
+	lsrs r6, r5, #25
 	eors r2, r6
-	lsls r5, r5, #4
+	lsls r5, r5, #7
 	eors r3, r5
-	/* nibble 0 of each word */
-	lsrs r5, r1, #28
-	lsls r1, r1, #4
-	lsrs r6, r2, #28
-	eors r1, r6
-	lsls r2, r2, #4
-	lsrs r6, r3, #28
-	eors r2, r6
-	lsls r3, r3, #4
-	adds r4, #32
-	ldrb r6, [r4, #0]
-	add r6, r12
+	/* the digit at bit 0 of each word */
+	adds r3, r3, r3
+	adcs r2, r2
+	adcs r1, r1
+	add r4, sp, #32
+	ldrb r5, [r4, #0]
+	add r5, r12
 	mov lr, r0
-	ldm r6, {r0, r4, r6, r7}
+	ldm r5, {r0, r5, r6, r7}
 	eors r3, r0
-	eors r2, r4
+	eors r2, r5
 	eors r1, r6
-	eors r5, r7
-	add r0, sp, #32
-	ldrb r4, [r0, #4]
-	add r4, r12
+	ldrb r0, [r4, #4]
+	add r0, r12
 	str r3, [sp, #96]
-	ldm r4, {r3, r4, r6, r7}
-	eors r2, r3
-	eors r1, r4
-	eors r5, r6
-	ldrb r3, [r0, #8]
-	add r3, r12
+	ldm r0, {r0, r3, r5, r6}
+	eors r2, r0
+	eors r1, r3
+	eors r7, r5
+	ldrb r0, [r4, #8]
+	add r0, r12
 	str r2, [sp, #100]
-	ldm r3, {r2, r3, r4, r6}
-	eors r1, r2
-	eors r5, r3
-	eors r7, r4
-	ldrb r2, [r0, #12]
-	add r2, r12
-	str r1, [sp, #104]
-	ldm r2, {r1, r2, r3, r4}
-	eors r5, r1
+	ldm r0, {r0, r2, r3, r5}
+	eors r1, r0
 	eors r7, r2
 	eors r6, r3
-	mov r1, lr
-	lsrs r2, r1, #28
-	eors r7, r2
-	lsls r1, r1, #4
+	ldrb r0, [r4, #12]
+	add r0, r12
+	str r1, [sp, #104]
+	ldm r0, {r0, r1, r2, r3}
+	eors r7, r0
+	eors r6, r1
+	eors r5, r2
+	mov r0, lr
+	adcs r0, r0
+	eors r7, r0
+	ldrb r0, [r4, #0]
+	add r0, r8
+	str r7, [sp, #108]
+	ldm r0, {r0, r1, r2, r7}
+	eors r6, r0
 	eors r5, r1
+	eors r3, r2
+	mov r0, r9
+	adcs r0, r0
+	eors r6, r0
+	ldrb r0, [r4, #16]
+	add r0, r12
+	ldm r0, {r0, r1, r2, r4}
+	eors r6, r0
+	eors r5, r1
+	eors r3, r2
+	eors r7, r4
+	add r0, sp, #36
 	ldrb r1, [r0, #0]
 	add r1, r8
-	str r5, [sp, #108]
-	ldm r1, {r1, r2, r3, r5}
+	str r6, [sp, #116]
+	ldm r1, {r1, r2, r4, r6}
+	eors r5, r1
+	eors r3, r2
+	eors r7, r4
+	mov r1, r10
+	adcs r1, r1
+	eors r5, r1
+	ldrb r1, [r0, #16]
+	add r1, r12
+	ldm r1, {r0, r1, r2, r4}
+	eors r5, r0
+	eors r3, r1
+	eors r7, r2
+	eors r6, r4
+	add r0, sp, #40
+	ldrb r1, [r0, #0]
+	add r1, r8
+	str r5, [sp, #120]
+	ldm r1, {r1, r2, r4, r5}
+	eors r3, r1
+	eors r7, r2
+	eors r6, r4
+	mov r1, r11
+	adcs r1, r1
+	eors r3, r1
+	ldrb r1, [r0, #16]
+	add r1, r12
+	ldm r1, {r0, r1, r2, r4}
+	eors r3, r0
 	eors r7, r1
 	eors r6, r2
-	eors r4, r3
-	mov r1, r9
-	lsrs r2, r1, #28
+	eors r5, r4
+	add r0, sp, #44
+	ldrb r1, [r0, #0]
+	add r1, r8
+	mov r9, r3
+	ldm r1, {r1, r2, r3, r4}
+	eors r7, r1
 	eors r6, r2
-	lsls r1, r1, #4
+	eors r5, r3
+	ldr r1, [sp, #112]
+	adcs r1, r1
 	eors r7, r1
 	ldrb r1, [r0, #16]
 	add r1, r12
 	ldm r1, {r0, r1, r2, r3}
 	eors r7, r0
 	eors r6, r1
-	eors r4, r2
-	eors r5, r3
-	add r0, sp, #36
-	ldrb r1, [r0, #0]
-	add r1, r8
-	str r7, [sp, #116]
-	ldm r1, {r1, r2, r3, r7}
-	eors r6, r1
-	eors r4, r2
-	eors r5, r3
-	mov r1, r10
-	lsrs r2, r1, #28
-	eors r4, r2
-	lsls r1, r1, #4
-	eors r6, r1
-	ldrb r1, [r0, #16]
-	add r1, r12
-	ldm r1, {r0, r1, r2, r3}
-	eors r6, r0
-	eors r4, r1
 	eors r5, r2
-	eors r7, r3
-	add r0, sp, #40
-	ldrb r1, [r0, #0]
-	add r1, r8
-	str r6, [sp, #120]
-	ldm r1, {r1, r2, r3, r6}
-	eors r4, r1
-	eors r5, r2
-	eors r7, r3
-	mov r1, r11
-	lsrs r2, r1, #28
-	eors r5, r2
-	lsls r1, r1, #4
-	eors r4, r1
-	ldrb r1, [r0, #16]
-	add r1, r12
-	ldm r1, {r0, r1, r2, r3}
-	eors r4, r0
-	eors r5, r1
-	eors r7, r2
-	eors r6, r3
-	add r0, sp, #44
-	ldrb r1, [r0, #0]
-	add r1, r8
-	mov r9, r4
-	ldm r1, {r1, r2, r3, r4}
-	eors r5, r1
-	eors r7, r2
-	eors r6, r3
-	ldr r1, [sp, #112]
-	lsrs r2, r1, #28
-	eors r7, r2
-	lsls r1, r1, #4
-	eors r5, r1
-	ldrb r1, [r0, #16]
-	add r1, r12
-	ldm r1, {r0, r1, r2, r3}
-	eors r5, r0
-	eors r7, r1
-	eors r6, r2
 	eors r4, r3
 	add r0, sp, #48
 	ldrb r1, [r0, #0]
 	add r1, r8
-	mov r12, r5
-	ldm r1, {r1, r2, r3, r5}
-	eors r7, r1
-	eors r6, r2
-	eors r4, r3
-	ldr r1, [sp, #92]
-	lsrs r2, r1, #28
-	eors r6, r2
-	lsls r1, r1, #4
-	eors r7, r1
-	ldrb r1, [r0, #4]
-	add r1, r8
-	mov r10, r7
+	mov r12, r7
 	ldm r1, {r1, r2, r3, r7}
 	eors r6, r1
-	eors r4, r2
-	eors r5, r3
-	ldr r1, [sp, #88]
-	lsrs r2, r1, #28
-	eors r4, r2
-	lsls r1, r1, #4
+	eors r5, r2
+	eors r4, r3
+	ldr r1, [sp, #92]
+	adcs r1, r1
 	eors r6, r1
+	ldrb r1, [r0, #4]
+	add r1, r8
+	mov r10, r6
+	ldm r1, {r1, r2, r3, r6}
+	eors r5, r1
+	eors r4, r2
+	eors r7, r3
+	ldr r1, [sp, #88]
+	adcs r1, r1
+	eors r5, r1
 	ldrb r1, [r0, #8]
 	add r1, r8
-	mov lr, r6
-	ldm r1, {r1, r2, r3, r6}
+	mov lr, r5
+	ldm r1, {r1, r2, r3, r5}
 	eors r4, r1
-	eors r5, r2
-	eors r7, r3
+	eors r7, r2
+	eors r6, r3
 	ldr r1, [sp, #84]
-	lsrs r2, r1, #28
-	eors r5, r2
-	lsls r1, r1, #4
+	adcs r1, r1
 	eors r4, r1
 	ldrb r0, [r0, #12]
 	add r0, r8
 	ldm r0, {r0, r1, r2, r3}
-	eors r5, r0
-	eors r7, r1
-	eors r6, r2
+	eors r7, r0
+	eors r6, r1
+	eors r5, r2
 	ldr r0, [sp, #80]
-	lsrs r1, r0, #28
-	eors r7, r1
-	lsls r0, r0, #4
+	adcs r0, r0
+	eors r7, r0
+	ldr r0, [sp, #76]
+	adcs r0, r0
+	eors r6, r0
+	ldr r0, [sp, #72]
+	adcs r0, r0
 	eors r5, r0
 	ldr r0, [sp, #68]
-	lsls r0, r0, #4
+	adcs r0, r0
 	eors r3, r0
-	ldr r0, [sp, #72]
-	lsrs r1, r0, #28
-	eors r3, r1
-	lsls r0, r0, #4
-	eors r6, r0
-	ldr r0, [sp, #76]
-	lsrs r1, r0, #28
-	eors r6, r1
-	lsls r0, r0, #4
-	eors r7, r0
 	/* reduce: shifts of 1-word blocks */
 	lsrs r0, r3, #9
 	mov r1, r12
@@ -6021,39 +5854,39 @@ gf2_233_74_mul_prepared:
 	lsls r2, r3, #23
 	mov r3, r9
 	eors r2, r3
-	lsrs r3, r6, #31
+	lsrs r3, r5, #31
 	eors r1, r3
-	lsrs r3, r6, #9
+	lsrs r3, r5, #9
 	eors r2, r3
-	lsls r3, r6, #1
+	lsls r3, r5, #1
 	mov r12, r1
 	mov r1, r10
 	eors r3, r1
-	lsls r1, r6, #23
-	ldr r6, [sp, #120]
-	eors r1, r6
+	lsls r1, r5, #23
+	ldr r5, [sp, #120]
+	eors r1, r5
+	lsrs r5, r6, #31
+	eors r3, r5
+	lsrs r5, r6, #9
+	eors r1, r5
+	lsls r5, r6, #1
+	eors r0, r5
+	lsls r5, r6, #23
+	ldr r6, [sp, #116]
+	eors r5, r6
 	lsrs r6, r7, #31
-	eors r3, r6
-	lsrs r6, r7, #9
-	eors r1, r6
-	lsls r6, r7, #1
 	eors r0, r6
+	lsrs r6, r7, #9
+	eors r5, r6
+	lsls r6, r7, #1
+	eors r2, r6
 	lsls r6, r7, #23
-	ldr r7, [sp, #116]
-	eors r6, r7
-	lsrs r7, r5, #31
-	eors r0, r7
-	lsrs r7, r5, #9
-	eors r6, r7
-	lsls r7, r5, #1
-	eors r2, r7
-	lsls r5, r5, #23
 	ldr r7, [sp, #108]
-	eors r5, r7
+	eors r6, r7
 	lsrs r7, r4, #31
 	eors r2, r7
 	lsrs r7, r4, #9
-	eors r5, r7
+	eors r6, r7
 	lsls r7, r4, #1
 	eors r1, r7
 	lsls r4, r4, #23
@@ -6068,35 +5901,35 @@ gf2_233_74_mul_prepared:
 	lsrs r0, r2, #9
 	eors r4, r0
 	lsls r0, r2, #1
-	eors r6, r0
+	eors r5, r0
 	lsls r0, r2, #23
 	ldr r2, [sp, #100]
 	eors r0, r2
 	str r1, [r7, #20]
 	lsrs r1, r3, #31
-	eors r6, r1
+	eors r5, r1
 	lsrs r1, r3, #9
 	eors r0, r1
 	lsls r1, r3, #1
-	eors r5, r1
+	eors r6, r1
 	lsls r1, r3, #23
 	ldr r2, [sp, #96]
 	eors r1, r2
-	str r6, [r7, #16]
+	str r5, [r7, #16]
 	mov r2, r12
 	lsrs r3, r2, #9
 	lsls r3, r3, #9
 	eors r2, r3
-	lsrs r6, r3, #31
-	eors r5, r6
-	lsrs r6, r3, #9
-	eors r1, r6
+	lsrs r5, r3, #31
+	eors r6, r5
+	lsrs r5, r3, #9
+	eors r1, r5
 	lsls r3, r3, #1
 	eors r4, r3
 	/* store the result */
 	str r1, [r7, #0]
 	adds r7, #4
-	stm r7!, {r0, r4, r5}
+	stm r7!, {r0, r4, r6}
 	str r2, [r7, #12]
 	/* leave */
 	add sp, #124
@@ -6124,7 +5957,7 @@ gf2_233_74_mul_prepared:
  * s = a, most significant byte first. s may be a.
  * Bounds: s has 30 bytes; a has a degree under 233.
  * wordwise: a loop.
- * 218 cycles by static count, 32 bytes of stack.
+ * 202 cycles by static count, 32 bytes of stack.
  * Registers: it takes s in r0 and a in r1. It may change r0-r3 and r12.
  */
 	.section .text.gf2_233_74_to_bytes,"ax",%progbits
@@ -6141,10 +5974,8 @@ gf2_233_74_to_bytes:
 	movs r3, #8
 	mov r12, r0
 .Lto_bytes.copy1:
-	ldr r0, [r1, #0]
-	str r0, [r2, #0]
-	adds r2, #4
-	adds r1, #4
+	ldm r1!, {r0}
+	stm r2!, {r0}
 	subs r3, #1
 	bne .Lto_bytes.copy1
 	ldr r0, [sp, #28]
@@ -6181,7 +6012,7 @@ gf2_233_74_to_bytes:
  * r = s and returns 0; if s is not reduced, r = 0 and returns 1. r may be s.
  * Bounds: s has 30 bytes; r has a degree under 233.
  * wordwise: a loop.
- * 262 cycles by static count, 40 bytes of stack.
+ * 246 cycles by static count, 40 bytes of stack.
  * Registers: it takes r in r0 and s in r1. It may change r0-r3 and r12.
  */
 	.section .text.gf2_233_74_from_bytes,"ax",%progbits
@@ -6234,11 +6065,9 @@ gf2_233_74_from_bytes:
 	ldr r0, [sp, #32]
 	movs r3, #8
 .Lfrom_bytes.store2:
-	ldr r4, [r2, #0]
+	ldm r2!, {r4}
 	ands r4, r1
-	str r4, [r0, #0]
-	adds r2, #4
-	adds r0, #4
+	stm r0!, {r4}
 	subs r3, #1
 	bne .Lfrom_bytes.store2
 	mov r0, r1
@@ -6258,7 +6087,7 @@ gf2_233_74_from_bytes:
  * returns 1 if a = b, else 0.
  * Bounds: a and b have a degree under 233.
  * wordwise: a loop.
- * 104 cycles by static count, 8 bytes of stack.
+ * 88 cycles by static count, 8 bytes of stack.
  * Registers: it takes a in r0 and b in r1. It may change r0-r3.
  */
 	.section .text.gf2_233_74_equal,"ax",%progbits
@@ -6275,12 +6104,10 @@ gf2_233_74_equal:
 	movs r2, #0
 	movs r3, #8
 .Lequal.compare1:
-	ldr r4, [r0, #0]
-	ldr r5, [r1, #0]
+	ldm r0!, {r4}
+	ldm r1!, {r5}
 	eors r4, r5
 	orrs r2, r4
-	adds r0, #4
-	adds r1, #4
 	subs r3, #1
 	bne .Lequal.compare1
 	negs r0, r2

@@ -2590,12 +2590,12 @@ fp_255_19_mul_small:
  * void fp_255_19_inv(fp_255_19_t r, const fp_255_19_t a);
  * r = 1 / a mod p, and 0 gives 0. r may be a.
  * Bounds: r and a have at most 255 bits.
- * division-steps: 15 at a time, on limbs of 15 bits.
- * 74037 cycles by static count, 380 bytes of stack.
+ * division-steps: 15 at a time, on limbs of 15 bits, over only those that matter.
+ * 54489 cycles by static count, 412 bytes of stack.
  * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.fp_255_19_inv,"ax",%progbits
-	.balign 4
+	.balign 2
 	.global fp_255_19_inv
 	.type fp_255_19_inv, %function
 	.thumb_func
@@ -2622,26 +2622,66 @@ fp_255_19_inv:
 	.cfi_offset 9, -32
 	.cfi_offset 10, -28
 	.cfi_offset 11, -24
-	sub sp, #316
-	/* f = p, g = a, d = 0, and e makes up for Montgomery's form */
-	.cfi_def_cfa_offset 352
-	str r0, [sp, #304]
+	sub sp, #4
+	.cfi_def_cfa_offset 40
+	str r0, [sp, #0]
+	bl fp_255_19_division_steps
+	ldr r0, [sp, #0]
+	bl fp_255_19_last_product
+	/* leave */
+	add sp, #4
+	.cfi_def_cfa_offset 36
+	pop {r4, r5, r6, r7}
+	.cfi_def_cfa_offset 20
+	.cfi_register 8, 4
+	.cfi_register 9, 5
+	.cfi_register 10, 6
+	.cfi_register 11, 7
+	mov r8, r4
+	.cfi_same_value 8
+	mov r9, r5
+	.cfi_same_value 9
+	mov r10, r6
+	.cfi_same_value 10
+	mov r11, r7
+	.cfi_same_value 11
+	pop {r4, r5, r6, r7, pc}
+	.cfi_endproc
+	.size fp_255_19_inv, . - fp_255_19_inv
+
+/*
+ * r = 2^225 / a mod p, or 0 if a is 0, with both as plain numbers.
+ * Bounds: each has at most as many bits as p.
+ * Registers: it takes r in r0 and a in r1. It may change r0-r12 and lr.
+ */
+	.section .text.fp_255_19_division_steps,"ax",%progbits
+	.balign 4
+	.type fp_255_19_division_steps, %function
+	.thumb_func
+fp_255_19_division_steps:
+	.cfi_startproc
+	push {lr}
+	.cfi_def_cfa_offset 4
+	.cfi_offset 14, -4
+	sub sp, #340
+	/* f = p, g = a, d = 0, and e has its first value */
+	.cfi_def_cfa_offset 344
+	str r0, [sp, #312]
 	bl fp_255_19_freeze
-	ldr r2, .Linv.literal0_0
+	ldr r2, .Ldivision_steps.literal0_0
 	add r0, sp, #0
 	add r3, sp, #144
 	movs r1, #18
-.Linv.load1:
+.Ldivision_steps.load1:
 	ldm r2!, {r4, r5}
-	str r4, [r0, #0]
+	stm r0!, {r4}
 	movs r4, #0
-	str r4, [r3, #0]
-	str r5, [r3, #4]
-	adds r3, #8
-	adds r0, #8
+	stm r3!, {r4}
+	stm r3!, {r5}
+	adds r0, #4
 	subs r1, #1
-	bne .Linv.load1
-	ldr r0, [sp, #304]
+	bne .Ldivision_steps.load1
+	ldr r0, [sp, #312]
 	ldr r1, [r0, #0]
 	lsls r2, r1, #17
 	lsrs r2, r2, #17
@@ -2733,89 +2773,389 @@ fp_255_19_inv:
 	str r1, [sp, #132]
 	lsrs r1, r2, #31
 	str r1, [sp, #140]
-	movs r1, #0
-	mvns r1, r1
-	str r1, [sp, #308]
-	movs r2, #40
-	str r2, [sp, #312]
-.Linv.batch3:
-	/* the lowest bits of f and g decide 15 steps, as a matrix */
-	ldr r0, [sp, #0]
-	ldr r1, [sp, #4]
-	mov r4, r0
-	mov r3, r1
-	ldr r1, [sp, #308]
+	add r1, sp, #264
+	str r1, [sp, #316]
 	movs r2, #0
 	mvns r2, r2
-	ldr r0, .Linv.literal0_1
-	movs r5, #15
-	mov r12, r5
-.Linv.step2:
+	str r2, [sp, #320]
+	movs r3, #40
+	str r3, [sp, #324]
+	movs r5, #17
+	str r5, [sp, #328]
+	movs r6, #2
+	str r6, [sp, #332]
+	movs r7, #40
+	str r7, [sp, #336]
+.Ldivision_steps.stage8:
+	/* the lowest bits of f and g decide 15 steps, as a matrix */
+	ldr r4, [sp, #0]
+	ldr r3, [sp, #4]
+	ldr r0, [sp, #320]
+	movs r2, #0
+	mvns r2, r2
+	ldr r1, .Ldivision_steps.literal0_1
 	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
 	asrs r5, r5, #31
-	asrs r6, r1, #31
-	ands r6, r5
-	mov r7, r1
-	eors r7, r6
-	mov lr, r5
-	movs r5, #1
-	subs r1, r7, r5
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
 	mov r7, r4
-	eors r7, r6
-	subs r7, r7, r6
-	mov r5, lr
-	ands r7, r5
+	muls r7, r6, r7
 	adds r3, r3, r7
 	mov r7, r3
-	ands r7, r6
+	ands r7, r5
 	adds r4, r4, r7
 	lsrs r3, r3, #1
-	mov r7, r2
-	eors r7, r6
-	subs r7, r7, r6
-	ands r7, r5
-	adds r0, r0, r7
-	ands r6, r0
-	adds r2, r2, r6
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
 	adds r2, r2, r2
-	mov r5, r12
-	subs r5, #1
-	mov r12, r5
-	bne .Linv.step2
-	str r1, [sp, #308]
-	lsls r1, r2, #16
-	asrs r1, r1, #16
-	subs r2, r2, r1
-	asrs r2, r2, #16
-	lsls r3, r0, #16
-	asrs r3, r3, #16
-	subs r0, r0, r3
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	str r0, [sp, #320]
+	lsls r0, r2, #16
 	asrs r0, r0, #16
-	str r1, [sp, #288]
+	subs r2, r2, r0
+	asrs r2, r2, #16
+	lsls r3, r1, #16
+	asrs r3, r3, #16
+	subs r1, r1, r3
+	asrs r1, r1, #16
+	str r0, [sp, #288]
 	str r2, [sp, #292]
-	str r3, [sp, #296]
-	str r0, [sp, #300]
+	str r3, [sp, #300]
+	str r1, [sp, #304]
 	/* apply it to f and g, and to d and e */
 	add r0, sp, #0
 	add r1, sp, #288
+	ldr r2, [sp, #328]
 	bl fp_255_19_update
+	ldr r2, [sp, #332]
+	cmp r2, #18
+	beq .Ldivision_steps.exact2
+	ldr r0, [sp, #316]
+	add r1, sp, #288
+	bl fp_255_19_update
+.Ldivision_steps.exact2:
+	ldr r2, [sp, #332]
+	cmp r2, #18
+	bne .Ldivision_steps.modular3
 	add r0, sp, #144
 	add r1, sp, #288
 	bl fp_255_19_update_2
-	ldr r0, [sp, #312]
+.Ldivision_steps.modular3:
+	/* move the windows */
+	ldr r2, [sp, #332]
+	cmp r2, #18
+	beq .Ldivision_steps.growing4
+	cmp r2, #17
+	beq .Ldivision_steps.widen5
+	ldr r0, [sp, #316]
+	subs r0, #8
+	str r0, [sp, #316]
+.Ldivision_steps.widen5:
+	ldr r2, [sp, #332]
+	adds r2, r2, #1
+	str r2, [sp, #332]
+.Ldivision_steps.growing4:
+	ldr r0, [sp, #324]
+	ldr r2, [sp, #328]
+	cmp r0, r2
+	bne .Ldivision_steps.ending6
+	cmp r2, #2
+	beq .Ldivision_steps.narrow7
+	subs r2, r2, #1
+	str r2, [sp, #328]
+.Ldivision_steps.narrow7:
+.Ldivision_steps.ending6:
+	ldr r0, [sp, #324]
+	subs r0, r0, #1
+	str r0, [sp, #324]
+	ldr r0, [sp, #336]
 	subs r0, #1
-	str r0, [sp, #312]
-	bne .Linv.batch3
+	str r0, [sp, #336]
+	beq .Ldivision_steps.near940
+	b .Ldivision_steps.stage8
+.Ldivision_steps.near940:
 	/* f is 1 or -1, and the inverse is f * d / 2^15 */
-	ldr r0, [sp, #136]
+	ldr r0, [sp, #0]
+	lsls r0, r0, #30
 	asrs r0, r0, #31
 	movs r1, #1
 	orrs r0, r1
 	str r0, [sp, #288]
-	movs r0, #0
-	str r0, [sp, #292]
-	str r0, [sp, #296]
-	str r0, [sp, #300]
+	movs r3, #0
+	str r3, [sp, #292]
+	str r3, [sp, #296]
+	str r3, [sp, #300]
+	str r3, [sp, #304]
 	add r0, sp, #144
 	add r1, sp, #288
 	bl fp_255_19_update_2
@@ -2832,12 +3172,19 @@ fp_255_19_inv:
 	orrs r1, r4
 	lsrs r2, r3, #2
 	ldr r3, [sp, #168]
+	b .Ldivision_steps.past0
+	.balign 4
+.Ldivision_steps.literal0_0:
+	.word fp_255_19_first_limbs+0
+.Ldivision_steps.literal0_1:
+	.word 0xffff0000
+.Ldivision_steps.past0:
 	lsls r3, r3, #13
 	ldr r4, [sp, #176]
 	lsls r5, r4, #28
 	orrs r2, r3
 	orrs r2, r5
-	ldr r3, [sp, #304]
+	ldr r3, [sp, #312]
 	stm r3!, {r1, r2}
 	lsrs r1, r4, #4
 	ldr r2, [sp, #184]
@@ -2894,23 +3241,22 @@ fp_255_19_inv:
 	lsls r0, r0, #29
 	orrs r1, r2
 	orrs r1, r0
-	asrs r0, r1, #31
+	asrs r4, r1, #31
 	/* add p, under a mask, while that is negative */
-	mov r4, r0
 	mov r0, r4
 	mov r5, r3
 	movs r3, #0
-	mov r8, r0
+	mov r9, r0
 	mov r0, r5
-	ldr r2, .Linv.literal0_2
+	ldr r2, .Ldivision_steps.literal1_0
 	movs r1, #4
 	subs r0, #32
-.Linv.add4:
+.Ldivision_steps.add9:
 	ldm r0!, {r5, r6}
-	mov lr, r6
+	mov r8, r6
 	ldm r2!, {r6, r7}
 	mov r12, r5
-	mov r5, r8
+	mov r5, r9
 	ands r6, r5
 	ands r7, r5
 	movs r5, #0
@@ -2918,28 +3264,28 @@ fp_255_19_inv:
 	adds r5, r3, r5
 	mov r5, r12
 	adcs r6, r5
-	mov r5, lr
+	mov r5, r8
 	adcs r7, r5
 	movs r3, #0
 	adcs r3, r3
 	subs r0, #8
 	stm r0!, {r6, r7}
 	subs r1, #1
-	bne .Linv.add4
+	bne .Ldivision_steps.add9
 	adds r4, r4, r3
 	/* take p, under a mask, while that is too long */
-	ldr r0, [sp, #304]
+	ldr r0, [sp, #312]
 	ldr r1, [r0, #28]
 	asrs r1, r1, #31
 	movs r3, #0
-	ldr r2, .Linv.literal0_2
-	mov lr, r1
+	ldr r2, .Ldivision_steps.literal1_0
+	mov r8, r1
 	movs r1, #4
-.Linv.subtract5:
+.Ldivision_steps.subtract10:
 	ldm r0!, {r4, r5}
 	ldm r2!, {r6, r7}
 	mov r12, r5
-	mov r5, lr
+	mov r5, r8
 	ands r6, r5
 	ands r7, r5
 	negs r5, r3
@@ -2950,34 +3296,16 @@ fp_255_19_inv:
 	subs r0, #8
 	stm r0!, {r4, r5}
 	subs r1, #1
-	bne .Linv.subtract5
+	bne .Ldivision_steps.subtract10
 	/* leave */
-	add sp, #316
-	.cfi_def_cfa_offset 36
-	pop {r4, r5, r6, r7}
-	.cfi_def_cfa_offset 20
-	.cfi_register 8, 4
-	.cfi_register 9, 5
-	.cfi_register 10, 6
-	.cfi_register 11, 7
-	mov r8, r4
-	.cfi_same_value 8
-	mov r9, r5
-	.cfi_same_value 9
-	mov r10, r6
-	.cfi_same_value 10
-	mov r11, r7
-	.cfi_same_value 11
-	pop {r4, r5, r6, r7, pc}
+	add sp, #340
+	.cfi_def_cfa_offset 4
+	pop {pc}
 	.balign 4
-.Linv.literal0_0:
-	.word fp_255_19_first_limbs+0
-.Linv.literal0_1:
-	.word 0xffff0000
-.Linv.literal0_2:
+.Ldivision_steps.literal1_0:
 	.word fp_255_19_prime+0
 	.cfi_endproc
-	.size fp_255_19_inv, . - fp_255_19_inv
+	.size fp_255_19_division_steps, . - fp_255_19_division_steps
 
 /*
  * r = a mod p. r may be a.
@@ -2997,69 +3325,62 @@ fp_255_19_freeze:
 	.cfi_offset 6, -12
 	.cfi_offset 7, -8
 	.cfi_offset 14, -4
-	mov r4, r9
-	.cfi_register 9, 4
-	push {r4}
-	.cfi_def_cfa_offset 24
-	.cfi_offset 9, -24
-	sub sp, #4
+	sub sp, #8
 	.cfi_def_cfa_offset 28
-	movs r3, #0
+	movs r2, #0
+	mov r12, r2
 	str r0, [sp, #0]
 	ldr r2, .Lfreeze.literal0_0
-	movs r4, #4
+	movs r3, #4
+	mov lr, r3
 .Lfreeze.subtract1:
-	ldm r1!, {r5, r6}
-	mov lr, r6
-	ldm r2!, {r6, r7}
-	mov r12, r7
-	negs r7, r3
-	sbcs r5, r6
-	mov r6, r12
-	mov r7, lr
-	sbcs r7, r6
-	sbcs r3, r3
-	stm r0!, {r5, r7}
-	subs r4, #1
+	ldm r1!, {r3, r4}
+	ldm r2!, {r5, r6}
+	mov r7, r12
+	negs r7, r7
+	sbcs r3, r5
+	sbcs r4, r6
+	sbcs r5, r5
+	mov r12, r5
+	stm r0!, {r3, r4}
+	mov r3, lr
+	subs r3, #1
+	mov lr, r3
 	bne .Lfreeze.subtract1
 	/* add p, under a mask, while that is negative */
-	mov r4, r3
-	mov r0, r4
+	str r5, [sp, #4]
+	mov r0, r5
 	movs r3, #0
-	mov r9, r0
+	mov lr, r0
 	ldr r0, [sp, #0]
 	ldr r2, .Lfreeze.literal0_0
 	movs r1, #4
+	mov r12, r1
 .Lfreeze.add2:
-	ldm r0!, {r5, r6}
-	mov lr, r6
-	ldm r2!, {r6, r7}
-	mov r12, r5
-	mov r5, r9
-	ands r6, r5
-	ands r7, r5
-	movs r5, #0
-	mvns r5, r5
-	adds r5, r3, r5
-	mov r5, r12
-	adcs r6, r5
-	mov r5, lr
-	adcs r7, r5
+	ldm r0!, {r1, r4}
+	ldm r2!, {r5, r6}
+	mov r7, lr
+	ands r5, r7
+	ands r6, r7
+	movs r7, #0
+	mvns r7, r7
+	adds r7, r3, r7
+	adcs r1, r5
+	adcs r4, r6
 	movs r3, #0
 	adcs r3, r3
 	subs r0, #8
-	stm r0!, {r6, r7}
+	stm r0!, {r1, r4}
+	mov r1, r12
 	subs r1, #1
+	mov r12, r1
 	bne .Lfreeze.add2
-	adds r4, r4, r3
+	ldr r0, [sp, #4]
+	adds r0, r0, r3
+	str r0, [sp, #4]
 	/* leave */
-	add sp, #4
-	.cfi_def_cfa_offset 24
-	pop {r4}
+	add sp, #8
 	.cfi_def_cfa_offset 20
-	.cfi_register 9, 4
-	mov r9, r4
-	.cfi_same_value 9
 	pop {r4, r5, r6, r7, pc}
 	.balign 4
 .Lfreeze.literal0_0:
@@ -3080,9 +3401,9 @@ fp_255_19_prime:
 
 /*
  * (x, y) = (matrix * (x, y)) / 2^15, where pair has the limbs of x and y in turn.
- * Bounds: each number has 18 limbs of 15 bits, the last one signed, and the sizes of a row add up to at most
- * 2^15.
- * Registers: it takes pair in r0 and matrix in r1. It may change r0-r9, r12 and lr.
+ * Bounds: each number has rounds + 1 limbs of 15 bits, the last one signed, and the sizes of a row add up to at
+ * most 2^15.
+ * Registers: it takes pair in r0, matrix in r1 and rounds in r2. It may change r0-r8, r12 and lr.
  */
 	.section .text.fp_255_19_update,"ax",%progbits
 	.balign 2
@@ -3093,51 +3414,51 @@ fp_255_19_update:
 	push {lr}
 	.cfi_def_cfa_offset 4
 	.cfi_offset 14, -4
-	ldm r1, {r1, r2, r3, r4}
-	ldm r0!, {r5, r6}
-	mov r7, r1
-	muls r7, r5, r7
-	mov r12, r2
-	muls r2, r6, r2
-	adds r2, r7, r2
-	muls r5, r3, r5
-	muls r6, r4, r6
-	adds r5, r5, r6
-	mov r6, r2
-	asrs r2, r6, #15
-	mov lr, r3
-	asrs r3, r5, #15
-	/* one limb of each sum at a time, which goes to the place of the limb below */
-	mov r8, r1
-	movs r1, #17
-	mov r9, r4
-	subs r0, #8
-.Lupdate.limb1:
-	adds r0, #8
-	ldm r0!, {r4, r5}
-	mov r6, r8
-	muls r6, r4, r6
-	adds r2, r2, r6
-	mov r6, lr
-	muls r4, r6, r4
+	ldm r1!, {r3, r4}
+	adds r1, #4
+	ldm r1, {r1, r5}
+	ldm r0!, {r6, r7}
+	mov r12, r3
+	muls r3, r6, r3
+	mov lr, r4
+	muls r4, r7, r4
 	adds r3, r3, r4
-	mov r4, r12
-	muls r4, r5, r4
-	adds r2, r2, r4
-	mov r4, r9
+	muls r6, r1, r6
+	muls r7, r5, r7
+	adds r4, r6, r7
+	asrs r3, r3, #15
+	mov r6, r0
+	asrs r0, r4, #15
+	mov r8, r1
+	mov r1, r6
+	mov r4, r5
+	/* one limb of each sum at a time, which goes to the place of the limb below */
+	subs r1, #8
+.Lupdate.limb1:
+	ldr r5, [r1, #8]
+	mov r6, r12
+	muls r6, r5, r6
+	adds r3, r3, r6
+	mov r6, r8
+	muls r5, r6, r5
+	adds r0, r0, r5
+	ldr r5, [r1, #12]
+	mov r6, lr
+	muls r6, r5, r6
+	adds r3, r3, r6
 	muls r5, r4, r5
-	adds r3, r3, r5
-	lsls r4, r2, #17
-	lsrs r4, r4, #17
+	adds r0, r0, r5
 	lsls r5, r3, #17
 	lsrs r5, r5, #17
-	subs r0, #16
-	stm r0!, {r4, r5}
-	asrs r2, r2, #15
+	lsls r6, r0, #17
+	lsrs r6, r6, #17
+	stm r1!, {r5, r6}
 	asrs r3, r3, #15
-	subs r1, #1
+	asrs r0, r0, #15
+	subs r2, #1
 	bne .Lupdate.limb1
-	stm r0!, {r2, r3}
+	str r3, [r1, #0]
+	str r0, [r1, #4]
 	/* leave */
 	pop {pc}
 	.cfi_endproc
@@ -3159,83 +3480,76 @@ fp_255_19_update_2:
 	push {lr}
 	.cfi_def_cfa_offset 4
 	.cfi_offset 14, -4
-	sub sp, #4
-	.cfi_def_cfa_offset 8
-	ldm r1, {r1, r2, r3, r4}
+	ldm r1!, {r2, r3}
+	adds r1, #4
+	ldm r1, {r1, r4}
 	ldm r0!, {r5, r6}
-	mov r7, r1
+	mov r7, r2
 	muls r7, r5, r7
-	mov lr, r2
-	muls r2, r6, r2
-	adds r2, r7, r2
-	muls r5, r3, r5
+	mov r12, r3
+	muls r3, r6, r3
+	adds r3, r7, r3
+	muls r5, r1, r5
 	muls r6, r4, r6
 	adds r5, r5, r6
 	ldr r6, .Lupdate_2.literal0_0
-	muls r6, r2, r6
+	muls r6, r3, r6
 	lsls r6, r6, #17
 	lsrs r6, r6, #17
 	ldr r7, .Lupdate_2.literal0_1
 	muls r7, r6, r7
-	adds r2, r2, r7
+	adds r3, r3, r7
 	ldr r7, .Lupdate_2.literal0_0
 	muls r7, r5, r7
 	lsls r7, r7, #17
 	lsrs r7, r7, #17
-	mov r8, r6
+	mov lr, r6
 	ldr r6, .Lupdate_2.literal0_1
 	muls r6, r7, r6
 	adds r5, r5, r6
-	mov r9, r1
+	mov r8, r1
 	ldr r1, .Lupdate_2.literal0_2
-	mov r6, r2
-	asrs r2, r6, #15
-	mov r10, r3
+	mov r9, r2
+	asrs r2, r3, #15
 	asrs r3, r5, #15
 	/* one limb of each sum at a time, which goes to the place of the limb below */
-	mov r11, r4
+	mov r10, r4
 	movs r4, #17
-	str r7, [sp, #0]
+	mov r11, r7
 	subs r0, #8
 .Lupdate_2.limb1:
-	adds r0, #8
-	ldm r0!, {r5, r6}
-	ldr r7, [r1, #0]
-	mov r12, r7
-	mov r7, r9
-	muls r7, r5, r7
-	adds r2, r2, r7
-	mov r7, r10
-	muls r5, r7, r5
-	adds r3, r3, r5
-	mov r5, lr
-	muls r5, r6, r5
-	adds r2, r2, r5
-	mov r5, r11
-	muls r6, r5, r6
-	adds r3, r3, r6
-	mov r5, r12
-	mov r6, r8
+	ldr r5, [r0, #8]
+	mov r6, r9
 	muls r6, r5, r6
 	adds r2, r2, r6
-	ldr r6, [sp, #0]
+	mov r6, r8
+	muls r5, r6, r5
+	adds r3, r3, r5
+	ldr r5, [r0, #12]
+	mov r6, r12
+	muls r6, r5, r6
+	adds r2, r2, r6
+	mov r6, r10
+	muls r5, r6, r5
+	adds r3, r3, r5
+	ldm r1!, {r5}
+	mov r6, lr
+	muls r6, r5, r6
+	adds r2, r2, r6
+	mov r6, r11
 	muls r5, r6, r5
 	adds r3, r3, r5
 	lsls r5, r2, #17
 	lsrs r5, r5, #17
 	lsls r6, r3, #17
 	lsrs r6, r6, #17
-	subs r0, #16
 	stm r0!, {r5, r6}
 	asrs r2, r2, #15
 	asrs r3, r3, #15
-	adds r1, #4
 	subs r4, #1
 	bne .Lupdate_2.limb1
 	stm r0!, {r2, r3}
 	/* leave */
-	add sp, #4
-	.cfi_def_cfa_offset 4
 	pop {pc}
 	.balign 4
 .Lupdate_2.literal0_0:
@@ -3268,7 +3582,7 @@ fp_255_19_prime_limbs:
 	.balign 4
 	.type fp_255_19_first_limbs, %object
 fp_255_19_first_limbs:
-	.byte 0xed,0x7f,0x00,0x00,0x00,0x00,0x00,0x00,0xff,0x7f,0x00,0x00,0x01,0x00,0x00,0x00
+	.byte 0xed,0x7f,0x00,0x00,0x00,0x00,0x00,0x00,0xff,0x7f,0x00,0x00,0x00,0x00,0x00,0x00
 	.byte 0xff,0x7f,0x00,0x00,0x00,0x00,0x00,0x00,0xff,0x7f,0x00,0x00,0x00,0x00,0x00,0x00
 	.byte 0xff,0x7f,0x00,0x00,0x00,0x00,0x00,0x00,0xff,0x7f,0x00,0x00,0x00,0x00,0x00,0x00
 	.byte 0xff,0x7f,0x00,0x00,0x00,0x00,0x00,0x00,0xff,0x7f,0x00,0x00,0x00,0x00,0x00,0x00
@@ -3276,8 +3590,59 @@ fp_255_19_first_limbs:
 	.byte 0xff,0x7f,0x00,0x00,0x00,0x00,0x00,0x00,0xff,0x7f,0x00,0x00,0x00,0x00,0x00,0x00
 	.byte 0xff,0x7f,0x00,0x00,0x00,0x00,0x00,0x00,0xff,0x7f,0x00,0x00,0x00,0x00,0x00,0x00
 	.byte 0xff,0x7f,0x00,0x00,0x00,0x00,0x00,0x00,0xff,0x7f,0x00,0x00,0x00,0x00,0x00,0x00
-	.byte 0xff,0x7f,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00
+	.byte 0xff,0x7f,0x00,0x00,0x01,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00
 	.size fp_255_19_first_limbs, . - fp_255_19_first_limbs
+
+/*
+ * r = r * the constant that makes it the inverse.
+ * Bounds: r is an element.
+ * Registers: it takes r in r0. It may change r0-r4, r12 and lr.
+ */
+	.section .text.fp_255_19_last_product,"ax",%progbits
+	.balign 4
+	.type fp_255_19_last_product, %function
+	.thumb_func
+fp_255_19_last_product:
+	.cfi_startproc
+	push {lr}
+	.cfi_def_cfa_offset 4
+	.cfi_offset 14, -4
+	sub sp, #32
+	/* make up for the first value of e */
+	.cfi_def_cfa_offset 36
+	add r1, sp, #0
+	ldr r2, .Llast_product.literal0_0
+	movs r3, #4
+	mov r12, r0
+.Llast_product.copy1:
+	ldm r2!, {r0, r4}
+	stm r1!, {r0, r4}
+	subs r3, #1
+	bne .Llast_product.copy1
+	mov r0, r12
+	mov r1, r12
+	add r2, sp, #0
+	bl fp_255_19_mul
+	/* leave */
+	add sp, #32
+	.cfi_def_cfa_offset 4
+	pop {pc}
+	.balign 4
+.Llast_product.literal0_0:
+	.word fp_255_19_last_factor+0
+	.cfi_endproc
+	.size fp_255_19_last_product, . - fp_255_19_last_product
+
+/*
+ * The inversion's last factor. Its lowest word is first.
+ */
+	.section .rodata.fp_255_19_last_factor,"a",%progbits
+	.balign 4
+	.type fp_255_19_last_factor, %object
+fp_255_19_last_factor:
+	.byte 0xff,0xff,0xff,0xbf,0x86,0xf2,0x1a,0xca,0x6b,0x28,0xaf,0xa1,0xbc,0x86,0xf2,0x1a
+	.byte 0xca,0x6b,0x28,0xaf,0xa1,0xbc,0x86,0xf2,0x1a,0xca,0x6b,0x28,0xaf,0xa1,0xbc,0x06
+	.size fp_255_19_last_factor, . - fp_255_19_last_factor
 
 /*
  * void fp_255_19_encode(fp_255_19_t r, const fp_255_19_t a);
@@ -3316,7 +3681,7 @@ fp_255_19_encode:
  * r = a mod p, fully reduced: from an element to an integer. r may be a.
  * Bounds: r and a have at most 255 bits.
  * loops: a few words in each round.
- * 236 cycles by static count, 32 bytes of stack.
+ * 230 cycles by static count, 32 bytes of stack.
  * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.fp_255_19_decode,"ax",%progbits
@@ -3340,7 +3705,7 @@ fp_255_19_decode:
  * s = a, fully reduced, most significant byte first. It doesn't decode. s may be a.
  * Bounds: s has 32 bytes; a has at most 255 bits.
  * loops: a few words in each round.
- * 385 cycles by static count, 68 bytes of stack.
+ * 379 cycles by static count, 68 bytes of stack.
  * Registers: it takes s in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.fp_255_19_to_bytes,"ax",%progbits
@@ -3496,7 +3861,7 @@ fp_255_19_from_bytes:
  * returns 1 if a = b mod p, else 0.
  * Bounds: a and b have at most 255 bits.
  * loops: a few words in each round.
- * 389 cycles by static count, 68 bytes of stack.
+ * 382 cycles by static count, 68 bytes of stack.
  * Registers: it takes a in r0 and b in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.fp_255_19_equal,"ax",%progbits
@@ -3530,10 +3895,9 @@ fp_255_19_equal:
 	subs r0, #1
 	bne .Lequal.gather1
 	negs r0, r3
-	movs r0, #0
-	movs r1, #1
-	sbcs r1, r0
-	mov r0, r1
+	movs r3, #0
+	movs r0, #1
+	sbcs r0, r3
 	/* leave */
 	add sp, #32
 	.cfi_def_cfa_offset 8
@@ -3726,7 +4090,7 @@ fp_255_19_half:
  * r = a square root of a and returns 0; if a has none, r = 0 and returns 1. r may be a.
  * Bounds: r and a have at most 255 bits.
  * tonelli-shanks: a chain of sqr and mul, then 1 step(s).
- * 266684 cycles by static count, 364 bytes of stack.
+ * 266668 cycles by static count, 364 bytes of stack.
  * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.fp_255_19_sqrt,"ax",%progbits
@@ -3926,13 +4290,11 @@ fp_255_19_sqrt:
 	str r1, [sp, #212]
 	str r1, [sp, #216]
 	str r1, [sp, #220]
-	movs r2, #1
-	str r2, [sp, #228]
-	mov r4, r2
+	movs r4, #1
+	str r4, [sp, #228]
 .Lsqrt.step9:
 	ldr r0, [sp, #228]
-	movs r1, #1
-	subs r0, r0, r1
+	subs r0, r0, #1
 	str r0, [sp, #228]
 	add r2, sp, #160
 	add r3, sp, #32
@@ -4060,7 +4422,7 @@ fp_255_19_unity:
  * returns 1 if a = 0 mod p, else 0.
  * Bounds: a has at most 255 bits.
  * loops: a few words in each round.
- * 285 cycles by static count, 68 bytes of stack.
+ * 278 cycles by static count, 68 bytes of stack.
  * Registers: it takes a in r0. It may change r0-r3, r12 and lr.
  */
 	.section .text.fp_255_19_is_zero,"ax",%progbits
@@ -4090,10 +4452,9 @@ fp_255_19_is_zero:
 	subs r3, #1
 	bne .Lis_zero.gather1
 	negs r0, r2
-	movs r0, #0
-	movs r1, #1
-	sbcs r1, r0
-	mov r0, r1
+	movs r2, #0
+	movs r0, #1
+	sbcs r0, r2
 	/* leave */
 	add sp, #32
 	.cfi_def_cfa_offset 8

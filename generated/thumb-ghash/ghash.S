@@ -46,7 +46,7 @@
  * input.
  * Bounds: y and h have 16 bytes; data has any length.
  * shoup: prepares the key, adds a multiple of the key for each nibble, and wipes the stack.
- * 49903 cycles for 1024 bytes by static count, 584 bytes of stack.
+ * 49811 cycles for 1024 bytes by static count, 584 bytes of stack.
  * Nothing of the key or the data is left on the stack or in scratch registers.
  * Registers: it takes y in r0, h in r1, data in r2 and len in r3. It may change r0-r3, r12 and lr.
  */
@@ -141,12 +141,12 @@ ghash_hash:
 	.cfi_def_cfa_offset 512
 	sub sp, #12
 	.cfi_def_cfa_offset 524
-	mov r11, r0
+	mov r8, r0
 	str r2, [sp, #512]
 	str r3, [sp, #516]
 	add r0, sp, #0
 	bl ghash_prepare_key
-	mov r0, r11
+	mov r0, r8
 	add r1, sp, #0
 	ldr r2, [sp, #512]
 	ldr r3, [sp, #516]
@@ -163,7 +163,7 @@ ghash_hash:
 /*
  * key = h, in the form that the hash multiplies by.
  * Bounds: h has 16 bytes.
- * Registers: it takes key in r0 and h in r1. It may change r0-r10, r12 and lr.
+ * Registers: it takes key in r0 and h in r1. It may change r0-r7, r9-r12 and lr.
  */
 	.section .text.ghash_prepare_key,"ax",%progbits
 	.balign 2
@@ -219,185 +219,139 @@ ghash_prepare_key:
 	eors r5, r1
 	asrs r1, r5, #31
 	adds r2, r2, r2
-	mov r6, r3
-	mov r3, r6
-	adcs r3, r6
-	mov r6, r1
-	mov r1, r4
-	adcs r1, r4
+	adcs r3, r3
+	mov lr, r3
+	adcs r4, r4
+	mov r9, r4
 	adcs r5, r5
-	mov r7, r2
-	movs r4, #0
-	mov r2, r7
-	adcs r2, r4
+	mov r6, r2
+	movs r7, #0
+	mov r2, r6
+	adcs r2, r7
+	movs r6, #97
+	lsls r6, r6, #25
+	ands r1, r6
+	eors r5, r1
+	mov r10, r5
+	str r0, [sp, #0]
+	movs r1, #2
+	mov r11, r1
+	adds r0, #16
+.Lprepare_key.table1:
+	mov r1, r2
+	mov r3, lr
+	mov r4, r9
+	mov r5, r10
+	stm r0!, {r1, r3, r4, r5}
+	asrs r6, r5, #31
+	adds r1, r1, r1
+	adcs r3, r3
+	adcs r4, r4
+	adcs r5, r5
+	movs r7, #0
+	adcs r1, r7
 	movs r7, #97
 	lsls r7, r7, #25
 	ands r6, r7
-	mov r4, r5
-	eors r4, r6
-	str r0, [sp, #0]
-	movs r5, #2
-	mov r10, r5
-	adds r0, #16
-.Lprepare_key.table1:
-	mov r5, r2
-	mov r6, r3
-	mov r7, r1
-	mov r12, r7
-	mov r7, r4
-	str r5, [r0, #0]
-	str r6, [r0, #4]
-	mov lr, r6
+	eors r5, r6
+	stm r0!, {r1, r3, r4, r5}
+	asrs r6, r5, #31
+	adds r1, r1, r1
+	adcs r3, r3
+	adcs r4, r4
+	adcs r5, r5
+	mov r12, r4
+	movs r4, #0
+	adcs r1, r4
+	ands r6, r7
+	eors r5, r6
+	str r1, [r0, #16]
+	str r3, [r0, #20]
 	mov r6, r12
-	str r6, [r0, #8]
-	str r7, [r0, #12]
-	mov r12, r7
-	asrs r7, r7, #31
-	adds r5, r5, r5
-	mov r8, r7
-	mov r7, lr
-	adcs r7, r7
+	str r6, [r0, #24]
+	str r5, [r0, #28]
+	asrs r4, r5, #31
+	adds r1, r1, r1
+	adcs r3, r3
 	adcs r6, r6
-	mov r9, r6
-	mov r6, r12
-	adcs r6, r6
-	mov lr, r7
-	movs r7, #0
-	adcs r5, r7
-	movs r7, #97
-	lsls r7, r7, #25
-	mov r12, r5
-	mov r5, r8
-	ands r5, r7
-	eors r6, r5
-	mov r5, r12
-	str r5, [r0, #16]
-	mov r7, lr
-	str r7, [r0, #20]
-	mov r7, r9
-	str r7, [r0, #24]
-	str r6, [r0, #28]
+	adcs r5, r5
 	mov r12, r6
-	asrs r6, r6, #31
-	adds r5, r5, r5
-	mov r8, r6
-	mov r6, lr
-	adcs r6, r6
-	adcs r7, r7
-	mov r9, r7
-	mov r7, r12
-	adcs r7, r7
-	mov lr, r6
 	movs r6, #0
-	adcs r5, r6
-	movs r6, #97
-	lsls r6, r6, #25
-	mov r12, r5
-	mov r5, r8
-	ands r5, r6
-	eors r7, r5
-	mov r5, r12
-	str r5, [r0, #48]
-	mov r6, lr
-	str r6, [r0, #52]
-	mov r6, r9
-	str r6, [r0, #56]
-	str r7, [r0, #60]
-	mov r12, r7
-	asrs r7, r7, #31
-	adds r5, r5, r5
-	mov r9, r7
-	mov r7, lr
-	adcs r7, r7
-	adcs r6, r6
-	mov lr, r6
-	mov r6, r12
-	adcs r6, r6
-	mov r8, r7
-	movs r7, #0
-	adcs r5, r7
-	movs r7, #97
-	lsls r7, r7, #25
-	mov r12, r5
-	mov r5, r9
-	ands r5, r7
-	eors r6, r5
-	mov r5, r12
-	str r5, [r0, #112]
-	mov r7, r8
-	str r7, [r0, #116]
-	mov r7, lr
-	str r7, [r0, #120]
-	str r6, [r0, #124]
-	mov r12, r6
-	asrs r6, r6, #31
-	adds r5, r5, r5
-	mov lr, r6
-	mov r6, r8
-	mov r3, r6
-	adcs r3, r6
-	mov r1, r7
-	adcs r1, r7
-	mov r6, r12
-	adcs r6, r6
-	movs r7, #0
-	mov r2, r5
-	adcs r2, r7
-	movs r5, #97
-	lsls r5, r5, #25
-	mov r7, lr
-	ands r7, r5
-	mov r4, r6
-	eors r4, r7
-	adds r0, #255
-	adds r0, #1
-	mov r5, r10
-	subs r5, #1
+	adcs r1, r6
+	ands r4, r7
+	eors r5, r4
+	str r1, [r0, #80]
+	str r3, [r0, #84]
+	mov r4, r12
+	str r4, [r0, #88]
+	str r5, [r0, #92]
+	asrs r6, r5, #31
+	adds r1, r1, r1
+	adcs r3, r3
+	mov lr, r3
+	adcs r4, r4
+	mov r9, r4
+	adcs r5, r5
+	movs r3, #0
+	mov r2, r1
+	adcs r2, r3
+	ands r6, r7
+	eors r5, r6
 	mov r10, r5
+	adds r0, #224
+	mov r1, r11
+	subs r1, #1
+	mov r11, r1
 	bne .Lprepare_key.table1
 	/* the other rows, a column at a time */
-	ldr r0, [sp, #0]
-	movs r1, #2
+	ldr r2, [sp, #0]
+	mov r12, r2
+	movs r0, #2
+	mov lr, r0
 .Lprepare_key.table3:
-	mov r2, r0
+	mov r2, r12
 	movs r3, #4
 .Lprepare_key.column2:
-	movs r4, #0
-	str r4, [r2, #0]
-	ldr r4, [r2, #16]
-	ldr r5, [r2, #32]
-	ldr r6, [r2, #64]
-	adds r2, #128
-	ldr r7, [r2, #0]
-	eors r7, r4
-	str r7, [r2, #16]
-	eors r7, r5
-	str r7, [r2, #48]
-	eors r7, r4
-	str r7, [r2, #32]
-	eors r7, r6
-	str r7, [r2, #96]
-	eors r7, r4
-	str r7, [r2, #112]
-	eors r7, r5
-	str r7, [r2, #80]
-	eors r7, r4
-	str r7, [r2, #64]
-	eors r6, r4
-	subs r2, #80
-	str r6, [r2, #32]
-	eors r6, r5
-	str r6, [r2, #64]
-	eors r6, r4
-	str r6, [r2, #48]
-	eors r5, r4
+	movs r0, #0
+	stm r2!, {r0}
+	ldr r0, [r2, #12]
+	ldr r1, [r2, #28]
+	ldr r4, [r2, #60]
+	ldr r5, [r2, #124]
+	eors r5, r0
+	adds r2, #140
 	str r5, [r2, #0]
-	subs r2, #44
+	eors r5, r1
+	str r5, [r2, #32]
+	eors r5, r0
+	str r5, [r2, #16]
+	eors r5, r4
+	str r5, [r2, #80]
+	eors r5, r0
+	str r5, [r2, #96]
+	eors r5, r1
+	str r5, [r2, #64]
+	eors r5, r0
+	str r5, [r2, #48]
+	eors r4, r0
+	subs r2, #96
+	str r4, [r2, #32]
+	eors r4, r1
+	str r4, [r2, #64]
+	eors r4, r0
+	str r4, [r2, #48]
+	eors r1, r0
+	stm r2!, {r1}
+	subs r2, #48
 	subs r3, #1
 	bne .Lprepare_key.column2
-	adds r0, #255
-	adds r0, #1
-	subs r1, #1
+	mov r2, r12
+	adds r2, #255
+	adds r2, #1
+	mov r12, r2
+	mov r0, lr
+	subs r0, #1
+	mov lr, r0
 	bne .Lprepare_key.table3
 	/* leave */
 	add sp, #4
@@ -431,14 +385,12 @@ ghash_fold:
 	b .Lfold.any1
 .Lfold.near14:
 .Lfold.block4:
-	ldr r0, [sp, #0]
-	cmp r0, #16
+	ldr r2, [sp, #0]
+	cmp r2, #16
 	bhs .Lfold.short2
 	/* add a short block to y, and let the key's row of zeros stand for it */
-	mov r3, r0
 	mov r0, r12
 	mov r1, r9
-	mov r2, r3
 .Lfold.byte3:
 	ldrb r3, [r0, #0]
 	ldrb r4, [r1, #0]
@@ -448,10 +400,10 @@ ghash_fold:
 	adds r1, #1
 	subs r2, #1
 	bne .Lfold.byte3
-	mov r0, r8
-	mov r9, r0
-	movs r1, #16
-	str r1, [sp, #0]
+	mov r1, r8
+	mov r9, r1
+	movs r2, #16
+	str r2, [sp, #0]
 .Lfold.short2:
 	/* byte 3 of each word */
 	mov r0, r12
@@ -1008,16 +960,16 @@ ghash_fold:
 	strb r0, [r3, #13]
 	lsrs r0, r0, #8
 	strb r0, [r3, #12]
-	mov r0, r9
-	adds r0, #16
-	mov r9, r0
-	ldr r0, [sp, #0]
-	subs r0, #16
-	str r0, [sp, #0]
-	cmp r0, #0
-	beq .Lfold.near1170
+	mov r1, r9
+	adds r1, #16
+	mov r9, r1
+	ldr r2, [sp, #0]
+	subs r2, #16
+	str r2, [sp, #0]
+	cmp r2, #0
+	beq .Lfold.near1166
 	b .Lfold.block4
-.Lfold.near1170:
+.Lfold.near1166:
 .Lfold.any1:
 	/* leave */
 	add sp, #20

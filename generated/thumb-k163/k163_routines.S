@@ -82,9 +82,8 @@ k163_support_sha256_compress:
 	ldrb r4, [r1, #0]
 	lsls r4, r4, #24
 	eors r0, r4
-	str r0, [r2, #0]
+	stm r2!, {r0}
 	adds r1, #4
-	adds r2, #4
 	subs r3, #1
 	bne .Lsha256_compress.block1
 	ldr r0, [sp, #160]
@@ -101,9 +100,8 @@ k163_support_sha256_compress:
 	ldrb r4, [r0, #0]
 	lsls r4, r4, #24
 	eors r1, r4
-	str r1, [r2, #0]
+	stm r2!, {r1}
 	adds r0, #4
-	adds r2, #4
 	subs r3, #1
 	bne .Lsha256_compress.chain2
 	ldr r0, .Lsha256_compress.literal0_0
@@ -180,8 +178,7 @@ k163_support_sha256_compress:
 	add r3, sp, #0
 	movs r0, #2
 .Lsha256_compress.copy4:
-	ldr r4, [r3, #0]
-	adds r3, #4
+	ldm r3!, {r4}
 	ldm r3!, {r5, r6, r7}
 	stm r2!, {r4, r5, r6, r7}
 	subs r0, #1
@@ -190,8 +187,7 @@ k163_support_sha256_compress:
 	mov r0, r8
 	cmp r0, #0
 	beq .Lsha256_compress.more5
-	movs r2, #1
-	subs r0, r0, r2
+	subs r0, r0, #1
 	mov r8, r0
 	add r2, sp, #64
 	movs r3, #8
@@ -229,8 +225,7 @@ k163_support_sha256_compress:
 	add r3, sp, #96
 	movs r0, #4
 .Lsha256_compress.copy7:
-	ldr r4, [r3, #0]
-	adds r3, #4
+	ldm r3!, {r4}
 	ldm r3!, {r5, r6, r7}
 	stm r2!, {r4, r5, r6, r7}
 	subs r0, #1
@@ -252,7 +247,7 @@ k163_support_sha256_compress:
 	ldrb r4, [r0, #0]
 	lsls r4, r4, #24
 	eors r1, r4
-	ldr r4, [r2, #0]
+	ldm r2!, {r4}
 	adds r1, r1, r4
 	strb r1, [r0, #3]
 	lsrs r1, r1, #8
@@ -262,7 +257,6 @@ k163_support_sha256_compress:
 	lsrs r1, r1, #8
 	strb r1, [r0, #0]
 	adds r0, #4
-	adds r2, #4
 	subs r3, #1
 	bne .Lsha256_compress.store9
 	/* leave */
@@ -340,378 +334,319 @@ k163_support_mul_kernel:
 	sub sp, #108
 	/* make up for the padding of the last word */
 	.cfi_def_cfa_offset 144
-	str r0, [sp, #72]
-	movs r0, #0
+	movs r3, #0
+	mov r12, r3
 	add r3, sp, #0
-	mov lr, r2
-	movs r2, #3
+	movs r4, #3
+	mov lr, r4
+	str r0, [sp, #72]
+	mov r8, r2
 .Lmul_kernel.scale1:
-	ldm r1!, {r4, r5}
-	mov r6, r0
-	uxth r7, r4
-	lsrs r4, r4, #16
-	mov r12, r5
-	movs r5, #1
-	lsls r5, r5, #8
-	muls r7, r5, r7
-	muls r4, r5, r4
-	lsls r5, r7, #16
-	lsrs r7, r7, #16
+	ldm r1!, {r0, r2}
+	mov r4, r12
+	uxth r5, r0
+	lsrs r0, r0, #16
+	movs r6, #1
+	lsls r6, r6, #8
+	muls r5, r6, r5
+	muls r0, r6, r0
+	lsls r7, r5, #16
+	lsrs r5, r5, #16
+	adds r0, r0, r5
 	adds r4, r4, r7
-	adds r5, r6, r5
-	movs r6, #0
-	adcs r4, r6
-	mov r7, r12
-	uxth r6, r7
-	lsrs r7, r7, #16
-	mov r12, r5
-	movs r5, #1
-	lsls r5, r5, #8
-	muls r6, r5, r6
-	muls r7, r5, r7
-	lsls r5, r6, #16
-	lsrs r6, r6, #16
-	adds r6, r7, r6
-	adds r4, r4, r5
 	movs r5, #0
-	mov r0, r6
 	adcs r0, r5
-	mov r6, r12
-	str r6, [r3, #0]
-	str r4, [r3, #4]
-	adds r3, #8
-	subs r2, #1
+	uxth r7, r2
+	lsrs r2, r2, #16
+	muls r7, r6, r7
+	muls r2, r6, r2
+	lsls r6, r7, #16
+	lsrs r7, r7, #16
+	adds r2, r2, r7
+	adds r0, r0, r6
+	adcs r2, r5
+	mov r12, r2
+	stm r3!, {r4}
+	stm r3!, {r0}
+	mov r0, lr
+	subs r0, #1
+	mov lr, r0
 	bne .Lmul_kernel.scale1
 	/* T = a * b, a row at a time */
 	add r3, sp, #24
 	movs r0, #3
 .Lmul_kernel.clear2:
 	movs r1, #0
-	str r1, [r3, #0]
-	str r1, [r3, #4]
-	adds r3, #8
+	stm r3!, {r1}
+	stm r3!, {r1}
 	subs r0, #1
 	bne .Lmul_kernel.clear2
-	add r0, sp, #24
-	mov r11, r0
-	mov r2, lr
-	str r2, [sp, #76]
-	movs r0, #6
-.Lmul_kernel.rows3:
-	ldr r1, [sp, #76]
-	ldr r2, [r1, #0]
-	adds r1, #4
-	str r1, [sp, #76]
+	add r3, sp, #24
+	str r3, [sp, #76]
+	mov r0, r8
+	str r0, [sp, #80]
+	movs r2, #3
+	str r2, [sp, #84]
+.Lmul_kernel.rows4:
+	ldr r0, [sp, #80]
+	ldm r0!, {r1, r2}
+	str r0, [sp, #80]
+	movs r0, #0
+	mov r8, r0
 	movs r3, #0
-	add r1, sp, #0
-	ldm r1, {r1, r4, r5, r6}
-	ldr r7, [sp, #16]
-	mov r10, r7
-	ldr r7, [sp, #20]
-	str r7, [sp, #80]
-	mov r7, r11
-	mov r9, r6
-	mov r8, r5
-	mov lr, r4
-	mov r12, r2
-	ldm r7!, {r2, r4, r5, r6}
-	str r6, [sp, #84]
-	str r5, [sp, #88]
-	ldm r7!, {r5, r6}
-	mov r7, r3
-	str r6, [sp, #92]
+	mov r9, r3
+	ldr r3, [sp, #76]
+	add r0, sp, #0
+	movs r4, #3
+	mov r10, r4
+	mov r11, r1
+	str r2, [sp, #88]
+.Lmul_kernel.row3:
+	ldm r0!, {r1, r2}
+	ldm r3!, {r4, r5}
+	mov r6, r8
+	mov r7, r9
+	str r5, [sp, #92]
+	uxth r5, r1
+	str r4, [sp, #96]
+	lsrs r4, r1, #16
+	str r1, [sp, #100]
+	mov r1, r11
+	mov lr, r2
+	uxth r2, r1
+	lsrs r1, r1, #16
+	mov r12, r7
+	mov r7, r5
+	muls r7, r2, r7
+	muls r5, r1, r5
+	muls r2, r4, r2
+	muls r4, r1, r4
+	lsls r1, r5, #16
+	lsrs r5, r5, #16
+	adds r1, r7, r1
+	adcs r4, r5
+	lsls r5, r2, #16
+	lsrs r2, r2, #16
+	adds r1, r1, r5
+	adcs r4, r2
+	adds r1, r6, r1
+	movs r2, #0
+	adcs r4, r2
+	mov r5, r12
+	adds r4, r4, r5
+	movs r5, #0
+	adcs r5, r5
+	mov r6, lr
+	uxth r7, r6
+	lsrs r2, r6, #16
+	str r1, [sp, #104]
+	mov r1, r11
 	uxth r6, r1
 	lsrs r1, r1, #16
-	str r5, [sp, #96]
-	mov r5, r12
-	str r4, [sp, #100]
-	uxth r4, r5
-	str r2, [sp, #104]
-	lsrs r2, r5, #16
-	mov r5, r6
-	muls r5, r4, r5
+	mov r12, r5
+	mov r5, r7
+	muls r5, r6, r5
+	muls r7, r1, r7
 	muls r6, r2, r6
-	muls r4, r1, r4
-	muls r1, r2, r1
-	lsls r2, r6, #16
+	muls r2, r1, r2
+	lsls r1, r7, #16
+	lsrs r7, r7, #16
+	adds r1, r5, r1
+	adcs r2, r7
+	lsls r5, r6, #16
 	lsrs r6, r6, #16
-	adds r2, r5, r2
-	adcs r1, r6
-	lsls r5, r4, #16
+	adds r1, r1, r5
+	adcs r2, r6
+	adds r1, r4, r1
+	mov r4, r12
+	adcs r2, r4
+	ldr r4, [sp, #100]
+	uxth r5, r4
 	lsrs r4, r4, #16
+	ldr r6, [sp, #88]
+	uxth r7, r6
+	lsrs r6, r6, #16
+	mov r12, r2
+	mov r2, r5
+	muls r2, r7, r2
+	muls r5, r6, r5
+	muls r7, r4, r7
+	muls r4, r6, r4
+	lsls r6, r5, #16
+	lsrs r5, r5, #16
+	adds r2, r2, r6
+	adcs r4, r5
+	lsls r5, r7, #16
+	lsrs r6, r7, #16
 	adds r2, r2, r5
-	adcs r1, r4
-	adds r2, r7, r2
-	movs r4, #0
-	adcs r1, r4
+	adcs r4, r6
+	adds r1, r1, r2
+	mov r2, r12
+	adcs r4, r2
+	movs r2, #0
+	adcs r2, r2
 	mov r5, lr
 	uxth r6, r5
 	lsrs r5, r5, #16
-	mov r7, r12
-	mov lr, r2
-	uxth r2, r7
-	lsrs r4, r7, #16
-	mov r7, r6
-	muls r7, r2, r7
-	muls r6, r4, r6
-	muls r2, r5, r2
-	muls r5, r4, r5
-	lsls r4, r6, #16
-	lsrs r6, r6, #16
-	adds r4, r7, r4
-	adcs r5, r6
-	lsls r6, r2, #16
-	lsrs r2, r2, #16
-	adds r4, r4, r6
-	adcs r5, r2
-	adds r1, r1, r4
-	movs r2, #0
-	adcs r5, r2
-	mov r4, r8
-	uxth r6, r4
-	lsrs r4, r4, #16
-	mov r7, r12
-	mov r8, r1
+	ldr r7, [sp, #88]
+	mov lr, r1
 	uxth r1, r7
-	lsrs r2, r7, #16
-	mov r7, r6
-	muls r7, r1, r7
-	muls r6, r2, r6
-	muls r1, r4, r1
-	muls r4, r2, r4
-	lsls r2, r6, #16
-	lsrs r6, r6, #16
-	adds r2, r7, r2
-	adcs r4, r6
-	lsls r6, r1, #16
-	lsrs r1, r1, #16
-	adds r2, r2, r6
-	adcs r4, r1
-	adds r1, r5, r2
-	movs r2, #0
-	adcs r4, r2
-	mov r5, r9
-	uxth r6, r5
-	lsrs r5, r5, #16
-	mov r7, r12
-	mov r9, r1
-	uxth r1, r7
-	lsrs r2, r7, #16
-	mov r7, r6
-	muls r7, r1, r7
-	muls r6, r2, r6
+	lsrs r7, r7, #16
+	mov r12, r2
+	mov r2, r6
+	muls r2, r1, r2
+	muls r6, r7, r6
 	muls r1, r5, r1
-	muls r5, r2, r5
-	lsls r2, r6, #16
+	muls r5, r7, r5
+	lsls r7, r6, #16
 	lsrs r6, r6, #16
-	adds r2, r7, r2
+	adds r2, r2, r7
 	adcs r5, r6
 	lsls r6, r1, #16
 	lsrs r1, r1, #16
 	adds r2, r2, r6
 	adcs r5, r1
 	adds r1, r4, r2
-	movs r2, #0
-	adcs r5, r2
-	mov r4, r10
-	uxth r6, r4
-	lsrs r4, r4, #16
-	mov r7, r12
-	mov r10, r1
-	uxth r1, r7
-	lsrs r2, r7, #16
-	mov r7, r6
-	muls r7, r1, r7
-	muls r6, r2, r6
-	muls r1, r4, r1
-	muls r4, r2, r4
-	lsls r2, r6, #16
-	lsrs r6, r6, #16
-	adds r2, r7, r2
-	adcs r4, r6
-	lsls r6, r1, #16
-	lsrs r1, r1, #16
-	adds r2, r2, r6
-	adcs r4, r1
-	adds r1, r5, r2
-	movs r2, #0
-	adcs r4, r2
-	ldr r5, [sp, #80]
-	uxth r6, r5
-	lsrs r5, r5, #16
-	mov r7, r12
-	uxth r2, r7
-	lsrs r7, r7, #16
-	mov r12, r1
-	mov r1, r6
-	muls r1, r2, r1
-	muls r6, r7, r6
-	muls r2, r5, r2
-	muls r5, r7, r5
-	lsls r7, r6, #16
-	lsrs r6, r6, #16
-	adds r1, r1, r7
-	adcs r5, r6
-	lsls r6, r2, #16
-	lsrs r2, r2, #16
-	adds r1, r1, r6
-	adcs r5, r2
-	adds r1, r4, r1
-	movs r2, #0
-	adcs r5, r2
-	mov r4, lr
-	ldr r6, [sp, #104]
-	adds r4, r4, r6
-	ldr r6, [sp, #100]
-	mov r7, r8
-	adcs r7, r6
-	ldr r6, [sp, #88]
-	mov r2, r9
-	adcs r2, r6
-	ldr r6, [sp, #84]
-	mov lr, r2
-	mov r2, r10
-	adcs r2, r6
-	ldr r6, [sp, #96]
-	mov r8, r2
 	mov r2, r12
-	adcs r2, r6
-	ldr r6, [sp, #92]
-	adcs r1, r6
-	movs r6, #0
-	mov r3, r5
-	adcs r3, r6
-	mov r5, r11
-	str r4, [r5, #0]
-	str r7, [r5, #4]
-	mov r4, lr
-	str r4, [r5, #8]
-	mov r4, r8
-	str r4, [r5, #12]
-	str r2, [r5, #16]
-	adds r5, #20
-	stm r5!, {r1, r3}
-	subs r5, #24
-	mov r11, r5
+	adcs r5, r2
+	ldr r2, [sp, #104]
+	ldr r4, [sp, #96]
+	adds r2, r2, r4
+	ldr r4, [sp, #92]
+	mov r6, lr
+	adcs r6, r4
+	movs r4, #0
+	adcs r1, r4
+	mov r8, r1
+	adcs r5, r4
+	mov r9, r5
+	subs r3, #8
+	stm r3!, {r2, r6}
+	mov r2, r10
+	subs r2, #1
+	mov r10, r2
+	bne .Lmul_kernel.row3
+	ldr r3, [sp, #76]
+	adds r3, #24
+	stm r3!, {r1, r5}
+	subs r3, #24
+	str r3, [sp, #76]
+	ldr r0, [sp, #84]
 	subs r0, #1
-	beq .Lmul_kernel.near514
-	b .Lmul_kernel.rows3
-.Lmul_kernel.near514:
+	str r0, [sp, #84]
+	beq .Lmul_kernel.near404
+	b .Lmul_kernel.rows4
+.Lmul_kernel.near404:
 	/* (T + q * p) / R, where each word of q clears the next of T */
-	add r0, sp, #24
-	str r0, [sp, #76]
+	add r3, sp, #24
+	mov r10, r3
+	movs r0, #0
+	mov r11, r0
+	movs r1, #6
+	str r1, [sp, #76]
+.Lmul_kernel.clear6:
+	mov r3, r10
+	ldr r0, [r3, #0]
+	ldr r1, .Lmul_kernel.literal0_0
+	muls r0, r1, r0
 	movs r1, #0
-	str r1, [sp, #80]
-	movs r4, #6
-.Lmul_kernel.clear5:
-	ldr r0, [sp, #76]
-	ldr r1, [r0, #0]
-	ldr r2, .Lmul_kernel.literal0_0
-	muls r1, r2, r1
-	mov r11, r1
-	movs r1, #0
-	mov r3, r0
+	mov r12, r1
+	mov r9, r0
 	ldr r0, .Lmul_kernel.literal0_1
 	movs r2, #6
-.Lmul_kernel.row4:
-	ldr r5, [r0, #0]
-	ldr r6, [r3, #0]
-	mov r7, r1
-	mov r10, r6
-	uxth r6, r5
-	lsrs r5, r5, #16
-	mov r9, r7
-	mov r7, r11
-	mov lr, r5
-	uxth r5, r7
-	lsrs r7, r7, #16
-	mov r12, r6
-	muls r6, r5, r6
-	mov r8, r6
-	mov r6, r12
-	muls r6, r7, r6
-	mov r12, r6
-	mov r6, lr
-	muls r5, r6, r5
-	muls r6, r7, r6
-	mov r7, r12
-	mov lr, r5
-	lsls r5, r7, #16
-	lsrs r7, r7, #16
-	mov r12, r6
-	mov r6, r8
-	adds r5, r6, r5
-	mov r6, r12
-	adcs r7, r6
-	mov r6, lr
-	mov r12, r7
-	lsls r7, r6, #16
+	mov lr, r2
+.Lmul_kernel.row5:
+	ldm r0!, {r1}
+	ldr r2, [r3, #0]
+	mov r4, r12
+	uxth r5, r1
+	lsrs r1, r1, #16
+	mov r6, r9
+	uxth r7, r6
 	lsrs r6, r6, #16
-	adds r5, r5, r7
-	mov r7, r12
-	adcs r6, r7
-	mov r7, r9
-	adds r5, r7, r5
-	movs r7, #0
-	adcs r6, r7
-	mov r7, r10
-	adds r5, r5, r7
-	movs r7, #0
-	mov r1, r6
-	adcs r1, r7
-	str r5, [r3, #0]
-	adds r3, #4
-	adds r0, #4
+	mov r8, r2
+	mov r2, r5
+	muls r2, r7, r2
+	muls r5, r6, r5
+	muls r7, r1, r7
+	muls r1, r6, r1
+	lsls r6, r5, #16
+	lsrs r5, r5, #16
+	adds r2, r2, r6
+	adcs r1, r5
+	lsls r5, r7, #16
+	lsrs r6, r7, #16
+	adds r2, r2, r5
+	adcs r1, r6
+	adds r2, r4, r2
+	movs r4, #0
+	adcs r1, r4
+	mov r5, r8
+	adds r2, r2, r5
+	adcs r1, r4
+	mov r12, r1
+	stm r3!, {r2}
+	mov r2, lr
 	subs r2, #1
-	bne .Lmul_kernel.row4
-	ldr r0, [sp, #76]
-	ldr r2, [r0, #24]
-	ldr r3, [sp, #80]
+	mov lr, r2
+	bne .Lmul_kernel.row5
+	mov r3, r10
+	ldr r0, [r3, #24]
+	mov r2, r11
 	movs r5, #0
 	mvns r5, r5
-	adds r3, r3, r5
-	adcs r2, r1
+	adds r2, r2, r5
+	adcs r0, r1
 	movs r1, #0
 	adcs r1, r1
-	str r1, [sp, #80]
-	str r2, [r0, #24]
-	adds r0, #4
+	mov r11, r1
+	str r0, [r3, #24]
+	adds r3, #4
+	mov r10, r3
+	ldr r0, [sp, #76]
+	subs r0, #1
 	str r0, [sp, #76]
-	subs r4, #1
-	bne .Lmul_kernel.clear5
+	bne .Lmul_kernel.clear6
 	ldr r0, [sp, #72]
 	add r3, sp, #48
 	movs r1, #3
-.Lmul_kernel.copy6:
-	ldm r3!, {r2, r4}
-	stm r0!, {r2, r4}
+	mov r12, r1
+.Lmul_kernel.copy7:
+	ldm r3!, {r1, r2}
+	stm r0!, {r1, r2}
+	mov r1, r12
 	subs r1, #1
-	bne .Lmul_kernel.copy6
+	mov r12, r1
+	bne .Lmul_kernel.copy7
 	/* take p, under a mask, while that is too long */
 	ldr r0, [sp, #72]
 	ldr r1, [r0, #20]
 	lsls r1, r1, #28
 	asrs r1, r1, #31
-	mov lr, r1
-	movs r1, #0
+	movs r2, #0
+	mov r12, r2
 	ldr r3, .Lmul_kernel.literal0_1
-	movs r2, #3
-.Lmul_kernel.subtract7:
-	ldm r0!, {r4, r5}
-	ldm r3!, {r6, r7}
-	mov r12, r5
-	mov r5, lr
-	ands r6, r5
-	ands r7, r5
-	negs r5, r1
-	sbcs r4, r6
-	mov r5, r12
-	sbcs r5, r7
-	sbcs r1, r1
+	movs r4, #3
+	mov lr, r4
+	mov r8, r1
+.Lmul_kernel.subtract8:
+	ldm r0!, {r1, r2}
+	ldm r3!, {r4, r5}
+	mov r6, r8
+	ands r4, r6
+	ands r5, r6
+	mov r6, r12
+	negs r6, r6
+	sbcs r1, r4
+	sbcs r2, r5
+	sbcs r4, r4
+	mov r12, r4
 	subs r0, #8
-	stm r0!, {r4, r5}
-	subs r2, #1
-	bne .Lmul_kernel.subtract7
+	stm r0!, {r1, r2}
+	mov r1, lr
+	subs r1, #1
+	mov lr, r1
+	bne .Lmul_kernel.subtract8
 	/* leave */
 	add sp, #108
 	.cfi_def_cfa_offset 36
@@ -754,7 +689,7 @@ k163_support_prime:
  * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.k163_support_inv_kernel,"ax",%progbits
-	.balign 4
+	.balign 2
 	.global k163_support_inv_kernel
 	.type k163_support_inv_kernel, %function
 	.thumb_func
@@ -781,26 +716,66 @@ k163_support_inv_kernel:
 	.cfi_offset 9, -32
 	.cfi_offset 10, -28
 	.cfi_offset 11, -24
-	sub sp, #220
-	/* f = p, g = a, d = 0, and e makes up for Montgomery's form */
-	.cfi_def_cfa_offset 256
-	str r0, [sp, #208]
+	sub sp, #4
+	.cfi_def_cfa_offset 40
+	str r0, [sp, #0]
+	bl k163_support_division_steps
+	ldr r0, [sp, #0]
+	bl k163_support_last_product
+	/* leave */
+	add sp, #4
+	.cfi_def_cfa_offset 36
+	pop {r4, r5, r6, r7}
+	.cfi_def_cfa_offset 20
+	.cfi_register 8, 4
+	.cfi_register 9, 5
+	.cfi_register 10, 6
+	.cfi_register 11, 7
+	mov r8, r4
+	.cfi_same_value 8
+	mov r9, r5
+	.cfi_same_value 9
+	mov r10, r6
+	.cfi_same_value 10
+	mov r11, r7
+	.cfi_same_value 11
+	pop {r4, r5, r6, r7, pc}
+	.cfi_endproc
+	.size k163_support_inv_kernel, . - k163_support_inv_kernel
+
+/*
+ * r = 2^135 / a mod p, or 0 if a is 0, with both as plain numbers.
+ * Bounds: each has at most as many bits as p.
+ * Registers: it takes r in r0 and a in r1. It may change r0-r12 and lr.
+ */
+	.section .text.k163_support_division_steps,"ax",%progbits
+	.balign 4
+	.type k163_support_division_steps, %function
+	.thumb_func
+k163_support_division_steps:
+	.cfi_startproc
+	push {lr}
+	.cfi_def_cfa_offset 4
+	.cfi_offset 14, -4
+	sub sp, #244
+	/* f = p, g = a, d = 0, and e has its first value */
+	.cfi_def_cfa_offset 248
+	str r0, [sp, #216]
 	bl k163_support_freeze
-	ldr r2, .Linv_kernel.literal0_0
+	ldr r2, .Ldivision_steps.literal0_0
 	add r0, sp, #0
 	add r3, sp, #96
 	movs r1, #12
-.Linv_kernel.load1:
+.Ldivision_steps.load1:
 	ldm r2!, {r4, r5}
-	str r4, [r0, #0]
+	stm r0!, {r4}
 	movs r4, #0
-	str r4, [r3, #0]
-	str r5, [r3, #4]
-	adds r3, #8
-	adds r0, #8
+	stm r3!, {r4}
+	stm r3!, {r5}
+	adds r0, #4
 	subs r1, #1
-	bne .Linv_kernel.load1
-	ldr r0, [sp, #208]
+	bne .Ldivision_steps.load1
+	ldr r0, [sp, #216]
 	ldr r1, [r0, #0]
 	lsls r2, r1, #17
 	lsrs r2, r2, #17
@@ -864,89 +839,389 @@ k163_support_inv_kernel:
 	lsls r1, r1, #17
 	lsrs r1, r1, #17
 	str r1, [sp, #92]
-	movs r1, #0
-	mvns r1, r1
-	str r1, [sp, #212]
-	movs r2, #26
-	str r2, [sp, #216]
-.Linv_kernel.batch3:
-	/* the lowest bits of f and g decide 15 steps, as a matrix */
-	ldr r0, [sp, #0]
-	ldr r1, [sp, #4]
-	mov r4, r0
-	mov r3, r1
-	ldr r1, [sp, #212]
+	add r1, sp, #168
+	str r1, [sp, #220]
 	movs r2, #0
 	mvns r2, r2
-	ldr r0, .Linv_kernel.literal0_1
-	movs r5, #15
-	mov r12, r5
-.Linv_kernel.step2:
+	str r2, [sp, #224]
+	movs r3, #26
+	str r3, [sp, #228]
+	movs r5, #11
+	str r5, [sp, #232]
+	movs r6, #2
+	str r6, [sp, #236]
+	movs r7, #26
+	str r7, [sp, #240]
+.Ldivision_steps.stage8:
+	/* the lowest bits of f and g decide 15 steps, as a matrix */
+	ldr r4, [sp, #0]
+	ldr r3, [sp, #4]
+	ldr r0, [sp, #224]
+	movs r2, #0
+	mvns r2, r2
+	ldr r1, .Ldivision_steps.literal0_1
 	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
 	asrs r5, r5, #31
-	asrs r6, r1, #31
-	ands r6, r5
-	mov r7, r1
-	eors r7, r6
-	mov lr, r5
-	movs r5, #1
-	subs r1, r7, r5
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
 	mov r7, r4
-	eors r7, r6
-	subs r7, r7, r6
-	mov r5, lr
-	ands r7, r5
+	muls r7, r6, r7
 	adds r3, r3, r7
 	mov r7, r3
-	ands r7, r6
+	ands r7, r5
 	adds r4, r4, r7
 	lsrs r3, r3, #1
-	mov r7, r2
-	eors r7, r6
-	subs r7, r7, r6
-	ands r7, r5
-	adds r0, r0, r7
-	ands r6, r0
-	adds r2, r2, r6
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
 	adds r2, r2, r2
-	mov r5, r12
-	subs r5, #1
-	mov r12, r5
-	bne .Linv_kernel.step2
-	str r1, [sp, #212]
-	lsls r1, r2, #16
-	asrs r1, r1, #16
-	subs r2, r2, r1
-	asrs r2, r2, #16
-	lsls r3, r0, #16
-	asrs r3, r3, #16
-	subs r0, r0, r3
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	str r0, [sp, #224]
+	lsls r0, r2, #16
 	asrs r0, r0, #16
-	str r1, [sp, #192]
+	subs r2, r2, r0
+	asrs r2, r2, #16
+	lsls r3, r1, #16
+	asrs r3, r3, #16
+	subs r1, r1, r3
+	asrs r1, r1, #16
+	str r0, [sp, #192]
 	str r2, [sp, #196]
-	str r3, [sp, #200]
-	str r0, [sp, #204]
+	str r3, [sp, #204]
+	str r1, [sp, #208]
 	/* apply it to f and g, and to d and e */
 	add r0, sp, #0
 	add r1, sp, #192
+	ldr r2, [sp, #232]
 	bl k163_support_update
+	ldr r2, [sp, #236]
+	cmp r2, #12
+	beq .Ldivision_steps.exact2
+	ldr r0, [sp, #220]
+	add r1, sp, #192
+	bl k163_support_update
+.Ldivision_steps.exact2:
+	ldr r2, [sp, #236]
+	cmp r2, #12
+	bne .Ldivision_steps.modular3
 	add r0, sp, #96
 	add r1, sp, #192
 	bl k163_support_update_2
-	ldr r0, [sp, #216]
+.Ldivision_steps.modular3:
+	/* move the windows */
+	ldr r2, [sp, #236]
+	cmp r2, #12
+	beq .Ldivision_steps.growing4
+	cmp r2, #11
+	beq .Ldivision_steps.widen5
+	ldr r0, [sp, #220]
+	subs r0, #8
+	str r0, [sp, #220]
+.Ldivision_steps.widen5:
+	ldr r2, [sp, #236]
+	adds r2, r2, #1
+	str r2, [sp, #236]
+.Ldivision_steps.growing4:
+	ldr r0, [sp, #228]
+	ldr r2, [sp, #232]
+	cmp r0, r2
+	bne .Ldivision_steps.ending6
+	cmp r2, #2
+	beq .Ldivision_steps.narrow7
+	subs r2, r2, #1
+	str r2, [sp, #232]
+.Ldivision_steps.narrow7:
+.Ldivision_steps.ending6:
+	ldr r0, [sp, #228]
+	subs r0, r0, #1
+	str r0, [sp, #228]
+	ldr r0, [sp, #240]
 	subs r0, #1
-	str r0, [sp, #216]
-	bne .Linv_kernel.batch3
+	str r0, [sp, #240]
+	beq .Ldivision_steps.near884
+	b .Ldivision_steps.stage8
+.Ldivision_steps.near884:
 	/* f is 1 or -1, and the inverse is f * d / 2^15 */
-	ldr r0, [sp, #88]
+	ldr r0, [sp, #0]
+	lsls r0, r0, #30
 	asrs r0, r0, #31
 	movs r1, #1
 	orrs r0, r1
 	str r0, [sp, #192]
-	movs r0, #0
-	str r0, [sp, #196]
-	str r0, [sp, #200]
-	str r0, [sp, #204]
+	movs r3, #0
+	str r3, [sp, #196]
+	str r3, [sp, #200]
+	str r3, [sp, #204]
+	str r3, [sp, #208]
 	add r0, sp, #96
 	add r1, sp, #192
 	bl k163_support_update_2
@@ -968,7 +1243,7 @@ k163_support_inv_kernel:
 	lsls r5, r4, #28
 	orrs r2, r3
 	orrs r2, r5
-	ldr r3, [sp, #208]
+	ldr r3, [sp, #216]
 	stm r3!, {r1, r2}
 	lsrs r1, r4, #4
 	ldr r2, [sp, #136]
@@ -991,6 +1266,13 @@ k163_support_inv_kernel:
 	ldr r4, [sp, #176]
 	lsls r5, r4, #22
 	orrs r1, r2
+	b .Ldivision_steps.past0
+	.balign 4
+.Ldivision_steps.literal0_0:
+	.word k163_support_first_limbs+0
+.Ldivision_steps.literal0_1:
+	.word 0xffff0000
+.Ldivision_steps.past0:
 	orrs r1, r5
 	lsrs r2, r4, #10
 	ldr r4, [sp, #184]
@@ -1006,23 +1288,22 @@ k163_support_inv_kernel:
 	lsls r0, r0, #18
 	orrs r1, r2
 	orrs r1, r0
-	asrs r0, r1, #31
+	asrs r4, r1, #31
 	/* add p, under a mask, while that is negative */
-	mov r4, r0
 	mov r0, r4
 	mov r5, r3
 	movs r3, #0
-	mov r8, r0
+	mov r9, r0
 	mov r0, r5
-	ldr r2, .Linv_kernel.literal0_2
+	ldr r2, .Ldivision_steps.literal1_0
 	movs r1, #3
 	subs r0, #24
-.Linv_kernel.add4:
+.Ldivision_steps.add9:
 	ldm r0!, {r5, r6}
-	mov lr, r6
+	mov r8, r6
 	ldm r2!, {r6, r7}
 	mov r12, r5
-	mov r5, r8
+	mov r5, r9
 	ands r6, r5
 	ands r7, r5
 	movs r5, #0
@@ -1030,29 +1311,29 @@ k163_support_inv_kernel:
 	adds r5, r3, r5
 	mov r5, r12
 	adcs r6, r5
-	mov r5, lr
+	mov r5, r8
 	adcs r7, r5
 	movs r3, #0
 	adcs r3, r3
 	subs r0, #8
 	stm r0!, {r6, r7}
 	subs r1, #1
-	bne .Linv_kernel.add4
+	bne .Ldivision_steps.add9
 	adds r4, r4, r3
 	/* take p, under a mask, while that is too long */
-	ldr r0, [sp, #208]
+	ldr r0, [sp, #216]
 	ldr r1, [r0, #20]
 	lsls r1, r1, #28
 	asrs r1, r1, #31
 	movs r3, #0
-	ldr r2, .Linv_kernel.literal0_2
-	mov lr, r1
+	ldr r2, .Ldivision_steps.literal1_0
+	mov r8, r1
 	movs r1, #3
-.Linv_kernel.subtract5:
+.Ldivision_steps.subtract10:
 	ldm r0!, {r4, r5}
 	ldm r2!, {r6, r7}
 	mov r12, r5
-	mov r5, lr
+	mov r5, r8
 	ands r6, r5
 	ands r7, r5
 	negs r5, r3
@@ -1063,34 +1344,16 @@ k163_support_inv_kernel:
 	subs r0, #8
 	stm r0!, {r4, r5}
 	subs r1, #1
-	bne .Linv_kernel.subtract5
+	bne .Ldivision_steps.subtract10
 	/* leave */
-	add sp, #220
-	.cfi_def_cfa_offset 36
-	pop {r4, r5, r6, r7}
-	.cfi_def_cfa_offset 20
-	.cfi_register 8, 4
-	.cfi_register 9, 5
-	.cfi_register 10, 6
-	.cfi_register 11, 7
-	mov r8, r4
-	.cfi_same_value 8
-	mov r9, r5
-	.cfi_same_value 9
-	mov r10, r6
-	.cfi_same_value 10
-	mov r11, r7
-	.cfi_same_value 11
-	pop {r4, r5, r6, r7, pc}
+	add sp, #244
+	.cfi_def_cfa_offset 4
+	pop {pc}
 	.balign 4
-.Linv_kernel.literal0_0:
-	.word k163_support_first_limbs+0
-.Linv_kernel.literal0_1:
-	.word 0xffff0000
-.Linv_kernel.literal0_2:
+.Ldivision_steps.literal1_0:
 	.word k163_support_prime+0
 	.cfi_endproc
-	.size k163_support_inv_kernel, . - k163_support_inv_kernel
+	.size k163_support_division_steps, . - k163_support_division_steps
 
 /*
  * r = a mod p. r may be a.
@@ -1112,54 +1375,57 @@ k163_support_freeze:
 	.cfi_offset 14, -4
 	sub sp, #8
 	.cfi_def_cfa_offset 28
-	movs r3, #0
+	movs r2, #0
+	mov r12, r2
 	str r0, [sp, #0]
 	ldr r2, .Lfreeze.literal0_0
-	movs r4, #3
+	movs r3, #3
+	mov lr, r3
 .Lfreeze.subtract1:
-	ldm r1!, {r5, r6}
-	mov lr, r6
-	ldm r2!, {r6, r7}
-	mov r12, r7
-	negs r7, r3
-	sbcs r5, r6
-	mov r6, r12
-	mov r7, lr
-	sbcs r7, r6
-	sbcs r3, r3
-	stm r0!, {r5, r7}
-	subs r4, #1
+	ldm r1!, {r3, r4}
+	ldm r2!, {r5, r6}
+	mov r7, r12
+	negs r7, r7
+	sbcs r3, r5
+	sbcs r4, r6
+	sbcs r5, r5
+	mov r12, r5
+	stm r0!, {r3, r4}
+	mov r3, lr
+	subs r3, #1
+	mov lr, r3
 	bne .Lfreeze.subtract1
 	/* add p, under a mask, while that is negative */
-	mov r4, r3
-	mov r0, r4
+	str r5, [sp, #4]
+	mov r0, r5
 	movs r3, #0
-	str r0, [sp, #4]
+	mov lr, r0
 	ldr r0, [sp, #0]
 	ldr r2, .Lfreeze.literal0_0
 	movs r1, #3
+	mov r12, r1
 .Lfreeze.add2:
-	ldm r0!, {r5, r6}
-	mov lr, r6
-	ldm r2!, {r6, r7}
-	mov r12, r5
-	ldr r5, [sp, #4]
-	ands r6, r5
-	ands r7, r5
-	movs r5, #0
-	mvns r5, r5
-	adds r5, r3, r5
-	mov r5, r12
-	adcs r6, r5
-	mov r5, lr
-	adcs r7, r5
+	ldm r0!, {r1, r4}
+	ldm r2!, {r5, r6}
+	mov r7, lr
+	ands r5, r7
+	ands r6, r7
+	movs r7, #0
+	mvns r7, r7
+	adds r7, r3, r7
+	adcs r1, r5
+	adcs r4, r6
 	movs r3, #0
 	adcs r3, r3
 	subs r0, #8
-	stm r0!, {r6, r7}
+	stm r0!, {r1, r4}
+	mov r1, r12
 	subs r1, #1
+	mov r12, r1
 	bne .Lfreeze.add2
-	adds r4, r4, r3
+	ldr r0, [sp, #4]
+	adds r0, r0, r3
+	str r0, [sp, #4]
 	/* leave */
 	add sp, #8
 	.cfi_def_cfa_offset 20
@@ -1172,9 +1438,9 @@ k163_support_freeze:
 
 /*
  * (x, y) = (matrix * (x, y)) / 2^15, where pair has the limbs of x and y in turn.
- * Bounds: each number has 12 limbs of 15 bits, the last one signed, and the sizes of a row add up to at most
- * 2^15.
- * Registers: it takes pair in r0 and matrix in r1. It may change r0-r9, r12 and lr.
+ * Bounds: each number has rounds + 1 limbs of 15 bits, the last one signed, and the sizes of a row add up to at
+ * most 2^15.
+ * Registers: it takes pair in r0, matrix in r1 and rounds in r2. It may change r0-r8, r12 and lr.
  */
 	.section .text.k163_support_update,"ax",%progbits
 	.balign 2
@@ -1185,51 +1451,51 @@ k163_support_update:
 	push {lr}
 	.cfi_def_cfa_offset 4
 	.cfi_offset 14, -4
-	ldm r1, {r1, r2, r3, r4}
-	ldm r0!, {r5, r6}
-	mov r7, r1
-	muls r7, r5, r7
-	mov r12, r2
-	muls r2, r6, r2
-	adds r2, r7, r2
-	muls r5, r3, r5
-	muls r6, r4, r6
-	adds r5, r5, r6
-	mov r6, r2
-	asrs r2, r6, #15
-	mov lr, r3
-	asrs r3, r5, #15
-	/* one limb of each sum at a time, which goes to the place of the limb below */
-	mov r8, r1
-	movs r1, #11
-	mov r9, r4
-	subs r0, #8
-.Lupdate.limb1:
-	adds r0, #8
-	ldm r0!, {r4, r5}
-	mov r6, r8
-	muls r6, r4, r6
-	adds r2, r2, r6
-	mov r6, lr
-	muls r4, r6, r4
+	ldm r1!, {r3, r4}
+	adds r1, #4
+	ldm r1, {r1, r5}
+	ldm r0!, {r6, r7}
+	mov r12, r3
+	muls r3, r6, r3
+	mov lr, r4
+	muls r4, r7, r4
 	adds r3, r3, r4
-	mov r4, r12
-	muls r4, r5, r4
-	adds r2, r2, r4
-	mov r4, r9
+	muls r6, r1, r6
+	muls r7, r5, r7
+	adds r4, r6, r7
+	asrs r3, r3, #15
+	mov r6, r0
+	asrs r0, r4, #15
+	mov r8, r1
+	mov r1, r6
+	mov r4, r5
+	/* one limb of each sum at a time, which goes to the place of the limb below */
+	subs r1, #8
+.Lupdate.limb1:
+	ldr r5, [r1, #8]
+	mov r6, r12
+	muls r6, r5, r6
+	adds r3, r3, r6
+	mov r6, r8
+	muls r5, r6, r5
+	adds r0, r0, r5
+	ldr r5, [r1, #12]
+	mov r6, lr
+	muls r6, r5, r6
+	adds r3, r3, r6
 	muls r5, r4, r5
-	adds r3, r3, r5
-	lsls r4, r2, #17
-	lsrs r4, r4, #17
+	adds r0, r0, r5
 	lsls r5, r3, #17
 	lsrs r5, r5, #17
-	subs r0, #16
-	stm r0!, {r4, r5}
-	asrs r2, r2, #15
+	lsls r6, r0, #17
+	lsrs r6, r6, #17
+	stm r1!, {r5, r6}
 	asrs r3, r3, #15
-	subs r1, #1
+	asrs r0, r0, #15
+	subs r2, #1
 	bne .Lupdate.limb1
-	stm r0!, {r2, r3}
+	str r3, [r1, #0]
+	str r0, [r1, #4]
 	/* leave */
 	pop {pc}
 	.cfi_endproc
@@ -1251,83 +1517,76 @@ k163_support_update_2:
 	push {lr}
 	.cfi_def_cfa_offset 4
 	.cfi_offset 14, -4
-	sub sp, #4
-	.cfi_def_cfa_offset 8
-	ldm r1, {r1, r2, r3, r4}
+	ldm r1!, {r2, r3}
+	adds r1, #4
+	ldm r1, {r1, r4}
 	ldm r0!, {r5, r6}
-	mov r7, r1
+	mov r7, r2
 	muls r7, r5, r7
-	mov lr, r2
-	muls r2, r6, r2
-	adds r2, r7, r2
-	muls r5, r3, r5
+	mov r12, r3
+	muls r3, r6, r3
+	adds r3, r7, r3
+	muls r5, r1, r5
 	muls r6, r4, r6
 	adds r5, r5, r6
 	ldr r6, .Lupdate_2.literal0_0
-	muls r6, r2, r6
+	muls r6, r3, r6
 	lsls r6, r6, #17
 	lsrs r6, r6, #17
 	ldr r7, .Lupdate_2.literal0_1
 	muls r7, r6, r7
-	adds r2, r2, r7
+	adds r3, r3, r7
 	ldr r7, .Lupdate_2.literal0_0
 	muls r7, r5, r7
 	lsls r7, r7, #17
 	lsrs r7, r7, #17
-	mov r8, r6
+	mov lr, r6
 	ldr r6, .Lupdate_2.literal0_1
 	muls r6, r7, r6
 	adds r5, r5, r6
-	mov r9, r1
+	mov r8, r1
 	ldr r1, .Lupdate_2.literal0_2
-	mov r6, r2
-	asrs r2, r6, #15
-	mov r10, r3
+	mov r9, r2
+	asrs r2, r3, #15
 	asrs r3, r5, #15
 	/* one limb of each sum at a time, which goes to the place of the limb below */
-	mov r11, r4
+	mov r10, r4
 	movs r4, #11
-	str r7, [sp, #0]
+	mov r11, r7
 	subs r0, #8
 .Lupdate_2.limb1:
-	adds r0, #8
-	ldm r0!, {r5, r6}
-	ldr r7, [r1, #0]
-	mov r12, r7
-	mov r7, r9
-	muls r7, r5, r7
-	adds r2, r2, r7
-	mov r7, r10
-	muls r5, r7, r5
-	adds r3, r3, r5
-	mov r5, lr
-	muls r5, r6, r5
-	adds r2, r2, r5
-	mov r5, r11
-	muls r6, r5, r6
-	adds r3, r3, r6
-	mov r5, r12
-	mov r6, r8
+	ldr r5, [r0, #8]
+	mov r6, r9
 	muls r6, r5, r6
 	adds r2, r2, r6
-	ldr r6, [sp, #0]
+	mov r6, r8
+	muls r5, r6, r5
+	adds r3, r3, r5
+	ldr r5, [r0, #12]
+	mov r6, r12
+	muls r6, r5, r6
+	adds r2, r2, r6
+	mov r6, r10
+	muls r5, r6, r5
+	adds r3, r3, r5
+	ldm r1!, {r5}
+	mov r6, lr
+	muls r6, r5, r6
+	adds r2, r2, r6
+	mov r6, r11
 	muls r5, r6, r5
 	adds r3, r3, r5
 	lsls r5, r2, #17
 	lsrs r5, r5, #17
 	lsls r6, r3, #17
 	lsrs r6, r6, #17
-	subs r0, #16
 	stm r0!, {r5, r6}
 	asrs r2, r2, #15
 	asrs r3, r3, #15
-	adds r1, #4
 	subs r4, #1
 	bne .Lupdate_2.limb1
 	stm r0!, {r2, r3}
 	/* leave */
-	add sp, #4
-	.cfi_def_cfa_offset 4
 	pop {pc}
 	.balign 4
 .Lupdate_2.literal0_0:
@@ -1358,12 +1617,62 @@ k163_support_prime_limbs:
 	.balign 4
 	.type k163_support_first_limbs, %object
 k163_support_first_limbs:
-	.byte 0xef,0x25,0x00,0x00,0xda,0x1e,0x00,0x00,0xf1,0x33,0x00,0x00,0x5a,0x10,0x00,0x00
-	.byte 0x36,0x30,0x00,0x00,0xae,0x67,0x00,0x00,0x06,0x17,0x00,0x00,0x12,0x00,0x00,0x00
-	.byte 0x8a,0x10,0x00,0x00,0x8f,0x0c,0x00,0x00,0x40,0x00,0x00,0x00,0x59,0x23,0x00,0x00
-	.byte 0x00,0x00,0x00,0x00,0x2d,0x1a,0x00,0x00,0x00,0x00,0x00,0x00,0x88,0x67,0x00,0x00
-	.byte 0x00,0x00,0x00,0x00,0xb8,0x5c,0x00,0x00,0x00,0x00,0x00,0x00,0xc8,0x77,0x00,0x00
-	.byte 0x00,0x10,0x00,0x00,0x70,0x02,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00
+	.byte 0xef,0x25,0x00,0x00,0x00,0x00,0x00,0x00,0xf1,0x33,0x00,0x00,0x00,0x00,0x00,0x00
+	.byte 0x36,0x30,0x00,0x00,0x00,0x00,0x00,0x00,0x06,0x17,0x00,0x00,0x00,0x00,0x00,0x00
+	.byte 0x8a,0x10,0x00,0x00,0x00,0x00,0x00,0x00,0x40,0x00,0x00,0x00,0x00,0x00,0x00,0x00
+	.byte 0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00
+	.byte 0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00
+	.byte 0x00,0x10,0x00,0x00,0x01,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00
 	.size k163_support_first_limbs, . - k163_support_first_limbs
+
+/*
+ * r = r * the constant that makes it the inverse.
+ * Bounds: r is an element.
+ * Registers: it takes r in r0. It may change r0-r3, r12 and lr.
+ */
+	.section .text.k163_support_last_product,"ax",%progbits
+	.balign 4
+	.type k163_support_last_product, %function
+	.thumb_func
+k163_support_last_product:
+	.cfi_startproc
+	push {lr}
+	.cfi_def_cfa_offset 4
+	.cfi_offset 14, -4
+	sub sp, #24
+	/* make up for the first value of e */
+	.cfi_def_cfa_offset 28
+	ldr r1, .Llast_product.literal0_0
+	str r1, [sp, #0]
+	ldr r1, .Llast_product.literal0_1
+	str r1, [sp, #4]
+	ldr r1, .Llast_product.literal0_2
+	str r1, [sp, #8]
+	ldr r1, .Llast_product.literal0_3
+	str r1, [sp, #12]
+	ldr r1, .Llast_product.literal0_4
+	str r1, [sp, #16]
+	movs r1, #3
+	str r1, [sp, #20]
+	mov r1, r0
+	add r2, sp, #0
+	bl k163_support_mul_kernel
+	/* leave */
+	add sp, #24
+	.cfi_def_cfa_offset 4
+	pop {pc}
+	.balign 4
+.Llast_product.literal0_0:
+	.word 0x79fc1deb
+.Llast_product.literal0_1:
+	.word 0xe186cfbe
+.Llast_product.literal0_2:
+	.word 0xea0c3fca
+.Llast_product.literal0_3:
+	.word 0x41a2d469
+.Llast_product.literal0_4:
+	.word 0x9172e33c
+	.cfi_endproc
+	.size k163_support_last_product, . - k163_support_last_product
 
 #endif

@@ -88,8 +88,9 @@ k163_support_public_fe_add:
  * k163_support_public_fe_t b);
  * r = a * b mod f. r may be a or b.
  * Bounds: r, a and b have a degree under 163.
- * strip-lopez-dahab: López-Dahab on 192-bit blocks, in strips; reduction by shifts of 1-word blocks.
- * 1656 cycles by static count, 620 bytes of stack.
+ * strip-lopez-dahab: López-Dahab on 192-bit blocks, in strips, with every second bit in a digit; reduction by
+ * shifts of 1-word blocks.
+ * 1643 cycles by static count, 624 bytes of stack.
  * Registers: it takes r in r0, a in r1 and b in r2. It may change r0-r3, r12 and lr.
  */
 	.section .text.k163_support_public_fe_mul,"ax",%progbits
@@ -122,20 +123,19 @@ k163_support_public_fe_mul:
 	.cfi_offset 11, -24
 	sub sp, #508
 	.cfi_def_cfa_offset 544
-	sub sp, #76
+	sub sp, #80
 	/* the multiples of b[0..5] */
-	.cfi_def_cfa_offset 620
+	.cfi_def_cfa_offset 624
 	movs r3, #0
 	str r3, [sp, #0]
 	str r3, [sp, #4]
 	str r3, [sp, #8]
-	str r3, [sp, #12]
 	ldr r4, [r2, #0]
-	lsls r5, r4, #3
+	lsls r5, r4, #6
 	str r5, [sp, #128]
 	eors r5, r4
 	str r5, [sp, #144]
-	lsls r6, r4, #1
+	lsls r6, r4, #4
 	eors r5, r6
 	str r5, [sp, #176]
 	eors r5, r4
@@ -161,15 +161,15 @@ k163_support_public_fe_mul:
 	str r6, [sp, #48]
 	str r4, [sp, #16]
 	ldr r5, [r2, #4]
-	lsls r6, r5, #3
-	lsrs r7, r4, #29
+	lsls r6, r5, #6
+	lsrs r7, r4, #26
 	eors r6, r7
 	str r6, [sp, #132]
 	eors r6, r5
 	str r6, [sp, #148]
-	lsls r7, r5, #1
+	lsls r7, r5, #4
 	str r0, [sp, #560]
-	lsrs r0, r4, #31
+	lsrs r0, r4, #28
 	eors r7, r0
 	eors r6, r7
 	str r6, [sp, #180]
@@ -198,14 +198,14 @@ k163_support_public_fe_mul:
 	str r7, [sp, #52]
 	str r5, [sp, #20]
 	ldr r0, [r2, #8]
-	lsls r4, r0, #3
-	lsrs r6, r5, #29
+	lsls r4, r0, #6
+	lsrs r6, r5, #26
 	eors r4, r6
 	str r4, [sp, #136]
 	eors r4, r0
 	str r4, [sp, #152]
-	lsls r6, r0, #1
-	lsrs r7, r5, #31
+	lsls r6, r0, #4
+	lsrs r7, r5, #28
 	eors r6, r7
 	eors r4, r6
 	str r4, [sp, #184]
@@ -233,1036 +233,1017 @@ k163_support_public_fe_mul:
 	eors r6, r0
 	str r6, [sp, #56]
 	str r0, [sp, #24]
-	ldr r4, [r2, #12]
-	lsls r5, r4, #3
-	lsrs r6, r0, #29
-	eors r5, r6
-	str r5, [sp, #140]
-	eors r5, r4
-	str r5, [sp, #156]
-	lsls r6, r4, #1
-	lsrs r7, r0, #31
-	eors r6, r7
-	eors r5, r6
-	str r5, [sp, #188]
-	eors r5, r4
-	str r5, [sp, #172]
-	lsls r7, r4, #2
-	lsrs r0, r0, #30
-	eors r7, r0
-	eors r5, r7
-	str r5, [sp, #236]
-	eors r5, r4
-	str r5, [sp, #252]
-	eors r5, r6
-	str r5, [sp, #220]
-	eors r5, r4
-	str r5, [sp, #204]
-	str r7, [sp, #76]
-	eors r7, r4
-	str r7, [sp, #92]
-	eors r7, r6
-	str r7, [sp, #124]
-	eors r7, r4
-	str r7, [sp, #108]
-	str r6, [sp, #44]
-	eors r6, r4
-	str r6, [sp, #60]
-	str r4, [sp, #28]
 	str r3, [sp, #256]
 	str r3, [sp, #260]
-	ldr r0, [r2, #16]
-	lsls r5, r0, #3
-	lsrs r6, r4, #29
+	str r3, [sp, #264]
+	ldr r3, [r2, #12]
+	lsls r4, r3, #6
+	lsrs r5, r0, #26
+	eors r4, r5
+	str r4, [sp, #384]
+	eors r4, r3
+	str r4, [sp, #400]
+	lsls r5, r3, #4
+	lsrs r6, r0, #28
 	eors r5, r6
-	str r5, [sp, #384]
-	eors r5, r0
-	str r5, [sp, #400]
-	lsls r6, r0, #1
-	lsrs r7, r4, #31
-	eors r6, r7
-	eors r5, r6
-	str r5, [sp, #432]
-	eors r5, r0
-	str r5, [sp, #416]
-	lsls r7, r0, #2
-	lsrs r4, r4, #30
-	eors r7, r4
-	eors r5, r7
-	str r5, [sp, #480]
-	eors r5, r0
-	str r5, [sp, #496]
-	eors r5, r6
-	str r5, [sp, #464]
-	eors r5, r0
-	str r5, [sp, #448]
-	str r7, [sp, #320]
-	eors r7, r0
-	str r7, [sp, #336]
-	eors r7, r6
-	str r7, [sp, #368]
-	eors r7, r0
-	str r7, [sp, #352]
-	str r6, [sp, #288]
+	eors r4, r5
+	str r4, [sp, #432]
+	eors r4, r3
+	str r4, [sp, #416]
+	lsls r6, r3, #2
+	lsrs r0, r0, #30
 	eors r6, r0
-	str r6, [sp, #304]
-	str r0, [sp, #272]
-	ldr r2, [r2, #20]
-	lsls r4, r2, #3
-	lsrs r5, r0, #29
+	eors r4, r6
+	str r4, [sp, #480]
+	eors r4, r3
+	str r4, [sp, #496]
+	eors r4, r5
+	str r4, [sp, #464]
+	eors r4, r3
+	str r4, [sp, #448]
+	str r6, [sp, #320]
+	eors r6, r3
+	str r6, [sp, #336]
+	eors r6, r5
+	str r6, [sp, #368]
+	eors r6, r3
+	str r6, [sp, #352]
+	str r5, [sp, #288]
+	eors r5, r3
+	str r5, [sp, #304]
+	str r3, [sp, #272]
+	ldr r0, [r2, #16]
+	lsls r4, r0, #6
+	lsrs r5, r3, #26
 	eors r4, r5
 	str r4, [sp, #388]
-	eors r4, r2
+	eors r4, r0
 	str r4, [sp, #404]
-	lsls r5, r2, #1
-	lsrs r6, r0, #31
+	lsls r5, r0, #4
+	lsrs r6, r3, #28
 	eors r5, r6
 	eors r4, r5
 	str r4, [sp, #436]
-	eors r4, r2
+	eors r4, r0
 	str r4, [sp, #420]
-	lsls r6, r2, #2
-	lsrs r0, r0, #30
-	eors r6, r0
+	lsls r6, r0, #2
+	lsrs r3, r3, #30
+	eors r6, r3
 	eors r4, r6
 	str r4, [sp, #484]
-	eors r4, r2
+	eors r4, r0
 	str r4, [sp, #500]
 	eors r4, r5
 	str r4, [sp, #468]
-	eors r4, r2
+	eors r4, r0
 	str r4, [sp, #452]
 	str r6, [sp, #324]
-	eors r6, r2
+	eors r6, r0
 	str r6, [sp, #340]
 	eors r6, r5
 	str r6, [sp, #372]
-	eors r6, r2
+	eors r6, r0
 	str r6, [sp, #356]
 	str r5, [sp, #292]
-	eors r5, r2
+	eors r5, r0
 	str r5, [sp, #308]
-	str r2, [sp, #276]
-	/* the nibbles of a[0..5], as offsets of rows */
-	ldm r1!, {r0, r2, r4}
+	str r0, [sp, #276]
+	ldr r2, [r2, #20]
+	lsls r3, r2, #6
+	lsrs r4, r0, #26
+	eors r3, r4
+	str r3, [sp, #392]
+	eors r3, r2
+	str r3, [sp, #408]
+	lsls r4, r2, #4
+	lsrs r5, r0, #28
+	eors r4, r5
+	eors r3, r4
+	str r3, [sp, #440]
+	eors r3, r2
+	str r3, [sp, #424]
+	lsls r5, r2, #2
+	lsrs r0, r0, #30
+	eors r5, r0
+	eors r3, r5
+	str r3, [sp, #488]
+	eors r3, r2
+	str r3, [sp, #504]
+	eors r3, r4
+	str r3, [sp, #472]
+	eors r3, r2
+	str r3, [sp, #456]
+	str r5, [sp, #328]
+	eors r5, r2
+	str r5, [sp, #344]
+	eors r5, r4
+	str r5, [sp, #376]
+	eors r5, r2
+	str r5, [sp, #360]
+	str r4, [sp, #296]
+	eors r4, r2
+	str r4, [sp, #312]
+	str r2, [sp, #280]
+	/* the digits of a[0..5], as offsets of rows */
+	ldm r1!, {r0, r2}
+	lsls r3, r0, #3
+	eors r3, r0
+	ldr r4, .Lmul.literal0_0
+	ands r3, r4
 	lsls r5, r0, #4
-	ldr r6, .Lmul.literal0_0
+	ldr r6, .Lmul.literal0_1
 	ands r5, r6
-	lsls r7, r2, #4
-	ands r7, r6
-	lsls r3, r4, #4
-	ands r3, r6
+	lsls r7, r3, #1
+	eors r5, r7
 	str r5, [sp, #536]
-	str r7, [sp, #540]
-	str r3, [sp, #544]
 	ands r0, r6
+	eors r0, r3
+	str r0, [sp, #512]
+	lsls r0, r2, #3
+	eors r0, r2
+	ands r0, r4
+	lsls r3, r2, #4
+	ands r3, r6
+	lsls r5, r0, #1
+	eors r3, r5
+	str r3, [sp, #540]
 	ands r2, r6
-	ands r4, r6
-	add r3, sp, #512
-	stm r3!, {r0, r2, r4}
-	ldm r1, {r0, r1, r2}
-	lsls r4, r0, #4
-	ands r4, r6
-	lsls r5, r1, #4
+	eors r2, r0
+	str r2, [sp, #516]
+	ldm r1!, {r0, r2}
+	lsls r3, r0, #3
+	eors r3, r0
+	ands r3, r4
+	lsls r5, r0, #4
 	ands r5, r6
-	lsls r2, r2, #4
-	ands r2, r6
-	str r4, [sp, #548]
-	str r5, [sp, #552]
-	str r2, [sp, #556]
+	lsls r7, r3, #1
+	eors r5, r7
+	str r5, [sp, #544]
 	ands r0, r6
+	eors r0, r3
+	str r0, [sp, #520]
+	lsls r0, r2, #3
+	eors r0, r2
+	ands r0, r4
+	lsls r3, r2, #4
+	ands r3, r6
+	lsls r5, r0, #1
+	eors r3, r5
+	str r3, [sp, #548]
+	ands r2, r6
+	eors r2, r0
+	str r2, [sp, #524]
+	ldm r1, {r0, r1}
+	lsls r2, r0, #3
+	eors r2, r0
+	ands r2, r4
+	lsls r3, r0, #4
+	ands r3, r6
+	lsls r5, r2, #1
+	eors r3, r5
+	str r3, [sp, #552]
+	ands r0, r6
+	eors r0, r2
+	str r0, [sp, #528]
+	lsls r0, r1, #3
+	eors r0, r1
+	ands r0, r4
+	lsls r1, r1, #4
 	ands r1, r6
-	str r0, [sp, #524]
-	str r1, [sp, #528]
-	movs r0, #0
+	lsls r2, r0, #1
+	eors r1, r2
+	str r1, [sp, #556]
 	str r0, [sp, #532]
 	add r0, sp, #256
 	mov r12, r0
-	/* nibble 7 of each word */
-	ldrb r1, [r3, #7]
-	add r1, r12
-	ldm r1, {r1, r2}
-	ldrb r4, [r3, #3]
-	add r4, r12
-	ldm r4, {r4, r5}
-	eors r1, r5
-	subs r3, #12
-	ldrb r5, [r3, #11]
+	/* the digit at bit 25 of each word */
+	add r1, sp, #512
+	ldrb r2, [r1, #19]
+	add r2, r12
+	ldm r2, {r2, r3, r4}
+	ldrb r5, [r1, #15]
 	add r5, r12
-	ldm r5, {r5, r6}
-	eors r4, r6
-	ldrb r6, [r3, #7]
+	ldm r5, {r5, r6, r7}
+	eors r2, r6
+	eors r3, r7
+	ldrb r6, [r1, #11]
 	add r6, r12
-	ldm r6, {r6, r7}
-	eors r5, r7
-	ldrb r7, [r3, #19]
-	add r7, sp
-	str r2, [sp, #564]
-	str r1, [sp, #568]
-	ldm r7, {r1, r2, r3, r7}
-	eors r6, r2
-	eors r5, r3
-	eors r4, r7
-	add r2, sp, #512
-	ldrb r3, [r2, #3]
-	add r3, r12
-	ldm r3, {r3, r7}
-	eors r1, r3
-	eors r6, r7
-	ldrb r3, [r2, #15]
-	add r3, sp
-	mov r11, r4
-	ldm r3, {r0, r3, r4, r7}
-	eors r1, r3
-	eors r6, r4
-	eors r5, r7
-	ldrb r3, [r2, #11]
-	add r3, sp
-	mov r10, r5
-	ldm r3, {r3, r4, r5, r7}
-	eors r0, r4
-	eors r1, r5
-	eors r6, r7
-	ldrb r4, [r2, #7]
-	add r4, sp
-	mov r9, r6
-	ldm r4, {r4, r5, r6, r7}
-	eors r3, r5
-	eors r0, r6
-	eors r1, r7
-	ldrb r5, [r2, #3]
-	add r5, sp
-	mov r8, r1
-	ldm r5, {r1, r5, r6, r7}
-	eors r4, r5
-	eors r3, r6
-	eors r0, r7
-	/* nibble 6 of each word */
-	lsrs r5, r3, #28
-	lsls r3, r3, #4
-	lsrs r6, r4, #28
-	eors r3, r6
-	lsls r4, r4, #4
-	lsrs r6, r1, #28
+	str r4, [sp, #564]
+	ldm r6, {r4, r6, r7}
+	eors r5, r6
+	eors r2, r7
+	ldrb r6, [r1, #19]
+	add r6, sp
+	mov r11, r3
+	ldm r6, {r3, r6, r7}
 	eors r4, r6
-	lsls r1, r1, #4
-	ldrb r6, [r2, #27]
+	eors r5, r7
+	ldrb r6, [r1, #7]
+	add r6, r12
+	mov r10, r2
+	ldm r6, {r2, r6, r7}
+	eors r3, r2
+	eors r4, r6
+	eors r5, r7
+	ldrb r2, [r1, #15]
+	add r2, sp
+	ldm r2, {r2, r6, r7}
+	eors r3, r6
+	eors r4, r7
+	ldrb r6, [r1, #3]
+	add r6, r12
+	mov r9, r5
+	ldm r6, {r5, r6, r7}
+	eors r2, r5
+	eors r3, r6
+	eors r4, r7
+	ldrb r5, [r1, #11]
+	add r5, sp
+	ldm r5, {r5, r6, r7}
+	eors r2, r6
+	eors r3, r7
+	ldrb r6, [r1, #7]
+	add r6, sp
+	mov r8, r4
+	ldm r6, {r4, r6, r7}
+	eors r5, r6
+	eors r2, r7
+	ldrb r6, [r1, #3]
+	add r6, sp
+	mov lr, r3
+	ldm r6, {r3, r6, r7}
+	eors r4, r6
+	eors r5, r7
+	/* the digit at bit 24 of each word */
+	adds r3, r3, r3
+	adcs r4, r4
+	ldrb r6, [r1, #27]
+	add r6, sp
+	ldm r6, {r0, r6, r7}
+	eors r3, r0
+	eors r4, r6
+	ldrb r0, [r1, #31]
+	add r0, sp
+	str r3, [sp, #568]
+	ldm r0, {r0, r3, r6}
+	eors r4, r0
+	eors r7, r3
+	add r1, sp, #524
+	ldrb r0, [r1, #23]
+	add r0, sp
+	str r4, [sp, #572]
+	ldm r0, {r0, r3, r4}
+	eors r7, r0
+	eors r6, r3
+	adcs r5, r5
+	eors r7, r5
+	ldrb r0, [r1, #15]
+	add r0, r12
+	ldm r0, {r0, r3, r5}
+	eors r6, r0
+	eors r4, r3
+	adcs r2, r2
+	eors r6, r2
+	ldrb r0, [r1, #27]
+	add r0, sp
+	ldm r0, {r0, r2, r3}
+	eors r6, r0
+	eors r4, r2
+	eors r5, r3
+	ldrb r0, [r1, #19]
+	add r0, r12
+	ldm r0, {r0, r2, r3}
+	eors r4, r0
+	eors r5, r2
+	mov r0, lr
+	adcs r0, r0
+	eors r4, r0
+	ldrb r0, [r1, #31]
+	add r0, sp
+	str r7, [sp, #576]
+	ldm r0, {r0, r2, r7}
+	eors r4, r0
+	eors r5, r2
+	eors r3, r7
+	ldrb r0, [r1, #23]
+	add r0, r12
+	ldm r0, {r0, r2, r7}
+	eors r5, r0
+	eors r3, r2
+	mov r0, r8
+	adcs r0, r0
+	eors r5, r0
+	ldrb r0, [r1, #27]
+	add r0, r12
+	str r6, [sp, #580]
+	ldm r0, {r0, r2, r6}
+	eors r3, r0
+	eors r7, r2
+	mov r0, r9
+	adcs r0, r0
+	eors r3, r0
+	ldrb r0, [r1, #31]
+	add r0, r12
+	mov r8, r4
+	ldm r0, {r0, r2, r4}
+	eors r7, r0
+	eors r6, r2
+	mov r0, r10
+	adcs r0, r0
+	eors r7, r0
+	mov r0, r11
+	adcs r0, r0
+	eors r6, r0
+	ldr r0, [sp, #564]
+	adcs r0, r0
+	eors r4, r0
+	/* the digit at bit 17 of each word */
+	lsls r0, r4, #7
+	lsrs r2, r6, #25
+	eors r0, r2
+	lsls r2, r6, #7
+	ldrb r4, [r1, #6]
+	add r4, r12
+	mov lr, r5
+	ldm r4, {r4, r5, r6}
+	eors r2, r5
+	eors r0, r6
+	lsrs r5, r7, #25
+	eors r2, r5
+	lsls r5, r7, #7
+	eors r4, r5
+	ldrb r5, [r1, #2]
+	add r5, r12
+	ldm r5, {r5, r6, r7}
+	eors r4, r6
+	eors r2, r7
+	lsrs r6, r3, #25
+	eors r4, r6
+	lsls r3, r3, #7
+	eors r5, r3
+	subs r1, #12
+	ldrb r3, [r1, #10]
+	add r3, r12
+	ldm r3, {r3, r6, r7}
+	eors r5, r6
+	eors r4, r7
+	mov r6, lr
+	lsrs r7, r6, #25
+	eors r5, r7
+	lsls r6, r6, #7
+	eors r3, r6
+	ldrb r6, [r1, #18]
+	add r6, sp
+	str r0, [sp, #564]
+	ldm r6, {r0, r6, r7}
+	eors r3, r6
+	eors r5, r7
+	mov r6, r8
+	lsrs r7, r6, #25
+	eors r3, r7
+	lsls r6, r6, #7
+	eors r0, r6
+	ldrb r6, [r1, #6]
+	add r6, r12
+	mov r11, r2
+	ldm r6, {r2, r6, r7}
+	eors r0, r2
+	eors r3, r6
+	eors r5, r7
+	ldrb r2, [r1, #14]
+	add r2, sp
+	ldm r2, {r2, r6, r7}
+	eors r0, r6
+	eors r3, r7
+	ldr r6, [sp, #580]
+	lsrs r7, r6, #25
+	eors r0, r7
+	lsls r6, r6, #7
+	eors r2, r6
+	ldrb r6, [r1, #2]
+	add r6, r12
+	mov r10, r4
+	ldm r6, {r4, r6, r7}
+	eors r2, r4
+	eors r0, r6
+	eors r3, r7
+	ldrb r4, [r1, #10]
+	add r4, sp
+	ldm r4, {r4, r6, r7}
+	eors r2, r6
+	eors r0, r7
+	ldr r6, [sp, #576]
+	lsrs r7, r6, #25
+	eors r2, r7
+	lsls r6, r6, #7
+	eors r4, r6
+	ldrb r6, [r1, #6]
+	add r6, sp
+	mov r9, r5
+	ldm r6, {r5, r6, r7}
+	eors r4, r6
+	eors r2, r7
+	ldr r6, [sp, #572]
+	lsrs r7, r6, #25
+	eors r4, r7
+	lsls r6, r6, #7
+	eors r5, r6
+	ldrb r6, [r1, #2]
+	add r6, sp
+	mov r8, r3
+	ldm r6, {r3, r6, r7}
+	eors r5, r6
+	eors r4, r7
+	ldr r6, [sp, #568]
+	lsrs r7, r6, #25
+	eors r5, r7
+	lsls r6, r6, #7
+	eors r3, r6
+	/* the digit at bit 16 of each word */
+	adds r3, r3, r3
+	adcs r5, r5
+	ldrb r6, [r1, #26]
 	add r6, sp
 	mov lr, r0
-	ldm r6, {r0, r2, r6, r7}
-	eors r1, r0
-	eors r4, r2
-	eors r3, r6
-	eors r5, r7
-	add r0, sp, #524
-	ldrb r2, [r0, #19]
-	add r2, sp
-	str r1, [sp, #572]
-	ldm r2, {r1, r2, r6, r7}
-	eors r4, r1
-	eors r3, r2
+	ldm r6, {r0, r6, r7}
+	eors r3, r0
 	eors r5, r6
-	ldrb r1, [r0, #23]
-	add r1, sp
-	str r4, [sp, #576]
-	ldm r1, {r1, r2, r4, r6}
-	eors r3, r1
-	eors r5, r2
-	eors r7, r4
-	ldrb r1, [r0, #27]
-	add r1, sp
-	str r3, [sp, #580]
-	ldm r1, {r1, r2, r3, r4}
-	eors r5, r1
-	eors r7, r2
-	eors r6, r3
-	mov r1, lr
-	lsrs r2, r1, #28
-	eors r7, r2
-	lsls r1, r1, #4
-	eors r5, r1
-	ldrb r1, [r0, #15]
-	add r1, r12
-	ldm r1, {r1, r2}
-	eors r7, r1
-	eors r6, r2
-	mov r1, r8
-	lsrs r2, r1, #28
-	eors r6, r2
-	lsls r1, r1, #4
-	eors r7, r1
-	ldrb r1, [r0, #31]
-	add r1, sp
-	mov r8, r5
-	ldm r1, {r1, r2, r3, r5}
-	eors r7, r1
-	eors r6, r2
-	eors r4, r3
-	ldrb r1, [r0, #19]
-	add r1, r12
-	ldm r1, {r1, r2}
-	eors r6, r1
-	eors r4, r2
-	mov r1, r9
-	lsrs r2, r1, #28
-	eors r4, r2
-	lsls r1, r1, #4
-	eors r6, r1
-	ldrb r1, [r0, #23]
-	add r1, r12
-	ldm r1, {r1, r2}
-	eors r4, r1
-	eors r5, r2
-	mov r1, r10
-	lsrs r2, r1, #28
-	eors r5, r2
-	lsls r1, r1, #4
-	eors r4, r1
-	ldrb r1, [r0, #27]
-	add r1, r12
-	ldm r1, {r1, r2}
-	eors r5, r1
-	mov r1, r11
-	lsrs r3, r1, #28
-	eors r2, r3
-	lsls r1, r1, #4
-	eors r5, r1
-	ldrb r1, [r0, #31]
-	add r1, r12
-	ldm r1, {r1, r3}
-	eors r2, r1
-	ldr r1, [sp, #568]
-	mov lr, r7
-	lsrs r7, r1, #28
-	eors r3, r7
-	lsls r1, r1, #4
-	eors r2, r1
-	ldr r1, [sp, #564]
-	lsls r1, r1, #4
-	eors r3, r1
-	/* nibble 5 of each word */
-	lsls r1, r3, #4
-	ldrb r3, [r0, #6]
-	add r3, r12
-	ldm r3, {r3, r7}
-	eors r1, r7
-	lsrs r7, r2, #28
-	eors r1, r7
-	lsls r2, r2, #4
-	eors r3, r2
-	ldrb r2, [r0, #2]
-	add r2, r12
-	ldm r2, {r2, r7}
-	eors r3, r7
-	lsrs r7, r5, #28
-	eors r3, r7
-	lsls r5, r5, #4
-	eors r2, r5
-	subs r0, #12
-	ldrb r5, [r0, #10]
-	add r5, r12
-	ldm r5, {r5, r7}
-	eors r2, r7
-	lsrs r7, r4, #28
-	eors r2, r7
-	lsls r4, r4, #4
-	eors r5, r4
-	ldrb r4, [r0, #6]
-	add r4, r12
-	ldm r4, {r4, r7}
-	eors r5, r7
-	lsrs r7, r6, #28
-	eors r5, r7
-	lsls r6, r6, #4
-	eors r4, r6
-	ldrb r6, [r0, #18]
-	add r6, sp
-	str r1, [sp, #564]
+	ldrb r0, [r1, #30]
+	add r0, sp
 	str r3, [sp, #568]
-	ldm r6, {r1, r3, r6, r7}
-	eors r4, r3
-	eors r5, r6
-	eors r2, r7
-	mov r3, lr
-	lsrs r6, r3, #28
-	eors r4, r6
-	lsls r3, r3, #4
-	eors r1, r3
-	ldrb r3, [r0, #2]
-	add r3, r12
-	ldm r3, {r3, r6}
-	eors r1, r3
-	eors r4, r6
-	ldrb r3, [r0, #14]
-	add r3, sp
-	mov r11, r2
-	ldm r3, {r2, r3, r6, r7}
-	eors r1, r3
-	eors r4, r6
-	eors r5, r7
-	mov r3, r8
-	lsrs r6, r3, #28
-	eors r1, r6
-	lsls r3, r3, #4
-	eors r2, r3
-	ldrb r3, [r0, #10]
-	add r3, sp
-	mov r10, r5
-	ldm r3, {r3, r5, r6, r7}
-	eors r2, r5
-	eors r1, r6
-	eors r4, r7
-	ldr r5, [sp, #580]
-	lsrs r6, r5, #28
-	eors r2, r6
-	lsls r5, r5, #4
-	eors r3, r5
-	ldrb r5, [r0, #6]
-	add r5, sp
-	mov r9, r4
-	ldm r5, {r4, r5, r6, r7}
-	eors r3, r5
-	eors r2, r6
-	eors r1, r7
-	ldr r5, [sp, #576]
-	lsrs r6, r5, #28
-	eors r3, r6
-	lsls r5, r5, #4
-	eors r4, r5
-	ldrb r5, [r0, #2]
-	add r5, sp
-	mov r8, r1
-	ldm r5, {r1, r5, r6, r7}
-	eors r4, r5
-	eors r3, r6
-	eors r2, r7
-	ldr r5, [sp, #572]
-	lsrs r6, r5, #28
-	eors r4, r6
-	lsls r5, r5, #4
-	eors r1, r5
-	/* nibble 4 of each word */
-	lsrs r5, r3, #28
-	lsls r3, r3, #4
-	lsrs r6, r4, #28
-	eors r3, r6
-	lsls r4, r4, #4
-	lsrs r6, r1, #28
-	eors r4, r6
-	lsls r1, r1, #4
-	ldrb r6, [r0, #26]
-	add r6, sp
-	mov lr, r2
-	ldm r6, {r0, r2, r6, r7}
-	eors r1, r0
-	eors r4, r2
-	eors r3, r6
-	eors r5, r7
-	add r0, sp, #524
-	ldrb r2, [r0, #18]
-	add r2, sp
-	str r1, [sp, #572]
-	ldm r2, {r1, r2, r6, r7}
-	eors r4, r1
-	eors r3, r2
-	eors r5, r6
-	ldrb r1, [r0, #22]
-	add r1, sp
-	str r4, [sp, #576]
-	ldm r1, {r1, r2, r4, r6}
-	eors r3, r1
-	eors r5, r2
-	eors r7, r4
-	ldrb r1, [r0, #26]
-	add r1, sp
-	str r3, [sp, #580]
-	ldm r1, {r1, r2, r3, r4}
-	eors r5, r1
-	eors r7, r2
+	ldm r0, {r0, r3, r6}
+	eors r5, r0
+	eors r7, r3
+	add r1, sp, #524
+	ldrb r0, [r1, #22]
+	add r0, sp
+	str r5, [sp, #572]
+	ldm r0, {r0, r3, r5}
+	eors r7, r0
 	eors r6, r3
-	mov r1, lr
-	lsrs r2, r1, #28
-	eors r7, r2
-	lsls r1, r1, #4
-	eors r5, r1
-	ldrb r1, [r0, #14]
-	add r1, r12
-	ldm r1, {r1, r2}
-	eors r7, r1
+	adcs r4, r4
+	eors r7, r4
+	ldrb r0, [r1, #14]
+	add r0, r12
+	ldm r0, {r0, r3, r4}
+	eors r6, r0
+	eors r5, r3
+	adcs r2, r2
 	eors r6, r2
-	mov r1, r8
-	lsrs r2, r1, #28
-	eors r6, r2
-	lsls r1, r1, #4
-	eors r7, r1
-	ldrb r1, [r0, #30]
-	add r1, sp
-	mov r8, r5
-	ldm r1, {r1, r2, r3, r5}
-	eors r7, r1
-	eors r6, r2
+	ldrb r0, [r1, #26]
+	add r0, sp
+	ldm r0, {r0, r2, r3}
+	eors r6, r0
+	eors r5, r2
 	eors r4, r3
-	ldrb r1, [r0, #18]
-	add r1, r12
-	ldm r1, {r1, r2}
-	eors r6, r1
+	ldrb r0, [r1, #18]
+	add r0, r12
+	ldm r0, {r0, r2, r3}
+	eors r5, r0
 	eors r4, r2
-	mov r1, r9
-	lsrs r2, r1, #28
+	mov r0, lr
+	adcs r0, r0
+	eors r5, r0
+	ldrb r0, [r1, #30]
+	add r0, sp
+	str r7, [sp, #576]
+	ldm r0, {r0, r2, r7}
+	eors r5, r0
 	eors r4, r2
-	lsls r1, r1, #4
-	eors r6, r1
-	ldrb r1, [r0, #22]
-	add r1, r12
-	ldm r1, {r1, r2}
-	eors r4, r1
-	eors r5, r2
-	mov r1, r10
-	lsrs r2, r1, #28
-	eors r5, r2
-	lsls r1, r1, #4
-	eors r4, r1
-	ldrb r1, [r0, #26]
-	add r1, r12
-	ldm r1, {r1, r2}
-	eors r5, r1
-	mov r1, r11
-	lsrs r3, r1, #28
-	eors r2, r3
-	lsls r1, r1, #4
-	eors r5, r1
-	ldrb r1, [r0, #30]
-	add r1, r12
-	ldm r1, {r1, r3}
-	eors r2, r1
-	ldr r1, [sp, #568]
-	mov lr, r7
-	lsrs r7, r1, #28
 	eors r3, r7
-	lsls r1, r1, #4
-	eors r2, r1
-	ldr r1, [sp, #564]
-	lsls r1, r1, #4
-	eors r3, r1
-	/* nibble 3 of each word */
-	lsls r1, r3, #4
-	ldrb r3, [r0, #5]
-	add r3, r12
-	ldm r3, {r3, r7}
-	eors r1, r7
-	lsrs r7, r2, #28
-	eors r1, r7
-	lsls r2, r2, #4
+	ldrb r0, [r1, #22]
+	add r0, r12
+	ldm r0, {r0, r2, r7}
+	eors r4, r0
 	eors r3, r2
-	ldrb r2, [r0, #1]
-	add r2, r12
-	ldm r2, {r2, r7}
-	eors r3, r7
-	lsrs r7, r5, #28
-	eors r3, r7
-	lsls r5, r5, #4
-	eors r2, r5
-	subs r0, #12
-	ldrb r5, [r0, #9]
+	mov r0, r8
+	adcs r0, r0
+	eors r4, r0
+	ldrb r0, [r1, #26]
+	add r0, r12
+	str r6, [sp, #580]
+	ldm r0, {r0, r2, r6}
+	eors r3, r0
+	eors r7, r2
+	mov r0, r9
+	adcs r0, r0
+	eors r3, r0
+	ldrb r0, [r1, #30]
+	add r0, r12
+	mov r8, r5
+	ldm r0, {r0, r2, r5}
+	eors r7, r0
+	eors r6, r2
+	mov r0, r10
+	adcs r0, r0
+	eors r7, r0
+	mov r0, r11
+	adcs r0, r0
+	eors r6, r0
+	ldr r0, [sp, #564]
+	adcs r0, r0
+	eors r5, r0
+	/* the digit at bit 9 of each word */
+	lsls r0, r5, #7
+	lsrs r2, r6, #25
+	eors r0, r2
+	lsls r2, r6, #7
+	ldrb r5, [r1, #5]
 	add r5, r12
-	ldm r5, {r5, r7}
-	eors r2, r7
-	lsrs r7, r4, #28
-	eors r2, r7
-	lsls r4, r4, #4
-	eors r5, r4
-	ldrb r4, [r0, #5]
-	add r4, r12
-	ldm r4, {r4, r7}
-	eors r5, r7
-	lsrs r7, r6, #28
-	eors r5, r7
-	lsls r6, r6, #4
-	eors r4, r6
-	ldrb r6, [r0, #17]
-	add r6, sp
-	str r1, [sp, #564]
-	str r3, [sp, #568]
-	ldm r6, {r1, r3, r6, r7}
-	eors r4, r3
-	eors r5, r6
-	eors r2, r7
-	mov r3, lr
-	lsrs r6, r3, #28
-	eors r4, r6
-	lsls r3, r3, #4
-	eors r1, r3
-	ldrb r3, [r0, #1]
-	add r3, r12
-	ldm r3, {r3, r6}
-	eors r1, r3
-	eors r4, r6
-	ldrb r3, [r0, #13]
-	add r3, sp
-	mov r11, r2
-	ldm r3, {r2, r3, r6, r7}
-	eors r1, r3
-	eors r4, r6
-	eors r5, r7
-	mov r3, r8
-	lsrs r6, r3, #28
-	eors r1, r6
-	lsls r3, r3, #4
-	eors r2, r3
-	ldrb r3, [r0, #9]
-	add r3, sp
-	mov r10, r5
-	ldm r3, {r3, r5, r6, r7}
+	mov lr, r4
+	ldm r5, {r4, r5, r6}
 	eors r2, r5
-	eors r1, r6
-	eors r4, r7
-	ldr r5, [sp, #580]
-	lsrs r6, r5, #28
-	eors r2, r6
-	lsls r5, r5, #4
-	eors r3, r5
-	ldrb r5, [r0, #5]
-	add r5, sp
-	mov r9, r4
-	ldm r5, {r4, r5, r6, r7}
-	eors r3, r5
-	eors r2, r6
-	eors r1, r7
-	ldr r5, [sp, #576]
-	lsrs r6, r5, #28
-	eors r3, r6
-	lsls r5, r5, #4
+	eors r0, r6
+	lsrs r5, r7, #25
+	eors r2, r5
+	lsls r5, r7, #7
 	eors r4, r5
-	ldrb r5, [r0, #1]
-	add r5, sp
-	mov r8, r1
-	ldm r5, {r1, r5, r6, r7}
-	eors r4, r5
-	eors r3, r6
-	eors r2, r7
-	ldr r5, [sp, #572]
-	lsrs r6, r5, #28
+	ldrb r5, [r1, #1]
+	add r5, r12
+	ldm r5, {r5, r6, r7}
 	eors r4, r6
-	lsls r5, r5, #4
-	eors r1, r5
-	/* nibble 2 of each word */
-	lsrs r5, r3, #28
-	lsls r3, r3, #4
-	lsrs r6, r4, #28
+	eors r2, r7
+	lsrs r6, r3, #25
+	eors r4, r6
+	lsls r3, r3, #7
+	eors r5, r3
+	subs r1, #12
+	ldrb r3, [r1, #9]
+	add r3, r12
+	ldm r3, {r3, r6, r7}
+	eors r5, r6
+	eors r4, r7
+	mov r6, lr
+	lsrs r7, r6, #25
+	eors r5, r7
+	lsls r6, r6, #7
+	eors r3, r6
+	ldrb r6, [r1, #17]
+	add r6, sp
+	str r0, [sp, #564]
+	ldm r6, {r0, r6, r7}
+	eors r3, r6
+	eors r5, r7
+	mov r6, r8
+	lsrs r7, r6, #25
+	eors r3, r7
+	lsls r6, r6, #7
+	eors r0, r6
+	ldrb r6, [r1, #5]
+	add r6, r12
+	mov r11, r2
+	ldm r6, {r2, r6, r7}
+	eors r0, r2
+	eors r3, r6
+	eors r5, r7
+	ldrb r2, [r1, #13]
+	add r2, sp
+	ldm r2, {r2, r6, r7}
+	eors r0, r6
+	eors r3, r7
+	ldr r6, [sp, #580]
+	lsrs r7, r6, #25
+	eors r0, r7
+	lsls r6, r6, #7
+	eors r2, r6
+	ldrb r6, [r1, #1]
+	add r6, r12
+	mov r10, r4
+	ldm r6, {r4, r6, r7}
+	eors r2, r4
+	eors r0, r6
+	eors r3, r7
+	ldrb r4, [r1, #9]
+	add r4, sp
+	ldm r4, {r4, r6, r7}
+	eors r2, r6
+	eors r0, r7
+	ldr r6, [sp, #576]
+	lsrs r7, r6, #25
+	eors r2, r7
+	lsls r6, r6, #7
+	eors r4, r6
+	ldrb r6, [r1, #5]
+	add r6, sp
+	mov r9, r5
+	ldm r6, {r5, r6, r7}
+	eors r4, r6
+	eors r2, r7
+	ldr r6, [sp, #572]
+	lsrs r7, r6, #25
+	eors r4, r7
+	lsls r6, r6, #7
+	eors r5, r6
+	ldrb r6, [r1, #1]
+	add r6, sp
+	mov r8, r3
+	ldm r6, {r3, r6, r7}
+	eors r5, r6
+	eors r4, r7
+	ldr r6, [sp, #568]
+	lsrs r7, r6, #25
+	eors r5, r7
+	lsls r6, r6, #7
+	eors r3, r6
+	/* the digit at bit 8 of each word */
+	adds r3, r3, r3
+	adcs r5, r5
+	ldrb r6, [r1, #25]
 	b .Lmul.past0
 	.balign 4
 .Lmul.literal0_0:
+	.word 0x50505050
+.Lmul.literal0_1:
 	.word 0xf0f0f0f0
 .Lmul.past0:
-	eors r3, r6
-	lsls r4, r4, #4
-	lsrs r6, r1, #28
-	eors r4, r6
-	lsls r1, r1, #4
-	ldrb r6, [r0, #25]
 	add r6, sp
-	mov lr, r2
-	ldm r6, {r0, r2, r6, r7}
-	eors r1, r0
-	eors r4, r2
-	eors r3, r6
-	eors r5, r7
-	add r0, sp, #524
-	ldrb r2, [r0, #17]
-	add r2, sp
-	str r1, [sp, #572]
-	ldm r2, {r1, r2, r6, r7}
-	eors r4, r1
-	eors r3, r2
+	mov lr, r0
+	ldm r6, {r0, r6, r7}
+	eors r3, r0
 	eors r5, r6
-	ldrb r1, [r0, #21]
-	add r1, sp
-	str r4, [sp, #576]
-	ldm r1, {r1, r2, r4, r6}
-	eors r3, r1
-	eors r5, r2
-	eors r7, r4
-	ldrb r1, [r0, #25]
-	add r1, sp
-	str r3, [sp, #580]
-	ldm r1, {r1, r2, r3, r4}
-	eors r5, r1
-	eors r7, r2
-	eors r6, r3
-	mov r1, lr
-	lsrs r2, r1, #28
-	eors r7, r2
-	lsls r1, r1, #4
-	eors r5, r1
-	ldrb r1, [r0, #13]
-	add r1, r12
-	ldm r1, {r1, r2}
-	eors r7, r1
-	eors r6, r2
-	mov r1, r8
-	lsrs r2, r1, #28
-	eors r6, r2
-	lsls r1, r1, #4
-	eors r7, r1
-	ldrb r1, [r0, #29]
-	add r1, sp
-	mov r8, r5
-	ldm r1, {r1, r2, r3, r5}
-	eors r7, r1
-	eors r6, r2
-	eors r4, r3
-	ldrb r1, [r0, #17]
-	add r1, r12
-	ldm r1, {r1, r2}
-	eors r6, r1
-	eors r4, r2
-	mov r1, r9
-	lsrs r2, r1, #28
-	eors r4, r2
-	lsls r1, r1, #4
-	eors r6, r1
-	ldrb r1, [r0, #21]
-	add r1, r12
-	ldm r1, {r1, r2}
-	eors r4, r1
-	eors r5, r2
-	mov r1, r10
-	lsrs r2, r1, #28
-	eors r5, r2
-	lsls r1, r1, #4
-	eors r4, r1
-	ldrb r1, [r0, #25]
-	add r1, r12
-	ldm r1, {r1, r2}
-	eors r5, r1
-	mov r1, r11
-	lsrs r3, r1, #28
-	eors r2, r3
-	lsls r1, r1, #4
-	eors r5, r1
-	ldrb r1, [r0, #29]
-	add r1, r12
-	ldm r1, {r1, r3}
-	eors r2, r1
-	ldr r1, [sp, #568]
-	mov lr, r7
-	lsrs r7, r1, #28
-	eors r3, r7
-	lsls r1, r1, #4
-	eors r2, r1
-	ldr r1, [sp, #564]
-	lsls r1, r1, #4
-	eors r3, r1
-	/* nibble 1 of each word */
-	lsls r1, r3, #4
-	ldrb r3, [r0, #4]
-	add r3, r12
-	ldm r3, {r3, r7}
-	eors r1, r7
-	lsrs r7, r2, #28
-	eors r1, r7
-	lsls r2, r2, #4
-	eors r3, r2
-	ldrb r2, [r0, #0]
-	add r2, r12
-	ldm r2, {r2, r7}
-	eors r3, r7
-	lsrs r7, r5, #28
-	eors r3, r7
-	lsls r5, r5, #4
-	eors r2, r5
-	subs r0, #12
-	ldrb r5, [r0, #8]
-	add r5, r12
-	ldm r5, {r5, r7}
-	eors r2, r7
-	lsrs r7, r4, #28
-	eors r2, r7
-	lsls r4, r4, #4
-	eors r5, r4
-	ldrb r4, [r0, #4]
-	add r4, r12
-	ldm r4, {r4, r7}
-	eors r5, r7
-	lsrs r7, r6, #28
-	eors r5, r7
-	lsls r6, r6, #4
-	eors r4, r6
-	ldrb r6, [r0, #16]
-	add r6, sp
-	str r1, [sp, #564]
+	ldrb r0, [r1, #29]
+	add r0, sp
 	str r3, [sp, #568]
-	ldm r6, {r1, r3, r6, r7}
+	ldm r0, {r0, r3, r6}
+	eors r5, r0
+	eors r7, r3
+	add r1, sp, #524
+	ldrb r0, [r1, #21]
+	add r0, sp
+	str r5, [sp, #572]
+	ldm r0, {r0, r3, r5}
+	eors r7, r0
+	eors r6, r3
+	adcs r4, r4
+	eors r7, r4
+	ldrb r0, [r1, #13]
+	add r0, r12
+	ldm r0, {r0, r3, r4}
+	eors r6, r0
+	eors r5, r3
+	adcs r2, r2
+	eors r6, r2
+	ldrb r0, [r1, #25]
+	add r0, sp
+	ldm r0, {r0, r2, r3}
+	eors r6, r0
+	eors r5, r2
 	eors r4, r3
-	eors r5, r6
-	eors r2, r7
-	mov r3, lr
-	lsrs r6, r3, #28
+	ldrb r0, [r1, #17]
+	add r0, r12
+	ldm r0, {r0, r2, r3}
+	eors r5, r0
+	eors r4, r2
+	mov r0, lr
+	adcs r0, r0
+	eors r5, r0
+	ldrb r0, [r1, #29]
+	add r0, sp
+	str r7, [sp, #576]
+	ldm r0, {r0, r2, r7}
+	eors r5, r0
+	eors r4, r2
+	eors r3, r7
+	ldrb r0, [r1, #21]
+	add r0, r12
+	ldm r0, {r0, r2, r7}
+	eors r4, r0
+	eors r3, r2
+	mov r0, r8
+	adcs r0, r0
+	eors r4, r0
+	ldrb r0, [r1, #25]
+	add r0, r12
+	str r6, [sp, #580]
+	ldm r0, {r0, r2, r6}
+	eors r3, r0
+	eors r7, r2
+	mov r0, r9
+	adcs r0, r0
+	eors r3, r0
+	ldrb r0, [r1, #29]
+	add r0, r12
+	mov r9, r5
+	ldm r0, {r0, r2, r5}
+	eors r7, r0
+	eors r6, r2
+	mov r0, r10
+	adcs r0, r0
+	eors r7, r0
+	mov r0, r11
+	adcs r0, r0
+	eors r6, r0
+	ldr r0, [sp, #564]
+	adcs r0, r0
+	eors r5, r0
+	/* the digit at bit 1 of each word */
+	lsrs r0, r5, #25
+	lsls r2, r5, #7
+	ldrb r5, [r1, #8]
+	add r5, r12
+	mov r8, r4
+	mov lr, r3
+	ldm r5, {r3, r4, r5}
+	eors r2, r4
+	eors r0, r5
+	lsrs r4, r6, #25
+	eors r2, r4
+	lsls r4, r6, #7
+	eors r3, r4
+	ldrb r4, [r1, #4]
+	add r4, r12
+	ldm r4, {r4, r5, r6}
+	eors r3, r5
+	eors r2, r6
+	lsrs r5, r7, #25
+	eors r3, r5
+	lsls r5, r7, #7
+	eors r4, r5
+	ldrb r5, [r1, #0]
+	add r5, r12
+	ldm r5, {r5, r6, r7}
 	eors r4, r6
-	lsls r3, r3, #4
-	eors r1, r3
-	ldrb r3, [r0, #0]
-	add r3, r12
-	ldm r3, {r3, r6}
-	eors r1, r3
-	eors r4, r6
-	ldrb r3, [r0, #12]
-	add r3, sp
-	mov r11, r2
-	ldm r3, {r2, r3, r6, r7}
-	eors r1, r3
-	eors r4, r6
-	eors r5, r7
-	mov r3, r8
-	lsrs r6, r3, #28
-	eors r1, r6
-	lsls r3, r3, #4
-	eors r2, r3
-	ldrb r3, [r0, #8]
-	add r3, sp
-	mov r10, r5
-	ldm r3, {r3, r5, r6, r7}
-	eors r2, r5
-	eors r1, r6
+	eors r3, r7
+	mov r6, lr
+	lsrs r7, r6, #25
 	eors r4, r7
-	ldr r5, [sp, #580]
-	lsrs r6, r5, #28
+	lsls r6, r6, #7
+	eors r5, r6
+	ldrb r6, [r1, #8]
+	add r6, sp
+	str r0, [sp, #564]
+	ldm r6, {r0, r6, r7}
+	eors r5, r6
+	eors r4, r7
+	mov r6, r8
+	lsrs r7, r6, #25
+	eors r5, r7
+	lsls r6, r6, #7
+	eors r0, r6
+	subs r1, #12
+	ldrb r6, [r1, #8]
+	add r6, r12
+	str r2, [sp, #584]
+	ldm r6, {r2, r6, r7}
+	eors r0, r2
+	eors r5, r6
+	eors r4, r7
+	ldrb r2, [r1, #16]
+	add r2, sp
+	ldm r2, {r2, r6, r7}
+	eors r0, r6
+	eors r5, r7
+	mov r6, r9
+	lsrs r7, r6, #25
+	eors r0, r7
+	lsls r6, r6, #7
 	eors r2, r6
-	lsls r5, r5, #4
-	eors r3, r5
-	ldrb r5, [r0, #4]
-	add r5, sp
-	mov r9, r4
-	ldm r5, {r4, r5, r6, r7}
-	eors r3, r5
+	ldrb r6, [r1, #4]
+	add r6, r12
+	mov r11, r3
+	ldm r6, {r3, r6, r7}
+	eors r2, r3
+	eors r0, r6
+	eors r5, r7
+	ldrb r3, [r1, #12]
+	add r3, sp
+	ldm r3, {r3, r6, r7}
 	eors r2, r6
-	eors r1, r7
-	ldr r5, [sp, #576]
-	lsrs r6, r5, #28
+	eors r0, r7
+	ldr r6, [sp, #580]
+	lsrs r7, r6, #25
+	eors r2, r7
+	lsls r6, r6, #7
 	eors r3, r6
-	lsls r5, r5, #4
-	eors r4, r5
-	ldrb r5, [r0, #0]
-	add r5, sp
-	mov r8, r1
-	ldm r5, {r1, r5, r6, r7}
-	eors r4, r5
+	ldrb r6, [r1, #0]
+	add r6, r12
+	mov r10, r4
+	ldm r6, {r4, r6, r7}
+	eors r3, r4
+	eors r2, r6
+	eors r0, r7
+	ldrb r4, [r1, #8]
+	add r4, sp
+	ldm r4, {r4, r6, r7}
 	eors r3, r6
 	eors r2, r7
-	ldr r5, [sp, #572]
-	lsrs r6, r5, #28
+	ldr r6, [sp, #576]
+	lsrs r7, r6, #25
+	eors r3, r7
+	lsls r6, r6, #7
 	eors r4, r6
-	lsls r5, r5, #4
-	eors r1, r5
-	/* nibble 0 of each word */
-	lsrs r5, r3, #28
-	lsls r3, r3, #4
-	lsrs r6, r4, #28
-	eors r3, r6
-	lsls r4, r4, #4
-	lsrs r6, r1, #28
+	ldrb r6, [r1, #4]
+	add r6, sp
+	mov r9, r5
+	ldm r6, {r5, r6, r7}
 	eors r4, r6
-	lsls r1, r1, #4
-	ldrb r6, [r0, #24]
+	eors r3, r7
+	ldr r6, [sp, #572]
+	lsrs r7, r6, #25
+	eors r4, r7
+	lsls r6, r6, #7
+	eors r5, r6
+	ldrb r6, [r1, #0]
+	add r6, sp
+	mov r8, r0
+	ldm r6, {r0, r6, r7}
+	eors r5, r6
+	eors r4, r7
+	ldr r6, [sp, #568]
+	lsrs r7, r6, #25
+	eors r5, r7
+	lsls r6, r6, #7
+	eors r0, r6
+	/* the digit at bit 0 of each word */
+	adds r0, r0, r0
+	adcs r5, r5
+	ldrb r6, [r1, #24]
 	add r6, sp
 	mov lr, r2
-	ldm r6, {r0, r2, r6, r7}
-	eors r1, r0
-	eors r4, r2
-	eors r3, r6
-	eors r5, r7
-	add r0, sp, #536
-	ldrb r2, [r0, #4]
-	add r2, sp
-	str r1, [sp, #572]
-	ldm r2, {r1, r2, r6, r7}
-	eors r4, r1
-	eors r3, r2
+	ldm r6, {r2, r6, r7}
+	eors r0, r2
 	eors r5, r6
-	ldrb r1, [r0, #8]
-	add r1, sp
-	str r4, [sp, #576]
-	ldm r1, {r1, r2, r4, r6}
-	eors r3, r1
-	eors r5, r2
+	ldrb r2, [r1, #28]
+	add r2, sp
+	str r0, [sp, #568]
+	ldm r2, {r0, r2, r6}
+	eors r5, r0
+	eors r7, r2
+	add r1, sp, #536
+	ldrb r0, [r1, #8]
+	add r0, sp
+	str r5, [sp, #572]
+	ldm r0, {r0, r2, r5}
+	eors r7, r0
+	eors r6, r2
+	adcs r4, r4
 	eors r7, r4
-	ldrb r1, [r0, #12]
-	add r1, sp
-	str r3, [sp, #580]
-	ldm r1, {r1, r2, r3, r4}
-	eors r5, r1
-	eors r7, r2
-	eors r6, r3
-	mov r1, lr
-	lsrs r2, r1, #28
-	eors r7, r2
-	lsls r1, r1, #4
-	eors r5, r1
-	ldrb r1, [r0, #0]
-	add r1, r12
-	ldm r1, {r1, r2}
-	eors r7, r1
-	eors r6, r2
-	mov r1, r8
-	lsrs r2, r1, #28
-	eors r6, r2
-	lsls r1, r1, #4
-	eors r7, r1
-	ldrb r1, [r0, #16]
-	add r1, sp
-	mov r8, r5
-	ldm r1, {r1, r2, r3, r5}
-	eors r7, r1
-	eors r6, r2
-	eors r4, r3
-	ldrb r1, [r0, #4]
-	add r1, r12
-	ldm r1, {r1, r2}
-	eors r6, r1
-	eors r4, r2
-	mov r1, r9
-	lsrs r2, r1, #28
-	eors r4, r2
-	lsls r1, r1, #4
-	eors r6, r1
-	ldrb r1, [r0, #20]
-	add r1, sp
-	mov lr, r7
-	ldm r1, {r1, r2, r3, r7}
-	eors r6, r1
-	eors r4, r2
-	eors r5, r3
-	ldrb r1, [r0, #8]
-	add r1, r12
-	ldm r1, {r1, r2}
-	eors r4, r1
-	eors r5, r2
-	mov r1, r10
-	lsrs r2, r1, #28
-	eors r5, r2
-	lsls r1, r1, #4
-	eors r4, r1
-	ldrb r1, [r0, #12]
-	add r1, r12
-	ldm r1, {r1, r2}
-	eors r5, r1
-	eors r7, r2
-	mov r1, r11
-	lsrs r2, r1, #28
-	eors r7, r2
-	lsls r1, r1, #4
-	eors r5, r1
-	ldrb r1, [r0, #16]
-	add r1, r12
-	ldm r1, {r1, r2}
-	eors r7, r1
-	ldr r1, [sp, #568]
-	lsrs r3, r1, #28
-	eors r2, r3
-	lsls r1, r1, #4
-	eors r7, r1
-	ldrb r0, [r0, #20]
+	ldrb r0, [r1, #0]
 	add r0, r12
-	ldm r0, {r0, r1}
-	eors r2, r0
+	ldm r0, {r0, r2, r4}
+	eors r6, r0
+	eors r5, r2
+	adcs r3, r3
+	eors r6, r3
+	ldrb r0, [r1, #12]
+	add r0, sp
+	ldm r0, {r0, r2, r3}
+	eors r6, r0
+	eors r5, r2
+	eors r4, r3
+	ldrb r0, [r1, #4]
+	add r0, r12
+	ldm r0, {r0, r2, r3}
+	eors r5, r0
+	eors r4, r2
+	mov r0, lr
+	adcs r0, r0
+	eors r5, r0
+	ldrb r0, [r1, #16]
+	add r0, sp
+	str r7, [sp, #576]
+	ldm r0, {r0, r2, r7}
+	eors r5, r0
+	eors r4, r2
+	eors r3, r7
+	ldrb r0, [r1, #8]
+	add r0, r12
+	ldm r0, {r0, r2, r7}
+	eors r4, r0
+	eors r3, r2
+	mov r0, r8
+	adcs r0, r0
+	eors r4, r0
+	ldrb r0, [r1, #20]
+	add r0, sp
+	mov lr, r6
+	ldm r0, {r0, r2, r6}
+	eors r4, r0
+	eors r3, r2
+	eors r7, r6
+	ldrb r0, [r1, #12]
+	add r0, r12
+	ldm r0, {r0, r2, r6}
+	eors r3, r0
+	eors r7, r2
+	mov r0, r9
+	adcs r0, r0
+	eors r3, r0
+	ldrb r0, [r1, #16]
+	add r0, r12
+	mov r8, r3
+	ldm r0, {r0, r2, r3}
+	eors r7, r0
+	eors r6, r2
+	mov r0, r10
+	adcs r0, r0
+	eors r7, r0
+	ldrb r0, [r1, #20]
+	add r0, r12
+	ldm r0, {r0, r1, r2}
+	eors r6, r0
+	eors r3, r1
+	mov r0, r11
+	adcs r0, r0
+	eors r6, r0
+	ldr r0, [sp, #584]
+	adcs r0, r0
+	eors r3, r0
 	ldr r0, [sp, #564]
-	lsrs r3, r0, #28
-	eors r1, r3
-	lsls r0, r0, #4
+	adcs r0, r0
 	eors r2, r0
 	/* reduce: shifts of 1-word blocks */
-	lsrs r0, r1, #3
-	eors r6, r0
-	lsls r0, r1, #4
-	eors r6, r0
-	lsls r0, r1, #3
-	eors r6, r0
-	eors r6, r1
-	lsls r0, r1, #29
+	lsrs r0, r2, #3
+	eors r4, r0
+	lsls r0, r2, #4
+	eors r4, r0
+	lsls r0, r2, #3
+	eors r4, r0
+	eors r4, r2
+	lsls r0, r2, #29
+	eors r5, r0
+	lsrs r0, r3, #28
+	eors r4, r0
+	lsrs r0, r3, #29
+	eors r4, r0
+	lsrs r0, r3, #3
+	eors r5, r0
+	lsls r0, r3, #4
+	eors r5, r0
+	lsls r0, r3, #3
+	eors r5, r0
+	eors r5, r3
+	lsls r0, r3, #29
 	mov r1, lr
 	eors r0, r1
-	lsrs r1, r2, #28
-	eors r6, r1
-	lsrs r1, r2, #29
-	eors r6, r1
-	lsrs r1, r2, #3
+	lsrs r1, r6, #28
+	eors r5, r1
+	lsrs r1, r6, #29
+	eors r5, r1
+	lsrs r1, r6, #3
 	eors r0, r1
-	lsls r1, r2, #4
+	lsls r1, r6, #4
 	eors r0, r1
-	lsls r1, r2, #3
+	lsls r1, r6, #3
 	eors r0, r1
-	eors r0, r2
-	lsls r1, r2, #29
-	mov r2, r8
+	eors r0, r6
+	lsls r1, r6, #29
+	ldr r2, [sp, #576]
 	eors r1, r2
-	lsrs r2, r7, #28
-	eors r0, r2
-	lsrs r2, r7, #29
-	eors r0, r2
-	lsrs r2, r7, #3
-	eors r1, r2
-	lsls r2, r7, #4
-	eors r1, r2
-	lsls r2, r7, #3
-	eors r1, r2
+	ldr r2, [sp, #560]
+	str r5, [r2, #16]
+	lsrs r3, r7, #28
+	eors r0, r3
+	lsrs r3, r7, #29
+	eors r0, r3
+	lsrs r3, r7, #3
+	eors r1, r3
+	lsls r3, r7, #4
+	eors r1, r3
+	lsls r3, r7, #3
+	eors r1, r3
 	eors r1, r7
-	lsls r2, r7, #29
-	ldr r3, [sp, #580]
-	eors r2, r3
-	ldr r3, [sp, #560]
-	str r0, [r3, #16]
-	lsrs r0, r5, #28
-	eors r1, r0
-	lsrs r0, r5, #29
-	eors r1, r0
-	lsrs r0, r5, #3
-	eors r2, r0
-	lsls r0, r5, #4
-	eors r2, r0
-	lsls r0, r5, #3
-	eors r2, r0
-	eors r2, r5
-	lsls r0, r5, #29
-	ldr r5, [sp, #576]
+	lsls r3, r7, #29
+	ldr r5, [sp, #572]
+	eors r3, r5
+	str r0, [r2, #12]
+	mov r0, r8
+	lsrs r5, r0, #28
+	eors r1, r5
+	lsrs r5, r0, #29
+	eors r1, r5
+	lsrs r5, r0, #3
+	eors r3, r5
+	lsls r5, r0, #4
+	eors r3, r5
+	lsls r5, r0, #3
+	eors r3, r5
+	eors r3, r0
+	lsls r0, r0, #29
+	ldr r5, [sp, #568]
 	eors r0, r5
-	str r1, [r3, #12]
-	lsrs r1, r4, #28
-	eors r2, r1
-	lsrs r1, r4, #29
-	eors r2, r1
+	str r1, [r2, #8]
 	lsrs r1, r4, #3
+	lsls r1, r1, #3
+	eors r4, r1
+	lsrs r5, r1, #28
+	eors r3, r5
+	lsrs r5, r1, #29
+	eors r3, r5
+	lsrs r5, r1, #3
+	eors r0, r5
+	lsls r5, r1, #4
+	eors r0, r5
+	lsls r5, r1, #3
+	eors r0, r5
 	eors r0, r1
-	lsls r1, r4, #4
-	eors r0, r1
-	lsls r1, r4, #3
-	eors r0, r1
-	eors r0, r4
-	lsls r1, r4, #29
-	ldr r4, [sp, #572]
-	eors r1, r4
-	str r2, [r3, #8]
-	lsrs r2, r6, #3
-	lsls r2, r2, #3
-	eors r6, r2
-	lsrs r4, r2, #28
-	eors r0, r4
-	lsrs r4, r2, #29
-	eors r0, r4
-	lsrs r4, r2, #3
-	eors r1, r4
-	lsls r4, r2, #4
-	eors r1, r4
-	lsls r4, r2, #3
-	eors r1, r4
-	eors r1, r2
 	/* store the result */
-	str r1, [r3, #0]
-	str r0, [r3, #4]
-	str r6, [r3, #20]
+	stm r2!, {r0, r3}
+	str r4, [r2, #12]
 	/* leave */
 	add sp, #508
-	.cfi_def_cfa_offset 112
-	add sp, #76
+	.cfi_def_cfa_offset 116
+	add sp, #80
 	.cfi_def_cfa_offset 36
 	pop {r4, r5, r6, r7}
 	.cfi_def_cfa_offset 20
@@ -1506,8 +1487,8 @@ k163_support_public_fe_sqr:
  * void k163_support_public_fe_inv(k163_support_public_fe_t r, const k163_support_public_fe_t a);
  * r = 1 / a mod f, and 0 gives 0. r may be a. VARIABLE TIME.
  * Bounds: r and a have a degree under 163.
- * euclid: shifts by the difference of the degrees.
- * 32998 cycles by static count, 152 bytes of stack.
+ * euclid: shifts by the difference of the degrees, a quotient at a time.
+ * 22260 cycles by static count, 156 bytes of stack.
  * The frame holds U and V, and above them their cofactors G and H.
  * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
@@ -1539,27 +1520,24 @@ k163_support_public_fe_inv:
 	.cfi_offset 9, -32
 	.cfi_offset 10, -28
 	.cfi_offset 11, -24
-	sub sp, #116
+	sub sp, #120
 	/* start from the polynomial and the operand */
-	.cfi_def_cfa_offset 152
+	.cfi_def_cfa_offset 156
 	add r2, sp, #0
 	movs r3, #28
 	str r0, [sp, #112]
 	mov r12, r1
 .Linv.copy1:
-	movs r0, #0
-	str r0, [r2, #0]
-	adds r2, #4
+	movs r1, #0
+	stm r2!, {r1}
 	subs r3, #1
 	bne .Linv.copy1
 	add r2, sp, #28
 	mov r1, r12
 	movs r3, #6
 .Linv.copy2:
-	ldr r0, [r1, #0]
-	str r0, [r2, #0]
-	adds r2, #4
-	adds r1, #4
+	ldm r1!, {r0}
+	stm r2!, {r0}
 	subs r3, #1
 	bne .Linv.copy2
 	movs r0, #201
@@ -1568,133 +1546,267 @@ k163_support_public_fe_inv:
 	str r0, [sp, #20]
 	movs r0, #1
 	str r0, [sp, #84]
-	add r0, sp, #28
-	mov r8, r0
-	add r1, sp, #0
-	mov r11, r1
-	movs r2, #162
-	mov r12, r2
-	movs r3, #163
-	mov r10, r3
-.Linv.bit7:
-	mov r0, r12
-	lsrs r1, r0, #5
-	lsls r1, r1, #2
-	add r1, r8
-	ldr r1, [r1, #0]
-	lsls r2, r0, #27
-	lsrs r2, r2, #27
-	lsrs r1, r2
-	cmp r1, #0
-	beq .Linv.set3
-	mov r1, r10
-	cmp r0, r1
-	bhs .Linv.swap4
-	mov r2, r0
-	mov r3, r1
+	add r3, sp, #28
 	mov r12, r3
-	mov r10, r2
-	mov r0, r8
-	mov r1, r11
-	mov r8, r1
-	mov r11, r0
-.Linv.swap4:
-	mov r0, r12
-	mov r1, r10
-	subs r2, r0, r1
-	lsrs r3, r2, #5
-	lsls r3, r3, #2
-	mov r5, r2
-	mov r2, r3
-	add r2, r8
-	lsls r3, r5, #27
-	lsrs r4, r3, #27
-	movs r3, #32
-	subs r6, r3, r4
-	mov r9, r6
-	movs r0, #0
-	lsrs r1, r1, #5
-	mov r3, r11
-	mov lr, r5
-	adds r1, #1
-.Linv.add5:
-	ldr r5, [r3, #0]
-	mov r6, r5
-	lsls r6, r4
-	eors r6, r0
-	ldr r7, [r2, #0]
-	eors r6, r7
-	str r6, [r2, #0]
-	mov r6, r9
-	mov r0, r5
-	lsrs r0, r6
-	adds r2, #4
-	adds r3, #4
-	subs r1, #1
-	bne .Linv.add5
-	ldr r1, [r2, #0]
-	eors r0, r1
-	str r0, [r2, #0]
-	movs r0, #163
+	add r1, sp, #0
+	mov r9, r1
+	movs r2, #162
+	movs r4, #163
+	mov r8, r4
+.Linv.bit19:
+	lsrs r0, r2, #5
+	lsls r0, r0, #2
+	add r0, r12
+	ldr r0, [r0, #0]
+	lsls r1, r2, #27
+	lsrs r1, r1, #27
+	lsrs r0, r1
+	bne .Linv.near84
+	b .Linv.set3
+.Linv.near84:
+	mov r0, r2
+	mov r2, r8
+	mov r8, r0
 	mov r1, r12
-	subs r0, r0, r1
-	mov r2, lr
-	lsrs r3, r2, #5
-	lsls r3, r3, #2
-	mov r5, r2
-	mov r2, r3
-	add r2, r8
-	lsls r3, r5, #27
-	lsrs r4, r3, #27
-	movs r3, #32
-	subs r3, r3, r4
-	mov r9, r3
+	mov r3, r9
+	mov r12, r3
+	mov r9, r1
+	subs r4, r2, r0
+	cmp r4, #1
+	beq .Linv.longer4
+	subs r4, r2, r0
+	cmp r4, #2
+	beq .Linv.longer5
+	mov r4, r0
+	adds r4, #2
+	str r4, [sp, #116]
+.Linv.quotient9:
+	lsrs r0, r2, #5
+	lsls r0, r0, #2
+	add r0, r12
+	ldr r0, [r0, #0]
+	lsls r1, r2, #27
+	lsrs r1, r1, #27
+	lsrs r0, r1
+	beq .Linv.set6
+	mov r0, r8
+	subs r1, r2, r0
+	lsls r3, r1, #27
+	lsrs r3, r3, #27
+	mov r10, r3
+	movs r4, #32
+	subs r4, r4, r3
+	mov r11, r4
+	lsrs r5, r1, #5
+	lsls r5, r5, #2
+	mov r3, r5
+	add r3, r12
 	mov r5, r0
-	movs r0, #0
-	lsrs r5, r5, #5
-	mov r3, r11
+	mov r0, r9
+	mov lr, r1
+	movs r1, #0
+	lsrs r6, r5, #5
+	mov r4, r6
+	adds r4, #1
+.Linv.add7:
+	ldm r0!, {r5}
+	ldr r6, [r3, #0]
+	eors r6, r1
+	mov r7, r11
 	mov r1, r5
-	adds r2, #56
+	lsrs r1, r7
+	mov r7, r10
+	lsls r5, r7
+	eors r6, r5
+	stm r3!, {r6}
+	subs r4, #1
+	bne .Linv.add7
+	ldr r0, [r3, #0]
+	eors r1, r0
+	str r1, [r3, #0]
+	mov r0, lr
+	lsrs r0, r0, #5
+	lsls r0, r0, #2
+	mov r3, r0
+	add r3, r12
+	mov r0, r9
+	movs r1, #0
+	movs r4, #163
+	subs r5, r4, r2
+	lsrs r5, r5, #5
+	mov r4, r5
 	adds r3, #56
+	adds r0, #56
+	adds r4, #1
+.Linv.add8:
+	ldm r0!, {r5}
+	ldr r6, [r3, #0]
+	eors r6, r1
+	mov r7, r11
+	mov r1, r5
+	lsrs r1, r7
+	mov r7, r10
+	lsls r5, r7
+	eors r6, r5
+	stm r3!, {r6}
+	subs r4, #1
+	bne .Linv.add8
+	ldr r0, [r3, #0]
+	eors r1, r0
+	str r1, [r3, #0]
+.Linv.set6:
+	subs r2, #1
+	ldr r0, [sp, #116]
+	cmp r2, r0
+	bne .Linv.quotient9
+.Linv.longer5:
+	lsrs r0, r2, #5
+	lsls r0, r0, #2
+	add r0, r12
+	ldr r0, [r0, #0]
+	lsls r1, r2, #27
+	lsrs r1, r1, #27
+	lsrs r0, r1
+	beq .Linv.set10
+	mov r3, r12
+	mov r0, r9
+	movs r1, #0
+	lsrs r4, r2, #5
+	adds r4, #1
+.Linv.add11:
+	ldm r0!, {r5}
+	ldr r6, [r3, #0]
+	eors r6, r1
+	lsrs r1, r5, #30
+	lsls r5, r5, #2
+	eors r6, r5
+	stm r3!, {r6}
+	subs r4, #1
+	bne .Linv.add11
+	mov r3, r12
+	mov r0, r9
+	movs r1, #0
+	movs r4, #163
+	mov r5, r8
+	subs r6, r4, r5
+	lsrs r6, r6, #5
+	mov r4, r6
+	adds r3, #56
+	adds r0, #56
+	adds r4, #1
+.Linv.add12:
+	ldm r0!, {r5}
+	ldr r6, [r3, #0]
+	eors r6, r1
+	lsrs r1, r5, #30
+	lsls r5, r5, #2
+	eors r6, r5
+	stm r3!, {r6}
+	subs r4, #1
+	bne .Linv.add12
+.Linv.set10:
+	subs r2, #1
+.Linv.longer4:
+	lsrs r0, r2, #5
+	lsls r0, r0, #2
+	add r0, r12
+	ldr r0, [r0, #0]
+	lsls r1, r2, #27
+	lsrs r1, r1, #27
+	lsrs r0, r1
+	beq .Linv.set13
+	mov r3, r12
+	mov r0, r9
+	movs r1, #0
+	lsrs r4, r2, #5
+	adds r4, #1
+.Linv.add14:
+	ldm r0!, {r5}
+	ldr r6, [r3, #0]
+	eors r6, r1
+	lsrs r1, r5, #31
+	lsls r5, r5, #1
+	eors r6, r5
+	stm r3!, {r6}
+	subs r4, #1
+	bne .Linv.add14
+	mov r3, r12
+	mov r0, r9
+	movs r1, #0
+	movs r4, #163
+	mov r5, r8
+	subs r6, r4, r5
+	lsrs r6, r6, #5
+	mov r4, r6
+	adds r3, #56
+	adds r0, #56
+	adds r4, #1
+.Linv.add15:
+	ldm r0!, {r5}
+	ldr r6, [r3, #0]
+	eors r6, r1
+	lsrs r1, r5, #31
+	lsls r5, r5, #1
+	eors r6, r5
+	stm r3!, {r6}
+	subs r4, #1
+	bne .Linv.add15
+.Linv.set13:
+	subs r2, #1
+	lsrs r0, r2, #5
+	lsls r0, r0, #2
+	add r0, r12
+	ldr r0, [r0, #0]
+	lsls r1, r2, #27
+	lsrs r1, r1, #27
+	lsrs r0, r1
+	beq .Linv.set16
+	mov r3, r12
+	mov r0, r9
+	lsrs r1, r2, #5
 	adds r1, #1
-.Linv.add6:
+.Linv.add17:
+	ldm r0!, {r4}
 	ldr r5, [r3, #0]
-	mov r6, r5
-	lsls r6, r4
-	eors r6, r0
-	ldr r7, [r2, #0]
-	eors r6, r7
-	str r6, [r2, #0]
-	mov r6, r9
-	mov r0, r5
-	lsrs r0, r6
-	adds r2, #4
-	adds r3, #4
+	eors r5, r4
+	stm r3!, {r5}
 	subs r1, #1
-	bne .Linv.add6
-	ldr r1, [r2, #0]
-	eors r0, r1
-	str r0, [r2, #0]
+	bne .Linv.add17
+	mov r3, r12
+	mov r0, r9
+	movs r1, #163
+	mov r4, r8
+	subs r1, r1, r4
+	lsrs r1, r1, #5
+	adds r3, #56
+	adds r0, #56
+	adds r1, #1
+.Linv.add18:
+	ldm r0!, {r4}
+	ldr r5, [r3, #0]
+	eors r5, r4
+	stm r3!, {r5}
+	subs r1, #1
+	bne .Linv.add18
+.Linv.set16:
 .Linv.set3:
-	mov r0, r12
-	subs r0, #1
-	mov r12, r0
-	cmp r0, #164
-	blo .Linv.bit7
+	subs r2, #1
+	cmp r2, #164
+	bhs .Linv.near512
+	b .Linv.bit19
+.Linv.near512:
 	/* r = H */
 	ldr r0, [sp, #112]
-	mov r2, r11
+	mov r2, r9
 	movs r3, #6
 	adds r2, #56
-.Linv.copy8:
-	ldr r1, [r2, #0]
-	str r1, [r0, #0]
-	adds r0, #4
-	adds r2, #4
+.Linv.copy20:
+	ldm r2!, {r1}
+	stm r0!, {r1}
 	subs r3, #1
-	bne .Linv.copy8
+	bne .Linv.copy20
 	/* leave */
-	add sp, #116
+	add sp, #120
 	.cfi_def_cfa_offset 36
 	pop {r4, r5, r6, r7}
 	.cfi_def_cfa_offset 20
@@ -1720,7 +1832,7 @@ k163_support_public_fe_inv:
  * s = a, most significant byte first. s may be a.
  * Bounds: s has 21 bytes; a has a degree under 163.
  * wordwise: a loop.
- * 161 cycles by static count, 24 bytes of stack.
+ * 149 cycles by static count, 24 bytes of stack.
  * Registers: it takes s in r0 and a in r1. It may change r0-r3 and r12.
  */
 	.section .text.k163_support_public_fe_to_bytes,"ax",%progbits
@@ -1737,10 +1849,8 @@ k163_support_public_fe_to_bytes:
 	movs r3, #6
 	mov r12, r0
 .Lto_bytes.copy1:
-	ldr r0, [r1, #0]
-	str r0, [r2, #0]
-	adds r2, #4
-	adds r1, #4
+	ldm r1!, {r0}
+	stm r2!, {r0}
 	subs r3, #1
 	bne .Lto_bytes.copy1
 	ldr r0, [sp, #20]
@@ -1776,7 +1886,7 @@ k163_support_public_fe_to_bytes:
  * r = s and returns 0; if s is not reduced, r = 0 and returns 1. r may be s.
  * Bounds: s has 21 bytes; r has a degree under 163.
  * wordwise: a loop.
- * 196 cycles by static count, 32 bytes of stack.
+ * 184 cycles by static count, 32 bytes of stack.
  * Registers: it takes r in r0 and s in r1. It may change r0-r3 and r12.
  */
 	.section .text.k163_support_public_fe_from_bytes,"ax",%progbits
@@ -1826,11 +1936,9 @@ k163_support_public_fe_from_bytes:
 	ldr r0, [sp, #24]
 	movs r3, #6
 .Lfrom_bytes.store2:
-	ldr r4, [r2, #0]
+	ldm r2!, {r4}
 	ands r4, r1
-	str r4, [r0, #0]
-	adds r2, #4
-	adds r0, #4
+	stm r0!, {r4}
 	subs r3, #1
 	bne .Lfrom_bytes.store2
 	mov r0, r1

@@ -2655,12 +2655,12 @@ mont256_fe_mul_small:
  * void mont256_fe_inv(mont256_fe_t r, const mont256_fe_t a);
  * r = R * R / a mod p: the inverse, in Montgomery form. 0 gives 0. r may be a.
  * Bounds: r and a have at most 256 bits.
- * division-steps: 15 at a time, on limbs of 15 bits.
- * 73813 cycles by static count, 372 bytes of stack.
+ * division-steps: 15 at a time, on limbs of 15 bits, over only those that matter.
+ * 53677 cycles by static count, 404 bytes of stack.
  * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.mont256_fe_inv,"ax",%progbits
-	.balign 4
+	.balign 2
 	.global mont256_fe_inv
 	.type mont256_fe_inv, %function
 	.thumb_func
@@ -2687,26 +2687,66 @@ mont256_fe_inv:
 	.cfi_offset 9, -32
 	.cfi_offset 10, -28
 	.cfi_offset 11, -24
-	sub sp, #316
-	/* f = p, g = a, d = 0, and e makes up for Montgomery's form */
-	.cfi_def_cfa_offset 352
-	str r0, [sp, #304]
+	sub sp, #4
+	.cfi_def_cfa_offset 40
+	str r0, [sp, #0]
+	bl mont256_fe_division_steps
+	ldr r0, [sp, #0]
+	bl mont256_fe_last_product
+	/* leave */
+	add sp, #4
+	.cfi_def_cfa_offset 36
+	pop {r4, r5, r6, r7}
+	.cfi_def_cfa_offset 20
+	.cfi_register 8, 4
+	.cfi_register 9, 5
+	.cfi_register 10, 6
+	.cfi_register 11, 7
+	mov r8, r4
+	.cfi_same_value 8
+	mov r9, r5
+	.cfi_same_value 9
+	mov r10, r6
+	.cfi_same_value 10
+	mov r11, r7
+	.cfi_same_value 11
+	pop {r4, r5, r6, r7, pc}
+	.cfi_endproc
+	.size mont256_fe_inv, . - mont256_fe_inv
+
+/*
+ * r = 2^240 / a mod p, or 0 if a is 0, with both as plain numbers.
+ * Bounds: each has at most as many bits as p.
+ * Registers: it takes r in r0 and a in r1. It may change r0-r12 and lr.
+ */
+	.section .text.mont256_fe_division_steps,"ax",%progbits
+	.balign 4
+	.type mont256_fe_division_steps, %function
+	.thumb_func
+mont256_fe_division_steps:
+	.cfi_startproc
+	push {lr}
+	.cfi_def_cfa_offset 4
+	.cfi_offset 14, -4
+	sub sp, #340
+	/* f = p, g = a, d = 0, and e has its first value */
+	.cfi_def_cfa_offset 344
+	str r0, [sp, #312]
 	bl mont256_fe_freeze
-	ldr r2, .Linv.literal0_0
+	ldr r2, .Ldivision_steps.literal0_0
 	add r0, sp, #0
 	add r3, sp, #144
 	movs r1, #18
-.Linv.load1:
+.Ldivision_steps.load1:
 	ldm r2!, {r4, r5}
-	str r4, [r0, #0]
+	stm r0!, {r4}
 	movs r4, #0
-	str r4, [r3, #0]
-	str r5, [r3, #4]
-	adds r3, #8
-	adds r0, #8
+	stm r3!, {r4}
+	stm r3!, {r5}
+	adds r0, #4
 	subs r1, #1
-	bne .Linv.load1
-	ldr r0, [sp, #304]
+	bne .Ldivision_steps.load1
+	ldr r0, [sp, #312]
 	ldr r1, [r0, #0]
 	lsls r2, r1, #17
 	lsrs r2, r2, #17
@@ -2798,81 +2838,380 @@ mont256_fe_inv:
 	str r1, [sp, #132]
 	lsrs r1, r2, #31
 	str r1, [sp, #140]
-	movs r1, #0
-	mvns r1, r1
-	str r1, [sp, #308]
-	movs r2, #40
-	str r2, [sp, #312]
-.Linv.batch3:
-	/* the lowest bits of f and g decide 15 steps, as a matrix */
-	ldr r0, [sp, #0]
-	ldr r1, [sp, #4]
-	mov r4, r0
-	mov r3, r1
-	ldr r1, [sp, #308]
+	add r1, sp, #272
+	str r1, [sp, #316]
 	movs r2, #0
 	mvns r2, r2
-	ldr r0, .Linv.literal0_1
-	movs r5, #15
-	mov r12, r5
-.Linv.step2:
+	str r2, [sp, #320]
+	movs r3, #40
+	str r3, [sp, #324]
+	movs r5, #17
+	str r5, [sp, #328]
+	movs r6, #1
+	str r6, [sp, #332]
+	movs r7, #40
+	str r7, [sp, #336]
+.Ldivision_steps.stage8:
+	/* the lowest bits of f and g decide 15 steps, as a matrix */
+	ldr r4, [sp, #0]
+	ldr r3, [sp, #4]
+	ldr r0, [sp, #320]
+	movs r2, #0
+	mvns r2, r2
+	ldr r1, .Ldivision_steps.literal0_1
 	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
 	asrs r5, r5, #31
-	asrs r6, r1, #31
-	ands r6, r5
-	mov r7, r1
-	eors r7, r6
-	mov lr, r5
-	movs r5, #1
-	subs r1, r7, r5
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
 	mov r7, r4
-	eors r7, r6
-	subs r7, r7, r6
-	mov r5, lr
-	ands r7, r5
+	muls r7, r6, r7
 	adds r3, r3, r7
 	mov r7, r3
-	ands r7, r6
+	ands r7, r5
 	adds r4, r4, r7
 	lsrs r3, r3, #1
-	mov r7, r2
-	eors r7, r6
-	subs r7, r7, r6
-	ands r7, r5
-	adds r0, r0, r7
-	ands r6, r0
-	adds r2, r2, r6
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
 	adds r2, r2, r2
-	mov r5, r12
-	subs r5, #1
-	mov r12, r5
-	bne .Linv.step2
-	str r1, [sp, #308]
-	lsls r1, r2, #16
-	asrs r1, r1, #16
-	subs r2, r2, r1
-	asrs r2, r2, #16
-	lsls r3, r0, #16
-	asrs r3, r3, #16
-	subs r0, r0, r3
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	lsls r5, r3, #31
+	lsrs r6, r5, #31
+	ands r5, r0
+	asrs r5, r5, #31
+	orrs r6, r5
+	eors r0, r5
+	subs r0, r0, #1
+	mov r7, r4
+	muls r7, r6, r7
+	adds r3, r3, r7
+	mov r7, r3
+	ands r7, r5
+	adds r4, r4, r7
+	lsrs r3, r3, #1
+	muls r6, r2, r6
+	adds r1, r1, r6
+	ands r5, r1
+	adds r2, r2, r5
+	adds r2, r2, r2
+	str r0, [sp, #320]
+	lsls r0, r2, #16
 	asrs r0, r0, #16
-	str r1, [sp, #288]
+	subs r2, r2, r0
+	asrs r2, r2, #16
+	lsls r3, r1, #16
+	asrs r3, r3, #16
+	subs r1, r1, r3
+	asrs r1, r1, #16
+	str r0, [sp, #288]
 	str r2, [sp, #292]
-	str r3, [sp, #296]
-	str r0, [sp, #300]
+	str r3, [sp, #300]
+	str r1, [sp, #304]
 	/* apply it to f and g, and to d and e */
 	add r0, sp, #0
 	add r1, sp, #288
+	ldr r2, [sp, #328]
 	bl mont256_fe_update
+	ldr r2, [sp, #332]
+	cmp r2, #18
+	beq .Ldivision_steps.exact2
+	ldr r0, [sp, #316]
+	add r1, sp, #288
+	bl mont256_fe_update
+.Ldivision_steps.exact2:
+	ldr r2, [sp, #332]
+	cmp r2, #18
+	bne .Ldivision_steps.modular3
 	add r0, sp, #144
 	add r1, sp, #288
 	bl mont256_fe_update_2
-	ldr r0, [sp, #312]
+.Ldivision_steps.modular3:
+	/* move the windows */
+	ldr r2, [sp, #332]
+	cmp r2, #18
+	beq .Ldivision_steps.growing4
+	cmp r2, #17
+	beq .Ldivision_steps.widen5
+	ldr r0, [sp, #316]
+	subs r0, #8
+	str r0, [sp, #316]
+.Ldivision_steps.widen5:
+	ldr r2, [sp, #332]
+	adds r2, r2, #1
+	str r2, [sp, #332]
+.Ldivision_steps.growing4:
+	ldr r0, [sp, #324]
+	ldr r2, [sp, #328]
+	cmp r0, r2
+	bne .Ldivision_steps.ending6
+	cmp r2, #2
+	beq .Ldivision_steps.narrow7
+	subs r2, r2, #1
+	str r2, [sp, #328]
+.Ldivision_steps.narrow7:
+.Ldivision_steps.ending6:
+	ldr r0, [sp, #324]
+	subs r0, r0, #1
+	str r0, [sp, #324]
+	ldr r0, [sp, #336]
 	subs r0, #1
-	str r0, [sp, #312]
-	bne .Linv.batch3
+	str r0, [sp, #336]
+	beq .Ldivision_steps.near940
+	b .Ldivision_steps.stage8
+.Ldivision_steps.near940:
 	/* f is 1 or -1, and the inverse is f * d / 2^15 */
-	ldr r0, [sp, #136]
+	ldr r0, [sp, #0]
+	lsls r0, r0, #30
 	asrs r0, r0, #31
 	movs r1, #1
 	orrs r0, r1
@@ -2881,6 +3220,7 @@ mont256_fe_inv:
 	str r0, [sp, #292]
 	str r0, [sp, #296]
 	str r0, [sp, #300]
+	str r0, [sp, #304]
 	add r0, sp, #144
 	add r1, sp, #288
 	bl mont256_fe_update_2
@@ -2897,12 +3237,19 @@ mont256_fe_inv:
 	orrs r1, r4
 	lsrs r2, r3, #2
 	ldr r3, [sp, #168]
+	b .Ldivision_steps.past0
+	.balign 4
+.Ldivision_steps.literal0_0:
+	.word mont256_fe_first_limbs+0
+.Ldivision_steps.literal0_1:
+	.word 0xffff0000
+.Ldivision_steps.past0:
 	lsls r3, r3, #13
 	ldr r4, [sp, #176]
 	lsls r5, r4, #28
 	orrs r2, r3
 	orrs r2, r5
-	ldr r3, [sp, #304]
+	ldr r3, [sp, #312]
 	stm r3!, {r1, r2}
 	lsrs r1, r4, #4
 	ldr r2, [sp, #184]
@@ -2965,7 +3312,7 @@ mont256_fe_inv:
 	subs r3, #4
 	ldr r2, [r3, #0]
 	negs r4, r0
-	ldr r5, .Linv.literal0_2
+	ldr r5, .Ldivision_steps.literal1_0
 	ands r0, r5
 	adds r0, r2, r0
 	str r0, [r3, #0]
@@ -2974,7 +3321,7 @@ mont256_fe_inv:
 	movs r3, #4
 	mov r12, r1
 	subs r0, #28
-.Linv.adjust4:
+.Ldivision_steps.adjust9:
 	ldm r0!, {r1, r4}
 	mov r5, r2
 	adds r1, r1, r5
@@ -2985,19 +3332,19 @@ mont256_fe_inv:
 	subs r0, #8
 	stm r0!, {r1, r4}
 	subs r3, #1
-	bne .Linv.adjust4
+	bne .Ldivision_steps.adjust9
 	/* masked corrections bring the top into range, and their count goes through the rest */
-	ldr r0, [sp, #304]
+	ldr r0, [sp, #312]
 	ldr r1, [r0, #28]
 	mov r2, r12
 	negs r2, r2
-	ldr r3, .Linv.literal0_2
+	ldr r3, .Ldivision_steps.literal1_0
 	ands r3, r2
 	subs r1, r1, r3
 	negs r2, r2
 	str r1, [r0, #28]
 	movs r3, #4
-.Linv.adjust5:
+.Ldivision_steps.adjust10:
 	ldm r0!, {r1, r4}
 	mov r5, r2
 	subs r1, r1, r5
@@ -3008,34 +3355,16 @@ mont256_fe_inv:
 	subs r0, #8
 	stm r0!, {r1, r4}
 	subs r3, #1
-	bne .Linv.adjust5
+	bne .Ldivision_steps.adjust10
 	/* leave */
-	add sp, #316
-	.cfi_def_cfa_offset 36
-	pop {r4, r5, r6, r7}
-	.cfi_def_cfa_offset 20
-	.cfi_register 8, 4
-	.cfi_register 9, 5
-	.cfi_register 10, 6
-	.cfi_register 11, 7
-	mov r8, r4
-	.cfi_same_value 8
-	mov r9, r5
-	.cfi_same_value 9
-	mov r10, r6
-	.cfi_same_value 10
-	mov r11, r7
-	.cfi_same_value 11
-	pop {r4, r5, r6, r7, pc}
+	add sp, #340
+	.cfi_def_cfa_offset 4
+	pop {pc}
 	.balign 4
-.Linv.literal0_0:
-	.word mont256_fe_first_limbs+0
-.Linv.literal0_1:
-	.word 0xffff0000
-.Linv.literal0_2:
+.Ldivision_steps.literal1_0:
 	.word 0xffd20000
 	.cfi_endproc
-	.size mont256_fe_inv, . - mont256_fe_inv
+	.size mont256_fe_division_steps, . - mont256_fe_division_steps
 
 /*
  * r = a mod p. r may be a.
@@ -3113,9 +3442,9 @@ mont256_fe_freeze:
 
 /*
  * (x, y) = (matrix * (x, y)) / 2^15, where pair has the limbs of x and y in turn.
- * Bounds: each number has 18 limbs of 15 bits, the last one signed, and the sizes of a row add up to at most
- * 2^15.
- * Registers: it takes pair in r0 and matrix in r1. It may change r0-r9, r12 and lr.
+ * Bounds: each number has rounds + 1 limbs of 15 bits, the last one signed, and the sizes of a row add up to at
+ * most 2^15.
+ * Registers: it takes pair in r0, matrix in r1 and rounds in r2. It may change r0-r8, r12 and lr.
  */
 	.section .text.mont256_fe_update,"ax",%progbits
 	.balign 2
@@ -3126,51 +3455,51 @@ mont256_fe_update:
 	push {lr}
 	.cfi_def_cfa_offset 4
 	.cfi_offset 14, -4
-	ldm r1, {r1, r2, r3, r4}
-	ldm r0!, {r5, r6}
-	mov r7, r1
-	muls r7, r5, r7
-	mov r12, r2
-	muls r2, r6, r2
-	adds r2, r7, r2
-	muls r5, r3, r5
-	muls r6, r4, r6
-	adds r5, r5, r6
-	mov r6, r2
-	asrs r2, r6, #15
-	mov lr, r3
-	asrs r3, r5, #15
-	/* one limb of each sum at a time, which goes to the place of the limb below */
-	mov r8, r1
-	movs r1, #17
-	mov r9, r4
-	subs r0, #8
-.Lupdate.limb1:
-	adds r0, #8
-	ldm r0!, {r4, r5}
-	mov r6, r8
-	muls r6, r4, r6
-	adds r2, r2, r6
-	mov r6, lr
-	muls r4, r6, r4
+	ldm r1!, {r3, r4}
+	adds r1, #4
+	ldm r1, {r1, r5}
+	ldm r0!, {r6, r7}
+	mov r12, r3
+	muls r3, r6, r3
+	mov lr, r4
+	muls r4, r7, r4
 	adds r3, r3, r4
-	mov r4, r12
-	muls r4, r5, r4
-	adds r2, r2, r4
-	mov r4, r9
+	muls r6, r1, r6
+	muls r7, r5, r7
+	adds r4, r6, r7
+	asrs r3, r3, #15
+	mov r6, r0
+	asrs r0, r4, #15
+	mov r8, r1
+	mov r1, r6
+	mov r4, r5
+	/* one limb of each sum at a time, which goes to the place of the limb below */
+	subs r1, #8
+.Lupdate.limb1:
+	ldr r5, [r1, #8]
+	mov r6, r12
+	muls r6, r5, r6
+	adds r3, r3, r6
+	mov r6, r8
+	muls r5, r6, r5
+	adds r0, r0, r5
+	ldr r5, [r1, #12]
+	mov r6, lr
+	muls r6, r5, r6
+	adds r3, r3, r6
 	muls r5, r4, r5
-	adds r3, r3, r5
-	lsls r4, r2, #17
-	lsrs r4, r4, #17
+	adds r0, r0, r5
 	lsls r5, r3, #17
 	lsrs r5, r5, #17
-	subs r0, #16
-	stm r0!, {r4, r5}
-	asrs r2, r2, #15
+	lsls r6, r0, #17
+	lsrs r6, r6, #17
+	stm r1!, {r5, r6}
 	asrs r3, r3, #15
-	subs r1, #1
+	asrs r0, r0, #15
+	subs r2, #1
 	bne .Lupdate.limb1
-	stm r0!, {r2, r3}
+	str r3, [r1, #0]
+	str r0, [r1, #4]
 	/* leave */
 	pop {pc}
 	.cfi_endproc
@@ -3192,83 +3521,76 @@ mont256_fe_update_2:
 	push {lr}
 	.cfi_def_cfa_offset 4
 	.cfi_offset 14, -4
-	sub sp, #4
-	.cfi_def_cfa_offset 8
-	ldm r1, {r1, r2, r3, r4}
+	ldm r1!, {r2, r3}
+	adds r1, #4
+	ldm r1, {r1, r4}
 	ldm r0!, {r5, r6}
-	mov r7, r1
+	mov r7, r2
 	muls r7, r5, r7
-	mov lr, r2
-	muls r2, r6, r2
-	adds r2, r7, r2
-	muls r5, r3, r5
+	mov r12, r3
+	muls r3, r6, r3
+	adds r3, r7, r3
+	muls r5, r1, r5
 	muls r6, r4, r6
 	adds r5, r5, r6
 	ldr r6, .Lupdate_2.literal0_0
-	muls r6, r2, r6
+	muls r6, r3, r6
 	lsls r6, r6, #17
 	lsrs r6, r6, #17
 	movs r7, #1
 	muls r7, r6, r7
-	adds r2, r2, r7
+	adds r3, r3, r7
 	ldr r7, .Lupdate_2.literal0_0
 	muls r7, r5, r7
 	lsls r7, r7, #17
 	lsrs r7, r7, #17
-	mov r8, r6
+	mov lr, r6
 	movs r6, #1
 	muls r6, r7, r6
 	adds r5, r5, r6
-	mov r9, r1
+	mov r8, r1
 	ldr r1, .Lupdate_2.literal0_1
-	mov r6, r2
-	asrs r2, r6, #15
-	mov r10, r3
+	mov r9, r2
+	asrs r2, r3, #15
 	asrs r3, r5, #15
 	/* one limb of each sum at a time, which goes to the place of the limb below */
-	mov r11, r4
+	mov r10, r4
 	movs r4, #17
-	str r7, [sp, #0]
+	mov r11, r7
 	subs r0, #8
 .Lupdate_2.limb1:
-	adds r0, #8
-	ldm r0!, {r5, r6}
-	ldr r7, [r1, #0]
-	mov r12, r7
-	mov r7, r9
-	muls r7, r5, r7
-	adds r2, r2, r7
-	mov r7, r10
-	muls r5, r7, r5
-	adds r3, r3, r5
-	mov r5, lr
-	muls r5, r6, r5
-	adds r2, r2, r5
-	mov r5, r11
-	muls r6, r5, r6
-	adds r3, r3, r6
-	mov r5, r12
-	mov r6, r8
+	ldr r5, [r0, #8]
+	mov r6, r9
 	muls r6, r5, r6
 	adds r2, r2, r6
-	ldr r6, [sp, #0]
+	mov r6, r8
+	muls r5, r6, r5
+	adds r3, r3, r5
+	ldr r5, [r0, #12]
+	mov r6, r12
+	muls r6, r5, r6
+	adds r2, r2, r6
+	mov r6, r10
+	muls r5, r6, r5
+	adds r3, r3, r5
+	ldm r1!, {r5}
+	mov r6, lr
+	muls r6, r5, r6
+	adds r2, r2, r6
+	mov r6, r11
 	muls r5, r6, r5
 	adds r3, r3, r5
 	lsls r5, r2, #17
 	lsrs r5, r5, #17
 	lsls r6, r3, #17
 	lsrs r6, r6, #17
-	subs r0, #16
 	stm r0!, {r5, r6}
 	asrs r2, r2, #15
 	asrs r3, r3, #15
-	adds r1, #4
 	subs r4, #1
 	bne .Lupdate_2.limb1
 	stm r0!, {r2, r3}
 	/* leave */
-	add sp, #4
-	.cfi_def_cfa_offset 4
 	pop {pc}
 	.balign 4
 .Lupdate_2.literal0_0:
@@ -3299,16 +3621,67 @@ mont256_fe_prime_limbs:
 	.balign 4
 	.type mont256_fe_first_limbs, %object
 mont256_fe_first_limbs:
-	.byte 0x01,0x00,0x00,0x00,0x93,0x7c,0x00,0x00,0x00,0x00,0x00,0x00,0xe3,0x58,0x00,0x00
-	.byte 0x00,0x00,0x00,0x00,0xa5,0x46,0x00,0x00,0x00,0x00,0x00,0x00,0xcf,0x6c,0x00,0x00
-	.byte 0x00,0x00,0x00,0x00,0xa4,0x52,0x00,0x00,0x00,0x00,0x00,0x00,0xda,0x19,0x00,0x00
-	.byte 0x00,0x00,0x00,0x00,0x9a,0x54,0x00,0x00,0x00,0x00,0x00,0x00,0xad,0x03,0x00,0x00
-	.byte 0x00,0x00,0x00,0x00,0xdb,0x10,0x00,0x00,0x00,0x00,0x00,0x00,0xe8,0x64,0x00,0x00
-	.byte 0x00,0x00,0x00,0x00,0x9a,0x41,0x00,0x00,0x00,0x00,0x00,0x00,0x49,0x7d,0x00,0x00
-	.byte 0x00,0x00,0x00,0x00,0x45,0x21,0x00,0x00,0x00,0x00,0x00,0x00,0xc0,0x70,0x00,0x00
-	.byte 0x00,0x00,0x00,0x00,0x34,0x74,0x00,0x00,0x00,0x00,0x00,0x00,0xe0,0x20,0x00,0x00
-	.byte 0xd2,0x7f,0x00,0x00,0x73,0x19,0x00,0x00,0x01,0x00,0x00,0x00,0x01,0x00,0x00,0x00
+	.byte 0x01,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00
+	.byte 0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00
+	.byte 0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00
+	.byte 0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00
+	.byte 0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00
+	.byte 0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00
+	.byte 0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00
+	.byte 0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x00
+	.byte 0xd2,0x7f,0x00,0x00,0x00,0x00,0x00,0x00,0x01,0x00,0x00,0x00,0x01,0x00,0x00,0x00
 	.size mont256_fe_first_limbs, . - mont256_fe_first_limbs
+
+/*
+ * r = r * the constant that makes it the inverse.
+ * Bounds: r is an element.
+ * Registers: it takes r in r0. It may change r0-r12 and lr.
+ */
+	.section .text.mont256_fe_last_product,"ax",%progbits
+	.balign 4
+	.type mont256_fe_last_product, %function
+	.thumb_func
+mont256_fe_last_product:
+	.cfi_startproc
+	push {lr}
+	.cfi_def_cfa_offset 4
+	.cfi_offset 14, -4
+	sub sp, #32
+	/* make up for the first value of e */
+	.cfi_def_cfa_offset 36
+	add r1, sp, #0
+	ldr r2, .Llast_product.literal0_0
+	movs r3, #4
+	mov r12, r0
+.Llast_product.copy1:
+	ldm r2!, {r0, r4}
+	stm r1!, {r0, r4}
+	subs r3, #1
+	bne .Llast_product.copy1
+	mov r0, r12
+	mov r1, r12
+	add r2, sp, #0
+	bl mont256_fe_support_mul
+	/* leave */
+	add sp, #32
+	.cfi_def_cfa_offset 4
+	pop {pc}
+	.balign 4
+.Llast_product.literal0_0:
+	.word mont256_fe_last_factor+0
+	.cfi_endproc
+	.size mont256_fe_last_product, . - mont256_fe_last_product
+
+/*
+ * The inversion's last factor. Its lowest word is first.
+ */
+	.section .rodata.mont256_fe_last_factor,"a",%progbits
+	.balign 4
+	.type mont256_fe_last_factor, %object
+mont256_fe_last_factor:
+	.byte 0x25,0xf9,0xe3,0xd8,0x52,0xe3,0x33,0x9b,0x54,0xaa,0x9d,0xd1,0xa4,0xb6,0x0e,0xb6
+	.byte 0x21,0xe8,0x64,0xcd,0x60,0x52,0xbf,0x28,0x04,0x0c,0xa7,0xa1,0x83,0x83,0x14,0x33
+	.size mont256_fe_last_factor, . - mont256_fe_last_factor
 
 /*
  * void mont256_fe_encode(mont256_fe_t r, const mont256_fe_t a);
@@ -3403,7 +3776,7 @@ mont256_fe_r_squared:
  * r = a / R mod p, fully reduced: from Montgomery form to an integer. r may be a.
  * Bounds: r and a have at most 256 bits.
  * loops: a few words in each round.
- * 1614 cycles by static count, 152 bytes of stack.
+ * 1610 cycles by static count, 152 bytes of stack.
  * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.mont256_fe_decode,"ax",%progbits
@@ -3442,9 +3815,8 @@ mont256_fe_decode:
 	mov r12, r1
 .Ldecode.clear1:
 	movs r0, #0
-	str r0, [r2, #0]
-	str r0, [r2, #4]
-	adds r2, #8
+	stm r2!, {r0}
+	stm r2!, {r0}
 	subs r3, #1
 	bne .Ldecode.clear1
 	movs r0, #1
@@ -3623,8 +3995,8 @@ mont256_fe_from_bytes:
 	stm r0!, {r1, r4}
 	subs r3, #1
 	bne .Lfrom_bytes.keep3
-	movs r0, #1
-	adds r0, r0, r5
+	movs r3, #1
+	adds r0, r3, r5
 	/* leave */
 	add sp, #36
 	.cfi_def_cfa_offset 8
@@ -3644,7 +4016,7 @@ mont256_fe_from_bytes:
  * returns 1 if a = b mod p, else 0.
  * Bounds: a and b have at most 256 bits.
  * loops: a few words in each round.
- * 300 cycles by static count, 72 bytes of stack.
+ * 299 cycles by static count, 72 bytes of stack.
  * Registers: it takes a in r0 and b in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.mont256_fe_equal,"ax",%progbits
@@ -3681,10 +4053,9 @@ mont256_fe_equal:
 	subs r0, #1
 	bne .Lequal.gather1
 	negs r0, r3
-	movs r0, #0
-	movs r1, #1
-	sbcs r1, r0
-	mov r0, r1
+	movs r3, #0
+	movs r0, #1
+	sbcs r0, r3
 	/* leave */
 	add sp, #32
 	.cfi_def_cfa_offset 20

@@ -10,7 +10,7 @@
  * A compiler can undo that: `ecckit verify` checks it with its own. Power analysis is not covered.
  * Secrets index RAM, so no data cache may cover the stack or the operands, as one may on a Cortex-M7.
  * Every function is re-entrant, uses no static RAM, and may be interrupted between any two instructions.
- * Build with -Os: the deepest function then takes 768 bytes of stack at most, and otherwise up to 1296.
+ * Build with -Os: the deepest function then takes 800 bytes of stack at most, and otherwise up to 1296.
  */
 
 /* The build stops on any chip where this code would be wrong. */

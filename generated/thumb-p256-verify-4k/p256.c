@@ -8,7 +8,7 @@
  * Constant time: the instructions run depend on no secret, but for whether it is refused and how many nonces RFC 6979
  * passes over. A compiler can undo that: `ecckit verify` checks it with its own. Power analysis is not covered.
  * Every function is re-entrant, uses no static RAM, and may be interrupted between any two instructions.
- * Build with -Os: the deepest function then takes 808 bytes of stack at most, and otherwise up to 1400.
+ * Build with -Os: the deepest function then takes 824 bytes of stack at most, and otherwise up to 1400.
  */
 
 /* The build stops on any chip where this code would be wrong. */
@@ -105,7 +105,7 @@ typedef p256_fe_t fe;
 #define DEPTH(size, other) other
 #endif
 
-#define VERIFY_DEPTH DEPTH(776, 1360)
+#define VERIFY_DEPTH DEPTH(792, 1360)
 
 #define fe_add p256_fe_add
 #define fe_sub p256_fe_sub

@@ -236,8 +236,9 @@ p256_fe_sub:
  * void p256_fe_mul(p256_fe_t r, const p256_fe_t a, const p256_fe_t b);
  * r = a * b / R mod p: the product, in Montgomery form. r may be a or b.
  * Bounds: r, a and b have at most 256 bits.
- * product-scanning: loops on 1 word(s) at a time; reduction by Montgomery's method on signed digits, unrolled.
- * 3520 cycles by static count, 124 bytes of stack.
+ * product-scanning: loops on rows, 2 by 2 word(s) at a time; reduction by Montgomery's method on signed digits,
+ * unrolled.
+ * 2569 cycles by static count, 140 bytes of stack.
  * Registers: it takes r in r0, a in r1 and b in r2. It may change r0-r3, r12 and lr.
  */
 	.section .text.p256_fe_mul,"ax",%progbits
@@ -268,183 +269,203 @@ p256_fe_mul:
 	.cfi_offset 9, -32
 	.cfi_offset 10, -28
 	.cfi_offset 11, -24
-	sub sp, #88
-	.cfi_def_cfa_offset 124
+	sub sp, #104
+	/* T = a * b, a row at a time */
+	.cfi_def_cfa_offset 140
 	add r3, sp, #0
-	str r3, [sp, #64]
-	/* T = a * b, a column at a time */
-	movs r3, #0
-	str r0, [sp, #68]
+	mov r12, r3
+	movs r4, #4
+	mov lr, r4
+	str r0, [sp, #64]
+	str r1, [sp, #68]
+	mov r8, r2
+.Lmul.clear1:
 	movs r0, #0
-	mov r5, r1
-	movs r1, #0
-	str r5, [sp, #72]
-	mov r10, r2
-	movs r4, #0
-	str r4, [sp, #76]
-	movs r6, #8
-	mov r11, r6
-.Lmul.rising2:
-	ldr r2, [sp, #76]
-	movs r4, #1
-	adds r5, r2, r4
-	str r5, [sp, #76]
-	ldr r2, [sp, #72]
-	mov r4, r10
-	mov r6, r5
-	mov r8, r6
-.Lmul.product1:
-	ldr r5, [r2, #0]
-	ldr r6, [r4, #0]
-	uxth r7, r5
-	lsrs r5, r5, #16
-	mov lr, r5
-	uxth r5, r6
-	lsrs r6, r6, #16
-	mov r12, r7
-	muls r7, r5, r7
-	mov r9, r7
-	mov r7, r12
-	muls r7, r6, r7
-	mov r12, r7
-	mov r7, lr
-	muls r5, r7, r5
-	muls r7, r6, r7
-	mov r6, r12
-	mov lr, r5
-	lsls r5, r6, #16
-	lsrs r6, r6, #16
-	mov r12, r7
-	mov r7, r9
-	adds r5, r7, r5
-	mov r7, r12
-	adcs r6, r7
-	mov r7, lr
-	mov r12, r6
-	lsls r6, r7, #16
-	lsrs r7, r7, #16
-	adds r5, r5, r6
-	mov r6, r12
-	adcs r7, r6
-	adds r3, r3, r5
-	adcs r0, r7
-	movs r5, #0
-	adcs r1, r5
-	adds r2, #4
-	subs r4, #4
+	mov r1, r12
+	str r0, [r1, #0]
+	str r0, [r1, #4]
+	adds r1, #8
+	mov r12, r1
+	mov r1, lr
+	subs r1, #1
+	mov lr, r1
+	bne .Lmul.clear1
+	add r1, sp, #0
+	str r1, [sp, #72]
+	mov r2, r8
+	str r2, [sp, #76]
+	movs r3, #4
+	str r3, [sp, #80]
+.Lmul.rows3:
+	ldr r0, [sp, #76]
+	ldm r0!, {r1, r2}
+	str r0, [sp, #76]
+	movs r0, #0
+	mov lr, r0
+	movs r3, #0
+	mov r8, r3
+	ldr r4, [sp, #72]
+	mov r12, r4
+	ldr r5, [sp, #68]
+	mov r9, r5
+	movs r6, #4
+	mov r10, r6
+	mov r11, r1
+	str r2, [sp, #84]
+.Lmul.row2:
+	mov r0, r9
+	ldm r0!, {r1, r2}
+	mov r9, r0
+	mov r0, r12
+	ldm r0!, {r3, r4}
+	mov r5, lr
 	mov r6, r8
-	subs r6, #1
-	mov r8, r6
-	bne .Lmul.product1
-	ldr r2, [sp, #64]
-	str r3, [r2, #0]
-	adds r2, #4
-	str r2, [sp, #64]
-	mov r3, r0
-	mov r0, r1
-	movs r1, #0
-	mov r4, r10
-	adds r4, #4
-	mov r10, r4
-	mov r6, r11
-	subs r6, #1
-	mov r11, r6
-	bne .Lmul.rising2
-	subs r4, #4
-	mov r10, r4
-	movs r6, #7
-	mov r11, r6
-.Lmul.falling4:
-	ldr r2, [sp, #76]
-	movs r4, #1
-	subs r5, r2, r4
-	str r5, [sp, #76]
-	ldr r2, [sp, #72]
-	adds r2, #4
-	str r2, [sp, #72]
-	mov r4, r10
-	mov r8, r5
-.Lmul.product3:
-	ldr r5, [r2, #0]
-	ldr r6, [r4, #0]
-	uxth r7, r5
-	lsrs r5, r5, #16
-	mov lr, r5
-	uxth r5, r6
-	lsrs r6, r6, #16
-	mov r12, r7
-	muls r7, r5, r7
-	mov r9, r7
-	mov r7, r12
-	muls r7, r6, r7
-	mov r12, r7
-	mov r7, lr
-	muls r5, r7, r5
-	muls r7, r6, r7
-	mov r6, r12
-	mov lr, r5
-	lsls r5, r6, #16
-	lsrs r6, r6, #16
-	mov r12, r7
-	mov r7, r9
-	adds r5, r7, r5
-	mov r7, r12
-	adcs r6, r7
-	mov r7, lr
-	mov r12, r6
-	lsls r6, r7, #16
-	lsrs r7, r7, #16
-	adds r5, r5, r6
-	mov r6, r12
-	adcs r7, r6
-	adds r3, r3, r5
-	adcs r0, r7
-	movs r5, #0
-	adcs r1, r5
-	adds r2, #4
-	subs r4, #4
-	mov r6, r8
-	subs r6, #1
-	mov r8, r6
-	bne .Lmul.product3
-	ldr r2, [sp, #64]
-	str r3, [r2, #0]
-	adds r2, #4
-	str r2, [sp, #64]
-	mov r3, r0
-	mov r0, r1
-	movs r1, #0
+	uxth r7, r1
+	lsrs r0, r1, #16
+	str r4, [sp, #88]
 	mov r4, r11
-	subs r4, #1
-	mov r11, r4
-	bne .Lmul.falling4
-	str r3, [r2, #0]
+	str r3, [sp, #92]
+	uxth r3, r4
+	str r1, [sp, #96]
+	lsrs r1, r4, #16
+	mov r4, r7
+	muls r4, r3, r4
+	muls r7, r1, r7
+	muls r3, r0, r3
+	muls r0, r1, r0
+	lsls r1, r7, #16
+	lsrs r7, r7, #16
+	adds r1, r4, r1
+	adcs r0, r7
+	lsls r4, r3, #16
+	lsrs r3, r3, #16
+	adds r1, r1, r4
+	adcs r0, r3
+	adds r1, r5, r1
+	movs r3, #0
+	adcs r0, r3
+	adds r0, r0, r6
+	movs r4, #0
+	adcs r4, r4
+	uxth r5, r2
+	lsrs r6, r2, #16
+	mov r7, r11
+	uxth r3, r7
+	lsrs r7, r7, #16
+	str r1, [sp, #100]
+	mov r1, r5
+	muls r1, r3, r1
+	muls r5, r7, r5
+	muls r3, r6, r3
+	muls r6, r7, r6
+	lsls r7, r5, #16
+	lsrs r5, r5, #16
+	adds r1, r1, r7
+	adcs r6, r5
+	lsls r5, r3, #16
+	lsrs r3, r3, #16
+	adds r1, r1, r5
+	adcs r6, r3
+	adds r0, r0, r1
+	adcs r4, r6
+	ldr r1, [sp, #96]
+	uxth r3, r1
+	lsrs r1, r1, #16
+	ldr r5, [sp, #84]
+	uxth r6, r5
+	lsrs r7, r5, #16
+	mov r5, r3
+	muls r5, r6, r5
+	muls r3, r7, r3
+	muls r6, r1, r6
+	muls r1, r7, r1
+	lsls r7, r3, #16
+	lsrs r3, r3, #16
+	adds r5, r5, r7
+	adcs r1, r3
+	lsls r3, r6, #16
+	lsrs r6, r6, #16
+	adds r3, r5, r3
+	adcs r1, r6
+	adds r0, r0, r3
+	adcs r4, r1
+	movs r1, #0
+	adcs r1, r1
+	uxth r3, r2
+	lsrs r2, r2, #16
+	ldr r5, [sp, #84]
+	uxth r6, r5
+	lsrs r5, r5, #16
+	mov r7, r3
+	muls r7, r6, r7
+	muls r3, r5, r3
+	muls r6, r2, r6
+	muls r2, r5, r2
+	lsls r5, r3, #16
+	lsrs r3, r3, #16
+	adds r5, r7, r5
+	adcs r2, r3
+	lsls r3, r6, #16
+	lsrs r6, r6, #16
+	adds r3, r5, r3
+	adcs r2, r6
+	adds r3, r4, r3
+	adcs r1, r2
+	ldr r2, [sp, #100]
+	ldr r4, [sp, #92]
+	adds r2, r2, r4
+	ldr r4, [sp, #88]
+	adcs r0, r4
+	movs r4, #0
+	adcs r3, r4
+	mov lr, r3
+	adcs r1, r4
+	mov r8, r1
+	mov r5, r12
+	str r2, [r5, #0]
+	str r0, [r5, #4]
+	adds r5, #8
+	mov r12, r5
+	mov r0, r10
+	subs r0, #1
+	mov r10, r0
+	bne .Lmul.row2
+	ldr r0, [sp, #72]
+	str r3, [r0, #32]
+	str r1, [r0, #36]
+	adds r0, #8
+	str r0, [sp, #72]
+	ldr r0, [sp, #80]
+	subs r0, #1
+	str r0, [sp, #80]
+	beq .Lmul.near340
+	b .Lmul.rows3
+.Lmul.near340:
 	/* (T + q * p) / R, where each word of q is the next of T */
 	add r0, sp, #0
-	ldm r0!, {r1, r2, r3, r4}
+	ldm r0!, {r1, r2, r3, r5}
 	ldr r6, [sp, #16]
 	ldr r7, [sp, #20]
-	adds r4, r4, r1
+	adds r5, r5, r1
 	adcs r6, r2
 	adcs r7, r3
-	movs r5, #8
-	add r0, r5
+	add r0, sp, #24
 	mov lr, r3
 	mov r8, r2
-	ldm r0, {r0, r2, r3, r5}
-	adcs r0, r4
+	ldm r0, {r0, r2, r3, r4}
+	adcs r0, r5
 	adcs r2, r6
 	adcs r3, r7
-	str r7, [sp, #64]
+	str r7, [sp, #68]
 	sbcs r7, r7
 	adds r0, r0, r1
 	mov r10, r6
 	mov r6, r8
 	adcs r2, r6
-	mov r9, r4
-	mov r4, lr
-	adcs r3, r4
-	sbcs r4, r4
+	mov r9, r5
+	mov r5, lr
+	adcs r3, r5
+	sbcs r5, r5
 	subs r2, r2, r1
 	sbcs r3, r6
 	sbcs r6, r6
@@ -454,55 +475,55 @@ p256_fe_mul:
 	add r1, sp, #40
 	str r3, [sp, #76]
 	mov r11, r6
-	mov r12, r4
-	ldm r1, {r1, r3, r4, r6}
+	mov r12, r5
+	ldm r1, {r1, r3, r5, r6}
 	negs r7, r7
-	adcs r5, r0
+	adcs r4, r0
 	adcs r1, r2
 	movs r7, #0
 	adcs r3, r7
-	adcs r4, r7
+	adcs r5, r7
 	str r2, [sp, #80]
 	sbcs r2, r2
 	str r6, [sp, #84]
 	mov r6, r12
 	negs r6, r6
 	mov r6, r9
-	adcs r5, r6
+	adcs r4, r6
 	mov r7, r10
 	adcs r1, r7
 	mov r12, r2
-	ldr r2, [sp, #64]
+	ldr r2, [sp, #68]
 	adcs r3, r2
-	adcs r4, r0
+	adcs r5, r0
 	mov r10, r0
 	sbcs r0, r0
 	mov r9, r0
 	mov r0, r11
 	negs r0, r0
 	mov r0, lr
-	sbcs r5, r0
+	sbcs r4, r0
 	sbcs r1, r6
 	sbcs r3, r7
-	sbcs r4, r2
+	sbcs r5, r2
 	sbcs r2, r2
 	mov lr, r2
 	ldr r2, [sp, #76]
 	negs r2, r2
 	mov r2, r8
-	adcs r5, r2
+	adcs r4, r2
 	adcs r1, r0
 	adcs r3, r6
-	adcs r4, r7
+	adcs r5, r7
 	sbcs r0, r0
 	ldr r2, [sp, #56]
 	ldr r6, [sp, #60]
 	mov r7, r12
 	negs r7, r7
 	movs r7, #0
-	str r4, [sp, #76]
-	ldr r4, [sp, #84]
-	adcs r4, r7
+	str r5, [sp, #76]
+	ldr r5, [sp, #84]
+	adcs r5, r7
 	adcs r2, r7
 	adcs r6, r7
 	mov r11, r3
@@ -512,22 +533,22 @@ p256_fe_mul:
 	mov r1, r9
 	negs r1, r1
 	ldr r1, [sp, #80]
-	adcs r4, r1
+	adcs r5, r1
 	adcs r2, r7
 	adcs r6, r7
 	adcs r3, r7
-	mov r12, r5
-	mov r5, lr
-	negs r5, r5
-	mov r5, r10
-	sbcs r4, r5
+	mov r12, r4
+	mov r4, lr
+	negs r4, r4
+	mov r4, r10
+	sbcs r5, r4
 	sbcs r2, r1
 	sbcs r6, r7
 	sbcs r3, r7
 	negs r0, r0
-	ldr r0, [sp, #64]
-	adcs r4, r0
-	adcs r2, r5
+	ldr r0, [sp, #68]
+	adcs r5, r0
+	adcs r2, r4
 	adcs r6, r1
 	adcs r3, r7
 	/* take p, under a mask, while that is too long */
@@ -536,24 +557,24 @@ p256_fe_mul:
 	subs r1, r1, r0
 	mov r3, r12
 	sbcs r3, r0
-	ldr r5, [sp, #68]
-	stm r5!, {r1, r3}
+	ldr r4, [sp, #64]
+	stm r4!, {r1, r3}
 	mov r1, r8
 	sbcs r1, r0
 	mov r3, r11
 	sbcs r3, r7
-	stm r5!, {r1, r3}
+	stm r4!, {r1, r3}
 	ldr r1, [sp, #76]
 	sbcs r1, r7
-	sbcs r4, r7
-	stm r5!, {r1, r4}
+	sbcs r5, r7
+	stm r4!, {r1, r5}
 	movs r1, #1
 	ands r1, r0
 	sbcs r2, r1
 	sbcs r6, r0
-	stm r5!, {r2, r6}
+	stm r4!, {r2, r6}
 	/* leave */
-	add sp, #88
+	add sp, #104
 	.cfi_def_cfa_offset 36
 	pop {r4, r5, r6, r7}
 	.cfi_def_cfa_offset 20
@@ -578,7 +599,7 @@ p256_fe_mul:
  * r = a * a / R mod p. r may be a.
  * Bounds: r and a have at most 256 bits.
  * mul-square: calls mul.
- * 3530 cycles by static count, 128 bytes of stack.
+ * 2579 cycles by static count, 144 bytes of stack.
  * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.p256_fe_sqr,"ax",%progbits
@@ -603,7 +624,7 @@ p256_fe_sqr:
  * r = a * R mod p: from an integer to Montgomery form. r may be a.
  * Bounds: r and a have at most 256 bits.
  * loops: a few words in each round.
- * 3559 cycles by static count, 160 bytes of stack.
+ * 2608 cycles by static count, 176 bytes of stack.
  * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.p256_fe_encode,"ax",%progbits
@@ -652,7 +673,7 @@ p256_fe_encode:
  * r = a / R mod p, fully reduced: from Montgomery form to an integer. r may be a.
  * Bounds: r and a have at most 256 bits.
  * loops: a few words in each round.
- * 3809 cycles by static count, 164 bytes of stack.
+ * 2848 cycles by static count, 180 bytes of stack.
  * Registers: it takes r in r0 and a in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.p256_fe_decode,"ax",%progbits
@@ -673,9 +694,8 @@ p256_fe_decode:
 	mov r12, r1
 .Ldecode.clear1:
 	movs r0, #0
-	str r0, [r2, #0]
-	str r0, [r2, #4]
-	adds r2, #8
+	stm r2!, {r0}
+	stm r2!, {r0}
 	subs r3, #1
 	bne .Ldecode.clear1
 	movs r0, #1
@@ -712,69 +732,62 @@ p256_fe_freeze:
 	.cfi_offset 6, -12
 	.cfi_offset 7, -8
 	.cfi_offset 14, -4
-	mov r4, r9
-	.cfi_register 9, 4
-	push {r4}
-	.cfi_def_cfa_offset 24
-	.cfi_offset 9, -24
-	sub sp, #4
+	sub sp, #8
 	.cfi_def_cfa_offset 28
-	movs r3, #0
+	movs r2, #0
+	mov r12, r2
 	str r0, [sp, #0]
 	ldr r2, .Lfreeze.literal0_0
-	movs r4, #4
+	movs r3, #4
+	mov lr, r3
 .Lfreeze.subtract1:
-	ldm r1!, {r5, r6}
-	mov lr, r6
-	ldm r2!, {r6, r7}
-	mov r12, r7
-	negs r7, r3
-	sbcs r5, r6
-	mov r6, r12
-	mov r7, lr
-	sbcs r7, r6
-	sbcs r3, r3
-	stm r0!, {r5, r7}
-	subs r4, #1
+	ldm r1!, {r3, r4}
+	ldm r2!, {r5, r6}
+	mov r7, r12
+	negs r7, r7
+	sbcs r3, r5
+	sbcs r4, r6
+	sbcs r5, r5
+	mov r12, r5
+	stm r0!, {r3, r4}
+	mov r3, lr
+	subs r3, #1
+	mov lr, r3
 	bne .Lfreeze.subtract1
 	/* add p, under a mask, while that is negative */
-	mov r4, r3
-	mov r0, r4
+	str r5, [sp, #4]
+	mov r0, r5
 	movs r3, #0
-	mov r9, r0
+	mov lr, r0
 	ldr r0, [sp, #0]
 	ldr r2, .Lfreeze.literal0_0
 	movs r1, #4
+	mov r12, r1
 .Lfreeze.add2:
-	ldm r0!, {r5, r6}
-	mov lr, r6
-	ldm r2!, {r6, r7}
-	mov r12, r5
-	mov r5, r9
-	ands r6, r5
-	ands r7, r5
-	movs r5, #0
-	mvns r5, r5
-	adds r5, r3, r5
-	mov r5, r12
-	adcs r6, r5
-	mov r5, lr
-	adcs r7, r5
+	ldm r0!, {r1, r4}
+	ldm r2!, {r5, r6}
+	mov r7, lr
+	ands r5, r7
+	ands r6, r7
+	movs r7, #0
+	mvns r7, r7
+	adds r7, r3, r7
+	adcs r1, r5
+	adcs r4, r6
 	movs r3, #0
 	adcs r3, r3
 	subs r0, #8
-	stm r0!, {r6, r7}
+	stm r0!, {r1, r4}
+	mov r1, r12
 	subs r1, #1
+	mov r12, r1
 	bne .Lfreeze.add2
-	adds r4, r4, r3
+	ldr r0, [sp, #4]
+	adds r0, r0, r3
+	str r0, [sp, #4]
 	/* leave */
-	add sp, #4
-	.cfi_def_cfa_offset 24
-	pop {r4}
+	add sp, #8
 	.cfi_def_cfa_offset 20
-	.cfi_register 9, 4
-	mov r9, r4
-	.cfi_same_value 9
 	pop {r4, r5, r6, r7, pc}
 	.balign 4
 .Lfreeze.literal0_0:
@@ -798,7 +811,7 @@ p256_fe_prime:
  * returns 1 if a = b mod p, else 0.
  * Bounds: a and b have at most 256 bits.
  * loops: a few words in each round.
- * 397 cycles by static count, 68 bytes of stack.
+ * 390 cycles by static count, 68 bytes of stack.
  * Registers: it takes a in r0 and b in r1. It may change r0-r3, r12 and lr.
  */
 	.section .text.p256_fe_equal,"ax",%progbits
@@ -832,10 +845,9 @@ p256_fe_equal:
 	subs r0, #1
 	bne .Lequal.gather1
 	negs r0, r3
-	movs r0, #0
-	movs r1, #1
-	sbcs r1, r0
-	mov r0, r1
+	movs r3, #0
+	movs r0, #1
+	sbcs r0, r3
 	/* leave */
 	add sp, #32
 	.cfi_def_cfa_offset 8

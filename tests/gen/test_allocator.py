@@ -13,12 +13,14 @@ from verify.commands import ecckit
 from ecckit.gen.backends import TARGETS
 from ecckit.gen.fields.binary import library as binary
 from ecckit.gen.ir.values import ZERO
+from ecckit.gen.kinds import generate, make_request
 from ecckit.gen.method import Design, Problem
 from ecckit.gen.routine import flash
 from ecckit.gen.targets.avr.addressing import Invoke
 from ecckit.gen.targets.avr.code import Code
 from ecckit.gen.targets.avr.operations import Fixed
 from ecckit.gen.targets.avr.program import AvrProgram
+from ecckit.gen.targets.thumb.select import ThumbSelector
 from ecckit.isa.avr.parts import PARTS
 from ecckit.isa.avr.registers import X, Z
 from ecckit.ref import BinaryField
@@ -155,3 +157,13 @@ def test_a_random_program_with_carries_computes_what_it_says(monkeypatch, tmp_pa
         assert outcome.output == b"".join(word.to_bytes(width, "little") for word in made.memory[:count])
         if made.steady and not backend.compiled:
             assert (outcome.cycles, outcome.stack) == (round(routine.cycles), routine.stack)
+
+
+def test_a_loop_that_spills_gets_fewer_pinned_variables(monkeypatch):
+    def cycles():
+        request = make_request("2^255-19", "thumb", only=["mul"], methods=["product-scanning"], max_flash=400)
+        return generate(request).manifest.functions["mul"].cycles
+
+    searched = cycles()
+    monkeypatch.setattr(ThumbSelector, "pin_limits", ThumbSelector.pin_limits[:1])
+    assert searched < 0.9 * cycles()

@@ -52,7 +52,7 @@ class HalvedComb(Product):
         """`in_bytes` is the usual product with one level, from which the estimate comes."""
         self.job, self.method, self.in_bytes, bits = job, in_bytes.method, in_bytes, job.bits
         self.cut = min(range(4 * (bits // 8 - 1), bits // 2 + 8, 4), key=lambda cut: _work(bits, cut))
-        self.description = f"2-way Karatsuba at bit {self.cut}, over López-Dahab combs with two tables at once"
+        self.description = f"2-way Karatsuba at bit {self.cut} over López-Dahab combs with a 4-bit window, two as one"
         self.low, high, self.middle = _tables(bits, self.cut)
         self.high = high.after(self.middle)
         self.size = max(self.middle.size, self.high.size)

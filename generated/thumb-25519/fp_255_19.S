@@ -3400,7 +3400,8 @@ fp_255_19_prime:
 	.size fp_255_19_prime, . - fp_255_19_prime
 
 /*
- * (x, y) = (matrix * (x, y)) / 2^15, where pair has the limbs of x and y in turn.
+ * (x, y) = (matrix * (x, y)) / 2^15, where pair has the limbs of x and y in turn. Given only the lower part of
+ * each number, it gets all but the top of that part right.
  * Bounds: each number has rounds + 1 limbs of 15 bits, the last one signed, and the sizes of a row add up to at
  * most 2^15.
  * Registers: it takes pair in r0, matrix in r1 and rounds in r2. It may change r0-r8, r12 and lr.

@@ -1115,57 +1115,54 @@ k163_support_public_support_freeze:
 	.cfi_offset 14, -4
 	sub sp, #8
 	.cfi_def_cfa_offset 28
-	movs r2, #0
-	mov r12, r2
+	movs r3, #0
 	str r0, [sp, #0]
 	ldr r2, .Lfreeze.literal0_0
-	movs r3, #3
-	mov lr, r3
+	movs r4, #3
 .Lfreeze.subtract1:
-	ldm r1!, {r3, r4}
-	ldm r2!, {r5, r6}
-	mov r7, r12
-	negs r7, r7
-	sbcs r3, r5
-	sbcs r4, r6
-	sbcs r5, r5
-	mov r12, r5
-	stm r0!, {r3, r4}
-	mov r3, lr
-	subs r3, #1
-	mov lr, r3
+	ldm r1!, {r5, r6}
+	mov lr, r6
+	ldm r2!, {r6, r7}
+	mov r12, r7
+	negs r7, r3
+	sbcs r5, r6
+	mov r6, r12
+	mov r7, lr
+	sbcs r7, r6
+	sbcs r3, r3
+	stm r0!, {r5, r7}
+	subs r4, #1
 	bne .Lfreeze.subtract1
 	/* add p, under a mask, while that is negative */
-	str r5, [sp, #4]
-	mov r0, r5
+	mov r4, r3
+	mov r0, r4
 	movs r3, #0
-	mov lr, r0
+	str r0, [sp, #4]
 	ldr r0, [sp, #0]
 	ldr r2, .Lfreeze.literal0_0
 	movs r1, #3
-	mov r12, r1
 .Lfreeze.add2:
-	ldm r0!, {r1, r4}
-	ldm r2!, {r5, r6}
-	mov r7, lr
-	ands r5, r7
-	ands r6, r7
-	movs r7, #0
-	mvns r7, r7
-	adds r7, r3, r7
-	adcs r1, r5
-	adcs r4, r6
+	ldm r0!, {r5, r6}
+	mov lr, r6
+	ldm r2!, {r6, r7}
+	mov r12, r5
+	ldr r5, [sp, #4]
+	ands r6, r5
+	ands r7, r5
+	movs r5, #0
+	mvns r5, r5
+	adds r5, r3, r5
+	mov r5, r12
+	adcs r6, r5
+	mov r5, lr
+	adcs r7, r5
 	movs r3, #0
 	adcs r3, r3
 	subs r0, #8
-	stm r0!, {r1, r4}
-	mov r1, r12
+	stm r0!, {r6, r7}
 	subs r1, #1
-	mov r12, r1
 	bne .Lfreeze.add2
-	ldr r0, [sp, #4]
-	adds r0, r0, r3
-	str r0, [sp, #4]
+	adds r4, r4, r3
 	/* leave */
 	add sp, #8
 	.cfi_def_cfa_offset 20
@@ -1177,7 +1174,8 @@ k163_support_public_support_freeze:
 	.size k163_support_public_support_freeze, . - k163_support_public_support_freeze
 
 /*
- * (x, y) = (matrix * (x, y)) / 2^15, where pair has the limbs of x and y in turn.
+ * (x, y) = (matrix * (x, y)) / 2^15, where pair has the limbs of x and y in turn. Given only the lower part of
+ * each number, it gets all but the top of that part right.
  * Bounds: each number has rounds + 1 limbs of 15 bits, the last one signed, and the sizes of a row add up to at
  * most 2^15.
  * Registers: it takes pair in r0, matrix in r1 and rounds in r2. It may change r0-r8, r12 and lr.

@@ -3441,7 +3441,8 @@ mont256_fe_freeze:
 	.size mont256_fe_freeze, . - mont256_fe_freeze
 
 /*
- * (x, y) = (matrix * (x, y)) / 2^15, where pair has the limbs of x and y in turn.
+ * (x, y) = (matrix * (x, y)) / 2^15, where pair has the limbs of x and y in turn. Given only the lower part of
+ * each number, it gets all but the top of that part right.
  * Bounds: each number has rounds + 1 limbs of 15 bits, the last one signed, and the sizes of a row add up to at
  * most 2^15.
  * Registers: it takes pair in r0, matrix in r1 and rounds in r2. It may change r0-r8, r12 and lr.

@@ -12,12 +12,12 @@ from ecckit.gen.routine import Routine
 
 
 def best_pinning(selector: type[Allocator], attempt: Callable[[int], tuple[Routine, Allocator]]) -> Routine:
-    """`attempt` compiles the program with at most that many variables pinned at once."""
+    """`attempt` compiles with at most that many variables pinned at once. 1% of time is worth 1% of size."""
     most, *fewer = selector.pin_limits
     best, allocator = attempt(most)
     for limit in fewer:
         if allocator.spills_in_loop and len(set(allocator.pins.values())) > limit:
             with suppress(Infeasible):
                 routine, allocator = attempt(limit)
-                best = min(best, routine, key=lambda each: (each.cycles, each.size))
+                best = min(best, routine, key=lambda each: each.cycles * each.size)
     return best

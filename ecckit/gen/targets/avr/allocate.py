@@ -51,7 +51,7 @@ class AvrAllocator:
         self.touched = 0
         # Registers whose use costs nothing more. The others must be saved and restored.
         self.paid = _ALL & ~register_mask((*CALL_SAVED, ZERO_REGISTER)) if public else _ALL
-        self.constants: dict[int, int] = {}  # free register -> the mask constant still in it
+        self.constants: dict[int, int] = {}  # free register -> the mask or the zero that is still in it
         self.pair_register: dict[int, int] = {}
 
         self.spills = Buffer(0)
@@ -228,7 +228,8 @@ class AvrAllocator:
             return _lowest(pairs)
         if self.free.bit_count() >= 2:
             return None
-        movable = (value for register, value in enumerate(self.holder) if value and not self.locked >> register & 1)
+        unlocked = (value for register, value in enumerate(self.holder) if value and not self.locked >> register & 1)
+        movable = (value for value in unlocked if not self.loop or value in self.bystanders)
         doomed = heapq.nlargest(_SLACK, movable, key=lambda value: self.uses[value][-1])
         room = self.free | register_mask(self.register[value] for value in doomed)
         pairs = room & room >> 1 & _EVEN

@@ -46,7 +46,10 @@ class CombPass:
 
 
 class _MultiplyingPass(CombPass):
-    """A downward pass that adds 16 times each old byte to the new sum. That takes three cycles, and masks four."""
+    """A downward pass that adds 16 times each old byte to the new sum.
+
+    A `mul` and two XORs take as long as masks and a swap do, but a row's new byte is then loaded with no XOR.
+    """
 
     def __init__(self, rows: Rows, old: Polynomial) -> None:
         super().__init__(rows, old, 4, downward=True)

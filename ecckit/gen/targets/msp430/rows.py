@@ -1,4 +1,4 @@
-"""López-Dahab that adds whole rows to sums in registers, for rows of up to eleven words.
+"""López-Dahab that adds whole rows to sums in registers, for blocks of up to eleven words.
 
 There is a pass for each digit of a word: at bits 9, 8, 1 and 0. The passes go down and up in turn, so each ends with
 half of the product in registers and half in the frame. Only the half in registers is ever shifted by a bit. It goes on
@@ -108,7 +108,7 @@ def _products(job: WordJob) -> Iterator[Product]:
 METHOD = Recipe(
     name="row-lopez-dahab",
     operations=("mul",),
-    summary="López-Dahab with every second bit in a digit, adding rows of up to 176 bits to sums in registers",
+    summary="López-Dahab with every second bit in a digit, adding rows to sums in registers, on up to 176 bits",
     source="ecckit, after López and Dahab (2000)",
     default=True,
     parameters=("block", "window", "karatsuba", "unroll"),

@@ -1,7 +1,7 @@
 """López-Dahab with the rows cut into strips that one `ldm` loads.
 
-A strip's rows are 16 bytes apart, so a masked nibble of a is a row's offset as it stands. A few accumulators slide
-along the product, and turn round at the end of each pass, so that those at the turn stay in their registers.
+A strip's rows are 16 bytes apart, so a digit in the top of a byte is a row's offset. A few accumulators slide along
+the product, and turn round at the end of each pass, so that those at the turn stay in their registers.
 """
 
 from collections.abc import Iterator, Sequence

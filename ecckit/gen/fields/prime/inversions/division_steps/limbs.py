@@ -14,7 +14,7 @@ from ecckit.gen.fields.prime.inversions.division_steps.steps import (
     row_words,
     signed_bits,
 )
-from ecckit.gen.fields.prime.inversions.division_steps.trimming import STEPS, Trimming
+from ecckit.gen.fields.prime.inversions.division_steps.trimming import CUT_SHORT, STEPS, Trimming
 from ecckit.gen.fields.prime.modulus import Modulus
 from ecckit.gen.fields.prime.numbers import (
     load,
@@ -148,7 +148,8 @@ def update(program: Program, modulus: Modulus, is_modular: bool, trim: Trimming 
     modular = " + m * p" if is_modular else ""
     return (
         f"(x, y) = (matrix * (x, y){modular}) / 2^{STEPS}, where pair has the limbs of x and y in turn."
-        + (f" Each m is under 2^{STEPS}, and makes its division exact." if is_modular else ""),
+        + (f" Each m is under 2^{STEPS}, and makes its division exact." if is_modular else "")
+        + (f" {CUT_SHORT}" if trim else ""),
         f"Bounds: each number has {'rounds + 1' if trim else count} limbs of {STEPS} bits, the last one signed, and "
         f"the sizes of a row add up to at most 2^{STEPS}.",
     )

@@ -73,7 +73,7 @@ class Numbers(ABC):
 
 
 def row_words(program: Program) -> int:
-    """The words of a row of a matrix: two entries, and room for a count of rounds."""
+    """The words of a row of a matrix: two entries, and room for the count of rounds that a trimmed `mix` takes."""
     return 2 * program.words(ENTRY_BITS) + 1
 
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 STEPS = 15  # in a batch
 FEWEST_ROUNDS = 2  # of f and g, which leave the two bits that show the sign of f
+CUT_SHORT = "Given only the lower part of each number, it gets all but the top of that part right."
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from ecckit.gen.fields.prime.inversions.division_steps.steps import (
     signed_bits,
     span,
 )
-from ecckit.gen.fields.prime.inversions.division_steps.trimming import STEPS, Trimming
+from ecckit.gen.fields.prime.inversions.division_steps.trimming import CUT_SHORT, STEPS, Trimming
 from ecckit.gen.fields.prime.modulus import Modulus
 from ecckit.gen.fields.prime.numbers import (
     add,
@@ -154,11 +154,12 @@ def mix(program: Program, modulus: Modulus, is_modular: bool, trim: Trimming | N
         end = loops.sweep(program, "mix", r, sources, length, body, counted=rounds)
         assert end
         store(end, [sign(program, end.load(-1))] * spare)
-    words = f"{program.stride} * row[2] + {length % program.stride}" if trim else length
+    words = f"{program.stride} * rounds + {length % program.stride}" if trim else length
     modular = f" + m * p, with the m under 2^{steps} that makes the division exact" if is_modular else ""
     return (
         f"r = (x * row[0] + y * row[1]{' + m * p' if modular else ''}) / 2^{steps}, all signed. r may be x or y."
-        + (f" m is under 2^{steps}, and makes the division exact." if modular else ""),
+        + (f" m is under 2^{steps}, and makes the division exact." if modular else "")
+        + (f" The number of rounds follows the row. {CUT_SHORT}" if trim else ""),
         f"Bounds: each number has {words} words, after {spare} that only take what the division drops. The sizes of "
         f"the row add up to at most 2^{steps}.",
     )

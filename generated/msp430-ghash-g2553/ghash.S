@@ -1062,8 +1062,8 @@ ghash_mul_prepared:
 
 /*
  * void ghash_update(uint8_t y[16], const uint8_t h[16], const uint8_t *data, size_t len);
- * folds data into the hash y under the key h, padding a short last block with zeros. y must not overlap an
- * input.
+ * y = the hash y with data folded in under the key h, padding a short last block with zeros. y must not overlap
+ * an input.
  * Bounds: y and h have 16 bytes; data has any length.
  * horner: prepares the key, calls mul_prepared for each block, with a table to reflect bytes, and wipes the
  * stack.

@@ -49,7 +49,7 @@ void ghash_prepare(ghash_prepared_t p, const ghash_t b);
 /* r = a * b mod f, where p was prepared from b. r may be a. */
 void ghash_mul_prepared(ghash_t r, const ghash_t a, const ghash_prepared_t p);
 
-/* folds data into the hash y under the key h, padding a short last block with zeros. y must not overlap an input. */
+/* y = the hash y with data folded in under the key h, padding a short last block with zeros. y must not overlap an input. */
 void ghash_update(uint8_t y[16], const uint8_t h[16], const uint8_t *data, size_t len);
 
 #ifdef __cplusplus

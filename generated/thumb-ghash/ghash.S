@@ -42,8 +42,8 @@
 
 /*
  * void ghash_update(uint8_t y[16], const uint8_t h[16], const uint8_t *data, size_t len);
- * folds data into the hash y under the key h, padding a short last block with zeros. y must not overlap an
- * input.
+ * y = the hash y with data folded in under the key h, padding a short last block with zeros. y must not overlap
+ * an input.
  * Bounds: y and h have 16 bytes; data has any length.
  * shoup: prepares the key, adds a multiple of the key for each nibble, and wipes the stack.
  * 49811 cycles for 1024 bytes by static count, 584 bytes of stack.

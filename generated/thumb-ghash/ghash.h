@@ -34,7 +34,7 @@ typedef ghash_word ghash_wide_t[GHASH_WIDE_WORDS];
 extern "C" {
 #endif
 
-/* folds data into the hash y under the key h, padding a short last block with zeros. y must not overlap an input. */
+/* y = the hash y with data folded in under the key h, padding a short last block with zeros. y must not overlap an input. */
 void ghash_update(uint8_t y[16], const uint8_t h[16], const uint8_t *data, size_t len);
 
 #ifdef __cplusplus

@@ -6,6 +6,7 @@ import subprocess
 import jinja2
 import pytest
 from curve.calling import SIMULATED, Simulated, build
+from gen.building import least_flash
 from gen.unwinding import assert_unwinds
 from ref.prime_curves import GLV64, GLV71
 from ref.tiny_curves import generic, koblitz
@@ -179,6 +180,8 @@ def too_shallow(source, compiler, *flags):
 @pytest.mark.sweep
 def test_the_formulas_have_their_stated_size_and_stack_and_can_be_unwound(tmp_path, target, curve, optimize):
     options = {"only": ["ecdh"], "optimize": optimize, "mcu": "atmega2560" if target == "avr" else None}
+    if optimize == "size":  # With any more flash, a tiny curve's formulas are direct calls.
+        options["max_flash"] = least_flash(curve, target=target, name="e", **options)
     choice = select(make_request(curve, target, name="e", **options))
     build(tmp_path, curve, target, **options)
     library, formulas = link(tmp_path)[-1], [each for each in choice.source.definitions if each.assembly]

@@ -37,6 +37,7 @@ class RandomIntegerProgram:
         self.callee = RandomIntegerProgram(make, rng, memory, steady, public=False) if public else None
         self.fill_arguments()
         common = [self.chain, self.resume, self.product, self.logic, self.constant, self.load, self.store, self.assign]
+        common.append(self.interleaved)
         rare = [self.variable, self.loop, self.when, self.call, self.buffer]
         self.weights = {kind: rng.choice([1, 4, 12]) for kind in common} | {k: rng.choice([0, 1, 3]) for k in rare}
         self.left = rng.choice([10, 40, 120] if public else [3, 10])
@@ -125,6 +126,13 @@ class RandomIntegerProgram:
         """Takes up a carry that other operations may have come after."""
         if self.carries:
             self.chain(*self.rng.choice(self.carries[-3:]))
+
+    def interleaved(self):
+        """Two chains take turns, as a square's doubling and its diagonal do. Nothing reads their last carries."""
+        carries = [Word(NO_CARRY), Word(NO_CARRY)]
+        for turn in self.rng.choices((0, 1), k=self.rng.randint(4, 8)):
+            word, carries[turn] = self.add(self.pick(), self.pick(), carries[turn], subtracts=False)
+            self.store(word)
 
     def product(self):
         bits, factors = self.program.word, [self.pick() for _ in range(2 * self.rng.choice([1, 1, 2, 10]))]

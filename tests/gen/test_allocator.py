@@ -10,7 +10,7 @@ from gen.integer_programs import RandomIntegerProgram
 from gen.word_programs import WORDS, RandomProgram
 from verify.commands import ecckit
 
-from ecckit.gen.backends import TARGETS
+from ecckit.gen.backends import TARGETS, target_of
 from ecckit.gen.fields.binary import library as binary
 from ecckit.gen.ir.values import ZERO
 from ecckit.gen.kinds import generate, make_request
@@ -23,6 +23,7 @@ from ecckit.gen.targets.avr.program import AvrProgram
 from ecckit.gen.targets.thumb.select import ThumbSelector
 from ecckit.isa.avr.parts import PARTS
 from ecckit.isa.avr.registers import X, Z
+from ecckit.isa.targets import EVERY_PART
 from ecckit.ref import BinaryField
 from ecckit.sim.machine import Caller, MemoryOperand
 from ecckit.verify import link
@@ -98,20 +99,20 @@ def test_a_random_program_computes_what_it_says(monkeypatch, tmp_path, seed):
     assert answer["cycles"] == routine.cycles
 
 
-def random_word_program(target, seed):
-    backend, rng = TARGETS[target], Random(seed)
-    job = backend.job(Problem(BinaryField(8), backend.parts[backend.default_part], constant_time=False))
+def random_word_program(mcu, seed):
+    part, rng = EVERY_PART[mcu], Random(seed)
+    job = target_of(part).job(Problem(BinaryField(8), part, constant_time=False))
     return RandomProgram(job, rng, bytearray(3 * WORDS * job.word // 8), steady=seed % 2)
 
 
 @pytest.mark.parametrize("seed", WORD_SEEDS)
-@pytest.mark.parametrize("target", ["msp430", "thumb"])
+@pytest.mark.parametrize("mcu", ["msp430f1611", "cortex-m0plus", "cortex-m4"])
 @pytest.mark.sweep
-def test_a_random_program_with_loops_and_calls_computes_what_it_says(monkeypatch, tmp_path, target, seed):
-    made = random_word_program(target, seed)
+def test_a_random_program_with_loops_and_calls_computes_what_it_says(monkeypatch, tmp_path, mcu, seed):
+    made = random_word_program(mcu, seed)
     rng, routine, size = made.rng, made.routine, WORDS * made.width
     monkeypatch.setattr(binary, "select", lambda request, progress: {"mul": Design("random", "", (routine,))})
-    build(tmp_path, "8", target=target, name="f", only=["mul"], timing="variable")
+    build(tmp_path, "8", target=None, mcu=mcu, name="f", only=["mul"], timing="variable")
     [library] = link(tmp_path)
     assert (library.flash(), library.machine.program.warnings) == (flash([routine]), "")
     start = library.machine.operand_memory.start
@@ -131,15 +132,16 @@ def test_a_random_program_with_loops_and_calls_computes_what_it_says(monkeypatch
 
 
 @pytest.mark.parametrize("seed", INTEGER_SEEDS)
-@pytest.mark.parametrize("target", TARGETS)
+@pytest.mark.parametrize("mcu", [*(backend.default_part for backend in TARGETS.values()), "cortex-m3", "cortex-m4"])
 @pytest.mark.sweep
-def test_a_random_program_with_carries_computes_what_it_says(monkeypatch, tmp_path, target, seed):
-    backend, rng, count = TARGETS[target], Random(seed), integer_programs.WORDS
-    part, width = backend.parts[backend.default_part], backend.word_bits // 8
+def test_a_random_program_with_carries_computes_what_it_says(monkeypatch, tmp_path, mcu, seed):
+    part, rng, count = EVERY_PART[mcu], Random(seed), integer_programs.WORDS
+    backend = target_of(part)
+    width = backend.word_bits // 8
     made = RandomIntegerProgram(partial(backend.program, part=part, integers=True), rng, [0] * 3 * count, seed % 2)
     routine, size = made.routine, count * width
     monkeypatch.setattr(binary, "select", lambda request, progress: {"mul": Design("random", "", (routine,))})
-    build(tmp_path, "8", target=target, name="f", only=["mul"], timing="variable")
+    build(tmp_path, "8", target=None, mcu=mcu, name="f", only=["mul"], timing="variable")
     with c_builds(ONE_BUILD):
         [library] = link(tmp_path)
     start = library.machine.operand_memory.start

@@ -223,3 +223,8 @@ def test_a_figure_has_its_unit_and_its_assumptions(tmp_path, mcu, unit, publishe
     [row] = document["results"]
     assert (row["function"], row["unit"], row["published"], row["microjoules"]) == ("mul", unit, published, None)
     assert words in document["notes"][0]
+
+
+@pytest.mark.parametrize("spec", ["2^130-5", "P-521.p"])
+def test_a_square_whose_two_carries_take_turns_to_its_last_word(tmp_path, spec):
+    checked(tmp_path, spec, target=None, mcu="cortex-m3", only=["sqr"])

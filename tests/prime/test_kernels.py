@@ -54,7 +54,8 @@ def test_every_shape(tmp_path, target, index):
 @pytest.mark.sweep
 def test_every_method(tmp_path, target, method):
     [operation] = next(each.operations for each in TARGETS[target].prime_methods if each.name == method)
-    manifest = build(tmp_path, "opf160", target, methods=[method], timing="variable", only=[operation])
+    spec = SMALL if (target, method) == ("c", "karatsuba") else "opf160"
+    manifest = build(tmp_path, spec, target, methods=[method], timing="variable", only=[operation])
     assert manifest.functions[operation].method == method
     assert_right(tmp_path)
 

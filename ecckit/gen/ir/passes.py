@@ -42,6 +42,7 @@ def place_carries(program: Program, operations: list[Operation]) -> list[Operati
     for operation in operations:
         if operation.carry_in and operation.carry_in != flag:
             lost.add(operation.carry_in)
+            flag = NO_CARRY  # Restoring the one loses the other, even where the operation itself sets no flag.
         if operation.carry_out or (flag and program.clobbers_carry(operation)):
             flag = operation.carry_out
     if not lost:

@@ -87,7 +87,7 @@ class _FunctionWriter:
         self._inlined: dict[Value, str] = {}  # expressions that wait for their one use
         self._sums: set[Value] = set()  # the results of XORs, which another needn't put in brackets
         self._loaded = {op.outputs[0] for op in operations if op.opcode is Opcode.LOAD}
-        self._narrow = self._sizes | program.constants.keys()
+        self._narrow = self._sizes - signed | program.constants.keys()
         self._weights: list[float] = []
         self.arrays: dict[Home, str] = {}
 

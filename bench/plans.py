@@ -17,9 +17,6 @@ class BenchPlan:
     budgets: Sequence[Options]
     prime_sizes: Sequence[int] = (256,)
     prime_designs: Sequence[tuple[str, str, Options]]  # a curve, its function and the options
-    # The sweep takes the degrees that are multiples of these. Being odd, they meet every position of the top bit.
-    variable_every: int = 17
-    large_every: int = 5
     # The page must account for a rise over one word that exceeds that of the degree's square by this many percent.
     step: int = 8
 
@@ -48,8 +45,6 @@ PLANS = {
             ("mont256", "ecdh", UNO),
             ("glv256", "verify", {**UNO, "timing": "variable"}),
         ),
-        variable_every=1,
-        large_every=1,
         step=3,
     ),
     "msp430": BenchPlan(

@@ -103,8 +103,6 @@ def _facts(target: str) -> dict[str, Any]:
         **{name: [] if TARGETS[target].compiled else results.read(name, target) for name in proofs.TABLES},
         "defaults": results.read("defaults", target),
         "dense": dense_beside_sparse(points),
-        "large_every": PLANS[target].large_every,
-        "variable_every": PLANS[target].variable_every,
         "step": PLANS[target].step,
         "steps": steps(target, points),
     }
@@ -163,7 +161,7 @@ def _render(template: str) -> str:
     environment.filters["degree"] = lambda spec: BinaryField(spec).degree
     environment.filters["a_byte"] = lambda row: int(row["cycles"]) / int(row["data_bytes"])
     facts = {target: _facts(target) for target in TARGETS}
-    constants = {"small": sweep.SMALL, "dense_fields": sweep.DENSE_FIELDS, "all_builds_every": sweep.ALL_BUILDS_EVERY}
+    constants = {"dense_fields": sweep.DENSE_FIELDS, "all_builds_every": sweep.ALL_BUILDS_EVERY}
     for_primes = {
         "papers": primes.PAPERS,
         "table_1": primes.table_1,
@@ -212,8 +210,7 @@ def plot(target: str) -> "Figure":
         for timing, colour in (("constant", "tab:blue"), ("variable", "tab:orange")):
             line = [(int(row["degree"]), int(row[function])) for row in curve(points, timing)]
             if not drawn.issuperset(line):  # the two classes may get the same code
-                style = "-" if timing == "constant" or PLANS[target].variable_every == 1 else "."
-                axes.plot(*zip(*line, strict=True), style, color=colour, linewidth=1, label=f"{timing} time")
+                axes.plot(*zip(*line, strict=True), color=colour, linewidth=1, label=f"{timing} time")
             drawn.update(line)
             binary = (record for record in RECORDS if record.spec.startswith("x^"))
             records = [r for r in binary if (r.target, r.function, r.timing) == (target, function, timing)]

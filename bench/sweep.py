@@ -1,4 +1,4 @@
-"""Generates, verifies and measures every degree from 2 to 600, or most of them, and random dense polynomials.
+"""Generates, verifies and measures every degree from 2 to 600, and random dense polynomials.
 
 It writes its rows to build/sweeps/, and exits with 1 if any point fails. Run again after an interruption, it goes on
 from where it was, unless the code has changed. To keep editing meanwhile, run it in a clone, with --results.
@@ -17,7 +17,6 @@ import click
 
 from bench import options, results
 from bench.journal import Journal
-from bench.plans import PLANS
 from ecckit.cli.common import progress_bar
 from ecckit.errors import ToolMissing
 from ecckit.explore.benchmark import generated
@@ -31,7 +30,6 @@ from ecckit.verify import Effort, Report, measure, verify
 DEGREES = range(2, 601)
 DENSE_FIELDS = 40
 MEASURED = ("mul", "sqr", "inv")
-SMALL, STANDARD = 300, (409, 571)  # Above SMALL, a target may sweep only a share of the degrees, and these.
 ALL_BUILDS_EVERY = 15  # the other degrees of portable C get the two builds that its figures come from
 
 _NOISE = 1.03  # by which a variable-time multiplication may be the slower
@@ -59,16 +57,8 @@ class Point:
 
 def points(target: str = "avr") -> list[Point]:
     dense = sorted(Random(0).sample(DEGREES[7:], DENSE_FIELDS))
-    sparse = [
-        degree for degree in DEGREES if degree <= SMALL or degree % PLANS[target].large_every == 0 or degree in STANDARD
-    ]
-    fields = [(degree, False) for degree in sparse] + [(degree, True) for degree in dense]
-    return [
-        Point(degree, is_dense, timing, target)
-        for degree, is_dense in fields
-        for timing in ("constant", "variable")
-        if timing == "constant" or degree % PLANS[target].variable_every == 0
-    ]
+    fields = [(degree, False) for degree in DEGREES] + [(degree, True) for degree in dense]
+    return [Point(*field, timing, target) for field in fields for timing in ("constant", "variable")]
 
 
 def run(point: Point) -> Row:

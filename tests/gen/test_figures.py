@@ -122,5 +122,4 @@ def test_points_of_the_sweep_pass(point):
 def test_each_recorded_sweep_is_whole_and_clean(target):
     points, [recorded] = sweep.points(target), results.read("sweep", target)
     assert recorded["passed"] == recorded["points"] == str(len(points))
-    promised = range(2, 601) if target == "avr" else {*range(2, 301), *range(300, 601, 5), 409, 571}
-    assert {point.degree for point in points if point.timing == "constant" and not point.dense} == set(promised)
+    assert {point.degree for point in points if point.timing == "constant" and not point.dense} == set(range(2, 601))

@@ -344,12 +344,17 @@ static NOINLINE mask declare_public(mask bit)
     return hide(bit) & 1;
 }
 
-/* Stores through a volatile pointer keep the loops below from becoming calls of the C library. */
+/*
+ * Stores through a volatile pointer keep the loops below from becoming calls of the C library. The busiest test at the
+ * bottom, because at -Os a test at the top costs a jump in every round.
+ */
 static NOINLINE void clear(void *to, small size)
 {
     volatile uint8_t *byte = to;
-    while (size--)
-        *byte++ = 0;
+    if (size)
+        do
+            *byte++ = 0;
+        while (--size);
 }
 
 /* Copies bytes, from the first to the last. */
@@ -357,8 +362,10 @@ static NOINLINE void copy(void *to, const void *from, small size)
 {
     volatile uint8_t *byte = to;
     const uint8_t *source = from;
-    while (size--)
-        *byte++ = *source++;
+    if (size)
+        do
+            *byte++ = *source++;
+        while (--size);
 }
 
 /* From one byte order to the other. The two don't overlap. */
@@ -386,9 +393,11 @@ NOINLINE void fe_copy(volatile word *r, const word *a)
 /* r = value, as a plain word. */
 static NOINLINE void fe_set(volatile word *r, word value)
 {
-    small i;
-    for (i = 0; i < FE_WORDS; i++, value = 0)
-        r[i] = value;
+    volatile word *top = r + FE_WORDS;
+    do
+        *--top = 0;
+    while (top != r);
+    *r = value;
 }
 
 /*

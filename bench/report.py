@@ -63,10 +63,10 @@ def steps(target: str, rows: list[Row]) -> list[tuple[Row, Row]]:
 
 
 def dense_beside_sparse(rows: list[Row]) -> list[tuple[Row, Row]]:
-    """Some dense polynomials in constant time, each with the sparse one of its degree where the sweep has that."""
+    """Some dense polynomials in constant time, each with the sparse one of its degree."""
     constant = [row for row in rows if row["timing"] == "constant"]
     sparse = {row["degree"]: row for row in constant if row["dense"] == "0"}
-    pairs = [(row, sparse[row["degree"]]) for row in constant if row["dense"] == "1" and row["degree"] in sparse]
+    pairs = [(row, sparse[row["degree"]]) for row in constant if row["dense"] == "1"]
     return pairs[:: max(1, len(pairs) // 5)]
 
 

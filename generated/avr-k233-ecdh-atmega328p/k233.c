@@ -345,8 +345,8 @@ static NOINLINE mask declare_public(mask bit)
 }
 
 /*
- * Stores through a volatile pointer keep the loops below from becoming calls of the C library. The busiest test at the
- * bottom, because at -Os a test at the top costs a jump in every round.
+ * Stores through a volatile pointer keep the loops below from becoming calls of the C library. Most of those loops have
+ * their test at the bottom, because at -Os a test at the top costs a jump in every round.
  */
 static NOINLINE void clear(void *to, small size)
 {
